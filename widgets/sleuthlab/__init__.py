@@ -1,0 +1,1 @@
+"""Two detective games, and the probability lessons inside them."""

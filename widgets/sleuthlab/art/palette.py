@@ -1,0 +1,12 @@
+"""The case-file palette. ui/styles/theme.css holds the same colours, and a test keeps them equal."""
+
+INK = "#26202e"
+MUTED = "#62586a"
+PAPER = "#fffaf0"
+MANILA = "#f3e3bd"
+EDGE = "#d6bf8d"
+DESK = "#17393f"
+RED = "#c23a2e"
+BLUE = "#2563b4"
+GREEN = "#257a45"
+GOLD = "#f6b936"

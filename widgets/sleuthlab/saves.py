@@ -1,0 +1,75 @@
+"""The envelope of everything that a user stores: JSON with a kind and a format version."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from sleuthlab.text import decode, file_size
+
+T = TypeVar("T")
+
+
+class SaveError(ValueError):
+    """A saved file cannot be opened. The message names the cause, in a learner's words."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """One kind of saved file, whose content is a `shape` that msgspec can convert."""
+
+    kind: str  # Reads after "a", as in "a Breaking Point game". It is stored, so it never changes.
+    version: int
+    shape: type[T]
+    max_bytes: int
+
+    def dump(self, content: T) -> str:
+        envelope = {"sleuthlab": self.kind, "format": self.version, "content": content}
+        return msgspec.json.encode(envelope).decode()
+
+    def load(self, raw: bytes | str) -> T:
+        self.check_size(len(raw))
+        envelope = self._envelope(raw)
+        kind, version = envelope["sleuthlab"], envelope.get("format")
+        if kind != self.kind:
+            raise SaveError(f"This file holds a {kind[:40]}, not a {self.kind}.")
+        if type(version) is not int or version < 1:
+            raise self.damaged("its format number is missing")
+        if version > self.version:
+            raise SaveError(
+                "This file was saved by a newer version of Sleuth Lab. Update to open it."
+            )
+        try:
+            return msgspec.convert(envelope.get("content"), self.shape)
+        except msgspec.ValidationError as error:
+            raise self.damaged(str(error)[:200]) from None
+
+    def check_size(self, size: int) -> None:
+        if size > self.max_bytes:
+            raise SaveError(
+                f"This file is too large: a {self.kind} is at most {file_size(self.max_bytes)}."
+            )
+
+    def damaged(self, cause: str) -> SaveError:
+        return SaveError(f"This file is damaged: {cause.rstrip('.')}.")
+
+    def _envelope(self, raw: bytes | str) -> dict[str, Any]:
+        foreign = SaveError(f"This file is not a {self.kind} from Sleuth Lab.")
+        try:
+            text = decode(raw)
+        except ValueError:
+            raise foreign from None
+        if not text.strip():
+            raise SaveError("This file is empty.")
+        try:
+            envelope = json.loads(text)
+            # Half a surrogate pair parses, but could never be shown or saved again.
+            json.dumps(envelope, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            if '"sleuthlab"' in text:
+                raise self.damaged("part of it is missing or was changed") from None
+            raise foreign from None
+        if not isinstance(envelope, dict) or not isinstance(envelope.get("sleuthlab"), str):
+            raise foreign
+        return envelope

@@ -1,0 +1,29 @@
+"""Text from files as people's editors really save them."""
+
+import codecs
+
+
+def decode(raw: bytes | str) -> str:
+    """Read UTF-8, UTF-16 or Windows text, with any line ends. Binary data is a ValueError."""
+    text = raw if isinstance(raw, str) else _characters(raw)
+    if "\0" in text:
+        raise ValueError("it is not a text file")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _characters(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise ValueError("it is not a text file")
+
+
+def file_size(count: int) -> str:
+    """A number of bytes as people say it."""
+    return f"{count / 1e6:.3g} MB" if count >= 1e6 else f"{count / 1e3:.0f} kB"
