@@ -1,0 +1,131 @@
+"""Which moves are legal. Nothing else decides this: `reasons` only puts a refusal into words."""
+
+from collections.abc import Callable
+from functools import cache
+
+from sleuthlab.breaking_point.cards import ALL_MELDS, MELD_SIZE, Card, Colour, melds_in, totals
+from sleuthlab.breaking_point.moves import (
+    Accept,
+    Accuse,
+    Discard,
+    DrawTwo,
+    DumpsterDive,
+    ForceReRoll,
+    GiveUp,
+    KeepMeld,
+    LayMeld,
+    Move,
+    Persuade,
+    Push,
+    Question,
+    ReRoll,
+    TakeDiscard,
+    Tamper,
+    Wait,
+)
+from sleuthlab.breaking_point.state import DIE_SIDES, Phase, State, Step
+from sleuthlab.breaking_point.suspects import LINE_UP
+
+PERSUASIONS = (-2, -1, 1, 2)
+
+Moves = tuple[Move, ...]
+
+# The commonest moves are made once and shared, which is most of the engine's speed.
+_discard = {card: Discard(card) for card in Card}.__getitem__
+_dive = {card: DumpsterDive(card) for card in Card}.__getitem__
+_lay = {meld: LayMeld(meld) for meld in ALL_MELDS}.__getitem__
+_ACCUSATIONS = (*(Accuse(suspect.number) for suspect in LINE_UP), Wait())
+
+
+def legal_moves(state: State) -> Moves:
+    """Every move open to the player who must choose, each once, in the order of a turn."""
+    return _MOVES_IN[state.phase](state)
+
+
+def _draws(state: State) -> Moves:
+    """The deck is refilled from all the discards but the top one."""
+    if state.deck or len(state.discards) > 1:
+        return DrawTwo(), TakeDiscard()
+    return (TakeDiscard(),)
+
+
+def _actions(state: State) -> Moves:
+    hand, step = state.hands[state.active], state.step
+    moves: list[Move] = []
+    if step <= Step.COMMAND:
+        moves += _commands(state)
+    if step <= Step.MELD and _can_spare(state, MELD_SIZE):
+        moves += map(_lay, melds_in(hand))
+    if step <= Step.ATTEMPT:
+        moves += _attempts(state)
+    moves += map(_discard, dict.fromkeys(hand))
+    return tuple(moves)
+
+
+def _commands(state: State) -> list[Move]:
+    """Diving and tampering bring a card in, so they never leave the hand empty."""
+    hand = state.hands[state.active]
+    moves: list[Move] = []
+    if Card.DUMPSTER_DIVE in hand:
+        moves += map(_dive, sorted(set(state.discards)))
+    if Card.EVIDENCE_TAMPERING in hand:
+        for meld in dict.fromkeys(state.melds[1 - state.active]):
+            moves += [Tamper(meld, card) for card in dict.fromkeys(meld.cards)]
+    if Card.FRIENDLY_PERSUASION in hand and _can_spare(state, 1):
+        for w in state.witnesses.values():
+            moves += _persuasions(w.room, w.bottom - w.breaking_point, w.top - w.breaking_point)
+    return moves
+
+
+@cache
+def _persuasions(room: Colour, lowest: int, highest: int) -> Moves:
+    return tuple(Persuade(room, by) for by in PERSUASIONS if lowest <= by <= highest)
+
+
+def _attempts(state: State) -> list[Move]:
+    """An attempt costs a meld, so it needs one that counts, however low the marker is."""
+    moves: list[Move] = []
+    mine = totals(state.melds[state.active])
+    for witness, total in zip(state.witnesses.values(), mine, strict=True):
+        gap = witness.breaking_point - total
+        if gap <= DIE_SIDES and total:
+            moves.append(Question(witness.room) if gap <= 0 else Push(witness.room))
+    return moves
+
+
+def _answers_to_a_success(state: State) -> Moves:
+    """It is not this player's turn, so they may play their last card."""
+    if Card.GOOD_COP in state.hands[state.to_move]:
+        return ForceReRoll(), Accept()
+    return (Accept(),)
+
+
+def _answers_to_a_failure(state: State) -> Moves:
+    if Card.RE_ROLL in state.hands[state.active] and _can_spare(state, 1):
+        return ReRoll(), Accept()
+    return (Accept(),)
+
+
+def _payments(state: State) -> Moves:
+    assert state.attempt
+    melds = dict.fromkeys(state.melds[state.active])
+    moves = tuple(GiveUp(meld) for meld in melds if meld.counts_in(state.attempt.room))
+    if Card.KEEP_MELD in state.hands[state.active] and _can_spare(state, 1):
+        return KeepMeld(), *moves
+    return moves
+
+
+def _can_spare(state: State, cards: int) -> bool:
+    """A player must keep a card to end their turn with."""
+    return len(state.hands[state.active]) > cards
+
+
+_MOVES_IN: dict[Phase, Callable[[State], Moves]] = {
+    Phase.DRAW: _draws,
+    Phase.ACT: _actions,
+    Phase.COP: _answers_to_a_success,
+    Phase.RE_ROLL: _answers_to_a_failure,
+    Phase.PAY: _payments,
+    Phase.ACCUSE: lambda state: _ACCUSATIONS,
+    Phase.OVER: lambda state: (),
+}

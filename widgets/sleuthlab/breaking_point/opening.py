@@ -1,0 +1,126 @@
+"""How a game begins: an ordinary deal, or one stacked for a lesson."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from sleuthlab.breaking_point import chance
+from sleuthlab.breaking_point.box import Box
+from sleuthlab.breaking_point.cards import ROOMS, Card, Cards, Colour, Meld, Melds
+from sleuthlab.breaking_point.state import DIE_SIDES, SEATS, State, Witness
+from sleuthlab.breaking_point.suspects import LINE_UP, Trait
+
+HAND_SIZE = 7
+MAX_STACKED_ROLLS = 100
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Everything about a game before its first move. An impossible one raises a ValueError."""
+
+    box: Box
+    key: str
+    first: int
+    culprit: int
+    witnesses: tuple[Witness, ...]
+    hands: tuple[Cards, ...]
+    melds: tuple[Melds, ...]
+    discards: Cards
+    deck: Cards
+    stacked_rolls: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        if type(self.first) is not int or self.first not in SEATS:
+            raise ValueError("the first player must be seat 0 or seat 1")
+        if type(self.culprit) is not int or not 1 <= self.culprit <= len(LINE_UP):
+            raise ValueError(f"the culprit must be a suspect's number, from 1 to {len(LINE_UP)}")
+        if len(self.stacked_rolls) > MAX_STACKED_ROLLS:
+            raise ValueError(f"at most {MAX_STACKED_ROLLS} rolls can be stacked")
+        if any(type(roll) is not int or not 1 <= roll <= DIE_SIDES for roll in self.stacked_rolls):
+            raise ValueError(f"a die shows 1 to {DIE_SIDES}")
+        self._check_cards()
+        self._check_witnesses()
+
+    def _check_cards(self) -> None:
+        if not len(self.hands) == len(self.melds) == len(SEATS):
+            raise ValueError("there must be two players")
+        if not self.discards:
+            raise ValueError("no card is left to start the discard pile")
+        melded = (meld.cards for meld in chain(*self.melds))
+        if tuple(sorted(chain(self.deck, self.discards, *self.hands, *melded))) != self.box.cards:
+            raise ValueError("the cards that were dealt are not the cards of the deck")
+
+    def _check_witnesses(self) -> None:
+        rooms = tuple(witness.room for witness in self.witnesses)
+        if rooms != ROOMS or {witness.trait for witness in self.witnesses} != set(Trait):
+            raise ValueError("each room needs one witness, and each witness a different trait")
+        for witness in self.witnesses:
+            if not witness.bottom <= witness.breaking_point <= witness.top:
+                raise ValueError(f"the {witness.room} marker is off its track")
+            if witness.broken_by not in ((), (0,), (1,), (0, 1)):
+                raise ValueError(f"only seats 0 and 1 can have broken the {witness.room} witness")
+
+    def set_up(self) -> State:
+        return State(
+            key=self.key,
+            stacked_rolls=self.stacked_rolls,
+            culprit=LINE_UP[self.culprit - 1],
+            witnesses={witness.room: witness for witness in self.witnesses},
+            hands=[tuple(sorted(hand)) for hand in self.hands],
+            melds=list(self.melds),
+            deck=self.deck,
+            discards=self.discards,
+            active=self.first,
+            to_move=self.first,
+        )
+
+
+def deal_cards(
+    box: Box,
+    key: str,
+    hands: Sequence[Iterable[Card]] = ((), ()),
+    melds: Sequence[Iterable[Meld]] = ((), ()),
+    discards: Sequence[Card] = (),
+    upcard: Card | None = None,
+    deck: Sequence[Card] = (),
+    top_up: bool = True,
+) -> tuple[tuple[Cards, ...], Cards, Cards]:
+    """The hands, the discard pile and the deck: the chosen cards, and the rest shuffled."""
+    held = [tuple(hand) for hand in hands]
+    pile = (*discards, upcard) if upcard else tuple(discards)
+    spare = Counter(box.cards)
+    spare.subtract(chain(pile, deck, *held, *(meld.cards for meld in chain(*melds))))
+    for card, left in spare.items():
+        if left < 0:
+            raise ValueError(f"the deck has too few copies of {card} for this deal")
+    rest = iter(chance.shuffled(key, "deal", list(spare.elements())))
+    if top_up:
+        held = [(*hand, *islice(rest, max(0, HAND_SIZE - len(hand)))) for hand in held]
+    pile = pile or tuple(islice(rest, 1))
+    return tuple(held), pile, (*deck, *rest)
+
+
+def seat_witnesses(
+    box: Box,
+    key: str,
+    traits: Mapping[Colour, Trait],
+    markers: Mapping[Colour, int],
+    broken: Sequence[Sequence[Colour]],
+) -> tuple[Witness, ...]:
+    """A witness for each room: as chosen, or else picked unseen and put at the top of the track."""
+    for room in chain(traits, markers, *broken):
+        if room not in ROOMS:
+            raise ValueError(f"there is no room called {room!r}")
+    spare = (t for t in chance.shuffled(key, "traits", list(Trait)) if t not in traits.values())
+    return tuple(
+        Witness(
+            room,
+            traits[room] if room in traits else next(spare),
+            markers.get(room, box.rooms[room].top),
+            box.rooms[room].top,
+            box.rooms[room].bottom,
+            tuple(seat for seat, rooms in enumerate(broken) if room in rooms),
+        )
+        for room in ROOMS
+    )
