@@ -1,0 +1,69 @@
+"""The named colours of skin, hair, clothes and backdrops."""
+
+from sleuthlab.art.palette import INK
+
+# Lightest first. The last is as dark as skin can go while ink lines still read on it.
+SKINS = ("#ffe2cc", "#f8cda4", "#e6b07e", "#cd915c", "#ae7146", "#8d5837")
+
+HAIR_COLOURS = {
+    "black": "#39303f",
+    "dark": "#43302e",
+    "brown": "#6b3f26",
+    "auburn": "#a2432a",
+    "ginger": "#e8782b",
+    "blonde": "#ffd83d",
+    "grey": "#a9aab6",
+    "white": "#f1eff2",
+    "pink": "#ee6aa7",
+    "blue": "#4a86e0",
+    "green": "#35b38c",
+    "purple": "#8b5cc7",
+}
+
+CLOTH_COLOURS = {
+    "red": "#dc4a3d",
+    "orange": "#f28a30",
+    "yellow": "#f6c13a",
+    "green": "#3c9d5d",
+    "teal": "#1f9ba3",
+    "blue": "#3a78cf",
+    "navy": "#34477c",
+    "purple": "#8458b8",
+    "pink": "#ec77a4",
+}
+
+BACKDROPS = {
+    "sky": "#bfe2f5",
+    "mint": "#c3ead3",
+    "lemon": "#fbeea9",
+    "rose": "#fbd0da",
+    "lilac": "#dcd2f5",
+    "aqua": "#b5e8e6",
+    "lime": "#dcedb0",
+}
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with a share of `other` stirred in."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def paints(skin: str, hair: str, cloth: str, backdrop: str) -> dict[str, str]:
+    """The colour of every role that a shape may name."""
+    return {
+        "skin": skin,
+        "shade": mix(skin, "#7d2f22", 0.2),
+        "glow": mix(skin, "#fff1dc", 0.35),
+        "blush": mix(skin, "#f2544f", 0.24),
+        "nose": mix(mix(skin, "#ffd9b8", 0.2), "#f0604a", 0.2),
+        "spot": mix(skin, "#3a0f05", 0.72),
+        "stubble": mix(skin, hair, 0.25),
+        "hair": hair,
+        "strand": mix(hair, INK, 0.3),
+        "shine": mix(hair, "#ffffff", 0.3),
+        "cloth": cloth,
+        "fold": mix(cloth, INK, 0.28),
+        "backdrop": backdrop,
+        "halo": mix(backdrop, "#ffffff", 0.45),
+    }
