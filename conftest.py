@@ -1,0 +1,35 @@
+"""What holds for every test, the notebooks under nbval included."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from sleuthlab.ui.core.faults import LOG_NAME
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# Kernels and servers inherit this, so no test touches the user's own data.
+HOME = Path(tempfile.mkdtemp(prefix="sleuthlab-tests-"))
+os.environ["SLEUTHLAB_HOME"] = str(HOME)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """An error that a screen hid from the learner fails the test that caused it."""
+    log = HOME / LOG_NAME
+    try:
+        return (yield)
+    finally:
+        if log.exists():
+            errors = log.read_text(encoding="utf-8")
+            log.unlink()
+            pytest.fail(f"A screen logged an error:\n{errors}", pytrace=False)
+
+
+def pytest_unconfigure():
+    shutil.rmtree(HOME, ignore_errors=True)

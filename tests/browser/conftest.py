@@ -1,0 +1,62 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.servers import Server
+from tests.browser.visitor import LAPTOP, Visitor, launch
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        if browser is None:
+            fix = (
+                "No browser: install Chromium or Chrome, name one in SLEUTHLAB_BROWSER, "
+                "or run `uv run playwright install --with-deps chromium`."
+            )
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(fix)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def voila(browser):
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    """A server for each test, because JupyterLab's kernels and notebooks outlive a page."""
+    with Server("lab", tmp_path / "notebooks") as server:
+        yield server
+
+
+@pytest.fixture(params=["voila", "lab"])
+def host(request):
+    """Runs a test in Voila and again in JupyterLab."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(server, notebook, device)` gives a new visitor, with empty browser storage."""
+    visitors = []
+
+    def visit(server=None, notebook=None, device=LAPTOP, **options):
+        visitors.append(visitor := Visitor(browser.new_context(**device, **options)))
+        if notebook:
+            visitor.open(server, notebook)
+        return visitor
+
+    yield visit
+    problems = [problem for visitor in visitors for problem in visitor.problems]
+    for visitor in visitors:
+        for page in visitor.context.pages:
+            # Leaving the page lets Voila end its kernel.
+            page.on("dialog", lambda dialog: dialog.accept())
+            page.goto("about:blank")
+        visitor.context.close()
+    assert not problems

@@ -1,0 +1,100 @@
+"""Real servers on loopback, started as a user starts them."""
+
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+SLEUTHLAB = str(Path(sys.executable).with_name("sleuthlab"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still not so after {seconds} seconds"
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    """`sleuthlab` with `arguments`, as a context manager."""
+
+    def __init__(self, *arguments, program=SLEUTHLAB, port=None, cwd=None, env=None):
+        self.port = port or free_port()
+        self.command = [program, *map(str, arguments), "--no-browser", f"--port={self.port}"]
+        self.scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.cwd = cwd or self.scratch.name
+        self.env = {
+            **os.environ,
+            "JUPYTER_CONFIG_DIR": f"{self.scratch.name}/config",
+            "JUPYTER_DATA_DIR": f"{self.scratch.name}/data",
+            "IPYTHONDIR": f"{self.scratch.name}/ipython",
+            **(env or {}),
+        }
+        self.log = Path(self.scratch.name, "server.log")
+
+    def start(self):
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                cwd=self.cwd,
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                # A job that a shell started in the background has Ctrl-C switched off.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        self.url = wait_until(self.ready)
+
+    def ready(self):
+        assert self.process.poll() is None, self.output
+        lines = self.output.splitlines()
+        return next((line.split()[1] for line in lines if line.startswith("Ready: ")), None)
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(60)
+
+    def kill(self):
+        if self.process.poll() is None:
+            for process in [psutil.Process(self.process.pid), *self.kernels()]:
+                with contextlib.suppress(psutil.Error):
+                    process.kill()
+            self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(20)
+        self.kill()
+        self.scratch.cleanup()

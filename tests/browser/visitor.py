@@ -1,0 +1,152 @@
+"""A person at a browser. Whatever they do, the page may log no error and call no other host."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error, expect
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Voila logs this on every load.
+HARMLESS = ("RUNTIME-012",)
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    """A Chromium or Chrome that is here or can be fetched, or else None."""
+    names = (os.environ.get("SLEUTHLAB_BROWSER"), "chromium", "chromium-browser", "google-chrome")
+    found = [{"executable_path": path} for name in names if name and (path := shutil.which(name))]
+
+    def first(options):
+        for option in options:
+            try:
+                return playwright.chromium.launch(args=QUIET, **option)
+            except Error:
+                continue
+        return None
+
+    if browser := first([*found, {"channel": "chrome"}, {}]):
+        return browser
+    fetch = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
+    try:
+        subprocess.run(fetch, capture_output=True, timeout=180, check=True)
+    except subprocess.SubprocessError:
+        return None
+    return first([{}])
+
+
+class Visitor:
+    def __init__(self, context):
+        self.context = context
+        self.page = context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.problems = []
+        self.received = []
+        self.page.on("request", lambda request: self._check_host(request.url))
+        self.page.on("websocket", self._listen)
+        self.page.on("pageerror", lambda error: self._complain(f"{error}\n{error.stack}"))
+        self.page.on("console", self._read_console)
+        self.app = self.page.locator(".sl").first
+
+    def _check_host(self, url):
+        if urlsplit(url).hostname not in (None, "127.0.0.1"):
+            self.problems.append(f"a request to another host: {url}")
+
+    def _listen(self, socket):
+        self._check_host(socket.url)
+        socket.on("framereceived", lambda frame: self.received.append(frame))
+
+    def _read_console(self, line):
+        if line.type == "error":
+            self._complain(f"{line.text} at {line.location['url']}")
+
+    def _complain(self, words):
+        if not any(harmless in words for harmless in HARMLESS):
+            self.problems.append(words)
+
+    def open(self, server, notebook):
+        """Open a notebook as an app, or in JupyterLab and run it, whichever `server` is."""
+        address, _, query = server.url.partition("?")
+        if address.endswith("/lab"):
+            self._run_in_lab(address, query, notebook)
+        else:
+            self.page.goto(f"{address}voila/render/{notebook}?{query}".rstrip("?"))
+        self.arrive()
+
+    def _run_in_lab(self, address, query, notebook):
+        workspace = os.urandom(4).hex()
+        self.page.goto(f"{address}/workspaces/{workspace}/tree/{notebook}?{query}")
+        self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        self.page.get_by_role("menuitem", name="Run", exact=True).click()
+        self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        self.app.wait_for(state="attached")
+        self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        self.app.evaluate("app => app.scrollIntoView()")
+
+    def arrive(self):
+        self.app.locator(".sl-frame, .sl-apology").wait_for(state="attached")
+        self.settle()
+
+    def reload(self):
+        """In JupyterLab the notebook is saved first, and its kernel carries on."""
+        if "/lab/" in self.page.url:
+            with self.page.expect_response(
+                lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url
+            ):
+                self.page.locator('.jp-NotebookPanel [data-command="docmanager:save"]').click()
+        self.page.reload()
+        self.arrive()
+        self.app.evaluate("app => app.scrollIntoView()")
+
+    def settle(self):
+        """Wait until Python has answered everything that was sent."""
+        self.page.wait_for_function("() => !document.querySelector('.sl[aria-busy=true]')")
+
+    def control(self, key):
+        return self.app.locator(f'[data-control="{key}"]')
+
+    def controls(self, prefix=""):
+        """The keys of the controls that can be used now."""
+        usable = self.app.locator("[data-control]:not([aria-disabled])")
+        keys = usable.evaluate_all("all => all.map(control => control.dataset.control)")
+        return [key for key in keys if key.startswith(prefix)]
+
+    def click(self, key, **options):
+        self.control(key).click(**options)
+        self.settle()
+
+    def tap(self, key):
+        self.control(key).tap()
+        self.settle()
+
+    def download(self, key):
+        with self.page.expect_download() as download:
+            self.click(key)
+        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+    def upload(self, key, content):
+        file = {"name": "saved.json", "mimeType": "application/json", "buffer": content}
+        self.control(key).set_input_files(file)
+        self.page.wait_for_function(
+            "() => ![...document.querySelectorAll('.sl input')].some(i => i.files?.length)"
+        )
+        self.settle()
+
+    @property
+    def notice(self):
+        return self.app.locator(".sl-notice")
+
+    def overflow(self):
+        """How far the page scrolls, across and down."""
+        return self.page.evaluate(
+            "() => { const page = document.documentElement;"
+            "return [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight] }"
+        )

@@ -1,0 +1,46 @@
+"""Use a screen without a browser, by the messages that a browser would send."""
+
+from bs4 import BeautifulSoup
+
+
+class Driver:
+    def __init__(self, screen, stored=None):
+        self.screen = screen
+        self.notices = []
+        self.downloads = []
+        self.set_aside = []
+        screen.send = self._sent
+        if screen.has_trait("shelf"):
+            self.message(found=stored)
+
+    def _sent(self, message, buffers=()):
+        if "notice" in message:
+            self.notices.append(message["notice"])
+        elif "download" in message:
+            self.downloads.append((message["download"], bytes(buffers[0])))
+        elif "set_aside" in message:
+            self.set_aside.append(message["set_aside"])
+
+    def message(self, buffers=(), **content):
+        self.screen._handle_custom_msg(content, list(buffers))
+
+    @property
+    def page(self):
+        return BeautifulSoup(self.screen.html, "html.parser")
+
+    @property
+    def text(self):
+        return " ".join(self.page.get_text(" ").split())
+
+    def controls(self, prefix=""):
+        """The keys of the controls that can be used now."""
+        found = self.page.select("[data-control]:not([aria-disabled])")
+        return [key for tag in found if (key := tag["data-control"]).startswith(prefix)]
+
+    def use(self, control, value=None, buffers=()):
+        """Click a button, or give a slider its text or a form its fields."""
+        assert f'data-control="{control}"' in self.screen.html, (control, self.controls())
+        self.message(buffers, control=control, value=value)
+
+    def open(self, control, content):
+        self.use(control, {"size": len(content)}, [memoryview(content)])

@@ -1,0 +1,1 @@
+"""The command line, the Voila template and the servers' settings."""

@@ -1,0 +1,43 @@
+"""Standalone Voila, serving the packaged notebooks as apps."""
+
+import os
+from functools import partial
+
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+
+from sleuthlab import folders
+from sleuthlab.serve.ready import announce
+from sleuthlab.serve.settings import configure
+
+# A page that closes says so. This is for the ones that cannot, such as a tablet gone flat.
+ABANDONED_SECONDS = 90
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    config = Config()
+    configure(config, folders.packaged("notebooks"))
+    config.Voila.update(
+        ip=host,
+        port=port,
+        port_retries=0,
+        open_browser=False,
+        log_level="ERROR",
+        # A voila.py in the folder where the command is typed is not ours to run.
+        config_file_paths=[],
+        # Refuse requests that reach loopback under another site's name.
+        tornado_settings={"allow_remote_access": False},
+    )
+    config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
+    config.MappingKernelManager.cull_interval = 10
+    if os.name == "posix":
+        # Kernels that start together can pick the same TCP port. A socket's path is limited to
+        # about 100 bytes, which macOS's own temporary folder would exceed.
+        config.KernelManager.transport = "ipc"
+        config.Voila.connection_dir_root = "/tmp"
+
+    app = Voila(config=config)
+    app.initialize([])
+    IOLoop.current().add_callback(partial(announce, f"http://{host}:{port}/", open_browser))
+    app.start()

@@ -1,0 +1,106 @@
+"""The `sleuthlab` command."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from sleuthlab import folders
+
+LOOPBACK = "127.0.0.1"
+APPS_PORT = 8866
+LAB_PORT = 8888
+
+
+class _OneLineParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"sleuthlab: {message}. See '{self.prog} --help'.\n")
+
+
+def _port(typed: str) -> int:
+    if not (typed.isdecimal() and 1 <= int(typed) <= 65535):
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a port number from 1 to 65535")
+    return int(typed)
+
+
+def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
+    # With no defaults here, a flag counts whether it comes before or after the command.
+    parser.add_argument(
+        "--port",
+        type=_port,
+        metavar="N",
+        default=argparse.SUPPRESS,
+        help=f"the port to listen on (default {port})",
+    )
+    parser.add_argument(
+        "--no-browser", action="store_true", default=argparse.SUPPRESS, help="do not open a browser"
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _OneLineParser(
+        prog="sleuthlab",
+        description="Serve Sleuth Lab's games and lessons to this computer's browser.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=version("sleuthlab"))
+    _add_server_flags(parser, APPS_PORT)
+    parser.set_defaults(run=_apps)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]", prog="sleuthlab")
+
+    lab = commands.add_parser("lab", help="open the notebooks in JupyterLab", allow_abbrev=False)
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        metavar="DIR",
+        help="where to copy the notebooks, overwriting nothing (default: in your data folder)",
+    )
+    _add_server_flags(lab, LAB_PORT)
+    lab.set_defaults(run=_lab)
+    return parser
+
+
+def _free_port(flags: argparse.Namespace, default: int) -> int:
+    """The port asked for. Moving to another would hide the work that browsers keep by address."""
+    port: int = getattr(flags, "port", default)
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError as error:
+        cause = "is already in use"
+        if error.errno != errno.EADDRINUSE:
+            cause = f"cannot be used ({os.strerror(error.errno or 0)})"
+        sys.exit(f"sleuthlab: port {port} {cause}. Choose another with --port.")
+    return port
+
+
+def _apps(flags: argparse.Namespace) -> None:
+    port = _free_port(flags, APPS_PORT)
+    from sleuthlab.serve.apps import serve
+
+    serve(LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def _lab(flags: argparse.Namespace) -> None:
+    port = _free_port(flags, LAB_PORT)
+    from sleuthlab.serve.lab import copy_notebooks, serve
+
+    folder = (flags.folder or folders.home() / "notebooks").expanduser().absolute()
+    try:
+        copy_notebooks(folder)
+    except OSError as error:
+        sys.exit(f"sleuthlab: the notebooks cannot be copied to {folder}: {error.strerror}.")
+    serve(folder, LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    flags = _parser().parse_args(argv)
+    try:
+        flags.run(flags)
+    except KeyboardInterrupt:
+        sys.exit(130)

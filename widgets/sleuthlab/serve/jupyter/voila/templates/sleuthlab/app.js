@@ -1,0 +1,10 @@
+// When a page closes, Voila asks the server to end its kernel. Without this cookie the request is
+// refused and the kernel stays.
+if (!/\b_xsrf=/.test(document.cookie)) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  document.cookie = `_xsrf=${token}; path=${document.currentScript.dataset.baseUrl}; SameSite=Lax`;
+}
+
+// The Back button can bring a page back whole, after its kernel has gone.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,1 @@
+"""What every app is built from: a screen, its controls, its clock and its browser storage."""

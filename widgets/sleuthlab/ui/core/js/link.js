@@ -1,0 +1,58 @@
+// Sends messages to Python and waits for each to be answered, so that silence can be reported.
+
+const PATIENCE_MS = 8000;
+
+function connect(model, root, warn, signal) {
+  const view = Math.random().toString(36).slice(2);
+  const waiting = new Map();
+  let count = 0;
+  let alarm;
+
+  const review = () => {
+    root.setAttribute("aria-busy", waiting.size > 0);
+    if (waiting.size && !alarm) {
+      const words = "Sleuth Lab is not answering. Reload the page to carry on from where you were.";
+      alarm = setTimeout(() => warn("silence", words), PATIENCE_MS);
+    }
+  };
+  signal.addEventListener("abort", () => clearTimeout(alarm));
+
+  model.on("msg:custom", (message, buffers) => {
+    if (message.view !== view) return;
+    if (message.download) {
+      const url = URL.createObjectURL(new Blob(buffers, { type: message.mime }));
+      Object.assign(document.createElement("a"), { href: url, download: message.download }).click();
+      setTimeout(() => URL.revokeObjectURL(url), 60_000);
+      return;
+    }
+    waiting.get(message.done)?.();
+    waiting.delete(message.done);
+    alarm = clearTimeout(alarm);
+    warn("silence", null);
+    // After whatever was waiting on this answer has had its turn to send.
+    queueMicrotask(review);
+  });
+
+  const send = (message, buffers = []) =>
+    new Promise((resolve) => {
+      waiting.set(++count, resolve);
+      review();
+      model.send({ ...message, id: count, view }, undefined, buffers);
+    });
+
+  // For a slider: one value in flight, and only the newest one waiting behind it.
+  const newest = new Map();
+  const sendLatest = async (control, value) => {
+    const inFlight = newest.has(control);
+    newest.set(control, value);
+    if (inFlight) return;
+    let sent;
+    while (sent !== newest.get(control)) {
+      sent = newest.get(control);
+      await send({ control, value: sent });
+    }
+    newest.delete(control);
+  };
+
+  return { send, sendLatest };
+}

@@ -1,0 +1,143 @@
+// Shows the HTML that Python renders and reports what is pressed. It holds no game logic.
+// screen.py joins the files of this folder into one module.
+
+const element = (className, properties = {}) =>
+  Object.assign(document.createElement("div"), { className, ...properties });
+
+function listen(page, link) {
+  const on = (type, report, options) =>
+    page.addEventListener(
+      type,
+      (event) => {
+        const control = event.target.closest?.(`[data-on="${type}"]`);
+        if (control) report(control.dataset.control, control, event);
+      },
+      options,
+    );
+
+  let lastClicked;
+  on("click", (control, _, event) => {
+    // The second half of a double click must not press whatever has just appeared under it.
+    if (event.detail > 1 && control !== lastClicked) return;
+    lastClicked = control;
+    link.send({ control });
+  });
+  on("input", (control, field) => link.sendLatest(control, field.value));
+  on("submit", (control, form, event) => {
+    event.preventDefault();
+    link.send({ control, value: Object.fromEntries(new FormData(form, event.submitter)) });
+  });
+  on("change", async (control, field) => {
+    const [file] = field.files;
+    if (!file) return;
+    const fits = file.size <= Number(field.dataset.limit);
+    const buffers = fits ? [await file.arrayBuffer()] : [];
+    link.send({ control, value: { size: file.size } }, buffers);
+    field.value = "";
+  });
+  on(
+    "cancel",
+    (control, dialog, event) => {
+      // A file chooser inside the dialog also fires this, when it is dismissed.
+      if (event.target !== dialog) return;
+      event.preventDefault();
+      link.send({ control });
+    },
+    { capture: true },
+  );
+}
+
+function messages(root, model) {
+  const notice = element("sl-notice", { role: "status", popover: "manual" });
+  const spoken = element("sl-unseen", { role: "alert" });
+  const warnings = element("sl-warnings", { role: "alert" });
+  root.prepend(warnings);
+  root.append(notice, spoken);
+
+  let timer;
+  const hide = () => notice.isConnected && notice.togglePopover(false);
+  root.addEventListener("click", hide);
+  model.on("msg:custom", (message) => {
+    if (!message.notice || !notice.isConnected) return;
+    if (message.fault) console.error("Sleuth Lab: an error was logged on the server");
+    notice.textContent = spoken.textContent = message.notice;
+    hide();
+    notice.showPopover();
+    clearTimeout(timer);
+    timer = setTimeout(hide, 3000 + 70 * message.notice.length);
+  });
+
+  // A warning stays until its cause has gone.
+  return (cause, words) => {
+    warnings.querySelector(`.sl-${cause}`)?.remove();
+    if (words) warnings.append(element(`sl-${cause}`, { textContent: words }));
+  };
+}
+
+function slots(page, model, signal) {
+  const views = new Map();
+  const create = async (id) => {
+    const manager = model.widget_manager;
+    const view = await manager.create_view(await manager.get_model(id));
+    signal.addEventListener("abort", () => view.remove());
+    return view;
+  };
+  return () =>
+    page.querySelectorAll("[data-slot]:empty").forEach(async (slot) => {
+      const id = slot.dataset.slot;
+      if (!views.has(id)) views.set(id, create(id));
+      const view = await views.get(id);
+      if (!slot.isConnected) return;
+      slot.append(view.el);
+      view.trigger("displayed");
+    });
+}
+
+function render({ model, el, signal }) {
+  const root = element("sl");
+  // JupyterLab would take keys pressed in an app as notebook commands. It may have Save alone.
+  const shield = (event) => {
+    const save = event.key === "s" && (event.ctrlKey || event.metaKey);
+    root.toggleAttribute("data-lm-suppress-shortcuts", !save);
+  };
+  window.addEventListener("keydown", shield, { capture: true, signal });
+  const page = element("sl-page", { tabIndex: -1 });
+  root.append(page);
+  el.append(root);
+
+  const warn = messages(root, model);
+  const link = connect(model, root, warn, signal);
+  const fillSlots = slots(page, model, signal);
+  const tick = countdowns(page, signal);
+  const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
+
+  const draw = () => {
+    const focused = page.contains(document.activeElement) ? document.activeElement : null;
+    const before = scene();
+    const wanted = document.createElement("template");
+    wanted.innerHTML = model.get("html");
+    morphChildren(page, wanted.content);
+    fillSlots();
+    tick();
+    if (before !== undefined && scene() !== before && root.getBoundingClientRect().top < 0) {
+      root.scrollIntoView({ block: "start" });
+    }
+    const dialog = page.querySelector("dialog");
+    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+    else if (focused && (document.activeElement === document.body || focused === page)) {
+      // What had the focus is gone. It passes to its namesake, or to what the screen suggests.
+      const key = CSS.escape(focused.dataset.control ?? "");
+      const heir =
+        page.querySelector(`[data-control="${key}"]`) ?? page.querySelector("[data-focus]") ?? page;
+      heir.focus({ preventScroll: true });
+    }
+  };
+
+  listen(page, link);
+  model.on("change:html", draw);
+  draw();
+  if (model.get("shelf")) keep(model, link, warn, signal);
+  else link.send({ control: "" });
+}
+
+export default { render };
