@@ -84,7 +84,9 @@ def read_opening(record: Record) -> Opening:
             first=record.first,
             culprit=record.culprit,
             witnesses=tuple(
-                Witness(m.room, m.trait, m.at, *astuple(tracks[m.room]), m.broken_by)
+                Witness(
+                    m.room, m.trait, m.at, tracks[m.room].top, tracks[m.room].bottom, m.broken_by
+                )
                 for m in record.markers
             ),
             hands=tuple(map(_cards, record.hands)),
