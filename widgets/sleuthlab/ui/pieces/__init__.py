@@ -1,0 +1,59 @@
+"""The pieces of Breaking Point, for the table and the lessons. Add `CSS` to a screen's styles."""
+
+from pathlib import Path
+
+import htpy as h
+from htpy import Element
+
+from sleuthlab.art import cards as card_art
+from sleuthlab.art.die import die
+from sleuthlab.breaking_point.cards import Card, Colour, Meld
+from sleuthlab.breaking_point.suspects import Suspect, Trait
+from sleuthlab.ui.core.parts import picture
+
+CSS = Path(__file__).with_name("pieces.css")
+
+
+def card(kind: Card) -> Element:
+    """As wide as the CSS variable --card."""
+    return h.span(".pc-card")[picture(card_art.card(kind.name.lower()), kind.title)]
+
+
+def card_back() -> Element:
+    return h.span(".pc-card")[picture(card_art.BACK)]
+
+
+def symbol(colour: Colour) -> Element:
+    return h.span(".pc-symbol")[picture(card_art.symbol(colour))]
+
+
+def meld(laid: Meld) -> Element:
+    """Three cards fanned, with their total. They are as wide as the CSS variable --meld-card."""
+    return h.span(".pc-meld", role="img", aria_label=f"{laid}, worth {laid.points}")[
+        [card(kind) for kind in laid.cards], h.b(class_=f"pc-{laid.colour}")[laid.points]
+    ]
+
+
+def track(room: Colour, top: int, bottom: int, at: int) -> Element:
+    """A room's numbers, with the witness's marker sitting on one."""
+    return h.span(
+        class_=f"pc-track pc-{room}",
+        role="img",
+        aria_label=f"Breaking point {at}, on a track from {top} down to {bottom}",
+        style=f"--places:{top - bottom + 1};--at:{top - at}",
+    )[[h.span[number] for number in range(top, bottom - 1, -1)], h.b(".pc-marker")[at]]
+
+
+def rolling_die(face: int, key: str) -> Element:
+    """It tumbles whenever `key` is new, and is as wide as the CSS variable --die."""
+    blur = [picture(die((face + step) % 6 + 1)) for step in (1, 3, 2)]
+    return h.span(".pc-die", data_key=key)[picture(die(face), f"The die shows {face}"), blur]
+
+
+def mugshot(suspect: Suspect, crossed: bool = False) -> Element:
+    """A face with its name, and its two colours in words. It fills the width that it is given."""
+    hair, eyes = (str(suspect.clue(trait)).split()[0] for trait in (Trait.HAIR, Trait.EYES))
+    words = suspect.description + (". Crossed off" if crossed else "")
+    return h.span(class_=["pc-mugshot", {"pc-crossed": crossed}], role="img", aria_label=words)[
+        picture(suspect._repr_svg_()), h.b[suspect.name], h.small[f"{hair} · {eyes}"]
+    ]
