@@ -45,7 +45,7 @@ _LABELS = {
         "glasses": "round glasses",
         "lashes": "long eyelashes",
         "bushy": "bushy eyebrows",
-        "stern": "stern, slanting eyebrows",
+        "stern": "stern, frowning eyebrows",
     },
     "mouth": {
         "smile": "a smile",

@@ -7,7 +7,7 @@ from sleuthlab.art.palette import GOLD, PAPER, RED
 _BODY = across("M0 172 L20 170 C46 175 70 180 76 204")
 _TOP = solid(_BODY, "cloth")
 _SHIRT = solid(_BODY, PAPER)
-_NECK = solid(symmetric("M0 150 L17 150 L18 172 Q14 186 0 186"), "shade")
+_NECK = solid(symmetric("M0 150 L19 150 L19 171 Q15 186 0 186"), "shade")
 _COLLAR = path("M19 166 L0 185 L14 195 L28 173 Z")
 
 CLOTHES: dict[str, Shapes] = {

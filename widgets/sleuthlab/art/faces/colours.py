@@ -3,15 +3,15 @@
 from sleuthlab.art.palette import INK
 
 # Lightest first. The last is as dark as skin can go while ink lines still read on it.
-SKINS = ("#ffe2cc", "#f8cda4", "#e6b07e", "#cd915c", "#ae7146", "#8d5837")
+SKINS = ("#ffe2cc", "#f8cda4", "#e6b07e", "#cd915c", "#b17449", "#915b39")
 
 HAIR_COLOURS = {
-    "black": "#39303f",
-    "dark": "#43302e",
+    "black": "#3d3548",
+    "dark": "#3e2b29",
     "brown": "#6b3f26",
     "auburn": "#a2432a",
     "ginger": "#e8782b",
-    "blonde": "#ffd83d",
+    "blonde": "#fdd550",
     "grey": "#a9aab6",
     "white": "#f1eff2",
     "pink": "#ee6aa7",
@@ -51,19 +51,24 @@ def mix(colour: str, other: str, share: float) -> str:
 
 def paints(skin: str, hair: str, cloth: str, backdrop: str) -> dict[str, str]:
     """The colour of every role that a shape may name."""
+    red, green, blue = bytes.fromhex(hair[1:])
+    pale = red + green + blue > 380
+    strand = mix(hair, "#7a2a08" if red > blue else "#2a2850", 0.35 if pale else 0.1)
     return {
         "skin": skin,
-        "shade": mix(skin, "#7d2f22", 0.2),
+        "shade": mix(mix(skin, "#d9542b", 0.12), "#3a0c0c", 0.13),
         "glow": mix(skin, "#fff1dc", 0.35),
-        "blush": mix(skin, "#f2544f", 0.24),
-        "nose": mix(mix(skin, "#ffd9b8", 0.2), "#f0604a", 0.2),
-        "spot": mix(skin, "#3a0f05", 0.72),
-        "stubble": mix(skin, hair, 0.25),
+        "lens": mix(skin, "#f2fbff", 0.6),
+        "blush": mix(skin, "#f2544f", 0.17),
+        "nose": mix(mix(skin, "#ffd9b8", 0.3), "#f0604a", 0.2),
+        "spot": mix(skin, "#2a0a05", 0.78),
+        "stubble": mix(mix(skin, hair, 0.3), INK, 0.18),
         "hair": hair,
-        "strand": mix(hair, INK, 0.3),
-        "shine": mix(hair, "#ffffff", 0.3),
+        "strand": strand if pale else mix(strand, "#120c18", 0.5),
+        "shine": mix(hair, "#ffffff", 0.6 if pale else 0.26),
+        "curl": strand if pale else mix(hair, "#ffffff", 0.22),
         "cloth": cloth,
-        "fold": mix(cloth, INK, 0.28),
+        "fold": mix(cloth, "#4a1428", 0.26),
         "backdrop": backdrop,
         "halo": mix(backdrop, "#ffffff", 0.45),
     }

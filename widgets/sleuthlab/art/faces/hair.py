@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sleuthlab.art.faces.heads import CENTRE, Head
-from sleuthlab.art.faces.paths import Path, across, arc, path, scalloped, symmetric
+from sleuthlab.art.faces.paths import Path, across, arc, path, scalloped, symmetric, through
 from sleuthlab.art.faces.shapes import Shape, Shapes, line, paired, solid, tint, touch
 
 
@@ -16,6 +16,7 @@ class Hair:
     crown: Path | None = None
     front: Shapes = ()
     ears: float = 1
+    shaved: bool = False
 
     def back(self, head: Head) -> Shapes:
         return tuple(shape.changed(head.fit) for shape in self.behind)
@@ -27,16 +28,19 @@ class Hair:
         return paired(solid(rim, "skin"), touch(fold, "spot", 2))
 
     def shadow(self, head: Head) -> Shapes:
-        """What the hair casts on the forehead."""
+        """What the hair casts on the forehead, or the stubble where it is shaved."""
         if self.hairline is None:
             return ()
+        if self.shaved:
+            scalp = through([point for point in head.edge[::-2] if point[1] < 88])
+            return (tint(head.fit(self.hairline).then(scalp), "stubble"),)
         return (touch(head.fit(self.hairline).scaled(0.94, CENTRE), "shade", 5),)
 
     def top(self, head: Head) -> Shapes:
         cap: Shapes = ()
         if self.hairline and self.crown:
             cap = (solid(self.crown.then(self.hairline.backwards()).closed(), "hair"),)
-        elif self.hairline:
+        elif self.hairline and not self.shaved:
             # The hair behind gives the outline, so the scalp is only filled in.
             cap = tint(_SCALP.then(self.hairline.backwards()), "hair"), line(self.hairline)
         return tuple(shape.changed(head.fit) for shape in cap + self.front)
@@ -64,9 +68,10 @@ def _cloud(x: float, y: float, rx: float, ry: float, bumps: int) -> Shape:
 
 def _curls(*places: tuple[int, int]) -> Shape:
     curl = path("M-5 2 C-5 -5 5 -5 5 1")
-    return touch(sum((curl.shifted(x, y) for x, y in places), Path()), "shine", 2.5)
+    return touch(sum((curl.shifted(x, y) for x, y in places), Path()), "curl", 2.5)
 
 
+_BIG_CURLS = [(-44, 122), *arc((0, 76), (76, 64), 143, 397, 11), (44, 122)]
 _CURLY_HAIRLINE = scalloped(
     [(-55, 90), (-48, 71), (-36, 56), (-19, 50), (0, 48), (19, 50), (36, 56), (48, 71), (55, 90)],
     -0.3,
@@ -75,7 +80,7 @@ _CURLY_HAIRLINE = scalloped(
 HAIRSTYLES = {
     "bald": Hair(
         behind=paired(
-            solid("M44 60 Q56 54 62 62 Q72 63 69 72 Q76 79 67 85 L50 94 Z", "hair"),
+            solid("M40 58 Q52 52 58 61 Q68 62 65 71 Q72 78 64 86 L46 94 Z", "hair"),
         ),
         front=(touch("M-25 54 Q-18 48 -9 47", "glow", 5),),
         ears=1.35,
@@ -93,18 +98,18 @@ HAIRSTYLES = {
         front=(_shine("M-36 42 L-36 33 M-12 36 L-8 26 M15 37 L21 29"),),
     ),
     "curly": Hair(
-        behind=(_cloud(0, 68, 74, 58, 15),),
+        behind=(solid(scalloped(_BIG_CURLS, 0.42), "hair"),),
         hairline=_CURLY_HAIRLINE,
         front=(_curls((-54, 48), (-34, 30), (-6, 24), (24, 28), (50, 44), (64, 68), (-65, 72)),),
     ),
     "long": Hair(
         behind=(
             solid(
-                symmetric("M0 28 C44 20 70 52 70 96 C70 130 74 160 80 188 Q60 200 30 192 L0 192"),
+                across("M0 28 C44 20 70 52 70 96 C70 130 72 156 80 178 Q66 194 40 186"),
                 "hair",
             ),
-            tint(symmetric("M0 120 L50 120 Q58 160 52 190 L0 190"), "strand"),
-            _strands(path("M63 116 Q63 150 69 178").paired()),
+            tint(symmetric("M0 120 L50 120 Q58 160 50 186 L0 186"), "strand"),
+            _strands(path("M63 116 Q63 150 68 174").paired()),
         ),
         hairline=across("M0 46 C20 62 54 58 55 102"),
         front=(line("M0 46 L0 29", 2), _shine("M-50 58 Q-40 40 -18 38 M18 38 Q28 39 35 43")),
@@ -112,16 +117,16 @@ HAIRSTYLES = {
     ),
     "bob": Hair(
         behind=(
-            solid(symmetric("M0 25 C46 25 68 52 73 96 C78 126 76 148 54 148 L0 148"), "hair"),
+            solid(across("M0 25 C46 25 68 52 73 96 C80 130 76 154 40 152"), "hair"),
             _strands(path("M65 100 Q69 122 63 138").paired()),
         ),
-        hairline=across("M0 63 L20 63 L23 55 L26 64 L46 66 Q53 80 55 102"),
+        hairline=across("M0 62 Q12 62 22 63 L24 56 L27 63 Q38 64 46 67 Q53 80 55 102"),
         front=(_shine("M-50 54 Q-38 37 -14 35 M-2 35 L6 35"),),
         ears=0,
     ),
     "bun": Hair(
         behind=(
-            solid("O0 21 22 17", "hair"),
+            solid("O0 22 23 17", "hair"),
             _strands("M-10 26 Q-12 14 -3 10 M8 26 Q12 18 8 12"),
         ),
         crown=across("M0 32 C42 32 66 56 55 90"),
@@ -135,10 +140,10 @@ HAIRSTYLES = {
     "pigtails": Hair(
         behind=paired(
             solid(
-                "M50 50 C58 22 92 26 92 62 C92 80 86 92 92 106 C72 104 70 84 68 72 Q66 60 54 60 Z",
+                "M50 50 C54 22 85 26 85 62 C85 80 82 90 88 102 C70 102 67 84 66 72 Q66 60 54 60 Z",
                 "hair",
             ),
-            _strands("M70 45 Q82 52 80 80"),
+            _strands("M68 43 Q79 52 76 80"),
         ),
         crown=_SLEEK,
         hairline=across("M0 50 Q4 59 15 61 L16 54 Q26 64 38 64 L39 59 Q50 72 55 90"),
@@ -156,29 +161,28 @@ HAIRSTYLES = {
             solid("O71 175 8 4.5", "cloth", 2.5),
             _shine("M66 131 L72 128 M69 149 L74 146"),
         ),
-        crown=across("M0 30 C44 24 74 56 58 104"),
-        hairline=across("M0 46 C20 62 52 56 55 104"),
+        crown=across("M0 30 C40 24 68 50 68 86 Q68 102 55 110"),
+        hairline=across("M0 46 C20 62 52 56 55 110"),
         front=(line("M0 46 L0 30", 2), _shine("M-48 56 Q-38 41 -18 39")),
         ears=0,
     ),
     "mohawk": Hair(
+        hairline=across("M0 56 Q18 55 33 60 Q44 68 46 86 L55 88"),
+        shaved=True,
         front=(
             solid(
-                "M-14 56 Q-20 42 -29 27 L-17 29 Q-19 19 -18 9 L-7 19 Q-4 9 3 4 L8 18 Q14 12 22 10 "
-                "L19 28 L29 26 Q20 42 14 56 Q0 63 -14 56 Z",
+                "M-14 55 Q-19 42 -29 33 L-20 31 Q-22 21 -27 14 L-13 19 Q-12 11 -14 5 Q-4 8 2 16 "
+                "Q7 8 16 6 L15 20 L26 17 Q21 24 20 32 L27 34 Q17 42 14 55 L0 63 Z",
                 "hair",
             ),
-            _strands("M-7 51 L-10 34 M1 52 L1 27 M8 51 L12 35"),
-            touch(
-                path("M27 53 L28 54 M35 58 L36 59 M41 66 L42 67 M31 63 L32 63").paired(), "spot", 2
-            ),
+            _strands("M-7 50 Q-8 38 -13 28 M0 55 Q1 36 -3 22 M7 50 Q7 38 11 27"),
         ),
-        ears=1.2,
+        ears=1.1,
     ),
     "quiff": Hair(
         crown=path(
-            "M-55 90 C-63 72 -62 54 -52 44 C-54 20 -26 8 2 11 C24 13 42 14 56 5 "
-            "Q62 20 52 29 L63 28 Q63 40 55 47 C63 58 61 76 55 90"
+            "M-55 90 C-63 72 -62 54 -52 44 C-54 20 -26 8 2 11 C24 13 42 16 56 9 "
+            "Q61 22 52 29 L63 28 Q63 40 55 47 C63 58 61 76 55 90"
         ),
         hairline=path("M-55 90 L-48 84 Q-48 66 -38 55 C-16 48 14 54 38 53 Q48 66 48 84 L55 90"),
         front=(
@@ -187,22 +191,22 @@ HAIRSTYLES = {
         ),
     ),
     "parting": Hair(
-        crown=path("M-55 90 C-68 64 -56 38 -32 37 C-16 22 26 26 44 40 C62 50 64 72 55 90"),
-        hairline=path("M-55 90 C-46 78 -46 60 -29 49 C-12 62 18 66 44 64 Q47 80 55 90"),
+        crown=path("M-55 90 C-68 64 -58 36 -33 34 C-20 16 26 20 45 37 C64 48 65 72 55 90"),
+        hairline=path("M-55 90 C-46 78 -46 58 -29 47 C-10 54 16 46 42 62 Q47 80 55 90"),
         front=(
-            line("M-29 49 L-32 37", 2),
-            _strands("M-14 49 Q12 57 42 55"),
-            _shine("M-14 38 Q8 35 28 42"),
+            line("M-29 47 L-33 34", 2),
+            _strands("M-18 42 Q16 38 48 56"),
+            _shine("M-14 32 Q4 28 22 33"),
         ),
         ears=1.15,
     ),
     "ponytail": Hair(
         behind=(
             solid(
-                "M28 36 C36 4 84 6 88 50 C90 80 80 102 92 128 C66 120 68 90 66 70 Q64 50 42 50 Z",
+                "M28 36 C34 4 80 8 85 50 C88 80 79 102 90 126 C66 120 68 90 66 70 Q64 50 42 50 Z",
                 "hair",
             ),
-            _strands("M52 26 C80 26 76 70 77 96"),
+            _strands("M52 26 C78 28 75 70 77 96"),
         ),
         crown=_SLEEK,
         hairline=path("M-55 90 C-50 62 -14 66 18 48 C36 54 48 68 55 90"),
@@ -217,8 +221,8 @@ HAIRSTYLES = {
 # The wanted poster needs 16 full heads of hair, but nobody has to name or draw these.
 MORE_HAIRSTYLES = {
     "flat top": Hair(
-        crown=across("M0 16 L46 16 Q55 16 56 26 Q62 62 55 90"),
-        hairline=across("M0 54 L36 54 Q42 54 43 60 Q46 78 55 90"),
+        crown=across("M0 15 Q24 15 44 17 Q54 18 56 28 Q62 62 55 90"),
+        hairline=across("M0 53 Q20 53 36 54 Q42 54 43 60 Q46 78 55 90"),
         front=(_shine("M-42 26 L-42 38 M-30 25 L-30 34 M-18 25 L-18 30"),),
     ),
     "mop": Hair(
@@ -254,16 +258,23 @@ MORE_HAIRSTYLES = {
         ears=0,
     ),
     "beehive": Hair(
-        crown=across("M0 4 C30 4 46 16 48 34 C68 46 70 72 55 92"),
+        behind=(
+            solid(across("M0 5 C30 5 48 22 46 52"), "hair"),
+            _strands("M-34 30 Q-20 12 10 14 M-14 27 Q12 17 34 28"),
+        ),
+        crown=across("M0 36 C30 22 76 50 55 92"),
         hairline=_PARTED,
         front=(
-            solid("M-48 36 Q0 18 48 36 L53 44 Q0 26 -53 44 Z", "cloth", 2.5),
-            _shine("M-30 20 Q-20 13 -6 12"),
+            line("M0 47 L0 36", 2),
+            _strands(path("M14 43 Q44 46 53 70").paired()),
+            solid("M40 36 L29 24 L25 40 Z M40 36 L56 33 L49 49 Z", "cloth", 2.5),
+            solid("O40 36 4 4", "cloth", 2.5),
         ),
     ),
     "crew cut": Hair(
         crown=path(
-            "M-55 90 C-64 66 -58 38 -30 30 L-30 22 L-16 26 L-10 17 L0 24 L10 17 L16 27 L28 24 L30 31 C58 38 64 66 55 90"
+            "M-55 90 C-64 66 -58 38 -30 30 L-30 22 L-16 26 L-10 17 L0 24 L10 17 "
+            "L16 27 L28 24 L30 31 C58 38 64 66 55 90"
         ),
         hairline=across("M0 58 Q20 56 34 52 Q46 60 47 82 L55 90"),
         front=(_shine("M-40 44 Q-30 37 -16 36"),),

@@ -45,7 +45,7 @@ class Head:
 
     @cached_property
     def _crown(self) -> list[Point]:
-        """The upper right of the edge, as (angle from upright, distance from the centre)."""
+        """The right of the edge, as (angle from upright, distance from the centre)."""
         return sorted(_polar(point) for point in self.edge if point[0] >= 0)
 
     def _reach(self, angle: float) -> float:
@@ -57,9 +57,15 @@ class Head:
         x, y = point
         angle, distance = _polar((x, min(y, CENTRE[1])))
         standard = STANDARD._reach(angle)
-        push = (self._reach(angle) - standard) * min(1, distance / standard)
+        # Away from the scalp, hair smooths over the skull's corners.
+        spread = 0.45 * _ramp(abs(distance - standard), 1, 9)
+        near = [abs(angle + spread * step) for step in (-1, -0.5, 0, 0.5, 1)]
+        gaps = [self._reach(a) - STANDARD._reach(a) for a in near]
+        push = max(sum(gaps) / len(gaps), gaps[2] - 3) * min(1, distance / standard) ** 2
+        if distance > standard and push < 0:
+            push *= 1 - 0.5 * _ramp(distance - standard, 1, 9)
         # Big hair keeps most of its own outline, and long hair hangs free of the jaw.
-        push *= 1 - 0.65 * _ramp(distance - standard, 6, 30)
+        push *= 1 - 0.85 * _ramp(distance - standard, 6, 28)
         push *= 1 - 0.7 * _ramp(y, 104, 150)
         return x + math.copysign(1, x) * push * math.sin(angle), y - push * math.cos(angle)
 
@@ -81,11 +87,11 @@ STANDARD = _head("M0 40 C34 40 55 62 55 100 C55 140 32 167 0 167")
 
 CONTOURS = {
     "round": _head("M0 40 C34 40 62 68 62 102 C62 136 34 164 0 164"),
-    "square": _head("M0 43 L40 43 Q55 43 55 58 L55 152 Q55 165 42 165 L0 165"),
-    "pointed": _head("M0 42 C30 42 62 42 62 68 C62 100 36 146 6 174 Q3 177 0 177"),
-    "long": _head("M0 32 C28 32 45 46 45 76 L45 134 C45 163 26 179 0 179"),
-    "pear": _head("M0 39 C27 39 42 52 45 80 C47 102 66 114 66 138 C66 162 36 168 0 168"),
+    "square": _head("M0 41 Q18 41 32 42 Q54 44 55 66 L56 146 Q56 164 38 165 Q18 166 0 166"),
+    "pointed": _head("M0 40 C34 40 61 46 61 76 C61 108 38 148 11 170 Q5 175 0 175"),
+    "long": _head("M0 33 C28 33 46 48 46 80 L46 126 C46 160 27 179 0 179"),
+    "pear": _head("M0 39 C28 39 44 54 46 82 C47 102 65 110 65 133 C65 159 34 170 0 170"),
     "diamond": _head(
-        "M0 37 C16 37 27 43 35 57 L64 111 Q67 116 63 121 L21 167 Q17 171 11 171 L0 171"
+        "M0 38 C18 38 31 45 39 60 L62 106 Q67 116 60 125 L25 164 Q19 171 9 171 L0 171"
     ),
 }

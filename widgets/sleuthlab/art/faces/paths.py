@@ -173,4 +173,5 @@ def _curve(controls: Polyline, spacing: float) -> Iterator[Point]:
 
 
 def _numbers(*values: float) -> str:
-    return " ".join(f"{value:g}" for value in values).replace(" -", "-")
+    text = " ".join(f"{value:g}" for value in values).replace(" -", "-")
+    return re.sub(r"\b0\.", ".", text)

@@ -49,12 +49,16 @@ def _visible(shapes: Shapes) -> list[Polyline]:
     for shape in reversed(shapes):
         lines = shape.path.traced(_SPACING)
         for whole in reversed(lines if shape.pen else []):
-            runs = groupby(whole, lambda point: any(encloses(cover, point) for cover in covers))
-            pieces = [tuple(run) for hidden, run in runs if not hidden]
-            seen += [piece for piece in reversed(pieces) if len(piece) > 2]
+            pieces = _uncovered(whole, covers)
+            seen += [piece for piece in reversed(pieces) if len(piece) > 2 or piece == whole]
         if shape.fill in ("skin", "shade", "hair", "cloth"):
             covers += lines
     return seen[::-1]
+
+
+def _uncovered(stroke: Polyline, covers: list[Polyline]) -> list[Polyline]:
+    runs = groupby(stroke, lambda point: any(encloses(cover, point) for cover in covers))
+    return [tuple(run) for hidden, run in runs if not hidden]
 
 
 def _on_sheet(stroke: Polyline) -> Polyline:

@@ -1,7 +1,8 @@
 """A head, its features and its colours, put together as one picture."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+
+import msgspec
 
 from sleuthlab.art.faces import colours, features
 from sleuthlab.art.faces.clothes import CLOTHES
@@ -32,8 +33,7 @@ def check_variant(part: str, variant: str) -> None:
     check_choice(part, variant, VARIANTS[part])
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What gives a face character but is never a clue. Skin runs from 1, light, to 6, dark."""
 
     skin: int
