@@ -1,6 +1,6 @@
 """The sixteen kinds of card, and the melds that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
@@ -112,13 +112,10 @@ ALL_MELDS = tuple(Meld(c) for c in combinations_with_replacement(Card, MELD_SIZE
 # taking the meld away borrows from no byte's top bit.
 _BYTE = {card: 1 << 8 * card for card in Card}
 _TOP_BITS = sum(_BYTE.values()) << 7
-_FAMILIES = tuple(
-    (
-        sum(0xFF * _BYTE[card] for card in Card if card.colour in (colour, Colour.BLACK)),
-        colour,
-    )
+_USABLE = {
+    colour: sum(0xFF * _BYTE[card] for card in Card if card.colour in (colour, Colour.BLACK))
     for colour in Colour
-)
+}
 _NEEDS = {
     colour: [(m, sum(_BYTE[card] for card in m.cards)) for m in ALL_MELDS if m.colour == colour]
     for colour in Colour
@@ -129,8 +126,8 @@ def melds_in(hand: Iterable[Card]) -> Melds:
     """Every different meld that could be laid from these cards."""
     counts = sum(map(_BYTE.__getitem__, hand))
     found: Melds = ()
-    for family, colour in _FAMILIES:
-        found += _melds_of(colour, counts & family)
+    for colour, usable in _USABLE.items():
+        found += _melds_of(colour, counts & usable)
     return found
 
 
@@ -141,13 +138,9 @@ def _melds_of(colour: Colour, counts: int) -> Melds:
 
 
 @lru_cache(maxsize=1 << 12)
-def totals(melds: Melds) -> tuple[int, ...]:
-    """What these melds add up to in each room, in the order of ROOMS."""
-    return tuple(sum(meld.points for meld in melds if meld.counts_in(room)) for room in ROOMS)
-
-
-def total(melds: Melds, room: Colour) -> int:
-    return totals(melds)[ROOMS.index(room)]
+def totals(melds: Melds) -> Mapping[Colour, int]:
+    """What these melds add up to in each room."""
+    return {room: sum(meld.points for meld in melds if meld.counts_in(room)) for room in ROOMS}
 
 
 def without(cards: Cards, *gone: Card) -> Cards:

@@ -86,10 +86,10 @@ def _attempts(state: State) -> list[Move]:
     """An attempt costs a meld, so it needs one that counts, however low the marker is."""
     moves: list[Move] = []
     mine = totals(state.melds[state.active])
-    for witness, total in zip(state.witnesses.values(), mine, strict=True):
-        gap = witness.breaking_point - total
-        if gap <= DIE_SIDES and total:
-            moves.append(Question(witness.room) if gap <= 0 else Push(witness.room))
+    for room, witness in state.witnesses.items():
+        gap = witness.breaking_point - mine[room]
+        if gap <= DIE_SIDES and mine[room]:
+            moves.append(Question(room) if gap <= 0 else Push(room))
     return moves
 
 

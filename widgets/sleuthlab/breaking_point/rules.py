@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point import chance, moves
-from sleuthlab.breaking_point.cards import Card, Cards, Colour, Meld, total, without
+from sleuthlab.breaking_point.cards import Card, Cards, Colour, Meld, totals, without
 from sleuthlab.breaking_point.state import DIE_SIDES, MAX_TURNS, Attempt, Event, Phase, State, Step
 from sleuthlab.breaking_point.suspects import Clue
 
@@ -145,7 +145,7 @@ def _discard(state: State, move: moves.Discard) -> Outcome:
 
 def _begin_attempt(state: State, room: Colour) -> None:
     needed = state.witnesses[room].breaking_point
-    state.attempt = Attempt(room, total(state.melds[state.active], room), needed)
+    state.attempt = Attempt(room, totals(state.melds[state.active])[room], needed)
     state.step = Step.DISCARD
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point import reasons
-from sleuthlab.breaking_point.cards import ROOMS, Card, Cards, Colour, Melds, total
+from sleuthlab.breaking_point.cards import ROOMS, Card, Cards, Colour, Melds, totals
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.state import Attempt, Event, Phase, State, Step, Witness
 from sleuthlab.breaking_point.suspects import LINE_UP, Clue, Suspect
@@ -56,10 +56,10 @@ class View(Struct, frozen=True, kw_only=True):
         return self.witnesses[ROOMS.index(room)]
 
     def total(self, room: Colour) -> int:
-        return total(self.melds, room)
+        return totals(self.melds)[room]
 
     def rival_total(self, room: Colour) -> int:
-        return total(self.rival_melds, room)
+        return totals(self.rival_melds)[room]
 
     def gap(self, room: Colour) -> int:
         """How far my melds fall short of the breaking point: zero or less when they reach it."""
