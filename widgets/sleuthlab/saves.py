@@ -1,5 +1,6 @@
 """The envelope of everything that a user stores: JSON with a kind and a format version."""
 
+import base64
 import json
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -9,10 +10,18 @@ import msgspec
 from sleuthlab.text import decode, file_size
 
 T = TypeVar("T")
+V = TypeVar("V")
+
+_CHANGED = "part of it is missing or was changed"
 
 
 class SaveError(ValueError):
     """A saved file cannot be opened. The message names the cause, in a learner's words."""
+
+
+def veil(secrets: object) -> str:
+    """Secrets as a blob, which is safe from an accidental glance and no more."""
+    return base64.b64encode(msgspec.json.encode(secrets)).decode()
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,15 @@ class Format(Generic[T]):
         except msgspec.ValidationError as error:
             raise self.damaged(str(error)[:200]) from None
 
+    def unveil(self, blob: str, shape: type[V]) -> V:
+        """What `veil` was given."""
+        try:
+            return msgspec.json.decode(base64.b64decode(blob), type=shape)
+        except msgspec.ValidationError as error:
+            raise self.damaged(str(error)[:200]) from None
+        except (ValueError, RecursionError, msgspec.DecodeError):
+            raise self.damaged(_CHANGED) from None
+
     def check_size(self, size: int) -> None:
         if size > self.max_bytes:
             raise SaveError(
@@ -68,7 +86,7 @@ class Format(Generic[T]):
             json.dumps(envelope, ensure_ascii=False).encode()
         except (ValueError, RecursionError):
             if '"sleuthlab"' in text:
-                raise self.damaged("part of it is missing or was changed") from None
+                raise self.damaged(_CHANGED) from None
             raise foreign from None
         if not isinstance(envelope, dict) or not isinstance(envelope.get("sleuthlab"), str):
             raise foreign
