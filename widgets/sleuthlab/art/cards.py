@@ -80,7 +80,7 @@ def _numbered(colour: str, points: int) -> str:
 
 def _caption(lines: tuple[str, ...], fill: str, ink: str) -> str:
     return f'<path d="M5.5 100h89v29q0 5.5-5.5 5.5H11q-5.5 0-5.5-5.5z" fill="{fill}"/>' + "".join(
-        text(line, 50, 114.5 + 15 * row, 14.5, ink) for row, line in enumerate(lines)
+        text(line, 50, 114.5 + 15 * row, 14, ink) for row, line in enumerate(lines)
     )
 
 
@@ -96,8 +96,8 @@ def _special_wild(points: int, lines: tuple[str, ...], art: str) -> str:
 def _command(lines: tuple[str, ...], art: str) -> str:
     return _blank(
         MANILA,
-        place(art, 27, 26, 68, 68),
-        _corner(text("!", 20, 33, 28, INK, SLAB), place(art, 7, 35, 25, 25), GOLD),
+        place(art, 32, 32, 62, 62),
+        _corner(text("!", 20, 33, 28, INK, SLAB), place(art, 8, 35, 23, 23), GOLD),
         _caption(lines, GOLD, INK),
     )
 

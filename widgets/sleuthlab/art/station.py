@@ -3,53 +3,62 @@
 from functools import cache
 
 from sleuthlab.art.cards import COLOURS
-from sleuthlab.art.palette import BLUE, GOLD, INK, PAPER
+from sleuthlab.art.palette import BLUE, GOLD, INK, PAPER, RED
 from sleuthlab.art.svg import document, inked
 
-_SHADOW = "#3b3347"
-_HATS = {
-    "red": f'<path d="M62 43q2-20 18-20t18 20z" fill="{COLOURS["red"]}"/>'
-    f'<circle cx="80" cy="21" r="4.5" fill="{PAPER}"/><rect x="59" y="39" width="42" height="8" rx="4" fill="{PAPER}"/>',
-    "blue": f'<path d="M61 44q0-19 19-19t19 19z" fill="{COLOURS["blue"]}"/>'
-    f'<path d="M61 44h38q13 0 14 5-26 1-52-5z" fill="{PAPER}"/>',
-    "green": f'<path d="M64 42q0-18 16-18t16 18z" fill="{COLOURS["green"]}"/>'
-    f'<path d="M50 46q30-13 60 0-30 4-60 0z" fill="{COLOURS["green"]}"/><circle cx="92" cy="35" r="5" fill="{GOLD}"/>',
-    "black": f'<path d="M66 43l-2-24h32l-2 24z" fill="#625873"/><path d="M65.5 35h29v7h-29z" fill="{GOLD}"/>'
-    '<rect x="55" y="41" width="50" height="6" rx="3" fill="#625873"/>',
+_PINK = "#f5b5b5"
+# Each room's witness: a cat, a mouse, a frog and a rabbit. Their eyes and mouths are shared.
+_HEADS = {
+    "red": '<path d="M58 52l-1-27 19 12zM102 52l1-27-19 12z" fill="#f0a04b"/>'
+    '<ellipse cx="80" cy="59" rx="26" ry="23" fill="#f0a04b"/>'
+    '<path d="M80 37v7M73 38l1 5M87 38l-1 5M62 66l-13-1M62 70l-12 4M98 66l13-1M98 70l12 4"/>'
+    f'<path d="M77 63h6l-3 3z" fill="{_PINK}"/>',
+    "blue": '<circle cx="58" cy="38" r="14" fill="#c3c7d4"/>'
+    '<circle cx="102" cy="38" r="14" fill="#c3c7d4"/>'
+    f'<path d="M58 30a8 8 0 1 0 .1 0M102 30a8 8 0 1 0 .1 0" fill="{_PINK}" stroke="none"/>'
+    '<ellipse cx="80" cy="60" rx="23" ry="22" fill="#c3c7d4"/>'
+    f'<circle cx="80" cy="65" r="3" fill="{_PINK}"/>',
+    "green": '<path d="M57 52c-4-22 20-24 23-9 3-15 27-13 23 9 17 14 2 30-23 30S40 66 57 52z" '
+    'fill="#93cf66"/><path d="M77 62v1M83 62v1"/>'
+    f'<path d="M58 63a4 4 0 1 0 .1 0M102 63a4 4 0 1 0 .1 0" fill="{_PINK}" stroke="none"/>',
+    "black": '<path d="M67 45Q48 24 59 16q13 0 18 24zM84 40q4-22 18-20 14 6 15 18-9 2-15-7l-8 14z" '
+    f'fill="{PAPER}"/><path d="M69 37l-7-14" stroke="{_PINK}" stroke-width="4"/>'
+    f'<ellipse cx="80" cy="60" rx="24" ry="22" fill="{PAPER}"/>'
+    f'<path d="M77 63h6l-3 3z" fill="{_PINK}"/>',
 }
-_DROPS = ((106, 55), (52, 59), (113, 69), (45, 73))
+_DROPS = ((116, 48), (43, 52), (123, 64), (36, 68))
 
 
 @cache
 def witness(room: str, sweat: int, talking: bool) -> str:
-    """A figure under the lamp, who sweats more as the marker falls and smiles once it is told."""
+    """A witness under the lamp, who sweats more as the marker falls, and smiles once it is told."""
+    eye_line = 49 if room == "green" else 55
     mouth = (
-        f'<path d="M73 68q7 2 14 0-1 8-7 8t-7-8z" fill="{PAPER}"/>'
+        f'<path d="M73 69q7 2 14 0-1 8-7 8t-7-8z" fill="{RED}"/>'
         if talking
-        else f'<path d="M72 72l4-2 4 2 4-2 4 2" fill="none" stroke="{PAPER}" stroke-width="2"/>'
+        else '<path d="M72 74l4-2 4 2 4-2 4 2" fill="none"/>'
     )
     return document(
         160,
         104,
-        '<path d="M70 11h20l46 93H24z" fill="#fff6cf" opacity=".9"/>',
+        '<path d="M70 11h20l46 93H24z" fill="#fff6cf"/>',
         inked(
             f'<path d="M80 0v3M66 12q3-9 14-9t14 9z" fill="{GOLD}"/>',
             f'<path d="M48 106q1-26 32-26t32 26z" fill="{COLOURS[room]}"/>',
             f'<path d="M68 80l12 14 12-14z" fill="{PAPER}"/>',
-            f'<circle cx="80" cy="60" r="22" fill="{_SHADOW}"/>',
-            _HATS[room],
+            _HEADS[room],
             *(
-                f'<path d="M{x} {y}q-5 7 0 9 5-2 0-9z" fill="#9bd8f5" stroke-width="1.5"/>'
+                f'<circle cx="{x}" cy="{eye_line}" r="6.5" fill="#fff" stroke-width="1.5"/>'
+                f'<circle cx="{x if talking else x + 2.5}" cy="{eye_line}" r="2" fill="{INK}"/>'
+                for x in (70, 90)
+            ),
+            mouth,
+            *(
+                f'<path d="M{x} {y}q-6 9 0 10 6-1 0-10z" fill="#9bd8f5" stroke-width="1.5"/>'
                 for x, y in _DROPS[: 0 if talking else sweat]
             ),
             width=2,
         ),
-        *(
-            f'<ellipse cx="{x}" cy="57" rx="6" ry="6.5" fill="#fff"/>'
-            f'<circle cx="{x if talking else x + 2.5}" cy="57.5" r="2.8" fill="{INK}"/>'
-            for x in (72, 88)
-        ),
-        mouth,
     )
 
 

@@ -1,5 +1,111 @@
+"""The home page. It is plain HTML, so it opens at once and costs no kernel."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element
 from markupsafe import Markup
 
+from sleuthlab.art import covers
+from sleuthlab.art.logo import LOGO
+from sleuthlab.data import DataError
+from sleuthlab.painter.suspects import suspects
 
+_STYLES = (
+    Path(__file__).parents[1] / "ui" / "core" / "theme.css",
+    Path(__file__).with_name("home.css"),
+)
+
+
+class App(NamedTuple):
+    notebook: str
+    title: str
+    tag: str
+    blurb: str
+    cover: str
+
+
+def _games() -> list[App]:
+    try:
+        wanted, doodled = suspects()[12], suspects()[3]
+        painter = covers.painter_detective(wanted.svg(), wanted.parts)
+        pad = covers.sketchpad(doodled.parts)
+    except DataError:
+        # The game's own page says what is wrong with a teacher's file.
+        painter = pad = LOGO
+    return [
+        App(
+            "play/breaking_point.ipynb",
+            "Breaking Point",
+            "1 or 2 players",
+            "Play cards, push your luck, and name the culprit first.",
+            covers.breaking_point(),
+        ),
+        App(
+            "play/painter_detective.ipynb",
+            "Painter Detective",
+            "1 player",
+            "Draw a face from words alone, then find it among 48.",
+            painter,
+        ),
+        App(
+            "play/sketchpad.ipynb",
+            "Sketch pad",
+            "Free drawing",
+            "No clock and no witnesses. Draw a suspect of your own.",
+            pad,
+        ),
+    ]
+
+
+def _lessons() -> list[App]:
+    return [
+        App(
+            "lessons/01_should_i_roll.ipynb",
+            "Should I roll?",
+            "Lesson 1",
+            "Roll ten dice, then ten thousand. Are you ever due a six?",
+            covers.should_i_roll(),
+        ),
+        App(
+            "lessons/03_how_many_questions.ipynb",
+            "How many questions find anyone?",
+            "Lesson 3",
+            "Find one face in 16. Then one in a million.",
+            covers.how_many_questions(),
+        ),
+    ]
+
+
+def _shelf(name: str, apps: list[App], base_url: str) -> Element:
+    links = (
+        h.a(href=f"{base_url}voila/render/{app.notebook}")[
+            h.span(".sl-picture", aria_hidden="true")[Markup(app.cover)],
+            h.div[h.span(".sl-label")[app.tag], h.h3[app.title], h.p[app.blurb]],
+        ]
+        for app in apps
+    )
+    return h.section(class_=f"home-{name.lower()}")[h.h2[name], h.div[links]]
+
+
+@cache
 def home_page(base_url: str) -> Markup:
-    return Markup("home")
+    """What goes in the page's body."""
+    return Markup(
+        h.fragment[
+            h.style[[Markup(path.read_text(encoding="utf-8")) for path in _STYLES]],
+            h.div(".sl")[
+                h.main(".home")[
+                    h.header[
+                        h.span(".sl-picture", aria_hidden="true")[Markup(LOGO)],
+                        h.h1["Sleuth Lab"],
+                        h.p["Crack the case. Then find out what the odds were."],
+                    ],
+                    _shelf("Play", _games(), base_url),
+                    _shelf("Learn", _lessons(), base_url),
+                ]
+            ],
+        ]
+    )

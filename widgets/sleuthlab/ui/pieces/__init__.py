@@ -52,8 +52,8 @@ def rolling_die(face: int, key: str) -> Element:
 
 def mugshot(suspect: Suspect, crossed: bool = False) -> Element:
     """A face with its name, and its two colours in words. It fills the width that it is given."""
-    hair, eyes = (str(suspect.clue(trait)).split()[0] for trait in (Trait.HAIR, Trait.EYES))
+    colours = [h.small[str(suspect.clue(trait))] for trait in (Trait.HAIR, Trait.EYES)]
     words = suspect.description + (". Crossed off" if crossed else "")
     return h.span(class_=["pc-mugshot", {"pc-crossed": crossed}], role="img", aria_label=words)[
-        picture(suspect._repr_svg_()), h.b[suspect.name], h.small[f"{hair} · {eyes}"]
+        picture(suspect._repr_svg_()), h.b[suspect.name], colours
     ]

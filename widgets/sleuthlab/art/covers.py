@@ -1,0 +1,136 @@
+"""A picture for each app, as on the lid of its box."""
+
+from collections.abc import Iterable, Mapping
+
+from sleuthlab.art import cards, faces, line_up
+from sleuthlab.art.die import die
+from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, MANILA, PAPER, RED
+from sleuthlab.art.svg import SLAB, document, inked, place, text
+
+
+def _turned(degrees: float, x: float, y: float, *body: str) -> str:
+    return f'<g transform="rotate({degrees} {x} {y})">{"".join(body)}</g>'
+
+
+def _sheet(x: float, y: float, width: float, height: float, fill: str = MANILA) -> str:
+    return (
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="5" fill="{fill}" '
+        f'stroke="{INK}" stroke-width="2"/>'
+    )
+
+
+def _face(number: int) -> str:
+    return line_up.portrait(*(bool(number >> bit & 1) for bit in (3, 2, 1, 0)))
+
+
+def breaking_point() -> str:
+    four = (
+        place(_face(number), 204 + 76 * (spot % 2), 56 + 76 * (spot // 2), 72, 72)
+        for spot, number in enumerate((2, 8, 15, 5))
+    )
+    fan = (
+        _turned(turn, 128, 290, place(cards.card(name), 80, 62, 100, 140))
+        for turn, name in ((-17, "blue_2"), (-4, "red_3"), (10, "re_roll"))
+    )
+    return document(
+        400,
+        240,
+        _turned(
+            5, 278, 115, _sheet(192, 16, 172, 202), text("WANTED", 278, 46, 26, RED, SLAB), *four
+        ),
+        *fan,
+        _turned(-16, 200, 200, place(die(5), 168, 166, 66, 66)),
+    )
+
+
+def _sketch(parts: Mapping[str, str], x: float, y: float, size: float) -> str:
+    lines = (
+        " ".join(f"{x + size * across:.1f},{y + size * down:.1f}" for across, down in stroke)
+        for part, variant in parts.items()
+        for stroke in faces.strokes(part, variant, parts["contour"])
+    )
+    return inked(*(f'<polyline points="{line}" fill="none"/>' for line in lines), width=2.4)
+
+
+def _pencil(x: float, y: float, degrees: float) -> str:
+    """With its point at x, y."""
+    return (
+        f'<g transform="translate({x} {y}) rotate({degrees})">'
+        + inked(
+            '<path d="M0 0l22-9v18z" fill="#f1cfa0"/>',
+            f'<path d="M0 0l8-3v6z" fill="{INK}"/>',
+            f'<path d="M22-9h78v18H22zM22 0h78" fill="{GOLD}"/>',
+            '<path d="M100-9h10q6 0 6 6v6q0 6-6 6h-10z" fill="#f08f8f"/>',
+            width=2,
+        )
+        + "</g>"
+    )
+
+
+def painter_detective(portrait: str, parts: Mapping[str, str]) -> str:
+    """A suspect, beside the poster that was drawn of them."""
+    return document(
+        400,
+        240,
+        _turned(7, 290, 120, _sheet(214, 42, 152, 152, PAPER), place(portrait, 222, 50, 136, 136)),
+        _turned(
+            -5,
+            125,
+            120,
+            _sheet(40, 14, 172, 208),
+            text("WANTED", 126, 44, 26, RED, SLAB),
+            _sheet(50, 56, 152, 154, PAPER),
+            _sketch(parts, 52, 59, 148),
+        ),
+        _pencil(182, 186, 18),
+    )
+
+
+def sketchpad(parts: Mapping[str, str]) -> str:
+    blots = (
+        f'<circle cx="52" cy="{y}" r="{r}" fill="{fill}" stroke="{PAPER}" stroke-width="3"/>'
+        for y, r, fill in ((70, 10, RED), (112, 14, BLUE), (162, 19, GREEN))
+    )
+    return document(
+        400,
+        240,
+        *blots,
+        _turned(3, 200, 120, _sheet(98, 18, 204, 204, PAPER), _sketch(parts, 104, 24, 192)),
+        _pencil(262, 172, -38),
+    )
+
+
+def should_i_roll() -> str:
+    bars = (
+        _sheet(196 + 27 * gap, 190 - 22 * (6 - gap), 21, 22 * (6 - gap), GOLD if gap == 3 else BLUE)
+        for gap in range(6)
+    )
+    return document(
+        400,
+        240,
+        _turned(4, 275, 120, _sheet(178, 36, 192, 172, PAPER), *bars),
+        _turned(-18, 88, 88, place(die(6), 42, 42, 92, 92)),
+        _turned(14, 130, 165, place(die(3), 82, 118, 96, 96)),
+    )
+
+
+def how_many_questions() -> str:
+    """A tree of two questions, with four suspects for leaves."""
+    forks = ((200, 38), (108, 98), (292, 98))
+    return document(
+        400,
+        240,
+        f'<path d="M200 38L108 98 62 160M108 98l46 62M200 38l92 60-46 62M292 98l46 62" fill="none" stroke="{PAPER}" stroke-width="5" stroke-linejoin="round"/>',
+        *(
+            inked(f'<circle cx="{x}" cy="{y}" r="23" fill="{GOLD}"/>', width=2)
+            + text("?", x, y + 10, 30, INK, SLAB)
+            for x, y in forks
+        ),
+        *_leaves((0, 7, 9, 14)),
+    )
+
+
+def _leaves(numbers: Iterable[int]) -> Iterable[str]:
+    for spot, number in enumerate(numbers):
+        yield _sheet(22 + 92 * spot, 142, 80, 80, PAPER)
+        yield place(_face(number), 26 + 92 * spot, 146, 72, 72)

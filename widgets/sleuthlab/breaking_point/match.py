@@ -1,0 +1,129 @@
+"""A game at one screen: who is playing it, their notebooks, and who has the screen now."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct, field
+
+from sleuthlab.breaking_point import guide, moves
+from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.record import Record
+from sleuthlab.breaking_point.state import Phase
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.breaking_point.view import View
+from sleuthlab.saves import Format, veil
+
+MAX_NAME = 16
+
+Rival = Literal["rookie", "sergeant", "friend"]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+
+BOTS: dict[Rival, Callable[[View, Random], moves.Move]] = {"rookie": rookie, "sergeant": sergeant}
+# These show nothing new to anyone, so they can be taken back.
+_UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
+_ANSWERS = (Phase.COP, Phase.RE_ROLL, Phase.PAY)
+
+
+class Notebook(Struct):
+    automatic: bool = True
+    crossed: set[Annotated[int, Meta(ge=1, le=len(LINE_UP))]] = field(default_factory=set)
+
+    def crossed_off(self, view: View) -> set[int]:
+        if not self.automatic:
+            return self.crossed
+        return self.crossed | {s.number for s in LINE_UP if not s.fits(view.clues)}
+
+
+class Seating(Struct):
+    """What is saved beside the game. The computer, when it plays, has seat 1."""
+
+    rival: Rival
+    names: tuple[Name, Name] = ("Detective 1", "Detective 2")
+    notebooks: tuple[Notebook, Notebook] = field(default_factory=lambda: (Notebook(), Notebook()))
+    guided: bool = False
+    pace: Literal["slow", "normal", "fast"] = "normal"
+
+
+class Saved(Struct):
+    game: str
+    seating: str = ""
+
+
+FORMAT = Format("Breaking Point game", 1, Saved, 1_000_000)
+
+
+class Match:
+    def __init__(self, game: Game, seating: Seating) -> None:
+        self.game = game
+        self.seating = seating
+        self.bot = BOTS.get(seating.rival)
+        self._holder = 0 if self.bot else None
+        self._before: list[Game] = []
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return ("You", self.seating.rival.title()) if self.bot else self.seating.names
+
+    @property
+    def covered(self) -> bool:
+        """Whether the screen must change hands before anything secret is shown."""
+        return not self.bot and not self.game.over and self._holder != self.game.to_move
+
+    def uncover(self) -> None:
+        self._holder = self.game.to_move
+
+    @property
+    def view(self) -> View:
+        """The view of the person at the screen, or of the one who is about to take it."""
+        return self.game.view(0 if self.bot else self.game.to_move)
+
+    @property
+    def step(self) -> guide.Step | None:
+        """The next step of the guided game, while that lasts."""
+        played = len(self.view.events)
+        if self.seating.guided and played < len(guide.STEPS):
+            step = guide.STEPS[played]
+            return step if step.move in self.game.legal_moves() else None
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before)
+
+    def play(self, move: moves.Move) -> None:
+        before = self.game.copy()
+        undoable = isinstance(move, _UNDOABLE) and before.to_move == self._holder and not self.step
+        self.game.play(move)
+        self._before = [*self._before, before] if undoable else []
+
+    def undo(self) -> None:
+        self.game = self._before.pop()
+
+    def automatic_move(self) -> moves.Move | None:
+        """The computer's move, or the pass of a person who plays it and has no choice.
+
+        Between two people nothing passes by itself: that would give a hand away.
+        """
+        game, step = self.game, self.step
+        if not self.bot or game.over:
+            return None
+        if game.to_move == 1:
+            view = game.view(1)
+            # Seeded by what the bot can see, so that a reload does not change its mind.
+            return step.move if step else self.bot(view, Random(f"{view.hand}{len(view.events)}"))
+        options = game.legal_moves()
+        return options[0] if len(options) == 1 and self.view.phase in _ANSWERS else None
+
+    def to_json(self) -> str:
+        return FORMAT.dump(Saved(veil(self.game.record()), veil(self.seating)))
+
+    @classmethod
+    def from_json(cls, raw: str | bytes) -> Self:
+        """A game saved from Python has no seating, and opens for two people."""
+        game, seating = (
+            Game.from_record(FORMAT.unveil(FORMAT.load(raw).game, Record)),
+            FORMAT.load(raw).seating,
+        )
+        return cls(game, FORMAT.unveil(seating, Seating) if seating else Seating("friend"))

@@ -1,0 +1,1 @@
+"""Breaking Point on the screen."""

@@ -1,0 +1,204 @@
+"""The Breaking Point app: it holds the match, keeps the computer's pace, and saves."""
+
+from functools import partial
+from pathlib import Path
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.match import FORMAT, Match, Notebook, Seating
+from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.state import Phase
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.clock import Timer
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.core.parts import app_link, choices, dialog, frame, icon, open_button, tool
+from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.table import board, commands, interludes, notebook, prompt
+from sleuthlab.ui.table.lobby import Lobby
+from sleuthlab.ui.table.rules_page import rules
+from sleuthlab.ui.table.seat import Intent, Seat
+
+# Seconds between the computer's moves. A roll or a clue gets twice as long.
+_PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.15}
+
+
+class BreakingPoint(KeptScreen):
+    """The card game, against the computer or a friend."""
+
+    _css = styles(pieces.CSS, *sorted(Path(__file__).parent.glob("*.css")))
+
+    def __init__(self) -> None:
+        super().__init__("breaking-point")
+        self._match: Match | None = None
+        self._lobby = Lobby(self._start)
+        self._in_lobby = True
+        self._intent = Intent()
+        self._timer: Timer | None = None
+        self.refresh()
+
+    def save(self) -> str:
+        return self._match.to_json() if self._match else ""
+
+    def restore(self, raw: bytes | str) -> None:
+        self._sit_down(Match.from_json(raw))
+
+    def _start(self, match: Match) -> None:
+        if self._match:
+            match.seating.pace = self._match.seating.pace
+        self._sit_down(match)
+
+    def _sit_down(self, match: Match) -> None:
+        self._match, self._in_lobby, self._intent = match, False, Intent()
+        self._wait_for_computer(match)
+
+    def _play(self, match: Match, move: Move) -> None:
+        match.play(move)
+        # Something that is only being read stays open while the computer moves.
+        reading = self._intent.dialog in ("rules", "menu", "notes", "discards")
+        self._intent = Intent(dialog=self._intent.dialog if reading else None)
+        self._wait_for_computer(match)
+
+    def _undo(self, match: Match) -> None:
+        match.undo()
+        self._intent = Intent()
+
+    def _wait_for_computer(self, match: Match) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if move := match.automatic_move():
+            exciting = match.view.phase not in (Phase.DRAW, Phase.ACT)
+            seconds = _PACES[match.seating.pace] * (2 if exciting else 1)
+            self._timer = self.after(seconds, partial(self._play, match, move))
+
+    def _leave(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._in_lobby, self._intent = True, Intent()
+
+    def _again(self, old: Seating) -> None:
+        books = Notebook(old.notebooks[0].automatic), Notebook(old.notebooks[1].automatic)
+        self._lobby.deal(Seating(old.rival, old.names, books))
+
+    def _download(self, match: Match) -> None:
+        name = f"breaking-point-turn-{match.game.turn}.json"
+        self.download(name, match.to_json().encode(), "application/json")
+
+    def show(self) -> Node:
+        match = None if self._in_lobby else self._match
+        seat = None
+        if not match:
+            scene, body = "lobby", self._lobby.show(self._unfinished(), self._open("open"))
+        elif match.game.over:
+            scene, body = "verdict", self._verdict(match)
+        elif match.covered:
+            scene, body = "cover", interludes.cover(match.view, match.names, match.uncover)
+        else:
+            seat = self._seat(match)
+            scene, body = "table", self._table(match, seat)
+        tools = [
+            seat is not None
+            and tool("notes", "search", "Case notes", partial(self._intent.open, "notes")),
+            tool("rules", "book", "Rules", partial(self._intent.open, "rules")),
+            match is not None and tool("menu", "menu", "Menu", partial(self._intent.open, "menu")),
+        ]
+        return [frame("Breaking Point", body, tools, scene), self._dialog(match, seat)]
+
+    def _seat(self, match: Match) -> Seat:
+        view = match.view
+        return Seat(
+            view=view,
+            names=match.names,
+            officer=match.seating.rival if match.bot else None,
+            notebook=match.seating.notebooks[view.seat],
+            intent=self._intent,
+            step=match.step,
+            passing=view.to_move == view.seat and match.automatic_move() is not None,
+            play=partial(self._play, match),
+            undo=partial(self._undo, match) if match.can_undo else None,
+        )
+
+    def _table(self, match: Match, seat: Seat) -> Element:
+        skip = on_click("skip-guide", partial(setattr, match.seating, "guided", False))
+        return h.div(class_=["bp-table", {"bp-guided": bool(seat.step)}], data_key="table")[
+            h.div(".bp-play")[
+                seat.step
+                and prompt.coach(
+                    seat.step.words or "Now watch what Rookie does.",
+                    h.button(".bp-undo", skip)["Skip the guide"],
+                ),
+                board.rival(seat),
+                board.piles(seat),
+                board.rooms(seat),
+                board.own_melds(seat),
+                prompt.strip(seat),
+                board.hand(seat),
+            ],
+            h.div(".bp-file")[notebook.poster(seat), notebook.notebook(seat)],
+        ]
+
+    def _verdict(self, match: Match) -> Element:
+        again = on_click("again", partial(self._again, match.seating))
+        buttons = [
+            h.button(".sl-button.sl-primary", again, data_focus=True)["Play again"],
+            h.button(".sl-button", on_click("lobby", self._leave))["Change rival"],
+            app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
+        ]
+        return interludes.verdict(match.view, match.names, buttons)
+
+    def _unfinished(self) -> Node:
+        match = self._match
+        if not match or match.game.over:
+            return None
+        return h.div(".bp-unfinished")[
+            h.p[f"Your game is on turn {match.game.turn}. A new one takes its place."],
+            h.button(".sl-button", on_click("resume", partial(self._sit_down, match)))[
+                "Back to it"
+            ],
+        ]
+
+    def _open(self, key: str) -> Element:
+        return open_button(key, "Open a saved game", FORMAT, self.restore)
+
+    def _menu(self, match: Match) -> Node:
+        seating = match.seating
+        paces = {pace: pace.title() for pace in _PACES}
+        return h.div(".sl-stack")[
+            match.bot
+            and choices(
+                "pace",
+                "The computer’s pace",
+                paces,
+                seating.pace,
+                partial(setattr, seating, "pace"),
+            ),
+            h.p["This browser keeps your game as you play. Download it to take it elsewhere."],
+            h.div(".sl-row")[
+                h.button(".sl-button", on_click("download", partial(self._download, match)))[
+                    icon("download"), "Download this game"
+                ],
+                self._open("open"),
+                h.button(".sl-button", on_click("new-game", self._leave))["New game"],
+            ],
+        ]
+
+    def _dialog(self, match: Match | None, seat: Seat | None) -> Node:
+        title: str
+        body: Node
+        match self._intent.dialog:
+            case "rules":
+                title, body = "How to play", rules()
+            case "menu" if match:
+                title, body = "Menu", self._menu(match)
+            case "notes" if seat:
+                title, body = "Case notes", notebook.case_notes(seat)
+            case "discards" if seat:
+                title, body = "The discard pile", notebook.discards(seat)
+            case "accuse" if seat:
+                title, body = "Who did it?", notebook.accusation(seat)
+            case "command" if seat:
+                title, body = seat.picked[0].title, commands.chooser(seat, seat.picked[0])
+            case _:
+                return None
+        return dialog("dialog", title, body, partial(self._intent.open, None))

@@ -1,0 +1,22 @@
+"""The shape of what the table says to its player."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.moves import Move
+from sleuthlab.ui.table.seat import Seat
+
+
+class Prompt(NamedTuple):
+    headline: Node
+    words: Node = None
+    buttons: Node = None
+    art: Node = None
+
+
+def button(seat: Seat, key: str, move: Move, words: Node, primary: bool = False) -> Element:
+    return h.button(
+        seat.control(key, move), class_=["sl-button", {"sl-primary": primary}], data_focus=True
+    )[words]

@@ -1,0 +1,171 @@
+"""The things on the table: the rival, the piles, the rooms, the melds and the hand."""
+
+from collections import Counter
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import station
+from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point.cards import Card, Colour, Melds
+from sleuthlab.breaking_point.state import DIE_SIDES, Phase, Witness
+from sleuthlab.maths import push_chance
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.table.seat import Seat
+from sleuthlab.ui.table.words import count
+
+_BACKS_SHOWN = 8
+
+
+def badge(officer: str | None, name: str, seat: int) -> Element:
+    if officer:
+        return h.span(".bp-badge")[picture(station.OFFICERS[officer])]
+    return h.span(class_=f"bp-badge bp-seat-{seat}", aria_hidden="true")[name[0].upper()]
+
+
+def rival(seat: Seat) -> Element:
+    view = seat.view
+    clues = sum(1 - view.seat in witness.broken_by for witness in view.witnesses)
+    backs = [h.i for _ in range(min(view.rival_hand_size, _BACKS_SHOWN))]
+    return h.section(
+        class_=["bp-rival", {"bp-active": view.active != view.seat}], aria_label=seat.rival
+    )[
+        badge(seat.officer, seat.rival, 1 - view.seat),
+        h.div(".bp-who")[
+            h.b[seat.rival],
+            h.span[f"{count(view.rival_hand_size, 'card')} · {count(clues, 'clue')}"],
+        ],
+        h.span(".bp-backs", aria_hidden="true")[backs],
+        _melds(view.rival_melds, "Their melds", "No melds yet"),
+    ]
+
+
+def own_melds(seat: Seat) -> Element:
+    return h.section(".bp-mine")[
+        _melds(seat.view.melds, "Your melds", "Your melds go here: three cards of one colour")
+    ]
+
+
+def _melds(melds: Melds, title: str, empty: str) -> Element:
+    copies = [melds[:place].count(meld) for place, meld in enumerate(melds)]
+    laid = [
+        h.span(data_key=f"{meld} {copy}")[pieces.meld(meld)]
+        for meld, copy in zip(melds, copies, strict=True)
+    ]
+    return h.div(".bp-melds", role="group", aria_label=title)[laid or h.i[empty]]
+
+
+def piles(seat: Seat) -> Element:
+    view = seat.view
+    top = view.discards[-1] if view.discards else None
+    if view.phase is Phase.DRAW and view.to_move == view.seat:
+        discards = seat.control("pile-take", moves.TakeDiscard())
+    else:
+        discards = on_click("pile-look", partial(seat.intent.open, "discards"))
+    return h.section(
+        class_=["bp-piles", {"bp-open": moves.TakeDiscard() in view.legal_moves}],
+        aria_label="Piles",
+    )[
+        h.button(".bp-pile", seat.control("pile-draw", moves.DrawTwo()))[
+            pieces.card_back() if view.deck_size else h.span(".pc-card.bp-gap"),
+            h.span[f"Deck {view.deck_size}"],
+        ],
+        h.button(".bp-pile", discards)[
+            h.span(data_key=f"top {len(view.discards)} {top}")[
+                pieces.card(top) if top else h.span(".pc-card.bp-gap")
+            ],
+            h.span["Discards"],
+        ],
+    ]
+
+
+def rooms(seat: Seat) -> Element:
+    return h.section(".bp-rooms", aria_label="Witnesses")[
+        [_room(seat, witness) for witness in seat.view.witnesses]
+    ]
+
+
+def _room(seat: Seat, witness: Witness) -> Element:
+    view, room = seat.view, witness.room
+    move, known = seat.attempt(room), view.seat in witness.broken_by
+    clue = next((clue for clue in view.clues if clue.trait is witness.trait), None)
+    in_play = room == (view.attempt.room if view.attempt else seat.intent.room)
+    return h.button(
+        seat.control(f"room-{room}", move, partial(seat.intent.aim, room)),
+        class_=[
+            f"bp-room pc-{room}",
+            {"bp-open": not seat.why_not(move) and not known, "bp-aimed": in_play},
+        ],
+    )[
+        h.span(".bp-door")[pieces.symbol(room), room.title(), h.span(".bp-wide")[" room"]],
+        h.span(".bp-scene")[
+            picture(station.witness(room, witness.top - witness.breaking_point, known)),
+            _rival_in(seat, witness),
+        ],
+        h.span(class_=["bp-knows", {"bp-known": known}])[
+            h.b[witness.trait.number], str(clue).capitalize() if clue else f"{witness.trait.title}?"
+        ],
+        pieces.track(room, witness.top, witness.bottom, witness.breaking_point),
+        h.span(".bp-reach")[h.span["You ", h.b[view.total(room)]], h.span[_reach(seat, room)]],
+    ]
+
+
+def _rival_in(seat: Seat, witness: Witness) -> Node:
+    """The rival's total in this room, or a tick once they have its clue."""
+    them, total = 1 - seat.view.seat, seat.view.rival_total(witness.room)
+    told = them in witness.broken_by
+    if not (told or total):
+        return None
+    words = f"{seat.rival} has {'this clue' if told else f'{total} here'}."
+    return h.span(".bp-told", role="img", aria_label=words, title=words)[
+        badge(seat.officer, seat.rival, them), icon("tick") if told else total
+    ]
+
+
+def _reach(seat: Seat, room: Colour) -> str:
+    gap = seat.view.gap(room)
+    if gap <= 0:
+        return "Enough!"
+    if not seat.why_not(moves.Push(room)):
+        return f"{push_chance(gap) * DIE_SIDES} in {DIE_SIDES}"
+    return f"{gap} short"
+
+
+def hand(seat: Seat) -> Element:
+    view = seat.view
+    return h.section(".bp-hand", aria_label="Your hand", style=f"--cards:{len(view.hand)}")[
+        [_held(seat, place) for place in range(len(view.hand))]
+    ]
+
+
+def _held(seat: Seat, place: int) -> Node:
+    view = seat.view
+    card = view.hand[place]
+    copy = view.hand[:place].count(card)
+    key = f"card-{card.name.lower()}-{copy}"
+    if reason := view.why_not(moves.Discard(card)):
+        control = refused(key, reason)
+    else:
+        control = on_click(key, partial(seat.intent.pick, view.hand, place))
+    latest = view.events[-1] if view.events else None
+    fresh = latest.cards.count(card) if latest and latest.seat == view.seat else 0
+    return h.button(
+        control,
+        class_=["bp-held", {"bp-new": copy >= view.hand.count(card) - fresh}],
+        aria_pressed=pressed(place in seat.intent.picked),
+        data_coached=place not in seat.intent.picked and copy < _coached_cards(seat)[card],
+    )[pieces.card(card)]
+
+
+def _coached_cards(seat: Seat) -> Counter[Card]:
+    match seat.step.move if seat.step and seat.step.words else None:
+        case moves.LayMeld(meld):
+            return Counter(meld.cards)
+        case moves.Discard(card):
+            return Counter([card])
+        case moves.Persuade():
+            return Counter([Card.FRIENDLY_PERSUASION])
+    return Counter()

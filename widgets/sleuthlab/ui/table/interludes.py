@@ -1,0 +1,88 @@
+"""The pages that take the table's place: the hand-over cover and the verdict."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point import moves, story
+from sleuthlab.breaking_point.state import MAX_TURNS, Phase
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.breaking_point.view import View
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.table import attempt
+from sleuthlab.ui.table.board import badge
+from sleuthlab.ui.table.words import count
+
+
+def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> Element:
+    """Both players read this, so it holds only what is public."""
+    name, other = names[view.seat], names[1 - view.seat]
+    turn = view.turn - (view.phase is Phase.DRAW)
+    told = [story.tell(event, names, secrets=False) for event in view.events if event.turn == turn]
+    asking = view.phase is Phase.COP
+    return h.div(".bp-interlude.sl-paper.sl-stack", data_key=f"cover {len(view.events)}")[
+        attempt.rolled_die(view) or badge(None, name, view.seat),
+        h.h3[attempt.sum_of(view.attempt)] if view.attempt and view.attempt.rolls else None,
+        h.h2[f"Pass the screen to {name}"],
+        asking and h.p[f"{name} is always asked about Good Cop/Bad Cop, with the card or without."],
+        any(told) and h.ul(".bp-recap")[[h.li[words] for words in told if words]],
+        h.p[h.b[f"{other}, look away!"]],
+        h.button(".sl-button.sl-primary.sl-big", on_click("uncover", uncover), data_focus=True)[
+            f"I am {name}"
+        ],
+    ]
+
+
+def verdict(view: View, names: tuple[str, str], buttons: Node) -> Element:
+    assert view.culprit
+    last = view.events[-1]
+    accused = LINE_UP[last.move.suspect_number - 1] if isinstance(last.move, moves.Accuse) else None
+    if view.winner is None or accused is None:
+        headline, words = "A draw", f"Nobody was accused in {MAX_TURNS} turns."
+    else:
+        winner = names[view.winner]
+        headline = "You win!" if winner == "You" else f"{winner} wins!"
+        clues = count(sum(last.seat in witness.broken_by for witness in view.witnesses), "clue")
+        how = "and got it right" if last.success else "and got it wrong"
+        words = f"{names[last.seat]} accused {accused.name} on {clues}, {how}."
+    witnesses = sorted(view.witnesses, key=lambda witness: witness.trait.number)
+    return h.div(".bp-interlude.bp-verdict.sl-paper.sl-stack", data_key="verdict")[
+        h.div(role="status")[h.h2[headline], h.p[words]],
+        h.div(".bp-reveal")[
+            h.figure[pieces.mugshot(view.culprit), h.span(".sl-stamp")["Guilty"]],
+            accused is not None
+            and accused != view.culprit
+            and h.figure[pieces.mugshot(accused), h.span(".sl-stamp.sl-good")["Innocent"]],
+            h.table[
+                h.tr[h.th["The clues"], [h.th[name] for name in names]],
+                [
+                    h.tr[
+                        h.td(class_=f"pc-{witness.room}")[
+                            pieces.symbol(witness.room),
+                            f" {str(view.culprit.clue(witness.trait)).capitalize()}",
+                        ],
+                        [h.td[_had(seat in witness.broken_by)] for seat in (0, 1)],
+                    ]
+                    for witness in witnesses
+                ],
+            ],
+        ],
+        h.p(".bp-luck")[_luck(view, names)],
+        h.div(".sl-row")[buttons],
+    ]
+
+
+def _had(clue: bool) -> Node:
+    return h.span(role="img", aria_label="had it")[icon("tick")] if clue else "–"
+
+
+def _luck(view: View, names: tuple[str, str]) -> str:
+    sentences = []
+    for seat, name in enumerate(names):
+        rolls = [event.success for event in view.events if event.roll and event.active == seat]
+        if rolls:
+            sentences.append(f"{name} hit {rolls.count(True)} of {count(len(rolls), 'roll')}.")
+    return " ".join(sentences)

@@ -1,0 +1,103 @@
+"""The first page: choose a rival, or carry on."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import covers, station
+from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.guide import guided_game
+from sleuthlab.breaking_point.match import MAX_NAME, Match, Rival, Seating
+from sleuthlab.breaking_point.state import SEATS
+from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.parts import choices, picture
+from sleuthlab.ui.table.board import badge
+
+_RIVALS: dict[Rival, str] = {
+    "rookie": "New to the job",
+    "sergeant": "Knows every trick",
+    "friend": "On this screen",
+}
+
+
+@dataclass
+class Lobby:
+    start: Callable[[Match], None]
+    rival: Rival = "rookie"
+    first: str = "random"
+
+    def deal(self, seating: Seating) -> None:
+        first = secrets.choice(SEATS) if self.first == "random" else int(self.first)
+        self.start(Match(Game(first=first), seating))
+
+    def _submitted(self, form: dict[str, str]) -> None:
+        seating = Seating(self.rival)
+        if self.rival == "friend":
+            one, two = (
+                " ".join(form.get(f"name-{seat}", "").split())[:MAX_NAME] or seating.names[seat]
+                for seat in SEATS
+            )
+            if one.casefold() == two.casefold():
+                raise Refusal("Use two different names, so that you can tell whose turn it is.")
+            seating.names = one, two
+        self.deal(seating)
+
+    def _guide(self) -> None:
+        self.start(Match(guided_game(), Seating("rookie", guided=True)))
+
+    def show(self, unfinished: Node, open_file: Node) -> Element:
+        friend = self.rival == "friend"
+        one, two = ("Player 1", "Player 2") if friend else ("Me", self.rival.title())
+        starters = {"random": "Toss a coin", "0": one, "1": two}
+        return h.div(".bp-lobby")[
+            h.div(".bp-pitch")[
+                picture(covers.breaking_point()),
+                h.h2["Breaking Point"],
+                h.p[
+                    "Someone stole the school trophy. Four witnesses know who. Play your cards, "
+                    "push your luck, and name the culprit first."
+                ],
+                h.button(".sl-button.sl-primary.sl-big", on_click("guided", self._guide))[
+                    "Learn by playing"
+                ],
+            ],
+            h.form(".sl-paper.sl-stack", on_submit("deal", self._submitted))[
+                unfinished,
+                h.h3["Choose your rival"],
+                h.div(".bp-rivals")[[self._rival(rival) for rival in _RIVALS]],
+                friend and h.div(".bp-names")[[_name_field(seat) for seat in SEATS]],
+                choices(
+                    "first", "Who starts?", starters, self.first, partial(setattr, self, "first")
+                ),
+                h.div(".sl-row")[
+                    h.button(".sl-button.sl-primary.bp-deal", type="submit")["Deal the cards"],
+                    open_file,
+                ],
+            ],
+        ]
+
+    def _rival(self, rival: Rival) -> Element:
+        face: Node = h.span(".bp-pair")[badge(None, "1", 0), badge(None, "2", 1)]
+        if rival in station.OFFICERS:
+            face = badge(rival, rival, 1)
+        return h.button(
+            on_click(f"rival-{rival}", partial(setattr, self, "rival", rival)),
+            aria_pressed="true" if rival == self.rival else "false",
+        )[face, h.b["A friend" if rival == "friend" else rival.title()], h.small[_RIVALS[rival]]]
+
+
+def _name_field(seat: int) -> Element:
+    return h.label[
+        h.span(".sl-label")[f"Player {seat + 1}"],
+        h.input(
+            type="text",
+            name=f"name-{seat}",
+            maxlength=MAX_NAME,
+            placeholder=f"Detective {seat + 1}",
+            autocomplete="off",
+        ),
+    ]

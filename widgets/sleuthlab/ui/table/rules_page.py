@@ -1,0 +1,78 @@
+"""The rules, one click from the table."""
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.cards import Card, Colour, Meld
+from sleuthlab.breaking_point.state import MAX_TURNS
+from sleuthlab.ui import pieces
+from sleuthlab.ui.table.words import POWERS
+
+_TURN = (
+    ("Draw", "two cards from the deck, or take the top discard."),
+    ("Command", "if you like: play one yellow card."),
+    ("Meld", "if you like: lay three numbered cards of one colour. Black is wild."),
+    ("Witness", "if you like: try to break one."),
+    ("Discard", "one card. Always keep a card for this."),
+)
+_BREAKING = (
+    "Add up your melds of the room’s colour, and your all-black melds. "
+    "The black room counts every meld.",
+    "Reach the marker’s number and you see the clue, in secret. The marker drops by 1.",
+    "From 1 to 6 short, you may push: roll the die and add it. On a miss the marker drops by 2.",
+    "Every try costs one of the melds that counted, hit or miss.",
+)
+_HOUSE_RULES = (
+    "The deck has four each of 16 kinds of card. It is our reconstruction.",
+    "Coloured tracks run from 14 to 10, and the black from 20 to 16. A marker stops at the end.",
+    "A marker’s number says which trait its witness knows.",
+    "Everyone sees the discards, the melds, the hand sizes and who has which witness’s clue.",
+    "When the deck runs out, all the discards but the top one are shuffled into a new deck.",
+    "Melds cannot be added to. You choose which one to give up.",
+    "You may try one witness a turn, even one whose clue you have, and need no new meld for it.",
+    "A command with nothing to act on cannot be played. Dumpster Dive cannot take itself back.",
+    "Good Cop/Bad Cop works once a turn, and Re-Roll after any miss. You pay once, at the end.",
+    "Two people are asked about these cards whether they hold them or not, so nothing shows.",
+    f"After {MAX_TURNS} turns the game is a draw.",
+)
+
+
+def _example() -> Element:
+    return h.figure(".bp-example")[
+        pieces.meld(Meld((Card.RED_2, Card.RED_3, Card.RED_3))),
+        "+",
+        pieces.meld(Meld((Card.RED_1, Card.RED_1, Card.BLACK_1))),
+        "+",
+        pieces.rolling_die(4, "example"),
+        "= 15, which breaks",
+        pieces.track(Colour.RED, 14, 10, 14),
+    ]
+
+
+def rules() -> Node:
+    return h.div(".bp-rules.sl-stack")[
+        h.p[
+            "One of 16 suspects did it. Each of four witnesses knows one clue, and each clue rules "
+            "out half of the suspects. Straight after a clue you may accuse. ",
+            h.b["Right wins the game, and wrong loses it."],
+        ],
+        h.h3["Your turn"],
+        h.ol[[h.li[h.b[step], " ", words] for step, words in _TURN]],
+        h.h3["Breaking a witness"],
+        h.ul[[h.li[words] for words in _BREAKING]],
+        _example(),
+        h.h3["Special cards"],
+        h.div(".bp-powers")[
+            [
+                h.p[pieces.card(card), h.span[h.b[card.title], words]]
+                for card, words in POWERS.items()
+            ]
+        ],
+        h.h3["House rules"],
+        h.p["The printed rules leave some things open. This is how they are played here."],
+        h.ul[[h.li[words] for words in _HOUSE_RULES]],
+        h.p(".bp-aside")[
+            "Breaking Point follows the rules of Mattel’s card game K3328 (2006), sold as Lie "
+            "Detector. Its name, words and art are our own, and Mattel has no part in it."
+        ],
+    ]

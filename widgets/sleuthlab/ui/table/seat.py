@@ -1,0 +1,82 @@
+"""What the table is drawn from: one seat's view, and what its player is in the middle of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point.cards import MELD_SIZE, Card, Colour, is_meld
+from sleuthlab.breaking_point.guide import Step
+from sleuthlab.breaking_point.match import Notebook
+from sleuthlab.breaking_point.view import View
+from sleuthlab.ui.core.controls import Attributes, on_click, refused
+
+
+@dataclass
+class Intent:
+    """A move that is being put together. It is forgotten once any move is made."""
+
+    picked: list[int] = field(default_factory=list)  # Places in the hand.
+    room: Colour | None = None
+    dialog: str | None = None
+    suspect: int | None = None
+
+    def pick(self, hand: tuple[Card, ...], place: int) -> None:
+        """A card joins those picked if they could be a meld, and otherwise replaces them."""
+        self.room = None
+        if place in self.picked:
+            self.picked.remove(place)
+            return
+        cards = [hand[each] for each in (*self.picked, place)]
+        padded = (*cards, *[Card.BLACK_1] * (MELD_SIZE - len(cards)))
+        self.picked = [*self.picked, place] if is_meld(padded) else [place]
+
+    def aim(self, room: Colour | None) -> None:
+        self.picked, self.room = [], None if room == self.room else room
+
+    def open(self, dialog: str | None) -> None:
+        self.dialog, self.suspect = dialog, None
+
+
+@dataclass(frozen=True)
+class Seat:
+    view: View
+    names: tuple[str, str]
+    officer: str | None  # Which computer player is the rival, if it is not a person.
+    notebook: Notebook
+    intent: Intent
+    step: Step | None
+    passing: bool  # The screen is about to make this seat's only move by itself.
+    play: Callable[[moves.Move], None]
+    undo: Callable[[], None] | None
+
+    @property
+    def rival(self) -> str:
+        return self.names[1 - self.view.seat]
+
+    @property
+    def picked(self) -> tuple[Card, ...]:
+        return tuple(sorted(self.view.hand[place] for place in self.intent.picked))
+
+    def why_not(self, move: moves.Move) -> str | None:
+        if reason := self.view.why_not(move):
+            return reason
+        if self.step and move != self.step.move:
+            return f"That is allowed, but follow the Sergeant for now. {self.step.move}"
+        return None
+
+    def coached(self, move: moves.Move) -> bool:
+        """Whether the guide is asking this player for this move."""
+        return bool(self.step and self.step.words and self.step.move == move)
+
+    def control(
+        self, key: str, move: moves.Move, first: Callable[[], object] | None = None
+    ) -> Attributes:
+        """A button for `move`, which plays it, or does `first` on the way, or says why not."""
+        if reason := self.why_not(move):
+            return refused(key, reason)
+        wired = on_click(key, first or partial(self.play, move))
+        return {**wired, "data-coached": self.coached(move)}
+
+    def attempt(self, room: Colour) -> moves.Move:
+        return moves.Question(room) if self.view.gap(room) <= 0 else moves.Push(room)
