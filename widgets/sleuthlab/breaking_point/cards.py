@@ -9,6 +9,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from sleuthlab.art import cards as card_art
+from sleuthlab.art.svg import place
+
 MELD_SIZE = 3
 
 
@@ -24,7 +27,16 @@ class Colour(StrEnum):
 ROOMS = tuple(Colour)
 
 
-class Card(IntEnum):
+class _Face:
+    """Before Python 3.13, an enum can have `_repr_svg_` only by inheriting it."""
+
+    def _repr_svg_(self) -> str:
+        assert isinstance(self, Card)
+        # Without a size, a notebook would stretch it across the page.
+        return place(card_art.card(self.name.lower()), 0, 0, 100, 140)
+
+
+class Card(_Face, IntEnum):
     """A kind of card. Its value is only its place in a sorted hand: see `points` for its worth."""
 
     title: str
@@ -32,9 +44,9 @@ class Card(IntEnum):
     points: int
 
     def __new__(cls, title: str, colour: Colour | None = None, points: int = 0) -> Self:
-        place = len(cls.__members__) + 1
-        card = int.__new__(cls, place)
-        card._value_ = place
+        rank = len(cls.__members__) + 1
+        card = int.__new__(cls, rank)
+        card._value_ = rank
         card.title, card.colour, card.points = title, colour, points
         return card
 

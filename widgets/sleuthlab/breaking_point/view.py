@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sleuthlab.breaking_point import reasons
+from sleuthlab.breaking_point import picture, reasons
 from sleuthlab.breaking_point.cards import ROOMS, Card, Cards, Colour, Melds, totals
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.state import Attempt, Event, Phase, State, Step, Witness
@@ -68,6 +68,9 @@ class View(Struct, frozen=True, kw_only=True):
     def why_not(self, move: Move) -> str | None:
         """Why I cannot make this move now, or None if I can."""
         return None if move in self.legal_moves else reasons.refusal(self, move)
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self)
 
 
 def view_from(

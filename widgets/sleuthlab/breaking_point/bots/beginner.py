@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sleuthlab.breaking_point.bots.playbook import Playbook, options
+from sleuthlab.breaking_point.bots.playbook import Playbook, dragging, easiest_attempt, options
 from sleuthlab.breaking_point.moves import (
     Accuse,
     Discard,
@@ -38,7 +38,7 @@ def attempt(view: View, rng: Random) -> Move | None:
         for move in Question(room), Push(room):
             if view.gap(room) <= WIDEST_PUSH and move in view.legal_moves:
                 return move
-    return None
+    return easiest_attempt(view) if dragging(view) else None
 
 
 def pay(view: View, rng: Random) -> Move:
@@ -46,9 +46,11 @@ def pay(view: View, rng: Random) -> Move:
 
 
 def accuse(view: View, rng: Random) -> Move | None:
-    """Only when sure."""
-    suspect, *others = view.candidates
-    return None if others else Accuse(suspect.number)
+    """Only when sure, unless the game is dragging and two suspects are left."""
+    suspects = view.candidates
+    if len(suspects) <= (2 if dragging(view) else 1):
+        return Accuse(rng.choice(suspects).number)
+    return None
 
 
 def discard(view: View, rng: Random) -> Move:

@@ -54,6 +54,10 @@ class Position(Struct, frozen=True):
         at = self.melds.index(meld)
         return replace(self, melds=self.melds[:at] + self.melds[at + 1 :])
 
+    def robbed_of(self, card: Card, meld: Meld) -> Self:
+        hand = tuple(sorted(self.hand + without(meld.cards, card)))
+        return replace(self.losing(meld), hand=hand)
+
     def moving(self, room: Colour, by: int) -> Self:
         if room not in self.goals:
             return self
@@ -121,7 +125,10 @@ def attempts(position: Position) -> Iterator[tuple[float, Question | Push]]:
         chance, re_rolls_used = _odds(gap, re_rolls)
         payment = best_payment(position.knowing(room), room)
         paid = position.paying(payment)
-        expected = chance * (weights.CLUE[position.last] + worth(paid.knowing(room)))
+        clue = weights.CLUE[position.last]
+        if room is Colour.BLACK and not position.last:
+            clue += weights.BLACK_CLUE_BONUS
+        expected = chance * (clue + worth(paid.knowing(room)))
         if chance < 1:
             expected += (1 - chance) * worth(paid.moving(room, -DROP_ON_FAILURE))
         expected -= re_rolls_used * weights.HELD[Card.RE_ROLL][position.last] + position.patience
@@ -136,10 +143,15 @@ def best_payment(position: Position, room: Colour) -> GiveUp | KeepMeld:
 
 
 def threat(rival: Position, hand_size: int) -> float:
-    """What the rival's position is worth to them."""
-    readiness = _readiness(rival, dict.fromkeys(ROOMS, weights.RIVAL_CARD * hand_size))
-    last = rival.last
-    return weights.RIVAL_MELD[last] * len(rival.melds) + weights.RIVAL_READY[last] * readiness
+    """What the rival's position is worth to them, with `hand_size` unknown cards beside it."""
+    last, share = rival.last, weights.SHARE_OF_RETURNED
+    cards, known = _size_up(rival.hand, last)
+    in_hand = {room: weights.RIVAL_CARD * hand_size + share * known[room] for room in ROOMS}
+    return (
+        share * cards
+        + weights.RIVAL_MELD[last] * len(rival.melds)
+        + weights.RIVAL_READY[last] * _readiness(rival, in_hand)
+    )
 
 
 def danger(view: View) -> float:

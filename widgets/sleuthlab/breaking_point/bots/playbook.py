@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from sleuthlab.breaking_point.moves import Accept, Move, Wait
+from sleuthlab.breaking_point.moves import Accept, Move, Push, Question, Wait
 from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.view import View
 
 Bot = Callable[[View, Random], Move]
 Choice = Callable[[View, Random], Move | None]  # None passes the chance up.
+
+LONG_GAME = 50  # Player-turns.
 
 M = TypeVar("M", bound=Move)
 
@@ -59,3 +61,14 @@ class Playbook:
 def options(view: View, kind: type[M]) -> list[M]:
     """The legal moves of one kind."""
     return [move for move in view.legal_moves if isinstance(move, kind)]
+
+
+def dragging(view: View) -> bool:
+    """By now the cards that I need may all be locked in melds, so waiting could end in a draw."""
+    return view.turn > LONG_GAME
+
+
+def easiest_attempt(view: View) -> Move | None:
+    """On any witness. Even a known one earns the right to accuse, and frees a meld's cards."""
+    tries: list[Question | Push] = [*options(view, Question), *options(view, Push)]
+    return min(tries, key=lambda move: view.gap(move.room), default=None)

@@ -7,8 +7,8 @@ from random import Random
 
 from sleuthlab.breaking_point.bots import outlook, weights
 from sleuthlab.breaking_point.bots.outlook import threat, worth, worth_with_attempt, worth_with_meld
-from sleuthlab.breaking_point.bots.playbook import Playbook, options
-from sleuthlab.breaking_point.cards import MELD_SIZE, Card
+from sleuthlab.breaking_point.bots.playbook import Playbook, dragging, easiest_attempt, options
+from sleuthlab.breaking_point.cards import Card
 from sleuthlab.breaking_point.moves import (
     Accuse,
     Discard,
@@ -18,8 +18,6 @@ from sleuthlab.breaking_point.moves import (
     LayMeld,
     Move,
     Persuade,
-    Push,
-    Question,
     ReRoll,
     TakeDiscard,
     Tamper,
@@ -46,7 +44,7 @@ def command(view: View, rng: Random) -> Move | None:
             case DumpsterDive(card):
                 return judge(me.spending(Card.DUMPSTER_DIVE).gaining(card)) - threat_now
             case Tamper(meld, card):
-                left = threat(rival.losing(meld), hand_size + MELD_SIZE - 1)
+                left = threat(rival.robbed_of(card, meld), hand_size)
                 return judge(me.spending(Card.EVIDENCE_TAMPERING).gaining(card)) - left
             case Persuade(room, by):
                 left = threat(rival.moving(room, by), hand_size)
@@ -74,10 +72,8 @@ def attempt(view: View, rng: Random) -> Move | None:
     expected, move = max(outlook.attempts(me), key=itemgetter(0), default=(0, None))
     if move and expected > worth(me):
         return move
-    if not me.goals or (me.last and outlook.lag(view) > weights.QUESTION_AGAIN):
-        # Breaking any witness, even a known one, earns the right to accuse.
-        tries: list[Question | Push] = [*options(view, Question), *options(view, Push)]
-        return min(tries, key=lambda move: view.gap(move.room), default=None)
+    if not me.goals or dragging(view) or (me.last and outlook.lag(view) > weights.QUESTION_AGAIN):
+        return easiest_attempt(view)
     return None
 
 
@@ -103,6 +99,7 @@ def accuse(view: View, rng: Random) -> Move | None:
     suspects, danger = view.candidates, outlook.danger(view)
     if (
         len(suspects) == 1
+        or (len(suspects) == 2 and dragging(view))
         or (len(suspects) == 2 and danger and outlook.lag(view) > weights.GUESS_OF_TWO)
         or (len(suspects) == 4 and danger > weights.GUESS_OF_FOUR)
     ):

@@ -7,6 +7,7 @@ several clues are missing, and then while only the last one is.
 from sleuthlab.breaking_point.cards import Card
 
 CLUE = (100.0, 230.0)
+BLACK_CLUE_BONUS = 0.0  # Over another clue, while there is a choice.
 
 # Being ready for a witness is worth up to READY. Half of that is earned when HALF_READY points
 # short, and SPREAD is how gradually the rest comes. The black room is a longer climb.
@@ -49,6 +50,7 @@ HURRY = 65.0  # Less patience, as the rival nears their last clue.
 RIVAL_READY = (39.0, 120.0)
 RIVAL_MELD = (12.0, 12.0)
 RIVAL_CARD = 0.5
+SHARE_OF_RETURNED = 0.5  # Of the worth of the two cards that tampering hands back.
 
 # How much readier for the last clue the rival must be before a guess is better than a race.
 GUESS_OF_TWO = 0.16
