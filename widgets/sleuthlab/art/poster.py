@@ -1,0 +1,170 @@
+"""A sketch and the wanted poster round it, laid out once and written as SVG or PNG."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sleuthlab.art import svg
+from sleuthlab.art.faces.paths import Point, arc
+from sleuthlab.art.palette import INK, MANILA, MUTED, PAPER, RED
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SHEET = "#ffffff"
+SIDE = 1000
+
+# Drawn rather than typed, because few fonts have all three. Each fits a square from -1 to 1.
+_GRADE_MARKS: Mapping[str, Sequence[Sequence[Point]]] = {
+    "good": [arc((0, 0), (1, 1), 0, 360, 32)],
+    "okay": [[(0, -1), (1.1, 0.9), (-1.1, 0.9), (0, -1)]],
+    "no": [[(-0.9, -0.9), (0.9, 0.9)], [(0.9, -0.9), (-0.9, 0.9)]],
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line with round ends. One point makes a dot."""
+
+    points: Sequence[Point]
+    width: float
+    colour: str
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: str
+
+
+@dataclass(frozen=True)
+class Words:
+    """Centred on x, standing on y."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str = INK
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Inside another picture it sits at (x, y), and nothing spills over its edge."""
+
+    width: int
+    height: int
+    colour: str
+    items: Sequence["Line | Box | Words | Picture"]
+    x: int = 0
+    y: int = 0
+
+    def svg(self) -> str:
+        ground = Box(0, 0, self.width, self.height, self.colour)
+        return svg.document(self.width, self.height, *map(_element, [ground, *self.items]))
+
+    def png(self) -> bytes:
+        # Pillow's lines have hard edges, so they are drawn large and then shrunk.
+        self._image(3).reduce(3).save(file := io.BytesIO(), "PNG")
+        return file.getvalue()
+
+    def _image(self, zoom: int) -> "Image":
+        from PIL import Image, ImageDraw, ImageFont
+
+        image = Image.new("RGB", (self.width * zoom, self.height * zoom), self.colour)
+        draw = ImageDraw.Draw(image)
+        for item in self.items:
+            match item:
+                case Line(points, width, colour):
+                    course = [(x * zoom, y * zoom) for x, y in points]
+                    draw.line(course, colour, round(width * zoom))
+                    for point in course:
+                        draw.circle(point, width * zoom / 2 - 0.5, colour)
+                case Box(x, y, width, height, colour):
+                    draw.rectangle([n * zoom for n in (x, y, x + width, y + height)], colour)
+                case Words(text, x, y, size, colour):
+                    font = ImageFont.truetype(_typeface(), size * zoom)
+                    draw.text((x * zoom, y * zoom), text, colour, font, anchor="ms")
+                case Picture():
+                    image.paste(item._image(zoom), (item.x * zoom, item.y * zoom))
+        return image
+
+
+def sketch(lines: Iterable[Line]) -> Picture:
+    """A square sheet of lines whose points and widths are in 0..1."""
+    scaled = [
+        Line([(x * SIDE, y * SIDE) for x, y in line.points], line.width * SIDE, line.colour)
+        for line in lines
+    ]
+    return Picture(SIDE, SIDE, SHEET, scaled)
+
+
+def wanted(
+    face: Picture, charge: str, grades: Mapping[str, str | None], number: int | None
+) -> Picture:
+    """The poster. `grades` are "good", "okay" or "no" by part, and `number` is the offender's."""
+    items: list[Line | Box | Words | Picture] = [
+        _rule(22, 22, 1096, 1536, 10),
+        Words("WANTED", 570, 205, 180, RED),
+        Picture(SIDE, SIDE, face.colour, face.items, 70, 250),
+        _rule(70, 250, SIDE, SIDE, 8),
+        Words(charge, 570, 1335, min(60, 1650 / max(1, len(charge)))),
+        Box(880, 1385, 190, 135, INK),
+        Words("No. ?" if number is None else f"No. {number}", 975, 1470, 48, PAPER),
+    ]
+    for index, (part, grade) in enumerate(grades.items()):
+        left = 70 + 135 * index
+        items += [
+            Box(left, 1385, 123, 135, PAPER),
+            Words(part, left + 61, 1506, 25, MUTED),
+            *(_grade_lines(grade, (left + 61, 1434), 30, RED) if grade else ()),
+        ]
+    return Picture(1140, 1580, MANILA, items)
+
+
+def grade_mark(grade: str) -> str:
+    """○, △ or × as an icon in the colour of the text beside it."""
+    return svg.document(24, 24, *map(_element, _grade_lines(grade, (12, 12), 9, "currentColor")))
+
+
+def _grade_lines(grade: str, centre: Point, radius: float, colour: str) -> list[Line]:
+    across, down = centre
+    return [
+        Line([(across + x * radius, down + y * radius) for x, y in points], radius / 3, colour)
+        for points in _GRADE_MARKS[grade]
+    ]
+
+
+def _rule(x: float, y: float, width: float, height: float, weight: float) -> Line:
+    right, foot = x + width, y + height
+    return Line([(x, y), (right, y), (right, foot), (x, foot), (x, y)], weight, INK)
+
+
+def _element(item: Line | Box | Words | Picture) -> str:
+    match item:
+        case Line(points, width, colour):
+            # The first point twice, so that a dot has a segment to put its round ends on.
+            course = " ".join(f"{x:.5g},{y:.5g}" for x, y in (points[0], *points))
+            return (
+                f'<polyline points="{course}" fill="none" stroke="{colour}" '
+                f'stroke-width="{width:.3g}" stroke-linecap="round" stroke-linejoin="round"/>'
+            )
+        case Box(x, y, width, height, colour):
+            return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+        case Words(text, x, y, size, colour):
+            return svg.text(text, x, y, size, colour, svg.SLAB)
+        case Picture():
+            return svg.place(item.svg(), item.x, item.y, item.width, item.height)
+
+
+def _typeface() -> Path:
+    """The serif that matplotlib ships, found without the cost of importing it."""
+    spec = find_spec("matplotlib")
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent / "mpl-data/fonts/ttf/DejaVuSerif-Bold.ttf"

@@ -1,0 +1,97 @@
+"""How a computer witness describes a part and answers questions on it.
+
+Every answer is a whole sentence that is true by itself. "Yes" or "No" goes in front only when each
+word of the question was understood and it asks one plain thing, so a misreading cannot mislead.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from sleuthlab.painter.suspects import PART_TITLES, PARTS
+from sleuthlab.painter.testimony import Question, Topic, script, words_in
+
+MORE = "Tell me more"
+HOW = "How do I draw it?"
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(words_in(text))
+
+
+# These never change what a yes or a no would mean. "Not", "or" and "very" do, so they are absent.
+_PLAIN = _words(
+    "a an the is are was were do does did has have had got he she they it its his her their them "
+    "there any some you see saw notice wear wears wearing wore look looks looked looking like "
+    "please person suspect offender thief culprit shape shaped kind sort of quite so um ok okay"
+)
+_HOW = _words("draw sketch where side left right start place position which")
+_MORE = _words("more what whats how describe tell else again repeat detail explain help hint clue")
+_COLOURS = _words(
+    "colour color coloured skin black white brown blonde blond ginger red blue green grey gray "
+    "pink purple yellow orange dark fair pale"
+)
+_IDENTITY = _words(
+    "who name number man woman boy girl male female lady gender old young age clothes shirt hat"
+)
+_MANNERS = _words("hello hi hey thanks thank cheers sorry bye")
+
+
+def describe(part: str, variant: str, said: Sequence[str], rng: Random) -> str:
+    """A description that is not among those `said`, for as long as there is one."""
+    phrases = script().part[part].variant[variant]
+    fresh = [words for words in phrases.says if not any(words in old for old in said)]
+    return rng.choice(fresh) if fresh else f"As I said: {rng.choice(phrases.says)}"
+
+
+def suggestions(part: str, rng: Random) -> list[str]:
+    """Questions to offer. They take no account of the offender."""
+    return [MORE, HOW, *(question.ask for question in rng.sample(script().part[part].question, 2))]
+
+
+def answer(part: str, variant: str, asked: str, said: Sequence[str], rng: Random) -> str:
+    topic = script().part[part]
+    words = set(words_in(asked))
+    questions, cued = _questions_in(words, topic)
+    rest = words - cued - _PLAIN - _words(" ".join(topic.subject))
+    title = PART_TITLES[part].lower()
+
+    others = [script().part[other] for other in PARTS if other != part]
+    theirs = {word for other in others for word in other.nouns for word in words_in(word)}
+    own = _words(" ".join(topic.nouns))
+    if rest & theirs - own and not cued & own:
+        return f"One part at a time, detective! Just now I may only speak of the {title}."
+    if questions:
+        plain = len(questions) == 1 and not rest
+        return " ".join(_reply(topic, question, variant, plain) for question in questions[:3])
+    if rest & _COLOURS:
+        return "It was too dark for colours, I'm afraid. Shapes are all I have."
+    if rest & _IDENTITY:
+        return f"Not sure. I was too busy staring at the {title}."
+    if rest & _HOW:
+        return topic.variant[variant].tip
+    if rest & _MORE or (rest <= own and words & own):
+        return describe(part, variant, said, rng)
+    if rest & _MANNERS:
+        return "What lovely manners! Now, ask me anything about it."
+    return f"Sorry, I didn't follow that. Try something like “{rng.choice(topic.question).ask}”"
+
+
+def _questions_in(words: set[str], topic: Topic) -> tuple[list[Question], set[str]]:
+    """The questions that have a cue among the words, longest cue first, and the words used."""
+    cues = [(_words(cue), question) for question in topic.question for cue in question.cues]
+    found: list[Question] = []
+    used: set[str] = set()
+    for cue, question in sorted(cues, key=lambda pair: -len(pair[0])):
+        if cue <= words and not cue <= used:
+            used |= cue
+            if question not in found:
+                found.append(question)
+    return found, used
+
+
+def _reply(topic: Topic, question: Question, variant: str, plain: bool) -> str:
+    if variant in question.partly:
+        return "Sort of. " * plain + topic.variant[variant].says[0]
+    if variant in question.true_of:
+        return "Yes! " * plain + question.yes
+    return "No. " * plain + question.no

@@ -1,0 +1,165 @@
+// Wet ink. A stroke is painted here as the hand moves and sent to Python when the pen lifts. It is
+// wiped only when Python has put it on the canvas below.
+
+const MIN_STEP = 0.002;
+const PATIENCE_MS = 8000;
+const KEYS = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  "+": "bigger",
+  "=": "bigger",
+  "-": "smaller",
+};
+
+const onSheet = (value) => Math.round(Math.min(1, Math.max(0, value)) * 1e4) / 1e4;
+const inside = (point) => point.every((value) => value >= 0 && value <= 1);
+
+function trace(context, { points, pen }) {
+  const side = context.canvas.width;
+  context.strokeStyle = context.fillStyle = pen.colour;
+  context.lineWidth = pen.width * side;
+  context.lineCap = context.lineJoin = "round";
+  context.beginPath();
+  if (points.length === 1) {
+    context.arc(points[0][0] * side, points[0][1] * side, context.lineWidth / 2, 0, 2 * Math.PI);
+    context.fill();
+  } else {
+    for (const [x, y] of points) context.lineTo(x * side, y * side);
+    context.stroke();
+  }
+}
+
+function shortcuts(canvas, signal) {
+  const press = (event) => {
+    const pad = canvas.closest(".pad");
+    if (!pad?.contains(event.target) || event.altKey) return;
+    const letter = event.key.toLowerCase();
+    let key = pad.querySelector(".pad-nudges") && KEYS[event.key];
+    if (event.ctrlKey || event.metaKey) {
+      key = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letter];
+    }
+    if (!key) return;
+    event.preventDefault();
+    pad.querySelector(`[data-control="pad-${key}"]`)?.click();
+  };
+  document.addEventListener("keydown", press, { capture: true, signal });
+}
+
+function render({ model, el, signal }) {
+  const canvas = Object.assign(document.createElement("canvas"), { className: "pad-wet", tabIndex: -1 });
+  const warning = Object.assign(document.createElement("p"), { className: "pad-silence", role: "alert" });
+  el.append(canvas, warning);
+  const context = canvas.getContext("2d");
+  const view = Math.random().toString(36).slice(2);
+  const wet = new Map();
+  let count = 0;
+  let hand; // The pointer that is down, where it last was, and its stroke while it is on the sheet.
+  let alarm;
+
+  const repaint = () => {
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    for (const stroke of wet.values()) trace(context, stroke);
+    canvas.dataset.wet = wet.size;
+  };
+
+  const begin = (point) => {
+    hand.stroke = { id: `${view}-${++count}`, points: [point], pen: model.get("pen"), part: model.get("part") };
+    wet.set(hand.stroke.id, hand.stroke);
+  };
+  const finish = () => {
+    if (!hand?.stroke) return;
+    const { id, points, part } = hand.stroke;
+    hand.stroke = null;
+    model.send({ type: "Drawn", id, points, part });
+    alarm ??= setTimeout(() => {
+      warning.textContent = "Sleuth Lab is not answering, so new lines are not being kept. Reload the page.";
+    }, PATIENCE_MS);
+  };
+  const lift = () => {
+    finish();
+    hand = null;
+  };
+  const reach = (event) => {
+    const box = canvas.getBoundingClientRect();
+    const exact = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    const point = exact.map(onSheet);
+    if (!hand.stroke && inside(exact)) begin(hand.last ?? point);
+    hand.last = point;
+    if (!hand.stroke) return;
+    const { points } = hand.stroke;
+    const [x, y] = points.at(-1);
+    if (Math.hypot(point[0] - x, point[1] - y) >= MIN_STEP) points.push(point);
+    // A line that leaves the sheet, or grows too long, carries on as another stroke.
+    if (!inside(exact) || points.length >= model.get("max_points")) finish();
+  };
+
+  const on = (type, action) => canvas.addEventListener(type, action, { signal });
+  on("pointerdown", (event) => {
+    if (!model.get("accepting") || event.button !== 0) return;
+    if (hand && hand.id !== event.pointerId) {
+      // A second finger is ignored, but a pen takes over from the palm that landed before it.
+      if (event.pointerType !== "pen" || hand.type !== "touch") return;
+      wet.delete(hand.stroke?.id);
+    } else lift();
+    event.preventDefault();
+    canvas.focus({ preventScroll: true });
+    canvas.setPointerCapture(event.pointerId);
+    hand = { id: event.pointerId, type: event.pointerType };
+    reach(event);
+    repaint();
+  });
+  on("pointermove", (event) => {
+    if (hand?.id !== event.pointerId) return;
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of moves.length ? moves : [event]) reach(move);
+    repaint();
+  });
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
+    on(type, (event) => hand?.id === event.pointerId && lift());
+  }
+  on("contextmenu", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  model.on("change:accepting", () => {
+    if (model.get("accepting")) return;
+    lift();
+    model.send({ type: "Lifted" });
+  });
+  model.on("change:pen", () => {
+    if (hand?.stroke) hand.stroke.pen = model.get("pen");
+    repaint();
+  });
+  model.on("msg:custom", ({ dry }) => {
+    alarm = void clearTimeout(alarm);
+    warning.textContent = "";
+    // ipycanvas paints a moment after it is told to. Waiting a frame leaves no gap between the two.
+    requestAnimationFrame(() => {
+      for (const id of dry) wet.delete(id);
+      repaint();
+    });
+  });
+
+  let told;
+  let settling;
+  const measure = () => {
+    const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
+    if (!pixels || pixels === told) return;
+    canvas.width = canvas.height = pixels;
+    repaint();
+    clearTimeout(settling);
+    settling = setTimeout(() => model.send({ type: "Sized", pixels }), told ? 150 : 0);
+    told = pixels;
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  // Zooming changes the pixels without always changing the size.
+  window.addEventListener("resize", measure, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+  shortcuts(canvas, signal);
+}
+
+export default { render };

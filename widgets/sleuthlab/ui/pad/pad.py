@@ -1,0 +1,146 @@
+"""The sketch pad. A screen makes one, opens it, and puts `tools.pad_view(pad)` on its page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from sleuthlab.art.faces.paths import Polyline
+from sleuthlab.painter.drawing import Drawing, History, Ink, Pen, SheetFull, Size, Stamp, Stroke
+from sleuthlab.ui.core import clock
+from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.ui.pad.sheet import DryInk, WetInk
+
+
+class Drawn(Struct, tag=True):
+    """A finished stroke, with the part that was being described when it began."""
+
+    id: str
+    points: Polyline
+    part: str | None
+
+
+class Lifted(Struct, tag=True):
+    """The browser has seen the pad close, and has sent the stroke that was in hand."""
+
+
+class Sized(Struct, tag=True):
+    pixels: int
+
+
+class Pad:
+    def __init__(self, act: Callable[[Callable[[], object]], None]) -> None:
+        """`act` is the screen's own, so that it redraws and saves after each stroke."""
+        self._act = act
+        self.history = History(Drawing())
+        self.guide = True
+        self.stamping = False
+        self.tray = "contour"
+        self.stamp: Stamp | None = None
+        self._contour: str | None = None
+        self._last_call = False
+        self._wet_ids: list[str] = []
+        self.dry = DryInk(lambda: self._soon(self._repaint))
+        self.wet = WetInk()
+        self.wet.on_msg(lambda _, message, __: self._soon(partial(self._hear, message)))
+        self._take(Pen())
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.history.now
+
+    def load(self, drawing: Drawing) -> None:
+        self._contour, self._last_call = None, False
+        self._become(History.of(drawing))
+
+    def open(self, part: str | None = None) -> None:
+        """Take strokes from now on, and mark them as drawn for `part`."""
+        if part and part != self.wet.part:
+            self.tray = part
+        self.wet.part, self.wet.accepting = part, True
+
+    def close(self) -> None:
+        """Take no more strokes, except for one that is already under way."""
+        if self.wet.accepting:
+            self.wet.accepting, self._last_call = False, True
+
+    def choose_size(self, size: Size) -> None:
+        self._take(Pen(size, self.pen.ink))
+
+    def choose_ink(self, ink: Ink) -> None:
+        self._take(Pen(self.pen.size, ink))
+
+    def undo(self) -> None:
+        self._become(self.history.undone())
+
+    def redo(self) -> None:
+        self._become(self.history.redone())
+
+    def clear(self) -> None:
+        self._contour = None
+        self._become(self.history.then(Drawing()))
+
+    def place(self, variant: str) -> None:
+        """Stamp a variant of the tray's part. It replaces one of that part just stamped."""
+        if self.stamp and self.stamp.part == self.tray:
+            self._press(replace(self.stamp, variant=variant), self.history.undone())
+        else:
+            self._press(Stamp(self.tray, variant, self._contour), self.history)
+        if self.tray == "contour":
+            self._contour = variant
+
+    def nudge(self, right: int, down: int, grow: int) -> None:
+        if self.stamp:
+            self._press(self.stamp.nudged(right, down, grow), self.history.undone())
+
+    def _press(self, stamp: Stamp, onto: History) -> None:
+        pen = Pen(Size.FINE, Ink.BLACK if self.pen.ink is Ink.ERASER else self.pen.ink)
+        self._become(_extended(onto, stamp.strokes(pen)))
+        self.stamp = stamp
+
+    def _take(self, pen: Pen) -> None:
+        self.pen = pen
+        self.wet.pen = {"colour": pen.colour, "width": pen.width}
+
+    def _soon(self, action: Callable[[], object]) -> None:
+        clock.soon(lambda: self._act(action))
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        match msgspec.convert(message, Drawn | Lifted | Sized):
+            case Sized(pixels):
+                self._repaint(pixels)
+            case Lifted():
+                self._last_call = False
+            case Drawn() as drawn:
+                self._wet_ids.append(drawn.id)
+                try:
+                    if self.wet.accepting or self._last_call:
+                        stroke = Stroke(drawn.points, self.pen, drawn.part)
+                        self.history, self.stamp = _extended(self.history, [stroke]), None
+                finally:
+                    self._paint()
+
+    def _become(self, history: History) -> None:
+        self.history, self.stamp = history, None
+        self._paint()
+
+    def _repaint(self, pixels: int | None = None) -> None:
+        self.dry.start_afresh(pixels)
+        self._paint()
+
+    def _paint(self) -> None:
+        # If painting fails, the strokes stay wet, and so in sight, until it next succeeds.
+        self.dry.paint(self.drawing)
+        if self._wet_ids:
+            self.wet.send({"dry": self._wet_ids})
+            self._wet_ids = []
+
+
+def _extended(history: History, strokes: list[Stroke]) -> History:
+    try:
+        return history.then(history.now.plus(strokes))
+    except SheetFull as full:
+        raise Refusal(str(full)) from None

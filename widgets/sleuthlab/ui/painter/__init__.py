@@ -1,0 +1,1 @@
+"""Painter Detective on one screen."""
