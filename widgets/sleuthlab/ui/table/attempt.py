@@ -37,8 +37,9 @@ def odds(seat: Seat, room: Colour) -> Prompt:
         cards = "your Re-Roll" if rerolls == 1 else f"your {rerolls} Re-Rolls"
         extras.append(f"With {cards}: {chance(push_chance(gap, rerolls))}.")
     if gap > 1 and view.unseen[Card.GOOD_COP]:
+        opening = "And if" if rerolls else "If"
         extras.append(
-            f"{'And if' if rerolls else 'If'} Good Cop is played: {chance(push_chance(gap, rerolls, cops=1))}."
+            f"{opening} Good Cop is played: {chance(push_chance(gap, rerolls, cops=1))}."
         )
     faces = [
         h.span(class_={"bp-miss": face < gap})[picture(die(face))]

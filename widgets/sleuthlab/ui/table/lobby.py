@@ -74,7 +74,7 @@ class Lobby:
                     "first", "Who starts?", starters, self.first, partial(setattr, self, "first")
                 ),
                 h.div(".sl-row")[
-                    h.button(".sl-button.sl-primary.bp-deal", type="submit")["Deal the cards"],
+                    h.button(".sl-button.sl-primary", type="submit")["Deal the cards"],
                     open_file,
                 ],
             ],

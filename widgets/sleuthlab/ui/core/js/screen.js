@@ -98,7 +98,7 @@ function render({ model, el, signal }) {
   // JupyterLab would take keys pressed in an app as notebook commands. It may have Save alone.
   const shield = (event) => {
     const save = event.key === "s" && (event.ctrlKey || event.metaKey);
-    root.toggleAttribute("data-lm-suppress-shortcuts", !save);
+    if (root.contains(event.target)) event.target.toggleAttribute("data-lm-suppress-shortcuts", !save);
   };
   window.addEventListener("keydown", shield, { capture: true, signal });
   const page = element("sl-page", { tabIndex: -1 });
