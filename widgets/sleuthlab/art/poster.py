@@ -116,7 +116,7 @@ def wanted(
         _rule(70, 250, SIDE, SIDE, 8),
         Words(charge, 570, 1335, min(60, 1650 / max(1, len(charge)))),
         Box(880, 1385, 190, 135, INK),
-        Words("No. ?" if number is None else f"No. {number}", 975, 1470, 48, PAPER),
+        Words("No. ?" if number is None else f"No. {number}", 975, 1468, 44, PAPER),
     ]
     for index, (part, grade) in enumerate(grades.items()):
         left = 70 + 135 * index

@@ -22,7 +22,8 @@ def _words(text: str) -> frozenset[str]:
 _PLAIN = _words(
     "a an the is are was were do does did has have had got he she they it its his her their them "
     "there any some you see saw notice wear wears wearing wore look looks looked looking like "
-    "please person suspect offender thief culprit shape shaped kind sort of quite so um ok okay"
+    "please person suspect offender thief culprit shape shaped kind sort of quite so um ok okay "
+    "can could in on"
 )
 _HOW = _words("draw sketch where side left right start place position which")
 _MORE = _words("more what whats how describe tell else again repeat detail explain help hint clue")
@@ -52,25 +53,29 @@ def answer(part: str, variant: str, asked: str, said: Sequence[str], rng: Random
     topic = script().part[part]
     words = set(words_in(asked))
     questions, cued = _questions_in(words, topic)
-    rest = words - cued - _PLAIN - _words(" ".join(topic.subject))
+    subject = _words(" ".join(topic.subject))
+    rest = words - cued - _PLAIN - subject
     title = PART_TITLES[part].lower()
 
     others = [script().part[other] for other in PARTS if other != part]
-    theirs = {word for other in others for word in other.nouns for word in words_in(word)}
+    theirs = _words(" ".join(noun for other in others for noun in other.nouns))
     own = _words(" ".join(topic.nouns))
     if rest & theirs - own and not cued & own:
         return f"One part at a time, detective! Just now I may only speak of the {title}."
-    if questions:
-        plain = len(questions) == 1 and not rest
-        return " ".join(_reply(topic, question, variant, plain) for question in questions[:3])
     if rest & _COLOURS:
         return "It was too dark for colours, I'm afraid. Shapes are all I have."
+    if questions and not (rest & _HOW and variant in questions[0].true_of):
+        plain = len(questions) == 1 and not rest
+        replies = (_reply(topic, question, variant, plain) for question in questions[:3])
+        return " ".join(dict.fromkeys(replies))
     if rest & _IDENTITY:
         return f"Not sure. I was too busy staring at the {title}."
     if rest & _HOW:
         return topic.variant[variant].tip
     if rest & _MORE or (rest <= own and words & own):
         return describe(part, variant, said, rng)
+    if words & (own | subject):
+        return f"Not sure about that. All I know is this: {describe(part, variant, (), rng)}"
     if rest & _MANNERS:
         return "What lovely manners! Now, ask me anything about it."
     return f"Sorry, I didn't follow that. Try something like “{rng.choice(topic.question).ask}”"

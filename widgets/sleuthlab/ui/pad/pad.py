@@ -97,7 +97,7 @@ class Pad:
             self._press(self.stamp.nudged(right, down, grow), self.history.undone())
 
     def _press(self, stamp: Stamp, onto: History) -> None:
-        pen = Pen(Size.FINE, Ink.BLACK if self.pen.ink is Ink.ERASER else self.pen.ink)
+        pen = Pen() if self.pen.ink is Ink.ERASER else self.pen
         self._become(_extended(onto, stamp.strokes(pen)))
         self.stamp = stamp
 

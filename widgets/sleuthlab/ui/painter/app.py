@@ -8,6 +8,8 @@ from htpy import Node
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.round import IllegalMove, Move, Phase, TimeUp
 from sleuthlab.painter.solo import Case, Pace, Record, seal, unseal
+from sleuthlab.painter.suspects import suspects
+from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.kept import KeptScreen
@@ -43,12 +45,15 @@ class PainterDetective(KeptScreen):
 
     @property
     def case(self) -> Case:
-        # Dealt on first use, so that a mistake in a teacher's file shows as a message on the page.
+        # Dealt on first use, because dealing reads a file that may need mending.
         if self._case is None:
             self._case = Case.new(self._rng)
         return self._case
 
     def show(self) -> Node:
+        # A mistake in a teacher's file is explained at once, not in the middle of a case.
+        script()
+        suspects()
         tools = [
             pieces.tally(self.case.tally),
             self._timed and not self._paused and tool("pause", "pause", "Pause", self._pause),

@@ -29,7 +29,7 @@ def tally(record: Tally) -> Node:
 
 
 def dial(watch: Stopwatch) -> Node:
-    return watch.timer and countdown(watch.timer, watch.seconds)
+    return countdown(watch.timer, watch.seconds) if watch.timer else None
 
 
 def witness_card(witness: Witness) -> Element:

@@ -1,0 +1,119 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sleuthlab import data
+from sleuthlab.painter import answers
+from sleuthlab.painter.round import MAX_WORDS
+from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
+from sleuthlab.painter.testimony import script
+
+VERDICTS = ("Yes!", "No.", "Sort of.")
+
+
+def reply(part, variant, question, said=()):
+    return answers.answer(part, variant, question, said, Random(0))
+
+
+def test_no_witness_is_a_suspect():
+    assert not {w.name for w in script().witness} & {s.name for s in suspects()}
+
+
+def test_no_two_variants_share_a_description():
+    said = [s for topic in script().part.values() for v in topic.variant.values() for s in v.says]
+    assert len(set(said)) == len(said) >= 3 * sum(map(len, VARIANTS.values()))
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_every_suggested_question_and_every_cue_gets_its_own_answer(part):
+    for question in script().part[part].question:
+        for variant in VARIANTS[part]:
+            wanted = f"No. {question.no}"
+            if variant in question.true_of:
+                wanted = f"Yes! {question.yes}"
+            if variant in question.partly:
+                wanted = f"Sort of. {script().part[part].variant[variant].says[0]}"
+            for asked in (question.ask, *question.cues):
+                assert reply(part, variant, asked) == wanted, asked
+
+
+@pytest.mark.parametrize(
+    ("part", "variant", "asked", "start"),
+    [
+        ("eyes", "glasses", "DOES HE WEAR SPECS", "Yes!"),
+        ("eyes", "bushy", "are their eyebrows big??", "Yes!"),
+        ("eyes", "bushy", "are their eyes big??", "No."),
+        ("eyes", "winking", "is one eye closed", "Yes!"),
+        ("hair", "plaits", "has she got braids", "Yes!"),
+        ("hair", "bob", "can you see their ears?", "No."),
+        ("mouth", "grin", "did they have a mustache", "No."),
+        ("contour", "pointed", "pointy chin?", "Yes!"),
+        ("marks", "mole", "where is the mole?", "Put one fat dot"),
+        ("marks", "scar", "where is the mole?", "There was no mole."),
+        ("marks", "mole", "is there a mole by the nose", "There was one mole."),
+        ("nose", "long", "How do I draw it?", "Draw a tall"),
+        ("nose", "long", "was it wonky, the nose", "Not sure about that."),
+        ("contour", "long", "is the nose long?", "One part at a time"),
+        ("nose", "long", "any glasses?", "One part at a time"),
+        ("hair", "bun", "what colour was it", "It was too dark"),
+        ("hair", "bun", "was it a man?", "Not sure."),
+        ("hair", "bun", "flibbertigibbet", "Sorry, I didn't follow"),
+        ("hair", "bun", "???", "Sorry, I didn't follow"),
+    ],
+)
+def test_everyday_questions_are_understood_or_kindly_declined(part, variant, asked, start):
+    assert reply(part, variant, asked).startswith(start)
+
+
+@pytest.mark.parametrize(
+    "twist",
+    ["not {}", "isn't it {}", "no {}", "never {}", "without {}", "anything but {}", "non-{}",
+     "{} or not", "less {} than mine", "the opposite of {}", "was the dog {}", "un {}", "¿sin {}?"],
+)  # fmt: skip
+def test_a_twisted_question_never_gets_a_yes_or_a_no(twist):
+    for part, topic in script().part.items():
+        for question in topic.question:
+            for variant in VARIANTS[part][:2]:
+                assert not reply(part, variant, twist.format(question.cues[0])).startswith(VERDICTS)
+
+
+def test_a_negated_or_double_question_gets_the_plain_facts():
+    assert reply("eyes", "glasses", "so no glasses?") == "They wore round glasses."
+    assert reply("marks", "scar", "a mole or a scar?") == (
+        "There was a stitched scar. There was no mole."
+    )
+
+
+def test_asking_for_more_brings_new_words_while_there_are_any():
+    said = []
+    for _ in range(4):
+        said.append(reply("nose", "tiny", answers.MORE, said))
+    assert set(said[:3]) == set(script().part["nose"].variant["tiny"].says)
+    assert said[3].startswith("As I said")
+
+
+@given(st.sampled_from(PARTS), st.text(max_size=120))
+def test_any_text_gets_an_answer_that_the_round_accepts(part, asked):
+    assert 0 < len(reply(part, VARIANTS[part][0], asked)) <= MAX_WORDS
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (r"variant\.pear", "variant.plum", "the variants of contour lack pear"),
+        (r'  "A head like the full moon.*\n', "", "length >= 3"),
+        (r'true_of = \["round"\]', 'true_of = ["oval"]', "names 'oval'"),
+        ('name = "Gus"', 'name = "Bob"', "a witness must be one of"),
+        (r'cues = \["round"', 'cues = ["?"', "has no words"),
+    ],
+)
+def test_a_mistake_in_a_teachers_file_is_named(old, new, cause, tmp_path, monkeypatch):
+    text = re.sub(old, new, data.locate("testimony.toml").read_text(encoding="utf-8"))
+    (tmp_path / "lesson_data").mkdir()
+    (tmp_path / "lesson_data" / "testimony.toml").write_text(text, encoding="utf-8")
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    with pytest.raises(data.DataError, match=cause):
+        script.__wrapped__()

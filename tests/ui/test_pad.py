@@ -1,0 +1,100 @@
+import pytest
+
+from sleuthlab.painter.drawing import MAX_STROKES, Drawing, Ink, Pen, Size, Stroke
+from sleuthlab.ui.pad.app import Sketchpad
+from tests.ui.driver import Driver
+
+
+def tell(pad, **message):
+    pad.wet._handle_custom_msg(message, [])
+
+
+def draw(pad, *points, part=None):
+    tell(pad, type="Drawn", id="a-1", points=points or [[0.1, 0.1], [0.9, 0.9]], part=part)
+
+
+@pytest.fixture
+def app():
+    return Driver(Sketchpad())
+
+
+def test_a_stroke_takes_the_chosen_pen(app):
+    app.use("pad-size-thick")
+    app.use("pad-ink-eraser")
+    draw(app.screen.pad, [0.5, 0.5])
+    assert app.screen.pad.drawing.strokes == (Stroke(((0.5, 0.5),), Pen(Size.THICK, Ink.ERASER)),)
+
+
+def test_clear_can_be_undone_and_redone(app):
+    pad = app.screen.pad
+    draw(pad)
+    counts = []
+    for tool in ("clear", "undo", "redo", "undo", "undo"):
+        app.use(f"pad-{tool}")
+        counts.append(len(pad.drawing.strokes))
+    assert counts == [0, 1, 0, 1, 0]
+    app.use("pad-undo")
+    assert app.notices == ["There is nothing to undo."]
+
+
+def test_the_drawing_comes_back_and_so_does_a_cleared_sheet(app):
+    draw(app.screen.pad)
+    again = Driver(Sketchpad(), app.screen.saved)
+    assert again.screen.pad.drawing == app.screen.pad.drawing != Drawing()
+    again.use("pad-clear")
+    assert again.screen.saved
+    assert Driver(Sketchpad(), again.screen.saved).screen.pad.drawing == Drawing()
+
+
+def test_a_full_sheet_says_so_and_wipes_the_wet_stroke(app):
+    pad, sent = app.screen.pad, []
+    pad.load(full := Drawing((Stroke(((0.5, 0.5),)),) * MAX_STROKES))
+    pad.wet.send = sent.append
+    draw(pad)
+    assert "The sheet is full" in app.notices[0]
+    assert (pad.drawing, sent) == (full, [{"dry": ["a-1"]}])
+
+
+def test_a_closed_pad_takes_the_stroke_in_hand_and_no_more(app):
+    pad = app.screen.pad
+    pad.close()
+    draw(pad)
+    tell(pad, type="Lifted")
+    draw(pad)
+    assert len(pad.drawing.strokes) == 1
+
+
+def test_placing_swapping_and_nudging_a_stamp_is_one_step_of_undo(app):
+    pad = app.screen.pad
+    draw(pad)
+    before = pad.drawing
+    seen = set()
+    app.use("pad-stamps")
+    app.use("pad-part-nose")
+    for tool in ("stamp-long", "stamp-button", "left", "up", "bigger"):
+        app.use(f"pad-{tool}")
+        seen.add(pad.drawing)
+    assert len(seen) == 5
+    assert [stroke.part for stroke in pad.drawing.strokes] == [None, "nose"]
+    app.use("pad-undo")
+    assert pad.drawing == before
+
+
+def test_a_stroke_fixes_the_stamp_before_it(app):
+    app.use("pad-stamps")
+    app.use("pad-stamp-round")
+    draw(app.screen.pad)
+    app.use("pad-left")
+    assert "Stamp a part first" in app.notices[0]
+
+
+def test_downloads_leave_out_the_guide(app):
+    draw(app.screen.pad)
+    assert app.page.select(".pad-guide")
+    app.use("svg")
+    app.use("png")
+    (svg_name, svg), (png_name, png) = app.downloads
+    assert (svg_name, svg.count(b"<polyline")) == ("sketch.svg", 1)
+    assert (png_name, png[:4]) == ("sketch.png", b"\x89PNG")
+    app.use("pad-guide")
+    assert not app.page.select(".pad-guide")
