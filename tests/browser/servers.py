@@ -31,9 +31,10 @@ def wait_until(condition, seconds=60):
 class Server:
     """`sleuthlab` with `arguments`, as a context manager."""
 
-    def __init__(self, *arguments, program=SLEUTHLAB, port=None, cwd=None, env=None):
-        self.port = port or free_port()
-        self.command = [program, *map(str, arguments), "--no-browser", f"--port={self.port}"]
+    def __init__(self, *arguments, program=SLEUTHLAB, cwd=None, env=None, patience=60):
+        self.port = free_port()
+        self.patience = patience
+        self.command = [*map(str, (program, *arguments)), "--no-browser", f"--port={self.port}"]
         self.scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.cwd = cwd or self.scratch.name
         self.env = {
@@ -57,7 +58,7 @@ class Server:
                 # A job that a shell started in the background has Ctrl-C switched off.
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
-        self.url = wait_until(self.ready)
+        self.url = wait_until(self.ready, self.patience)
 
     def ready(self):
         assert self.process.poll() is None, self.output

@@ -1,5 +1,8 @@
 """Use a screen without a browser, by the messages that a browser would send."""
 
+import re
+from html import unescape
+
 from bs4 import BeautifulSoup
 
 
@@ -34,8 +37,9 @@ class Driver:
 
     def controls(self, prefix=""):
         """The keys of the controls that can be used now."""
-        found = self.page.select("[data-control]:not([aria-disabled])")
-        return [key for tag in found if (key := tag["data-control"]).startswith(prefix)]
+        found = re.findall(r'data-control="([^"]*)"([^>]*)>', self.screen.html)
+        keys = (unescape(key) for key, rest in found if "aria-disabled" not in rest)
+        return [key for key in keys if key.startswith(prefix)]
 
     def use(self, control, value=None, buffers=()):
         """Click a button, or give a slider its text or a form its fields."""

@@ -38,9 +38,7 @@ def odds(seat: Seat, room: Colour) -> Prompt:
         extras.append(f"With {cards}: {chance(push_chance(gap, rerolls))}.")
     if gap > 1 and view.unseen[Card.GOOD_COP]:
         opening = "And if" if rerolls else "If"
-        extras.append(
-            f"{opening} Good Cop is played: {chance(push_chance(gap, rerolls, cops=1))}."
-        )
+        extras.append(f"{opening} Good Cop is played: {chance(push_chance(gap, rerolls, cops=1))}.")
     faces = [
         h.span(class_={"bp-miss": face < gap})[picture(die(face))]
         for face in range(1, DIE_SIDES + 1)

@@ -1,0 +1,44 @@
+import pytest
+from msgspec import Struct
+
+from sleuthlab import data, folders
+
+
+class Rooms(Struct):
+    tops: list[int]
+    name: str = ""
+
+
+@pytest.fixture
+def own(tmp_path, monkeypatch):
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    (tmp_path / "lesson_data").mkdir()
+    return tmp_path / "lesson_data" / "breaking_point.toml"
+
+
+def test_a_teachers_file_takes_the_place_of_the_packaged_one(own):
+    assert data.locate(own.name) == folders.packaged("lesson_data") / own.name
+    own.touch()
+    assert data.locate(own.name) == own
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_as_windows_saves_it(own, encoding):
+    own.write_bytes('tops = [14]\r\nname = "café"\r\n'.encode(encoding))
+    assert data.read(own.name, Rooms) == Rooms([14], "café")
+
+
+@pytest.mark.parametrize(
+    ("content", "place"),
+    [
+        ("\ntops = [14,,]", "line 2"),
+        ('tops = [14, "ten"]', r"tops\[1\]"),
+        ("tops = " + "[" * 50_000, "nested"),
+        ("#" * (data.MAX_BYTES + 1), "larger than 200 kB"),
+    ],
+    ids=["syntax", "type", "depth", "size"],
+)
+def test_a_mistake_is_reported_with_its_file_and_place(own, content, place):
+    own.write_text(content)
+    with pytest.raises(data.DataError, match=f"{own.name}.*{place}"):
+        data.read(own.name, Rooms)

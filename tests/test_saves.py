@@ -1,0 +1,70 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import Struct
+
+from sleuthlab.saves import Format, SaveError, veil
+
+
+class Note(Struct):
+    words: str
+
+
+NOTE = Format("note", 2, Note, max_bytes=300_000)
+CLEAN = NOTE.dump(Note("café"))
+PRETTY = json.dumps(json.loads(CLEAN), indent=2, ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        PRETTY.replace("\n", "\r\n").encode(),
+        f"\n  {CLEAN}\n\n",
+    ],
+)
+def test_a_file_opens_however_an_editor_saved_it(saved):
+    assert NOTE.load(saved) == Note("café")
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\0\0", "not a note"),
+        ('{"cells": []}', "not a note"),
+        ("[" * 200_000, "not a note"),
+        (CLEAN[:-9], "damaged"),
+        (CLEAN.replace('"café"', "7"), "damaged"),
+        (CLEAN.replace("café", "\\ud800"), "damaged"),
+        (CLEAN.replace(":2,", ":true,"), "format number"),
+        (CLEAN.replace(":2,", ":3,"), "newer version"),
+        (CLEAN.replace("note", "poster"), "holds a poster"),
+        (CLEAN + " " * 300_000, "too large: a note is at most 300 kB"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_bad_file_is_refused_with_its_cause(saved, cause):
+    with pytest.raises(SaveError, match=cause):
+        NOTE.load(saved)
+
+
+@given(st.text())
+def test_any_words_come_back_whole(words):
+    assert NOTE.load(NOTE.dump(Note(words)).encode()) == Note(words)
+    assert NOTE.unveil(veil(Note(words)), Note) == Note(words)
+
+
+def test_a_veil_hides_its_secret_from_a_glance():
+    assert "culprit" not in veil(Note("culprit"))
+
+
+@given(st.text(max_size=12) | st.binary(max_size=12).map(veil))
+def test_a_broken_veil_is_reported_as_damage(blob):
+    with pytest.raises(SaveError, match="damaged"):
+        NOTE.unveil(blob, Note)
