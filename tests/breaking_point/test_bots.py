@@ -129,6 +129,10 @@ def test_sergeant_draws_two_unless_the_discard_brings_a_clue_within_reach():
     assert (draw(B1), draw(R3)) == (DrawTwo(), TakeDiscard())
 
 
+def test_sergeant_never_takes_a_discard_that_it_would_have_to_put_straight_back():
+    assert choice(staged(upcard=TAMPER, broken=(ALL_BUT_RED, []))) == DrawTwo()
+
+
 def test_sergeant_dives_for_the_card_that_wins_the_last_clue():
     game = drawn([DIVE, R3, R3, G1], [RED_5], discards=[B3, R3, R1], broken=(ALL_BUT_RED, []))
     assert choice(game) == DumpsterDive(R3)
@@ -143,10 +147,10 @@ def test_sergeant_tampers_with_the_meld_that_the_rival_needs():
     assert choice(game) == Tamper(RED_9, R3)
 
 
-def test_sergeant_persuades_a_witness_down_to_avoid_the_die():
-    game = drawn([PERSUADE, *SPARE], [RED_5, RED_7])
+def test_sergeant_persuades_a_witness_down_until_any_roll_will_do():
+    game = drawn([PERSUADE, *SPARE], [RED_4, RED_7])
     assert choice(game) == Persuade(RED, -2)
-    assert choice(play(game, Persuade(RED, -2))) == Question(RED)
+    assert choice(play(game, Persuade(RED, -2))) == Push(RED)
 
 
 def test_sergeant_persuades_a_witness_up_to_hold_off_the_rivals_last_clue():

@@ -29,6 +29,9 @@ COMMANDS_WEIGHED = 3
 
 def draw(view: View, rng: Random) -> Move:
     """Two cards, unless the top discard does more for this very turn."""
+    if not view.hand or dragging(view):
+        # Two players who each took one card and discarded it could go on for ever.
+        return DrawTwo()
     me = outlook.mine(view)
     gain = worth_with_meld(me.gaining(view.discards[-1])) - worth_with_meld(me)
     return TakeDiscard() if gain > weights.TWO_UNSEEN_CARDS[me.last] else DrawTwo()
