@@ -27,6 +27,13 @@ function listen(page, link) {
     event.preventDefault();
     link.send({ control, value: Object.fromEntries(new FormData(form, event.submitter)) });
   });
+  // JupyterLab cancels Enter in a text field, so the browser would never submit the form.
+  page.addEventListener("keydown", (event) => {
+    const { form, type } = event.target;
+    if (event.key !== "Enter" || event.isComposing || type !== "text" || !form) return;
+    event.preventDefault();
+    form.requestSubmit(form.querySelector("[type=submit], button:not([type])"));
+  });
   on("change", async (control, field) => {
     const [file] = field.files;
     if (!file) return;
