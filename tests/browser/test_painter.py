@@ -1,0 +1,102 @@
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from sleuthlab.painter.round import Phase
+from sleuthlab.painter.solo import seal, unseal
+from sleuthlab.painter.suspects import suspects
+from tests.browser.drawing import Hand
+from tests.browser.visitor import LAPTOP, PHONE
+
+NOTEBOOK = "play/painter_detective.ipynb"
+SHELF = "sleuthlab:painter-detective"
+
+
+def kept(visitor):
+    return unseal(visitor.page.evaluate("key => localStorage[key]", SHELF))
+
+
+def frames(visitor):
+    return "".join(
+        f if isinstance(f, str) else f.decode(errors="replace") for f in visitor.received
+    )
+
+
+def fits(visitor):
+    box, window = visitor.app.bounding_box(), visitor.page.viewport_size
+    return box["width"] <= window["width"] and box["height"] <= window["height"]
+
+
+@pytest.mark.parametrize("kind", ["mouse", "touch"])
+def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host, visit, kind):
+    visitor = visit(host, NOTEBOOK, {**LAPTOP, "has_touch": kind == "touch"})
+    press, hand = visitor.tap if kind == "touch" else visitor.click, Hand(visitor, kind)
+    press("pace-off")
+    assert fits(visitor)
+    press("start")
+    press("ask-contour-1")
+    visitor.control("question").fill("is it not round?")
+    visitor.control("question").press("Enter")
+    expect(visitor.app.locator(".pd-said")).to_have_count(3)
+    expect(visitor.control("question")).to_have_value("")
+    expect(visitor.control("question")).to_be_focused()
+
+    opening = kept(visitor).opening
+    offender = suspects()[opening.offender - 1]
+    for turn, (_, part) in enumerate(opening.turns, 1):
+        hand.draw((0.2, turn / 8), (0.5, turn / 8), (0.8, turn / 8))
+        hand.expect((0.6, turn / 8))
+        assert fits(visitor)
+        press(f"done-{part}")
+    assert offender.description not in frames(visitor)
+    assert f">{offender.name}<" not in frames(visitor)
+
+    press("search")
+    assert fits(visitor)
+    heard = frames(visitor)
+    assert "offender" not in heard and f"No. {offender.number}" not in heard
+    assert len({heard.count(f">{suspect.name}<") for suspect in suspects()}) == 1
+    assert f">{offender.name}<" in heard
+
+    press(f"face-{opening.line_up.index(offender.number)}")
+    press("getting")
+    expect(visitor.app).to_contain_text(f"You got {offender.name}!")
+    assert f"No. {offender.number}" in frames(visitor)
+    assert fits(visitor)
+    press("grade-nose-good")
+    drawn_for = [stroke.part for stroke in kept(visitor).case().view.poster.strokes]
+    assert drawn_for == [part for _, part in opening.turns]
+    assert visitor.download("png")[1].startswith(b"\x89PNG")
+
+    press("next-case")
+    press("start")
+    hand.expect((0.6, 1 / 8), inked=False)
+    hand.draw((0.5, 0.2), (0.5, 0.8))
+    hand.expect((0.5, 0.45))
+
+
+def test_on_a_phone_a_reload_keeps_the_round_and_time_running_out_keeps_the_stroke(voila, visit):
+    visitor = visit(voila, NOTEBOOK, PHONE)
+    hand = Hand(visitor, "touch")
+    visitor.tap("start")
+    hand.draw((0.2, 0.2), (0.8, 0.2))
+    assert fits(visitor)
+    for _, part in kept(visitor).opening.turns[:-1]:
+        visitor.tap(f"done-{part}")
+    visitor.tap("pause")
+    nearly_out = seal(replace(kept(visitor), share_left=0.15))
+    visitor.page.evaluate("([key, save]) => localStorage[key] = save", [SHELF, nearly_out])
+
+    visitor.reload()
+    visitor.tap("resume")
+    hand.expect((0.5, 0.2))
+    hand.down((0.2, 0.6))
+    hand.move((0.5, 0.6), (0.8, 0.6))
+    poster = visitor.app.get_by_role("img", name="A sketch of 2 strokes.")
+    expect(poster).to_be_visible()
+    hand.up()
+
+    visitor.tap("search")
+    view = kept(visitor).case().view
+    assert (view.phase, len(view.poster.strokes[-1].points)) == (Phase.SEARCH, 3)
+    assert fits(visitor)
