@@ -9,7 +9,7 @@ from pathlib import Path
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.state import Phase
 
-FILE = Path(__file__).parent / "samples" / "playthrough.txt"
+FILE = Path(__file__).parent / "playthrough.txt"
 
 
 def listed(things):

@@ -86,12 +86,12 @@ def test_every_illegal_move_has_a_particular_reason(views):
 def test_a_refused_move_changes_nothing_and_gives_the_views_reason():
     rng = random.Random(0)
     for game in every_position(GAMES[:6]):
-        before = game.record(), game.view(0), game.view(1)
+        before = game.to_json(), game.view(0), game.view(1)
         move = rng.choice([move for move in EVERY_MOVE if move not in game.legal_moves()])
         with pytest.raises(IllegalMove) as refusal:
             game.play(move)
         assert str(refusal.value) == game.view(game.to_move).why_not(move)
-        assert (game.record(), game.view(0), game.view(1)) == before
+        assert (game.to_json(), game.view(0), game.view(1)) == before
 
 
 @pytest.mark.parametrize(

@@ -4,25 +4,31 @@ import json
 import random
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.moves import Accept, Push
-from sleuthlab.breaking_point.record import MAX_MOVES, Record
-from sleuthlab.saves import SaveError
+from sleuthlab.breaking_point.record import FORMAT, MAX_MOVES, Saved
+from sleuthlab.saves import SaveError, veil
 from tests.breaking_point import staging as s
 
-SAMPLES = Path(__file__).parent / "samples"
-FORMAT_1 = (SAMPLES / "format_1.json").read_text(encoding="utf-8")
+SAMPLE = Path(__file__).parents[1] / "samples" / "breaking_point_1.json"
+FORMAT_1 = SAMPLE.read_text(encoding="utf-8")
+
+
+def unveiled(saved):
+    return FORMAT.unveil(FORMAT.load(saved).game, dict)
+
+
+def veiled(record):
+    return FORMAT.dump(Saved(veil(record)))
 
 
 def edited(**changes):
-    envelope = json.loads(FORMAT_1)
+    record = unveiled(FORMAT_1)
     for field, change in changes.items():
-        old = envelope["content"][field]
-        envelope["content"][field] = change(old) if callable(change) else change
-    return json.dumps(envelope)
+        record[field] = change(record[field]) if callable(change) else change
+    return veiled(record)
 
 
 def test_a_file_in_format_1_still_opens():
@@ -51,13 +57,10 @@ def test_a_stacked_game_resumes_with_the_rolls_still_to_come():
     assert resumed.view(1) == s.play(game, Push(s.RED), Accept()).view(1)
 
 
-def test_a_record_nests_in_a_larger_save():
-    class Table(msgspec.Struct):
-        game: Record
-
-    game = s.played_out(1)
-    table = msgspec.convert(json.loads(msgspec.json.encode(Table(game.record()))), Table)
-    assert Game.from_record(table.game).view(1) == game.view(1)
+def test_a_glance_at_a_saved_game_shows_no_secret():
+    saved = Game(seed=1).to_json()
+    assert "culprit" not in saved
+    assert "red_" not in saved
 
 
 @pytest.mark.parametrize(
@@ -91,7 +94,7 @@ def test_a_tampered_file_is_refused_with_its_cause(changes, reason):
         ("", "empty"),
         ("[1, 2]", "not a Breaking Point game"),
         (FORMAT_1[:2000], "part of it is missing"),
-        (FORMAT_1.replace('"format": 1', '"format": 2'), "newer version"),
+        (FORMAT_1.replace('"format":1', '"format":2'), "newer version"),
         (FORMAT_1 + " " * 1_000_000, "too large"),
     ],
     ids=range(5),
@@ -125,12 +128,12 @@ def short_game():
 
 
 def test_no_change_to_any_value_gives_another_game_or_another_error(short_game):
-    envelope = json.loads(short_game.to_json())
-    for node, key in list(places(envelope)):
+    record = unveiled(short_game.to_json())
+    for node, key in list(places(record)):
         original = node[key]
         for junk in JUNK:
             node[key] = junk
-            assert opens_the_same_or_is_refused(json.dumps(envelope), short_game), (key, junk)
+            assert opens_the_same_or_is_refused(veiled(record), short_game), (key, junk)
         node[key] = original
 
 

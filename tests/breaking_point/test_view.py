@@ -24,7 +24,7 @@ def with_other_secrets(game, seat, held, rng):
 
     `held` counts the cards that have been in the rival's hand from the start.
     """
-    record, view = game.record(), game.view(seat)
+    record, view = game._record(), game.view(seat)
     hands = [[CARD_NAMED[name] for name in hand.split()] for hand in record.hands]
     deck = [CARD_NAMED[name] for name in record.deck.split()]
 

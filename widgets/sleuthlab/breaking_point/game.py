@@ -8,10 +8,11 @@ from sleuthlab.breaking_point.box import Box, open_box
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.opening import Opening, deal_cards, seat_witnesses
-from sleuthlab.breaking_point.record import FORMAT, Record
+from sleuthlab.breaking_point.record import FORMAT, Record, Saved
 from sleuthlab.breaking_point.state import SEATS, Event, Phase
 from sleuthlab.breaking_point.suspects import LINE_UP, Trait
 from sleuthlab.breaking_point.view import View, as_seen_by, view_from
+from sleuthlab.saves import veil
 
 
 class IllegalMove(ValueError):
@@ -127,29 +128,24 @@ class Game:
 
     __copy__ = copy
 
-    def record(self) -> Record:
-        """The content of a saved game, for nesting in a larger save. It holds every secret."""
+    def _record(self) -> Record:
         return record.write(self._opening, (event.move for event in self._log), self._state)
 
+    def to_json(self) -> str:
+        return FORMAT.dump(Saved(veil(self._record())))
+
     @classmethod
-    def from_record(cls, saved: Record) -> Self:
-        """Replay a record, checking each move. A SaveError names anything wrong with it."""
+    def from_json(cls, text: str | bytes) -> Self:
+        """Replay a saved game. A SaveError, which is a ValueError, names anything wrong with it."""
+        saved = FORMAT.unveil(FORMAT.load(text).game, Record)
         game = cls._opened(record.read_opening(saved))
         for number, spelling in enumerate(saved.moves, 1):
             move = next((m for m in game._legal if record.spell(m) == spelling), None)
             if move is None:
                 raise FORMAT.damaged(f"move {number}, {spelling[:60]!r}, breaks the rules")
             game.play(move)
-        record.check_replay(saved, game.record())
+        record.check_replay(saved, game._record())
         return game
-
-    def to_json(self) -> str:
-        return FORMAT.dump(self.record())
-
-    @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
-        """Open a saved game. A SaveError, which is a ValueError, names anything wrong with it."""
-        return cls.from_record(FORMAT.load(text))
 
     def __repr__(self) -> str:
         if not self.over:

@@ -9,11 +9,11 @@ from msgspec import Meta, Struct, field
 from sleuthlab.breaking_point import guide, moves
 from sleuthlab.breaking_point.bots import rookie, sergeant
 from sleuthlab.breaking_point.game import Game
-from sleuthlab.breaking_point.record import Record
+from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
-from sleuthlab.saves import Format, veil
+from sleuthlab.saves import veil
 
 MAX_NAME = 16
 
@@ -44,14 +44,6 @@ class Seating(Struct):
     notebooks: tuple[Notebook, Notebook] = field(default_factory=lambda: (Notebook(), Notebook()))
     guided: bool = False
     pace: Literal["slow", "normal", "fast"] = "normal"
-
-
-class Saved(Struct):
-    game: str
-    seating: str = ""
-
-
-FORMAT = Format("Breaking Point game", 1, Saved, 1_000_000)
 
 
 class Match:
@@ -117,13 +109,11 @@ class Match:
         return options[0] if len(options) == 1 and self.view.phase in _ANSWERS else None
 
     def to_json(self) -> str:
-        return FORMAT.dump(Saved(veil(self.game.record()), veil(self.seating)))
+        saved = FORMAT.load(self.game.to_json())
+        return FORMAT.dump(Saved(saved.game, veil(self.seating)))
 
     @classmethod
     def from_json(cls, raw: str | bytes) -> Self:
         """A game saved from Python has no seating, and opens for two people."""
-        game, seating = (
-            Game.from_record(FORMAT.unveil(FORMAT.load(raw).game, Record)),
-            FORMAT.load(raw).seating,
-        )
+        game, seating = Game.from_json(raw), FORMAT.load(raw).seating
         return cls(game, FORMAT.unveil(seating, Seating) if seating else Seating("friend"))

@@ -48,7 +48,12 @@ class Record(Struct, frozen=True):
     seal: str  # A checksum of the rest. It catches accidents and casual edits, not forgery.
 
 
-FORMAT = saves.Format("Breaking Point game", 1, Record, max_bytes=1_000_000)
+class Saved(Struct, frozen=True):
+    game: str  # A Record, veiled.
+    seating: str = ""  # Who was playing it at the table, veiled. A game from Python has none.
+
+
+FORMAT = saves.Format("Breaking Point game", 1, Saved, max_bytes=1_000_000)
 
 
 def write(opening: Opening, played: Iterable[Move], state: State) -> Record:

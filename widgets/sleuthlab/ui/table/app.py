@@ -6,8 +6,9 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import FORMAT, Match, Notebook, Seating
+from sleuthlab.breaking_point.match import Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.clock import Timer
