@@ -1,0 +1,111 @@
+"""The opening case: the learner chooses questions, and flips the faces that they rule out."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.course.searches import ASKS, HALVING, NARROW, Searches
+from sleuthlab.maths import expected_questions
+from sleuthlab.ui.core.controls import Refusal, on_click, refused
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.props import action, count, finding, say
+from sleuthlab.ui.pieces import mugshot
+
+CROWD = len(LINE_UP)
+
+
+def poster(tile: Callable[[Suspect], Node] = lambda s: h.span[mugshot(s)]) -> Element:
+    return h.div(".qu-poster")[map(tile, LINE_UP)]
+
+
+def find_the_culprit(lesson: Lesson[Searches]) -> Page:
+    play, seed = lesson.work.play, lesson.work.seed
+    left, culprit = play.left(seed), play.culprit(seed)
+    cleared = {suspect.number for suspect in LINE_UP if suspect not in left}
+    to_flip = cleared - play.flipped
+    solved = len(left) == 1
+
+    def answer(key: str) -> str:
+        return "Yes" if culprit in ASKS[key].fits else "No"
+
+    def ask(key: str) -> None:
+        play.asked.append(key)
+        now = play.left(seed)
+        # There is nothing to work out from a name, or from the last answer.
+        if len(ASKS[key].fits) == 1 or len(now) == 1:
+            play.flipped = {suspect.number for suspect in LINE_UP if suspect not in now}
+        if len(now) == 1:
+            play.own, play.raced = list(play.asked), []
+
+    def tap(suspect: Suspect) -> None:
+        if solved or suspect.number in play.flipped:
+            raise Refusal("This case is solved." if solved else f"{suspect.name} is ruled out.")
+        if not to_flip:
+            ask(f"is_{suspect.number}")
+        elif suspect.number in to_flip:
+            play.flipped.add(suspect.number)
+        else:
+            raise Refusal(f"It could still be {suspect.description}.")
+
+    def tile(suspect: Suspect) -> Node:
+        flipped = suspect.number in play.flipped
+        return h.button(
+            on_click(f"suspect-{suspect.number}", partial(tap, suspect)),
+            class_={"qu-flipped": flipped, "qu-found": solved and suspect == culprit},
+        )[mugshot(suspect, crossed=flipped)]
+
+    def new_case() -> None:
+        play.case, play.asked, play.flipped = play.case + 1, [], set()
+
+    def offer(key: str) -> Node:
+        if len(ASKS[key].left(left, culprit)) == len(left):
+            control = refused(f"ask-{key}", "You already know the answer to that one.")
+        else:
+            control = on_click(f"ask-{key}", partial(ask, key))
+        return h.button(".sl-button", control)[ASKS[key].words]
+
+    task: Node
+    if solved:
+        task = [
+            finding(
+                say(
+                    f"It was **{culprit.name}**! You used **{count(len(play.asked), 'question')}**."
+                )
+            ),
+            h.div[action("new-case", "Try another case", new_case, main=False)],
+        ]
+    elif to_flip:
+        last = play.asked[-1]
+        task = [
+            finding(
+                h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
+                say(f"Tap everyone it **can’t** be. {len(to_flip)} to go."),
+            ),
+            h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
+        ]
+    else:
+        task = [
+            h.div(".qu-asks")[map(offer, HALVING | NARROW)],
+            h.small["Feeling lucky? Tap a face to ask, “Is it you?”"],
+        ]
+    notes = h.ol(".qu-notes", aria_label="Your questions", aria_live="polite")[
+        (h.li[ASKS[key].words, " ", h.b[answer(key)]] for key in play.asked)
+    ]
+    lead = say(f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can.")
+    todo = None if play.own else "Find the culprit first."
+    return Page("Who took the trophy?", lead, poster(tile), [task, notes], todo)
+
+
+SIXTEEN = Prediction(
+    "sixteen",
+    f"Finding one in {CROWD}",
+    f"A new case, with the same {CROWD} suspects. This time you have **no luck at all**. What is "
+    "the fewest questions that are **sure** to find the culprit?",
+    {n: count(n, "question") for n in range(1, CROWD + 1)},
+    int(expected_questions([1] * CROWD)),
+    lambda _, __: poster(),
+)

@@ -1,0 +1,99 @@
+"""From sixteen suspects to a million."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.course.formulas import questions_for
+from sleuthlab.course.searches import MILLION, Searches, still_possible
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.lessons.how_many_questions import charts
+from sleuthlab.ui.lessons.how_many_questions.race import HALVER
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.props import action, count, crowd, finding, say, slider, speech
+
+NEEDED = questions_for(MILLION)
+BLOCK = 1_000
+
+A_MILLION = Prediction(
+    "million",
+    "Finding one in a million",
+    "The culprit is hiding in a city of **a million people**. You may ask any yes or no questions. "
+    "How many do you need, to be sure?",
+    {n: f"About {n:,}" for n in (NEEDED, 100, 1_000, MILLION // 4, MILLION // 2)},
+    NEEDED,
+    lambda _, __: [
+        crowd(MILLION // BLOCK),
+        h.p(".ls-caption")[f"Each figure stands for {BLOCK:,} people."],
+    ],
+)
+
+
+def doubling(lesson: Lesson[Searches]) -> Page:
+    play = lesson.work.play
+    asked = play.doublings
+
+    def move(to: int) -> None:
+        play.doublings = min(to, NEEDED)
+        play.reached_million |= 2**to >= MILLION
+
+    lesson.chart.draw(charts.doubling, asked)
+    chart = lesson.chart.figure(
+        f"Each question doubles the crowd. {count(asked, 'question')} can search {2**asked:,}.",
+        ("Questions", "People"),
+        ((n, f"{2**n:,}") for n in range(asked + 1)),
+    )
+    task = [
+        h.div(".ls-tally", role="status")[
+            h.div[h.b[asked], "question" if asked == 1 else "questions"],
+            h.div[h.b[f"{2**asked:,}"], "person" if asked == 0 else "people"],
+        ],
+        slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
+        finding(
+            say(f"Just **{NEEDED} questions** find anyone in a million!"),
+            A_MILLION.recalled(lesson),
+        )
+        if play.reached_million
+        else h.div[action("double", "One more question", partial(move, asked + 1))],
+    ]
+    lead = say("Each extra question **doubles** the crowd you can search. Get to a million.")
+    todo = None if play.reached_million else "Keep adding questions until you pass a million."
+    return Page("Double it, and again", lead, chart, task, todo)
+
+
+def mind_reader(lesson: Lesson[Searches]) -> Page:
+    replies = lesson.work.play.replies
+    left = still_possible(replies)
+    task: list[Node]
+    if len(left) == 1:
+        words = f"Your number is {left[0]:,}!"
+        task = [
+            finding(say(f"That took **{count(len(replies), 'question')}**. Try it on a friend.")),
+            h.div[action("again", "Think of another", replies.clear, main=False)],
+        ]
+    else:
+        words = f"Is it {left[len(left) // 2]:,} or more?"
+        task = [
+            h.div(".qu-asks")[
+                action("yes", "Yes", partial(replies.append, True), main=False),
+                action("no", "No", partial(replies.append, False), main=False),
+            ]
+        ]
+    if replies:
+        task.append(
+            h.button(".ls-quiet", on_click("undo", replies.pop))[icon("back"), "Take one back"]
+        )
+    stage = [
+        speech(HALVER, words),
+        h.div(".ls-tally")[
+            h.div[h.b[len(replies)], "asked"], h.div[h.b[f"{len(left):,}"], "still possible"]
+        ],
+    ]
+    lead = say(
+        f"Think of a whole number from **1 to {MILLION:,}**. Write it down. "
+        f"{HALVER.name} will find it in {NEEDED} questions or fewer."
+    )
+    return Page("The mind reader", lead, stage, task)

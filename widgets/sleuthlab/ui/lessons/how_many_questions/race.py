@@ -1,0 +1,129 @@
+"""Is a lucky narrow question a good one? First a race, and then the exact reason."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.searches import CASES, HALVING, Searches, mean_left, search
+from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lessons.how_many_questions import charts
+from sleuthlab.ui.lessons.how_many_questions.case import CROWD
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.props import action, finding, fraction, say, slider, speech
+
+GUESSER, HALVER = LINE_UP[6], LINE_UP[13]
+WIDTHS = range(1, CROWD)
+BEST = min(WIDTHS, key=mean_left)
+
+
+def _winner() -> int:
+    naming, halving = (sum(search(s, plan) for s in LINE_UP) for plan in ((), HALVING))
+    return 0 if naming < halving else 1 if halving < naming else 2
+
+
+LUCKY = Prediction(
+    "lucky",
+    "Lucky or steady?",
+    f"Two detectives each take **{CASES:,} cases**. Who will use **fewer** questions in all?",
+    {0: f"{GUESSER.name}, who guesses", 1: f"{HALVER.name}, who halves", 2: "About the same"},
+    _winner(),
+    lambda _, __: [
+        speech(GUESSER, "I just guess names. Yesterday I got it in one!"),
+        speech(HALVER, "I ask about half of them at a time. I never get it in one."),
+    ],
+)
+
+
+def race(lesson: Lesson[Searches]) -> Page:
+    play = lesson.work.play
+    raced = len(play.raced)
+    goal = next((goal for goal in (1, 10) if goal > raced), CASES)
+    names = (GUESSER.name, HALVER.name, "You")
+    used = {name: [case[at] for case in play.raced] for at, name in enumerate(names)}
+    means = {name: fmean(counts) if counts else 0.0 for name, counts in used.items()}
+    tallies = {name: Counter(counts) for name, counts in used.items()}
+
+    def more() -> Iterator[None]:
+        while len(play.raced) < goal:
+            play.race_until(min(goal, len(play.raced) * 2 + 1), lesson.work.seed)
+            if len(play.raced) < goal:
+                yield
+
+    lesson.chart.draw(charts.race, tallies, means)
+    chart = lesson.chart.figure(
+        f"How many questions each detective used, in {raced:,} cases.",
+        ("Questions", *names),
+        ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
+    )
+    tally = h.div(".ls-tally")[
+        (h.div[h.b[f"{sum(counts):,}"], f"{name} asked"] for name, counts in used.items())
+    ]
+    task: Node
+    if raced == CASES:
+        task = finding(
+            say(
+                f"{GUESSER.name} got it in one {tallies[GUESSER.name][1]} times, but needed "
+                f"**{means[GUESSER.name]:.1f}** on average. {HALVER.name} **always** needed "
+                f"**{max(used[HALVER.name])}**."
+            ),
+            LUCKY.recalled(lesson),
+        )
+    else:
+        words = "Run one case" if goal == 1 else f"Run on to {goal:,} cases"
+        task = h.div[
+            action("race", "Racing…" if lesson.running else words, lambda: lesson.run(more()))
+        ]
+    lead = say(
+        "You are racing too! You ask the questions from **your own case**, then guess names."
+    )
+    todo = None if raced == CASES else f"Run all {CASES:,} cases first."
+    return Page("The race", lead, chart, [tally, task], todo)
+
+
+def best_question(lesson: Lesson[Searches]) -> Page:
+    play = lesson.work.play
+    tried = play.widths or [1]
+    width = tried[-1]
+    rest = CROWD - width
+
+    def move(to: int) -> None:
+        passed = range(min(width, to), max(width, to) + 1)
+        play.widths = [*sorted({*tried, *passed} - {to}), to]
+
+    lesson.chart.draw(charts.by_width, sorted(tried), width)
+    chart = lesson.chart.figure(
+        f"Suspects left on average. A question that fits {width} leaves {mean_left(width)}.",
+        ("It fits", "Left on average"),
+        ((n, mean_left(n)) for n in sorted(tried)),
+    )
+    split = h.div(".qu-split")[
+        (
+            h.div(style=f"flex:{len(group)}")[
+                h.b[word], h.div[(picture(suspect._repr_svg_()) for suspect in group)]
+            ]
+            for word, group in (("Yes", LINE_UP[:width]), ("No", LINE_UP[width:]))
+        )
+    ]
+    working = h.div(".qu-working")[
+        h.p["A yes has chance ", fraction(width, CROWD), " and leaves ", h.b[width], "."],
+        h.p["A no has chance ", fraction(rest, CROWD), " and leaves ", h.b[rest], "."],
+        h.p[
+            "Average: ",
+            [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "],
+            h.b[f"{float(mean_left(width)):g}"],
+        ],
+    ]
+    found = width == BEST
+    task = [
+        slider("width", ["It fits ", h.strong[f"{width} of {CROWD}"]], WIDTHS, width, move),
+        working,
+        finding(say("**Half and half** is best. No answer is unlucky.")) if found else None,
+    ]
+    lead = say("Slide to find the question that leaves the **fewest** suspects, on average.")
+    todo = None if found or "tree" in lesson.work.seen else "Stop the slider on the lowest bar."
+    return Page("The best question", lead, [split, chart], task, todo)

@@ -1,0 +1,159 @@
+"""The tree that the learner's questions build, and the code that it gives each suspect."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.course.searches import (
+    ASKS,
+    BITS,
+    HALVING,
+    MAX_LEVELS,
+    NARROW,
+    Searches,
+    code,
+    groups,
+)
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.lessons.how_many_questions.case import CROWD, SIXTEEN, poster
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import finding, say
+from sleuthlab.ui.pieces import mugshot
+
+
+def _is_best(tree: Sequence[str]) -> bool:
+    return len(tree) == BITS and len(groups(tree)) == CROWD
+
+
+def build(lesson: Lesson[Searches]) -> Page:
+    tree = lesson.work.play.tree
+    biggest = [max(map(len, groups(tree[:n]).values())) for n in range(len(tree) + 1)]
+    trail = say("Biggest group: " + " → ".join(f"**{size}**" for size in biggest))
+
+    def offer(key: str) -> Node:
+        if key in tree:
+            control = refused(f"add-{key}", "That one is already in your tree.")
+        else:
+            control = on_click(f"add-{key}", partial(tree.append, key))
+        return h.button(".sl-button", control)[ASKS[key].words]
+
+    task: list[Node]
+    if _is_best(tree):
+        task = [
+            finding(
+                say(f"**{BITS} questions** find anyone, with no luck needed."),
+                say(f"{BITS - 1} cannot do it: they make only {2 ** (BITS - 1)} groups."),
+                SIXTEEN.recalled(lesson),
+            )
+        ]
+    elif len(tree) == MAX_LEVELS or biggest[-1] == 1:
+        task = [h.p(".ls-reply")["It can be done in fewer. Go back to a split that was uneven."]]
+    else:
+        task = [h.div(".qu-asks")[map(offer, HALVING | NARROW)]]
+    if tree:
+        task.append(
+            h.button(".ls-quiet", on_click("undo", tree.pop))[icon("back"), "Take one back"]
+        )
+    lead = [
+        say("Plan for **every** answer. Add questions until each suspect stands alone."),
+        trail,
+    ]
+    todo = None if _is_best(tree) else "Get everyone alone, with as few questions as you can."
+    return Page("Grow a question tree", lead, _drawn(tree), task, todo)
+
+
+def _drawn(tree: Sequence[str]) -> Element:
+    """Everything is placed by how far `along` the suspects it is, and how `deep` in the tree.
+
+    The stylesheet decides which of those runs across the page.
+    """
+    levels = max(len(tree), BITS)
+    places: dict[str, tuple[float, float]] = {}
+    nodes, branches = [], []
+
+    def at(along: float, deep: float) -> str:
+        return f"--along:{along:.4f};--deep:{deep:.4f}"
+
+    for depth in range(len(tree) + 1):
+        start = 0
+        for bits, group in groups(tree[:depth]).items():
+            along, deep = places[bits] = (start + len(group) / 2) / CROWD, depth / levels
+            if bits:
+                from_along, from_deep = places[bits[:-1]]
+                middle = (from_deep + deep) / 2
+                branches.append(f"M{from_along} {from_deep}V{middle}H{along}V{deep}")
+            word = {"": "all", "0": "no", "1": "yes"}[bits[-1:]]
+            nodes.append(
+                h.span(class_=f"qu-node qu-{word}", style=at(along, deep), data_key=f"n{bits}")[
+                    h.small[word], len(group)
+                ]
+            )
+            start += len(group)
+    ordered = [(bits, s) for bits, group in groups(tree).items() for s in group]
+    seats = {suspect: (seat + 0.5) / CROWD for seat, (_, suspect) in enumerate(ordered)}
+    # In line-up order, so that each face keeps its element and slides to its new place.
+    leaves = (
+        h.span(".qu-leaf", style=at(seats[s], len(tree) / levels), title=s.name)[
+            picture(s._repr_svg_())
+        ]
+        for s in LINE_UP
+    )
+    labels = (
+        h.b(".qu-level", style=at(0, (depth + 0.5) / levels))[ASKS[key].words]
+        for depth, key in enumerate(tree)
+    )
+    lines = h.svg(viewBox="0 0 1 1", preserveAspectRatio="none")[h.path(d="".join(branches))]
+    sizes = ", ".join(str(len(group)) for group in groups(tree).values())
+    return h.div(".qu-tree", role="img", aria_label=f"A tree with groups of {sizes}")[
+        h.div[lines, leaves, nodes, labels]
+    ]
+
+
+def bits(lesson: Lesson[Searches]) -> Page:
+    play = lesson.work.play
+    tree = play.tree if _is_best(play.tree) else list(HALVING)
+    typed = f"{play.code:0{BITS}b}"
+    wanted = Random(f"{lesson.work.seed} wanted").choice(
+        [suspect for suspect in LINE_UP if code(suspect, tree).count("1") >= 2]
+    )
+
+    def switch(place: int) -> None:
+        play.code ^= 1 << (BITS - 1 - place)
+        play.cracked |= f"{play.code:0{BITS}b}" == code(wanted, tree)
+
+    def tile(suspect: Suspect) -> Node:
+        own = code(suspect, tree)
+        return h.span(class_={"qu-found": own == typed})[
+            mugshot(suspect), h.code[own] if play.cracked or own == typed else None
+        ]
+
+    switches = h.div(".qu-switches")[
+        (
+            h.button(on_click(f"bit-{at}", partial(switch, at)), aria_pressed=pressed(bit == "1"))[
+                h.small[ASKS[key].words], h.b[bit]
+            ]
+            for at, (key, bit) in enumerate(zip(tree, typed, strict=True))
+        )
+    ]
+    (match,) = groups(tree)[typed]
+    task = [
+        switches,
+        h.p(role="status")[f"{typed} is ", h.b[match.name], "."],
+        finding(
+            say(f"Each 0 or 1 is called a **bit**. {BITS} bits give everyone their own code."),
+            say(f"{' × '.join('2' * BITS)} = **{2**BITS}** codes."),
+        )
+        if play.cracked
+        else None,
+    ]
+    lead = [
+        say("Write **1** for yes and **0** for no. Your tree turns each face into a code."),
+        say(f"Flip the switches to make the code for **{wanted.name}**."),
+    ]
+    todo = None if play.cracked else f"Make the code for {wanted.name} first."
+    return Page("A face in four digits", lead, poster(tile), task, todo)

@@ -1,0 +1,133 @@
+"""Small things that the lessons' pages are made of. Their look is in props.css."""
+
+import math
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.die import die
+from sleuthlab.breaking_point.suspects import Suspect
+from sleuthlab.course.questions import PictureKind
+from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.ui.core.parts import icon, picture
+
+
+def say(words: str) -> Element:
+    """A paragraph in which **this** is bold. Everything else stays text."""
+    return h.p[(h.b[run] if at % 2 else run for at, run in enumerate(words.split("**")))]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def fraction(top: int, bottom: int) -> Element:
+    return h.span(".ls-fraction")[h.span[top], h.span(".sl-unseen")["/"], h.span[bottom]]
+
+
+def exactly(value: Fraction) -> Node:
+    return str(value) if value.denominator == 1 else fraction(value.numerator, value.denominator)
+
+
+def finding(*words: Node) -> Element:
+    """What the learner has just found out."""
+    return h.div(".ls-finding", role="status", data_key="finding")[words]
+
+
+def action(key: str, words: Node, act: Callable[[], object], main: bool = True) -> Element:
+    return h.button(on_click(key, act), class_=["sl-button", {"sl-primary": main}])[words]
+
+
+def slider(key: str, label: Node, span: range, at: int, move: Callable[[int], object]) -> Element:
+    control = on_input(key, lambda typed: move(within(span, typed)))
+    return h.label(".ls-slider")[
+        h.span[label], h.input(control, type="range", min=span[0], max=span[-1], value=str(at))
+    ]
+
+
+def within(allowed: Iterable[int], typed: str) -> int:
+    """The number that a slider or a choice sent, if it is one that was on offer."""
+    for number in allowed:
+        if str(number) == typed:
+            return number
+    raise Refusal("That is not one of the choices.")
+
+
+def speech(speaker: Suspect, words: Node, name: str | None = None) -> Element:
+    return h.div(".ls-speech")[
+        h.div[picture(speaker._repr_svg_()), h.b[name or speaker.name]],
+        h.p(aria_live="polite")[words],
+    ]
+
+
+def tick(good: bool) -> Element:
+    return h.span(class_=["ls-tick", {"ls-good": good}])[
+        icon("tick" if good else "cross"), h.span(".sl-unseen")["works" if good else "fails"]
+    ]
+
+
+def face(number: int) -> Element:
+    return h.span(".ls-face")[picture(die(number), f"A {number}")]
+
+
+def dice(*faces: int) -> Element:
+    """Rolls that have been made, and one that has not."""
+    return h.div(".ls-dice")[map(face, faces), h.span(".ls-face.ls-blank")["?"]]
+
+
+def numbered_faces(sides: int, gap: int | None = None) -> Element:
+    """The faces of any die. With a `gap`, each is marked as working or failing."""
+    return h.div(".ls-faces")[
+        (
+            h.span(class_={"ls-works": gap and number >= gap})[
+                number, tick(number >= gap) if gap else None
+            ]
+            for number in range(1, sides + 1)
+        )
+    ]
+
+
+def gap_ruler(total: int, point: int, rolled: int = 0) -> Element:
+    """The way from what the cards make to the breaking point, and how far a roll got."""
+    places = (
+        h.span(
+            class_={
+                "ls-gap": number <= point,
+                "ls-point": number == point,
+                "ls-reached": number <= total + rolled,
+            },
+            style=f"--step:{number - total}",
+        )[number, h.small["Talks at"] if number == point else None]
+        for number in range(total + 1, max(total + 6, point) + 1)
+    )
+    words = f"Your cards make {total}. The witness talks at {point}."
+    return h.div(".ls-ruler", role="img", aria_label=words)[h.b[h.small["Cards"], total], places]
+
+
+def crowd(size: int, marked: int = 0) -> Element:
+    """Little people, of whom the first `marked` stand out."""
+    ideal = math.sqrt(size * 1.7)
+    even = [n for n in range(1, size + 1) if size % n == 0 and 0.75 <= n / ideal <= 1.45]
+    columns = min(even, key=lambda n: abs(n - ideal), default=math.ceil(ideal))
+    words = f"A crowd of {size}" + (f", with {marked} picked out" if marked else "")
+    shape = f"--columns:{columns};--rows:{math.ceil(size / columns)}"
+    return h.div(".ls-crowd", role="img", aria_label=words, style=shape)[
+        (h.i(class_={"ls-marked": at < marked}) for at in range(size))
+    ]
+
+
+def switches(bits: int) -> Element:
+    return h.div(".ls-faces", role="img", aria_label=f"{bits} bits, each 0 or 1")[
+        (h.span["0/1"] for _ in range(bits))
+    ]
+
+
+PICTURES: dict[PictureKind, Callable[..., Element]] = {
+    "gap": gap_ruler,
+    "dice": dice,
+    "faces": numbered_faces,
+    "crowd": crowd,
+    "switches": switches,
+}

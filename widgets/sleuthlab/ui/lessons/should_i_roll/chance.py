@@ -1,0 +1,173 @@
+"""The exact chance: counted from the faces, for every gap, and for any die."""
+
+from fractions import Fraction
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.course.rolls import DICE, FACES, Rolls, roll, worked
+from sleuthlab.maths import push_chance
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import choices, pressed
+from sleuthlab.ui.lessons import props
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.props import count, exactly, finding, fraction, gap_ruler, say, tick
+from sleuthlab.ui.lessons.should_i_roll import charts
+from sleuthlab.ui.lessons.should_i_roll.rolling import GAP, POINT, TOTAL, WITNESS
+
+SIDES = len(FACES)
+GAPS = range(1, SIDES + 2)
+SANDBOX_ROLLS = 1_000
+
+
+def count_faces(lesson: Lesson[Rolls]) -> Page:
+    picked = lesson.work.play.picked
+    enough = {face for face in FACES if face >= GAP}
+    done = picked == enough
+
+    def pick(face: int) -> None:
+        if face in enough:
+            picked.add(face)
+        reach = "is enough" if face in enough else f"falls short of {POINT}"
+        lesson.remark = f"{TOTAL} + {face} = {TOTAL + face}. That {reach}."
+
+    buttons = (
+        h.button(on_click(f"face-{n}", partial(pick, n)), aria_pressed=pressed(n in picked))[
+            props.face(n), tick(True) if n in picked else None
+        ]
+        for n in FACES
+    )
+    sum_so_far = [
+        fraction(len(picked), SIDES),
+        [" = ", exactly(push_chance(GAP)), f" = {float(push_chance(GAP)):.0%}"] if done else None,
+    ]
+    stage = [
+        gap_ruler(TOTAL, POINT),
+        h.div(".ro-six")[buttons],
+        h.div(".ls-sum")[h.small["faces that work", h.hr, "all the faces"], " = ", sum_so_far],
+    ]
+    task: Node = h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]]
+    if done:
+        task = finding(
+            say(f"**{len(enough)} of the {SIDES} faces** work. That is an **even** chance."),
+            say("It is just where your line settled, and it took no rolling at all."),
+        )
+    lead = [
+        say(f"A fair die has {SIDES} faces. Each is just as likely as the others."),
+        say(f"You are {GAP} short. **Tap every face that is enough.**"),
+    ]
+    return Page("Why there?", lead, stage, task, None if done else "Find every face that works.")
+
+
+ONE_SHORT = Prediction(
+    "one-short",
+    "Rolling from 1 short",
+    "Now your cards are better. You are only **1 short**. How often will the roll work?",
+    {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
+    int(SIDES * push_chance(1)),
+    lambda _, __: [
+        props.speech(WITNESS, "So close! But will you risk it?", "The witness"),
+        gap_ruler(POINT - 1, POINT),
+    ],
+)
+
+
+def every_gap(lesson: Lesson[Rolls]) -> Page:
+    play = lesson.work.play
+    tried = play.gaps or [GAP]
+    gap, faces = tried[-1], play.faces
+
+    def move(to: int) -> None:
+        passed = range(min(gap, to), max(gap, to) + 1)
+        play.gaps = [*sorted({*tried, *passed} - {to}), to]
+
+    shares = {n: worked(faces, n) / max(len(faces), 1) for n in sorted(tried)}
+    lesson.chart.draw(charts.by_gap, shares, gap)
+    chart = lesson.chart.figure(
+        f"The chance for each gap. At {gap} short it is {push_chance(gap)}.",
+        ("Short by", "Exact chance", "Your rolls"),
+        ((n, push_chance(n), f"{share:.1%}") for n, share in shares.items()),
+    )
+    row = h.div(".ro-six.ro-small")[
+        (h.span(class_={"ro-off": n < gap})[props.face(n), tick(n >= gap)] for n in FACES)
+    ]
+    done = set(tried) == set(GAPS)
+    label = (h.strong[f"{gap} short"], f" Faces that work: {worked(list(FACES), gap)} of {SIDES}")
+    task = [
+        props.slider("gap", label, GAPS, gap, move),
+        finding(
+            say("One short is **certain**. Even the worst roll is a 1!"),
+            say(f"And {GAPS[-1]} short is **impossible**.") if GAPS[-1] in tried else None,
+            ONE_SHORT.recalled(lesson),
+        )
+        if 1 in tried
+        else None,
+    ]
+    lead = say("Slide the gap **all the way down, and all the way up**.")
+    return Page("Every gap", lead, [row, chart], task, None if done else "Try both ends first.")
+
+
+def _in_words(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return "certain" if chance else "impossible"
+    return "an even chance" if 2 * chance == 1 else "likely" if 2 * chance > 1 else "unlikely"
+
+
+def own_rule(lesson: Lesson[Rolls]) -> Page:
+    play = lesson.work.play
+    rungs = (
+        h.button(
+            on_click(f"limit-{gap}", partial(setattr, play, "limit", gap)),
+            class_={"ro-in": gap <= play.limit},
+            aria_pressed=pressed(gap == play.limit),
+            style=f"--chance:{float(push_chance(gap)):.3f}",
+        )[
+            h.b[f"{gap} short"],
+            h.span(".ro-bar")[h.span[_in_words(push_chance(gap))]],
+            h.b[exactly(push_chance(gap))],
+            h.small[("Roll" if gap <= play.limit else "Wait") if play.limit else None],
+        ]
+        for gap in FACES
+    )
+    task = None
+    if play.limit:
+        fails = SIDES - worked(list(FACES), play.limit)
+        risk = f"fails **{count(fails, 'time')} in {SIDES}**" if fails else "**never** fails"
+        task = finding(
+            say(f"Your rule: roll from up to **{play.limit} short**. Your riskiest roll {risk}."),
+            say("The chance tells you the risk. Whether it is worth it is your call."),
+        )
+    lead = [
+        say("A chance runs from **0** (impossible) to **1** (certain)."),
+        say("A failed roll wastes three cards. But if you wait, your rival may get there first."),
+        say("**Tap the biggest gap that you would risk.**"),
+    ]
+    todo = None if play.limit else "Pick a gap first. There is no wrong choice."
+    return Page("So, should you roll?", lead, h.div(".ro-ladder")[rungs], task, todo)
+
+
+def any_die(lesson: Lesson[Rolls]) -> Page:
+    play = lesson.work.play
+    sides, gap = play.sides, min(play.far, play.sides)
+    faces = roll(SANDBOX_ROLLS, f"{lesson.work.seed} sandbox {sides}", sides)
+    good = sides + 1 - gap
+    chance = Fraction(good, sides)
+    lesson.chart.draw(charts.settling, faces, gap, chance)
+    chart = lesson.chart.figure(
+        f"The share of {SANDBOX_ROLLS:,} rolls that worked settles near {chance}.",
+        ("Rolls", "Share that worked"),
+        ((f"{n:,}", f"{worked(faces[:n], gap) / n:.1%}") for n in (10, 100, SANDBOX_ROLLS)),
+    )
+    task = [
+        choices(
+            "sides", "Faces", {n: str(n) for n in DICE}, sides, partial(setattr, play, "sides")
+        ),
+        props.slider(
+            "far", h.strong[f"{gap} short"], range(1, sides + 1), gap, partial(setattr, play, "far")
+        ),
+        h.div(".ls-sum")[fraction(good, sides), f"is {_in_words(chance)}"],
+    ]
+    lead = say("Try other dice. For each one, which gap gives an **even chance**?")
+    return Page("Any die you like", lead, [props.numbered_faces(sides, gap), chart], task)

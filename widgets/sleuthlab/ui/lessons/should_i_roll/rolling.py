@@ -1,0 +1,163 @@
+"""The staged push, and then the same roll made ten and ten thousand times."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.breaking_point.cards import Card, Colour, Meld
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.rolls import MANY, Rolls, roll, worked
+from sleuthlab.maths import push_chance
+from sleuthlab.ui import pieces
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, speech, tick
+from sleuthlab.ui.lessons.should_i_roll import charts
+
+WITNESS = LINE_UP[9]
+MELDS = (Meld((Card.RED_1, Card.RED_2, Card.RED_3)), Meld((Card.RED_1, Card.RED_2, Card.BLACK_1)))
+TOTAL = sum(meld.points for meld in MELDS)
+POINT, BOTTOM = 14, 10
+GAP = POINT - TOTAL
+FEW = 10
+FIRST_TRIES = 100
+
+
+def witness(lesson: Lesson[Rolls]) -> Page:
+    staged = lesson.work.play.staged
+    rolled = staged[-1] if staged else 0
+    talks = rolled >= GAP
+
+    def push() -> None:
+        staged.extend(roll(1, f"{lesson.work.seed} staged {len(staged)}"))
+
+    words, marker, outcome = "I saw who took the trophy. But I’m not telling!", POINT, None
+    if rolled:
+        words = "All right! The thief wore glasses." if talks else "Nice try. My lips are sealed."
+        marker = POINT - (1 if talks else 2)
+        result = "You get the clue!" if talks else "No clue, and it still costs you three cards."
+        outcome = h.div(class_={"ro-failed": not talks})[
+            finding(say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"))
+        ]
+    late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(staged)}"}
+    stage = h.div(".ro-room")[
+        h.div(late)[speech(WITNESS, words, "The witness")],
+        h.div(".ro-table")[
+            h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(pieces.meld, MELDS)]],
+            h.div[
+                h.span(".sl-label")["Your roll"],
+                pieces.rolling_die(rolled, f"die-{len(staged)}")
+                if rolled
+                else h.span(".ls-face.ls-blank")["?"],
+            ],
+        ],
+        h.div(data_key=f"ruler-{len(staged)}")[gap_ruler(TOTAL, POINT, rolled)],
+        h.div(".ro-track")[
+            h.span(".sl-label")["Next time, talks at" if rolled else "Talks at"],
+            pieces.track(Colour.RED, POINT, BOTTOM, marker),
+        ],
+    ]
+    lead = [
+        say(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
+        say(f"You are **{GAP} short**. You may roll one die and add it on."),
+    ]
+    task = [
+        h.div[action("push", "Replay that moment" if rolled else "Roll the die", push, not rolled)],
+        h.div(late)[outcome],
+    ]
+    return Page(
+        "Make the witness talk", lead, stage, task, None if rolled else "Roll the die first."
+    )
+
+
+def _hundred_witnesses(_: Lesson[Rolls], guess: int | None) -> Node:
+    return [
+        crowd(FIRST_TRIES, guess or 0),
+        h.p(".ls-caption")[f"{FIRST_TRIES} witnesses. How many talk?"],
+    ]
+
+
+FOUR_SHORT = Prediction(
+    "four-short",
+    f"Rolling from {GAP} short",
+    f"You try this on **{FIRST_TRIES} witnesses**. Each time you are **{GAP} short**, and roll "
+    "one die. About how many will talk?",
+    {n: f"{n} in {FIRST_TRIES}" for n in range(FIRST_TRIES + 1)},
+    round(FIRST_TRIES * push_chance(GAP)),
+    _hundred_witnesses,
+)
+
+
+def ten_rolls(lesson: Lesson[Rolls]) -> Page:
+    play = lesson.work.play
+    faces = play.faces[:FEW]
+    wins, done = worked(faces, GAP), len(faces) == FEW
+    tray = h.div(".ro-tray")[
+        [
+            h.span(data_key=f"roll-{at}")[pieces.rolling_die(face, "die"), tick(face >= GAP)]
+            for at, face in enumerate(faces)
+        ],
+        [h.span[h.span(".ls-face.ls-blank")] for _ in range(FEW - len(faces))],
+    ]
+    task: Node
+    if done:
+        task = finding(
+            say(f"**{wins} of your {FEW}** rolls worked. That is **{wins / FEW:.0%}**."),
+            say("Ask a neighbour what they got. Are ten rolls enough to trust?"),
+        )
+    else:
+        once = partial(play.roll_until, len(faces) + 1, lesson.work.seed)
+        task = h.div(".sl-row")[
+            action("roll", "Roll the die", once),
+            h.span(role="status")[f"{wins} of {len(faces)} worked" if faces else None],
+        ]
+    lead = say(f"Test your prediction. Roll from {GAP} short, **{FEW} times**. Watch the line.")
+    stage = [tray, _running(lesson, faces, FEW)]
+    return Page("Ten rolls", lead, stage, task, None if done else f"Make all {FEW} rolls first.")
+
+
+def many_rolls(lesson: Lesson[Rolls]) -> Page:
+    play = lesson.work.play
+    faces = play.faces
+    wins, done = worked(faces, GAP), len(faces) == MANY
+    goal = next((goal for goal in (100, 1_000) if goal > len(faces)), MANY)
+
+    def pour() -> Iterator[None]:
+        while len(play.digits) < goal:
+            play.roll_until(min(goal, len(play.digits) * 3 // 2 + 1), lesson.work.seed)
+            if len(play.digits) < goal:
+                yield
+
+    tally = h.div(".ls-tally")[
+        h.div[h.b[f"{len(faces):,}"], "rolls"],
+        h.div[h.b[f"{wins:,}"], "worked"],
+        h.div[h.b[f"{wins / max(len(faces), 1):.1%}"], "so far"],
+    ]
+    task: Node
+    if done:
+        task = finding(
+            say(f"Your line wobbles, then **settles near {float(push_chance(GAP)):.0%}**."),
+            say("The pale lines are other detectives. They settle there too. Why there?"),
+            FOUR_SHORT.recalled(lesson),
+        )
+    else:
+        words = "Rolling…" if lesson.running else f"Roll on to {goal:,}"
+        task = h.div[action("pour", words, lambda: lesson.run(pour()))]
+    lead = say("Your arm would get tired. Let the computer carry on from your ten.")
+    todo = None if done else f"Keep rolling, all the way to {MANY:,}."
+    return Page("Ten thousand rolls", lead, _running(lesson, faces, MANY), [tally, task], todo)
+
+
+def _running(lesson: Lesson[Rolls], faces: list[int], span: int) -> Node:
+    guess = (FOUR_SHORT.made(lesson) or 0) / FIRST_TRIES
+    others = lesson.work.seed if len(faces) == MANY else None
+    lesson.chart.draw(charts.running, faces, GAP, span, guess, others)
+    stops = [n for n in (*range(1, FEW + 1), 100, 1_000, MANY) if n <= len(faces)]
+    wins = {n: worked(faces[:n], GAP) for n in stops}
+    return lesson.chart.figure(
+        f"The share that worked, roll by roll: {worked(faces, GAP):,} of {len(faces):,} so far.",
+        ("Rolls", "Worked", "Share"),
+        ((f"{n:,}", f"{won:,}", f"{won / n:.1%}") for n, won in wins.items()),
+    )
