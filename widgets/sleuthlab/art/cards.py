@@ -8,7 +8,7 @@ from sleuthlab.art.palette import BLUE, DESK, GOLD, GREEN, INK, MANILA, PAPER, R
 from sleuthlab.art.svg import SLAB, document, inked, place, text
 
 COLOURS = {"red": RED, "blue": BLUE, "green": GREEN, "black": INK}
-TINTS = {"red": "#fbdcd3", "blue": "#d8e7f9", "green": "#d8eed8", "black": "#4a4157"}
+TINTS = {"red": "#fbdcd3", "blue": "#d8e7f9", "green": "#d8eed8", "black": "#5b516b"}
 
 # A paw print, a key, a leaf and a star, on a 40 by 40 grid.
 _SYMBOLS = {
@@ -54,9 +54,9 @@ def _corner(mark: str, sign: str, fill: str) -> str:
 
 
 def _index(colour: str, points: int) -> str:
-    fill, mark = (GOLD, INK) if colour == "black" else (COLOURS[colour], "#fff")
-    number = text(str(points), 20, 32, 27, mark)
-    return _corner(number, place(symbol(colour, mark), 11, 37, 18, 18), fill)
+    sign = symbol(colour, GOLD if colour == "black" else "#fff")
+    number = text(str(points), 20, 32, 27, "#fff")
+    return _corner(number, place(sign, 11, 37, 18, 18), COLOURS[colour])
 
 
 _PIPS = {
