@@ -119,6 +119,10 @@ function render({ model, el, signal }) {
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
     on(type, (event) => hand?.id === event.pointerId && lift());
   }
+  // Or the browser may take a quick stroke for a fling, and swallow the next tap to stop it.
+  for (const type of ["touchstart", "touchmove"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false, signal });
+  }
   on("contextmenu", (event) => {
     event.preventDefault();
     event.stopPropagation();
