@@ -91,8 +91,9 @@ def own_file(tmp_path, monkeypatch):
     return tmp_path / "lesson_data" / "questions_01.toml"
 
 
-def test_a_teachers_file_takes_the_place_of_ours(own_file):
-    own_file.write_text(OWN)
+@pytest.mark.parametrize("formula", ["0.5^n", "(1 – 1 ÷ 2)^n\u00a0× 1"])
+def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
+    own_file.write_text(OWN.replace("0.5^n", formula), encoding="utf-8")
     (question,) = load_questions(1)
     problem = question.pose({"n": 3})
     assert (problem.text, problem.answer) == ("Toss 3 coins. All heads?", Fraction(1, 8))

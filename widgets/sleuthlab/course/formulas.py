@@ -12,6 +12,9 @@ from sleuthlab.maths import push_chance
 
 MAX_LENGTH = 200
 
+# A formula pasted from a word processor has its signs.
+_SIGNS = str.maketrans({"^": "**", "×": "*", "÷": "/", "\u00a0": " ", **dict.fromkeys("−–—", "-")})
+
 
 def questions_for(suspects: int) -> int:
     """The fewest yes/no questions that are sure to find any one of `suspects`."""
@@ -42,7 +45,7 @@ def work_out(formula: str, numbers: Mapping[str, int]) -> Fraction:
     if len(formula) > MAX_LENGTH:
         raise ValueError(f"a formula has at most {MAX_LENGTH} characters")
     try:
-        return _value(ast.parse(formula.strip().replace("^", "**"), mode="eval").body, numbers)
+        return _value(ast.parse(formula.translate(_SIGNS).strip(), mode="eval").body, numbers)
     except SyntaxError:
         raise ValueError(f"{formula!r} is not a formula") from None
     except (TypeError, ValueError) as error:

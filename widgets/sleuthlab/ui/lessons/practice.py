@@ -22,7 +22,7 @@ from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
 FINISH = "finish"
 
 _DARING = (
-    "You’ll never crack this one.",
+    "Can you crack this one?",
     "Let’s see you work this out.",
     "Over to you, detective.",
 )
@@ -67,6 +67,7 @@ def _company(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
     """A face from the line-up, who reacts to how it is going."""
     rng = Random(f"{lesson.work.seed} {lesson.step.key}")
     speaker = rng.choice(LINE_UP)
+    lines: Sequence[str]
     if attempt.closed:
         lines = _SOLVED if attempt.solved else _SHOWN
     else:

@@ -27,12 +27,13 @@ def race(axes: "Axes", tallies: dict[str, Counter[int]], means: dict[str, float]
     rows = range(len(tallies) - 1, -1, -1)
     for row, (name, tally), colour in zip(rows, tallies.items(), (RED, BLUE, GREEN), strict=True):
         tallest = max(tally.values(), default=1)
-        heights = [0.62 * cases / tallest for cases in tally.values()]
+        heights = [0.52 * cases / tallest for cases in tally.values()]
         axes.bar(list(tally), heights, 0.8, bottom=row, color=colour, edgecolor=INK, linewidth=0.8)
         axes.axhline(row, color=INK, linewidth=1)
-        note(axes, name, -1.9, row + 0.1, colour, ha="left")
+        note(axes, name, -1.9, row + 0.05, colour, ha="left")
         if tally:
-            note(axes, f"average {means[name]:.1f}", CROWD - 0.5, row + 0.69, colour, ha="right")
+            axes.plot(means[name], row + 0.61, "v", color=INK)
+            note(axes, f"average {means[name]:.1f}", means[name], row + 0.69, colour)
     cases = next(iter(tallies.values())).total()
     axes.set(xlim=(0.3, CROWD - 0.3), ylim=(0, len(tallies)), xticks=range(1, CROWD), yticks=[])
     axes.set(xlabel="Questions used in a case", title=f"After {cases:,} case{'s' * (cases != 1)}")

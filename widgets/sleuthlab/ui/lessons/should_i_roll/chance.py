@@ -68,7 +68,7 @@ ONE_SHORT = Prediction(
     {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
     int(SIDES * push_chance(1)),
     lambda _, __: [
-        props.speech(WITNESS, "So close! But will you risk it?", "The witness"),
+        props.speech(WITNESS, "So close! But will you risk it?", "Witness"),
         gap_ruler(POINT - 1, POINT),
     ],
 )

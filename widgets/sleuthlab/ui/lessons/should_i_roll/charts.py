@@ -1,6 +1,7 @@
 """What Lesson 1 draws on its chart."""
 
 from fractions import Fraction
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, MUTED, PAPER, RED
@@ -23,12 +24,12 @@ def running(
         shares = running_share(roll(span, f"{others} other {other}"), gap)
         axes.plot(range(1, span + 1), shares, color=MUTED, alpha=0.3, linewidth=1)
     _line(axes, faces, gap, span)
-    _level(axes, "Your prediction", guess, span)
+    _level(axes, "Your prediction", guess, span, running_share(faces, gap))
 
 
 def settling(axes: "Axes", faces: list[int], gap: int, chance: Fraction) -> None:
     _line(axes, faces, gap, len(faces))
-    _level(axes, f"Exactly {chance}", float(chance), len(faces))
+    _level(axes, f"Exactly {chance}", float(chance), len(faces), running_share(faces, gap))
 
 
 def _line(axes: "Axes", faces: list[int], gap: int, span: int) -> None:
@@ -54,10 +55,10 @@ def _line(axes: "Axes", faces: list[int], gap: int, span: int) -> None:
     percent_scale(axes)
 
 
-def _level(axes: "Axes", words: str, share: float, span: int) -> None:
+def _level(axes: "Axes", words: str, share: float, span: int, line: list[float]) -> None:
     axes.axhline(share, color=BLUE, linestyle=(0, (4, 2)), linewidth=1.8)
-    # On the side away from the middle, where the lines end up.
-    above = share < 0.12 or 0.5 <= share < 0.88
+    # The words go on the side that the end of the line leaves clear.
+    above = share < 0.12 or fmean(line[-4:] or [0]) <= share < 0.88
     height = share + (0.04 if above else -0.04)
     note(axes, words, span, height, BLUE, ha="right", va="bottom" if above else "top")
 

@@ -43,7 +43,7 @@ def witness(lesson: Lesson[Rolls]) -> Page:
         ]
     late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(staged)}"}
     stage = h.div(".ro-room")[
-        h.div(late)[speech(WITNESS, words, "The witness")],
+        h.div(late)[speech(WITNESS, words, "Witness")],
         h.div(".ro-table")[
             h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(pieces.meld, MELDS)]],
             h.div[
