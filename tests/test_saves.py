@@ -64,6 +64,11 @@ def test_a_veil_hides_its_secret_from_a_glance():
     assert "culprit" not in veil(Note("culprit"))
 
 
+def test_a_veil_cannot_unpack_to_more_than_the_limit():
+    with pytest.raises(SaveError, match="too large"):
+        NOTE.unveil(veil(Note(" " * 10_000_000)), Note)
+
+
 @given(st.text(max_size=12) | st.binary(max_size=12).map(veil))
 def test_a_broken_veil_is_reported_as_damage(blob):
     with pytest.raises(SaveError, match="damaged"):

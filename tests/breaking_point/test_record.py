@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.record import FORMAT, MAX_MOVES, Saved
 from sleuthlab.saves import SaveError, veil
 from tests.breaking_point import staging as s
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "breaking_point_1.json"
+SAMPLE = Path(__file__).parents[1] / "samples" / "breaking_point_format_1.json"
 FORMAT_1 = SAMPLE.read_text(encoding="utf-8")
 
 
@@ -93,7 +93,7 @@ def test_a_tampered_file_is_refused_with_its_cause(changes, reason):
     [
         ("", "empty"),
         ("[1, 2]", "not a Breaking Point game"),
-        (FORMAT_1[:2000], "part of it is missing"),
+        (FORMAT_1[:500], "part of it is missing"),
         (FORMAT_1.replace('"format":1', '"format":2'), "newer version"),
         (FORMAT_1 + " " * 1_000_000, "too large"),
     ],

@@ -14,7 +14,7 @@ class Driver:
         self.set_aside = []
         screen.send = self._sent
         if screen.has_trait("shelf"):
-            self.message(found=stored)
+            self.message(found=stored, arriving=True)
 
     def _sent(self, message, buffers=()):
         if "notice" in message:

@@ -105,7 +105,7 @@ def test_a_kernel_that_outlives_its_page_does_not_go_back_in_time(app, time):
     to_the_search(app)
     stored = app.screen.saved
     time.pass_by(10)
-    app.message(found=stored)
+    app.message(found=stored, arriving=True)
     assert (seconds_left(app), app.notices) == (50, [])
 
 

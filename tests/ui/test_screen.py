@@ -80,6 +80,13 @@ def test_nothing_is_saved_until_the_browser_has_said_what_it_holds():
     assert screen.saved == COUNT.dump(2)
 
 
+def test_a_kernel_that_outlived_its_page_does_not_go_back_to_its_own_old_save():
+    user = Driver(Counter())
+    old = user.screen.saved
+    user.use("add")
+    assert Driver(user.screen, stored=old).screen.count == 1
+
+
 def test_stored_work_that_cannot_be_opened_is_set_aside_with_its_cause():
     newer = COUNT.dump(2).replace('"format":1', '"format":9')
     user = Driver(Counter(), stored=newer)

@@ -213,7 +213,7 @@ def test_a_game_saved_in_python_opens_for_two_people():
 
 
 def test_format_1_opens_with_its_names_and_notes():
-    sample = Path(__file__).parents[1] / "samples" / "breaking_point_table_1.json"
+    sample = Path(__file__).parents[1] / "samples" / "breaking_point_table_format_1.json"
     user = Driver(BreakingPoint(), stored=sample.read_text(encoding="utf-8"))
     user.use("uncover")
     assert "Zoë’s turn" in user.text
@@ -224,7 +224,7 @@ def test_format_1_opens_with_its_names_and_notes():
     ("spoil", "cause"),
     [
         (lambda good: good[: len(good) // 2], "damaged"),
-        (lambda good: good[:900] + good[904:], "damaged"),
+        (lambda good: good[:300] + good[304:], "damaged"),
         (lambda good: json.dumps({"cells": []}), "not a Breaking Point game"),
         (lambda good: good.replace('"format":1', '"format":2'), "newer version"),
         (lambda good: good + " " * 2_000_000, "too large"),

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import zlib
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -21,7 +22,7 @@ class SaveError(ValueError):
 
 def veil(secrets: object) -> str:
     """Secrets as a blob, which is safe from an accidental glance and no more."""
-    return base64.b64encode(msgspec.json.encode(secrets)).decode()
+    return base64.b64encode(zlib.compress(msgspec.json.encode(secrets), 1)).decode()
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,15 @@ class Format(Generic[T]):
     def unveil(self, blob: str, shape: type[V]) -> V:
         """What `veil` was given."""
         try:
-            return msgspec.json.decode(base64.b64decode(blob), type=shape)
+            unpacker = zlib.decompressobj()
+            inside = unpacker.decompress(base64.b64decode(blob), self.max_bytes + 1)
+        except (ValueError, zlib.error):
+            raise self.damaged(_CHANGED) from None
+        self.check_size(len(inside))
+        if not unpacker.eof:
+            raise self.damaged(_CHANGED)
+        try:
+            return msgspec.json.decode(inside, type=shape)
         except msgspec.ValidationError as error:
             raise self.damaged(str(error)[:200]) from None
         except (ValueError, RecursionError, msgspec.DecodeError):

@@ -1,7 +1,5 @@
 """A case: one round with a person as the detective and the computer as every witness."""
 
-import base64
-import zlib
 from random import Random
 from typing import Annotated, Literal
 
@@ -132,18 +130,11 @@ class Record(Struct, frozen=True):
 
 
 FORMAT = saves.Format("Painter Detective case", 1, str, max_bytes=2_000_000)
-_INSIDE = saves.Format(FORMAT.kind, FORMAT.version, Record, FORMAT.max_bytes)
 
 
 def seal(record: Record) -> str:
-    """A save that gives nothing away at a glance. It is no defence against a determined reader."""
-    return FORMAT.dump(base64.b64encode(zlib.compress(_INSIDE.dump(record).encode(), 1)).decode())
+    return FORMAT.dump(saves.veil(record))
 
 
 def unseal(raw: bytes | str) -> Record:
-    blob = FORMAT.load(raw)
-    try:
-        inside = zlib.decompressobj().decompress(base64.b64decode(blob), FORMAT.max_bytes + 1)
-    except (ValueError, zlib.error):
-        raise FORMAT.damaged("part of it is missing or was changed") from None
-    return _INSIDE.load(inside)
+    return FORMAT.unveil(FORMAT.load(raw), Record)

@@ -1,5 +1,6 @@
 """A screen whose work is kept in the browser, so that it outlives the kernel and the server."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -23,6 +24,8 @@ class KeptScreen(Screen):
         self.shelf = shelf
         # Until the browser has said what it holds, saving would write over it.
         self._heard = False
+        self._own_saves: deque[int] = deque(maxlen=1000)
+        self.observe(lambda change: self._own_saves.append(hash(change.new)), "saved")
 
     def show(self) -> Node:
         raise NotImplementedError
@@ -43,7 +46,9 @@ class KeptScreen(Screen):
 
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if "found" in message:
-            self._found(message["found"])
+            # JupyterLab's kernel outlives a reload, and may have gone on past the browser's copy.
+            behind = message.get("arriving") and hash(message["found"]) in self._own_saves
+            self._found(None if behind else message["found"])
         else:
             super()._answer(message, buffers)
 

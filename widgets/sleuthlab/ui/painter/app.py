@@ -40,7 +40,6 @@ class PainterDetective(KeptScreen):
         self._reading_rules = False
         self._pointed_at: int | None = None
         self._typed = 0
-        self._running_saves: set[int] = set()
         self.refresh()
 
     @property
@@ -154,10 +153,7 @@ class PainterDetective(KeptScreen):
             share = max(0, share - SAVE_EVERY_SECONDS / watch.seconds)
         sketch = self._pad.drawing if case.view.poster is None else Drawing()
         log = tuple(case.round.log)
-        sealed = seal(Record(case.setting, case.round.opening, log, sketch, self._pace, share))
-        if watch.timer:
-            self._running_saves.add(hash(sealed))
-        return sealed
+        return seal(Record(case.setting, case.round.opening, log, sketch, self._pace, share))
 
     def restore(self, raw: bytes | str) -> None:
         record = unseal(raw)
@@ -166,7 +162,3 @@ class PainterDetective(KeptScreen):
         self._watch.set(record.share_left)
         self._keep_time()
         self._pad.load(record.sketch)
-
-    def _found(self, stored: str | None) -> None:
-        # JupyterLab's kernel outlives a reload, so its clock has run on past the browser's copy.
-        super()._found(None if hash(stored) in self._running_saves else stored)

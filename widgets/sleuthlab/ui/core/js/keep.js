@@ -25,9 +25,10 @@ function keep(model, link, warn, signal) {
   const catchUp = () => {
     const stored = read();
     if (stored === seen) return false;
+    const arriving = seen === undefined;
     seen = stored;
     asking += 1;
-    link.send({ found: stored }).then(() => {
+    link.send({ found: stored, arriving }).then(() => {
       asking -= 1;
       save();
     });
