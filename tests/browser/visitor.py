@@ -84,7 +84,8 @@ class Visitor:
     def _run_in_lab(self, address, query, notebook):
         workspace = os.urandom(4).hex()
         self.page.goto(f"{address}/workspaces/{workspace}/tree/{notebook}?{query}")
-        self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        # Until this shows, there is no kernel, and Run All would do nothing.
+        self.page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         self.app.wait_for(state="attached")

@@ -33,25 +33,31 @@ function connect(model, root, warn, signal) {
     queueMicrotask(review);
   });
 
-  const send = (message, buffers = []) =>
+  const post = (message, buffers = []) =>
     new Promise((resolve) => {
       waiting.set(++count, resolve);
       review();
       model.send({ ...message, id: count, view }, undefined, buffers);
     });
 
-  // For a slider: one value in flight, and only the newest one waiting behind it.
-  const newest = new Map();
-  const sendLatest = async (control, value) => {
-    const inFlight = newest.has(control);
-    newest.set(control, value);
-    if (inFlight) return;
-    let sent;
-    while (sent !== newest.get(control)) {
-      sent = newest.get(control);
-      await send({ control, value: sent });
+  // For a slider or a draft: one value in flight, and only the newest waiting behind it.
+  const unsent = new Map();
+  let inFlight = 0;
+  const flush = () => {
+    for (const [control, value] of unsent) {
+      inFlight += 1;
+      post({ control, value }).then(() => --inFlight || flush());
     }
-    newest.delete(control);
+    unsent.clear();
+  };
+  const sendLatest = (control, value) => {
+    unsent.set(control, value);
+    if (!inFlight) flush();
+  };
+  const send = (message, buffers) => {
+    // What was typed goes first: this message may take its field off the screen.
+    flush();
+    return post(message, buffers);
   };
 
   return { send, sendLatest };
