@@ -82,9 +82,7 @@ def test_on_a_phone_a_reload_keeps_the_round_and_time_running_out_keeps_the_stro
     hand.draw((0.2, 0.2), (0.8, 0.2))
     assert fits(visitor)
     for _, part in kept(visitor).opening.turns[:-1]:
-        # Taps this quick would count as a double tap, which presses only the first button.
-        visitor.control(f"done-{part}").press("Enter")
-        visitor.settle()
+        visitor.tap(f"done-{part}")
     visitor.tap("pause")
     nearly_out = seal(replace(kept(visitor), share_left=0.25))
     visitor.page.evaluate("([key, save]) => localStorage[key] = save", [SHELF, nearly_out])

@@ -126,6 +126,8 @@ class Visitor:
 
     def tap(self, key):
         self.control(key).tap()
+        # Any sooner, and the next tap would be the second half of a double tap.
+        self.page.wait_for_timeout(450)
         self.settle()
 
     def download(self, key):

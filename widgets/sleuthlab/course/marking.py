@@ -36,7 +36,7 @@ def mark(problem: Problem, typed: str) -> Mark:
     for value, says in problem.mistakes:
         if _gives(reading, value):
             return Mark(Verdict.WRONG, says)
-    if _rounds(reading, problem.answer):
+    if reading.rounds(problem.answer):
         return Mark(Verdict.UNCLEAR, "Close! Give one more digit, or type it as a fraction.")
     if not problem.unit and not 0 <= reading.value <= 1:
         if reading.last_place and not reading.percent and 1 < reading.value <= 100:
@@ -57,18 +57,7 @@ def _without_unit(typed: str, unit: str) -> str:
 
 
 def _gives(reading: Reading, value: Fraction) -> bool:
-    return reading.value == value or (
-        reading.significant >= LEAST_DIGITS and _rounds(reading, value)
-    )
-
-
-def _rounds(reading: Reading, value: Fraction) -> bool:
-    """Whether `value` rounds to what was typed, with a half going either way."""
-    place = reading.last_place
-    # A bare 0 or 1 claims "impossible" or "certain". It is not a rounded chance.
-    if place is None or (place >= 1 and abs(value) < 1):
-        return False
-    return abs(reading.value - value) <= place / 2
+    return reading.value == value or (reading.significant >= LEAST_DIGITS and reading.rounds(value))
 
 
 def _cut_short(reading: Reading, value: Fraction) -> bool:

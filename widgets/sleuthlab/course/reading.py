@@ -15,6 +15,7 @@ _SPACED = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?"
 _NUMERAL = rf"(?:{_SPACED}|[.,]?\d+(?:[.,]\d+)*)(?:e[-+]?\d+)?"
 _MIXED = r"(\d+) ([1-9]\d*) ?/ ?(\d+)(?![\d.,])"
 _TOKEN = re.compile(rf"{_MIXED}|{_NUMERAL}|in|\S")
+_EQUALS = r"(?<=[\d%)]) ?= ?(?=[-\d(.])"
 _REFUSED = (
     (r"^$", "Nothing was typed. Type a number first."),
     (
@@ -26,7 +27,6 @@ _REFUSED = (
         "Type a recurring decimal as a fraction, or round it to two or more digits.",
     ),
     (r"^-?\d+·\d+ ?%?$", "That dot could be a decimal point or a times sign. Type . or * instead."),
-    (r"[\d%)] ?= ?[-\d(.]", "Type just one side of the = sign."),
 )
 
 
@@ -38,6 +38,14 @@ class Reading:
     last_place: Fraction | None = None
     significant: int = 0
     percent: bool = False
+
+    def rounds(self, value: Fraction) -> bool:
+        """Whether `value` rounds to what was typed, with a half going either way."""
+        place = self.last_place
+        # A bare 0 or 1 claims "impossible" or "certain". It is not a rounded chance.
+        if place is None or (place >= 1 and abs(value) < 1):
+            return False
+        return abs(self.value - value) <= place / 2
 
 
 def read_number(text: str) -> Fraction:
@@ -53,7 +61,15 @@ def read(typed: str) -> Reading:
         raise TypeError(f"read_number reads text, not {type(typed).__name__}")
     if len(typed.strip()) > MAX_LENGTH:
         raise ValueError(f"That is too long: an answer has at most {MAX_LENGTH} characters.")
-    text = plain(typed.strip())
+    sides = [_side(side) for side in re.split(_EQUALS, plain(typed.strip()))]
+    # In working such as 2/6 = 1/3 = 0.33, the finest side counts, and the rest must agree with it.
+    finest = min(sides, key=lambda side: side.last_place or 0)
+    if not all(side.value == finest.value or side.rounds(finest.value) for side in sides):
+        raise ValueError("The two sides of the = sign are not equal. Type just your answer.")
+    return finest
+
+
+def _side(text: str) -> Reading:
     for pattern, reason in _REFUSED:
         if re.search(pattern, text):
             raise ValueError(reason)

@@ -15,11 +15,12 @@ function listen(page, link) {
       options,
     );
 
-  let lastClicked;
+  let onShow = new Set();
   on("click", (control, _, event) => {
     // The second half of a double click must not press whatever has just appeared under it.
-    if (event.detail > 1 && control !== lastClicked) return;
-    lastClicked = control;
+    if (event.detail > 1 && !onShow.has(control)) return;
+    const usable = page.querySelectorAll("[data-control]:not([aria-disabled])");
+    onShow = new Set([...usable].map((each) => each.dataset.control));
     link.send({ control });
   });
   on("input", (control, field) => link.sendLatest(control, field.value));
