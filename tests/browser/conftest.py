@@ -34,7 +34,7 @@ def lab(browser, tmp_path):
         yield server
 
 
-@pytest.fixture(params=["voila", "lab"])
+@pytest.fixture(params=["voila", pytest.param("lab", marks=pytest.mark.slow)])
 def host(request):
     """Runs a test in Voila and again in JupyterLab."""
     return request.getfixturevalue(request.param)

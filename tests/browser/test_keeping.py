@@ -57,6 +57,19 @@ def test_a_tab_left_behind_catches_up_and_does_not_write_over_newer_work(visit, 
     assert stale.page.evaluate("key => localStorage[key]", KEY) == newer
 
 
+def test_stored_work_from_a_newer_version_is_not_written_over(visit, voila):
+    player = visit(voila, NOTEBOOK)
+    player.click("guided")
+    newer = player.page.evaluate("key => localStorage[key]", KEY).replace(
+        '"format":1', '"format":9'
+    )
+    player.page.evaluate("([key, text]) => { localStorage[key] = text }", [KEY, newer])
+    player.reload()
+    expect(player.app).to_contain_text("newer version")
+    assert player.download("rescue")[1].decode() == newer
+    assert player.page.evaluate("key => localStorage[key]", KEY) == newer
+
+
 def test_a_browser_that_keeps_nothing_says_so_and_still_plays(visit, voila):
     player = visit()
     player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")

@@ -11,7 +11,6 @@ class Driver:
         self.screen = screen
         self.notices = []
         self.downloads = []
-        self.set_aside = []
         screen.send = self._sent
         if screen.has_trait("shelf"):
             self.message(found=stored, arriving=True)
@@ -21,8 +20,6 @@ class Driver:
             self.notices.append(message["notice"])
         elif "download" in message:
             self.downloads.append((message["download"], bytes(buffers[0])))
-        elif "set_aside" in message:
-            self.set_aside.append(message["set_aside"])
 
     def message(self, buffers=(), **content):
         self.screen._handle_custom_msg(content, list(buffers))

@@ -119,11 +119,23 @@ def test_a_reload_keeps_the_sketch_and_what_was_said(app):
     assert again.screen._pad.drawing == app.screen._pad.drawing
 
 
-def test_a_damaged_save_is_set_aside_and_a_new_case_opens(app):
+def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
     app.use("start")
     again = Driver(PainterDetective(), app.screen.saved[:-40])
     assert "damaged" in again.notices[0]
-    assert again.set_aside and again.controls("start")
+    assert "damaged" in again.text
+    again.use("give-up")
+    assert again.controls("start")
+
+
+def test_a_round_whose_page_has_gone_pauses_itself_and_stops_saving(app, time):
+    app.use("start")
+    for _ in range(6):
+        app.message(pulse=True)
+        time.pass_by(2)
+    assert not app.controls("resume")
+    time.pass_by(10)
+    assert app.controls("resume") and not time.timers
 
 
 def test_a_stroke_under_way_when_time_runs_out_is_on_the_poster(app, time):

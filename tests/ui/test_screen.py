@@ -87,12 +87,14 @@ def test_a_kernel_that_outlived_its_page_does_not_go_back_to_its_own_old_save():
     assert Driver(user.screen, stored=old).screen.count == 1
 
 
-def test_stored_work_that_cannot_be_opened_is_set_aside_with_its_cause():
+def test_stored_work_that_cannot_be_opened_is_left_alone_until_the_user_gives_it_up():
     newer = COUNT.dump(2).replace('"format":1', '"format":9')
     user = Driver(Counter(), stored=newer)
-    assert user.set_aside == [newer]
-    assert "newer version" in user.notices[0]
-    assert "add" in user.controls()
+    user.use("rescue")
+    assert "newer version" in user.text
+    assert (user.screen.saved, user.downloads) == ("", [("count.json", newer.encode())])
+    user.use("give-up")
+    assert user.screen.saved == COUNT.dump(0)
 
 
 def test_an_oversized_file_is_refused_from_its_size_alone():

@@ -1,4 +1,4 @@
-"""Text from files as people's editors really save them."""
+"""Text from files as people's editors really save them, and amounts as people say them."""
 
 import codecs
 
@@ -27,3 +27,8 @@ def _characters(raw: bytes) -> str:
 def file_size(count: int) -> str:
     """A number of bytes as people say it."""
     return f"{count / 1e6:.3g} MB" if count >= 1e6 else f"{count / 1e3:.0f} kB"
+
+
+def count(number: int, noun: str) -> str:
+    """As in "1 card" and "2 cards"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -19,7 +19,7 @@ PARTS = ("contour", "eyes", "mouth", "hair", "nose", "marks")
 VARIANTS: Mapping[str, tuple[str, ...]] = MappingProxyType(faces.VARIANTS)
 PART_TITLES: Mapping[str, str] = MappingProxyType(
     {
-        "contour": "Contour",
+        "contour": "Face shape",
         "eyes": "Eyes and brows",
         "mouth": "Mouth and beard",
         "hair": "Hair and ears",

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from htpy import Node, div
+import htpy as h
+from htpy import Element, Node
 from traitlets import Unicode
 
 from sleuthlab.saves import SaveError
-from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.screen import Screen
 
 
@@ -24,6 +25,7 @@ class KeptScreen(Screen):
         self.shelf = shelf
         # Until the browser has said what it holds, saving would write over it.
         self._heard = False
+        self._unreadable: tuple[str, SaveError] | None = None
         self._own_saves: deque[int] = deque(maxlen=1000)
         self.observe(lambda change: self._own_saves.append(hash(change.new)), "saved")
 
@@ -39,8 +41,10 @@ class KeptScreen(Screen):
         raise NotImplementedError
 
     def render(self) -> Node:
+        if self._unreadable:
+            return self._impasse(*self._unreadable)
         if not self._heard:
-            return div(".sl-opening", role="status")["Opening the case file…"]
+            return h.div(".sl-opening", role="status")["Opening the case file…"]
         self.saved = self.save()
         return self.show()
 
@@ -53,15 +57,30 @@ class KeptScreen(Screen):
             super()._answer(message, buffers)
 
     def _found(self, stored: str | None) -> None:
+        self._unreadable = None
         if stored and stored != self.saved:
             try:
                 self.restore(stored)
             except SaveError as error:
-                self._heard = True
-                self.send({"set_aside": stored})
-                raise Refusal(
-                    f"The work kept in this browser could not be opened. {error}"
-                ) from None
+                # With nothing to save, the browser leaves what it holds as it is.
+                self._unreadable, self.saved = (stored, error), ""
+                return
             if self._heard:
                 self.notify("This was changed in another tab, so this page has caught up.")
         self._heard = True
+
+    def _impasse(self, stored: str, cause: SaveError) -> Element:
+        def download() -> None:
+            self.download(f"{self.shelf}.json", stored.encode(errors="replace"), "application/json")
+
+        return h.div(".sl-paper.sl-apology", role="alert")[
+            h.h2["The work kept in this browser could not be opened"],
+            h.p[str(cause)],
+            h.p["It is safe until you start afresh. Download it first if you want to keep it."],
+            h.div(".sl-row")[
+                h.button(".sl-button.sl-primary", on_click("rescue", download))["Download it"],
+                h.button(".sl-button", on_click("give-up", lambda: self._found(None)))[
+                    "Start afresh"
+                ],
+            ],
+        ]

@@ -72,6 +72,24 @@ def dialog(key: str, title: str, body: Node, close: Callable[[], object]) -> Ele
     ]
 
 
+def confirm(
+    key: str,
+    title: str,
+    words: Node,
+    yes_words: str,
+    yes: Callable[[], object],
+    no: Callable[[], object],
+    extra: Node = None,
+) -> Element:
+    """Asks before something is lost. Its buttons are keyed `key-yes` and `key-no`."""
+    buttons = h.div(".sl-row")[
+        h.button(".sl-button", on_click(f"{key}-no", no), autofocus=True)["Go back"],
+        extra,
+        h.button(".sl-button.sl-danger", on_click(f"{key}-yes", yes))[yes_words],
+    ]
+    return dialog(key, title, h.div(".sl-stack")[h.p[words], buttons], no)
+
+
 def choices(
     key: str, title: str, options: Mapping[T, Node], chosen: T, choose: Callable[[T], object]
 ) -> Element:

@@ -97,7 +97,8 @@ class Pad:
             self._press(self.stamp.nudged(right, down, grow), self.history.undone())
 
     def _press(self, stamp: Stamp, onto: History) -> None:
-        pen = Pen() if self.pen.ink is Ink.ERASER else self.pen
+        # A thick pen would turn small parts into blobs.
+        pen = Pen() if self.pen.ink is Ink.ERASER else Pen(ink=self.pen.ink)
         self._become(_extended(onto, stamp.strokes(pen)))
         self.stamp = stamp
 

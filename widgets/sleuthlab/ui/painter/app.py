@@ -139,6 +139,10 @@ class PainterDetective(KeptScreen):
     def _save_while(self, running: clock.Timer | None) -> None:
         """Keep the saved clock up to date, without sending the whole page again."""
         if running and running.pending:
+            if self.unattended:
+                # A kernel that kept on saving would never be culled.
+                self.act(self._pause)
+                return
             self.saved = self.save()
             again = clock.now() + SAVE_EVERY_SECONDS
             clock.start(clock.Timer(again, lambda: self._save_while(running)))

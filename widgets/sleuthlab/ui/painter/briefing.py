@@ -41,7 +41,10 @@ def case_file(setting: Setting, pace: Node, play: Play) -> Element:
                 h.h2[crime.title],
                 h.p(".pd-story")[crime.story],
                 h.div(".pd-witnesses")[[witness_card(witness) for witness in setting.witnesses]],
-                h.p["They saw who did it. ", h.b["Draw what they say, then find the face."]],
+                h.p[
+                    h.b["Draw what they say. "],
+                    "Then find the face, with only your drawing to go on.",
+                ],
                 h.button(".sl-button.sl-primary.sl-big", start, data_focus=True)[
                     "Grab your pencil", icon("next")
                 ],
@@ -81,7 +84,7 @@ def tea_break(view: View, pace: Node, resume: Callable[[], object]) -> Element:
 
 def rules() -> Element:
     steps = {
-        "Listen and draw.": "Witnesses describe the offender one part at a time, the contour "
+        "Listen and draw.": "Witnesses describe the offender one part at a time, the face shape "
         "first. You have 30 seconds for each part.",
         "Ask.": "Press a question or type your own, but only about the part being described.",
         "Search.": "You have one minute to find the face among 48, with only your poster to go on.",

@@ -44,16 +44,18 @@ def scene(
 ) -> Element:
     if pointed_at is None:
         call = refused("getting", "Choose a face first.")
+        deed = "Make the arrest"
         chosen: Node = h.p["Choose a face"]
     else:
         call = on_click("getting", lambda: play(Pick(DETECTIVE, pointed_at)))
+        deed = f"Arrest {suspect(pointed_at).name}"
         chosen = [picture(suspect(pointed_at).svg()), h.b[suspect(pointed_at).name]]
     return h.main(".pd-search", data_key="search")[
         h.aside(".pd-hunt")[
             h.header(".pd-task")[h.h2["Who did it?"], dial],
             pinned_poster(view, setting, view.poster or Drawing()),
             h.div(".pd-chosen", role="status")[chosen],
-            h.button(".sl-button.sl-danger.sl-big.pd-call", call)["Getting!"],
+            h.button(".sl-button.sl-danger.sl-big.pd-call", call)["Getting!", h.small[deed]],
         ],
         h.div(".pd-line-up", role="group", aria_label="The suspects")[
             [

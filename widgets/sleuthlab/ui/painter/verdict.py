@@ -62,9 +62,7 @@ def scene(
         ],
         h.footer(".pd-onward")[
             [
-                h.button(".sl-button", on_click(kind.lower(), get))[
-                    icon("download"), f"Poster {kind}"
-                ]
+                h.button(".sl-button", on_click(kind.lower(), get))[icon("download"), kind]
                 for kind, get in downloads.items()
             ],
             h.button(".sl-button.sl-primary", on_click("next-case", next_case), data_focus=True)[

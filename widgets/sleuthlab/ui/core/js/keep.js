@@ -10,10 +10,9 @@ function keep(model, link, warn, signal) {
       return null;
     }
   };
-  const write = (name, text) => {
+  const write = (text) => {
     try {
-      if (text) localStorage.setItem(name, text);
-      else localStorage.removeItem(name);
+      localStorage.setItem(key, text);
       warn("storage", null);
     } catch {
       warn("storage", "This browser is not keeping your work. Download it before you leave.");
@@ -37,14 +36,11 @@ function keep(model, link, warn, signal) {
   const save = () => {
     if (asking || catchUp()) return;
     if (!model.get("saved") || model.get("saved") === seen) return;
-    write(key, model.get("saved"));
+    write(model.get("saved"));
     seen = read();
   };
 
   model.on("change:saved", save);
-  model.on("msg:custom", (message) => {
-    if (message.set_aside) write(`${key}:unreadable`, message.set_aside);
-  });
   // A tab catches up when its user comes back to it, before they can act on stale work.
   window.addEventListener("focus", catchUp, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });

@@ -19,7 +19,8 @@ function listen(page, link) {
   on("click", (control, _, event) => {
     // The second half of a double click must not press whatever has just appeared under it.
     if (event.detail > 1 && !onShow.has(control)) return;
-    const usable = page.querySelectorAll("[data-control]:not([aria-disabled])");
+    const front = page.querySelector("dialog[open]") ?? page;
+    const usable = front.querySelectorAll("[data-control]:not([aria-disabled])");
     onShow = new Set([...usable].map((each) => each.dataset.control));
     link.send({ control });
   });
@@ -116,7 +117,7 @@ function render({ model, el, signal }) {
   const warn = messages(root, model);
   const link = connect(model, root, warn, signal);
   const fillSlots = slots(page, model, signal);
-  const tick = countdowns(page, signal);
+  const tick = countdowns(page, () => model.send({ pulse: true }), signal);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
