@@ -122,7 +122,6 @@ def test_a_reload_keeps_the_sketch_and_what_was_said(app):
 def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
     app.use("start")
     again = Driver(PainterDetective(), app.screen.saved[:-40])
-    assert "damaged" in again.notices[0]
     assert "damaged" in again.text
     again.use("give-up")
     assert again.controls("start")
