@@ -1,10 +1,11 @@
 import hashlib
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import LAPTOP, PHONE
 from tests.ui.learner import WHY, Learner
 
 NOTEBOOKS = {1: "lessons/01_should_i_roll.ipynb", 3: "lessons/03_how_many_questions.ipynb"}
@@ -81,6 +82,22 @@ def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, 
     expect(visitor.app).to_contain_text(f"You solved {asked} of {asked}")
     if "/lab/" not in visitor.page.url:
         expect(visitor.page.get_by_text("The maths, in code")).to_have_count(0)
+
+
+def test_the_trees_labels_keep_clear_and_a_phone_shows_next(voila, visit):
+    visitor = visit(voila, NOTEBOOKS[3], PHONE)
+    visitor.click("menu")
+    work = (Path(__file__).parents[1] / "samples" / "lesson_3_format_1.json").read_bytes()
+    visitor.upload("open", work.replace(b'"step":"finish"', b'"step":"tree"'))
+    visitor.page.evaluate("scrollTo(0, 0)")
+    expect(visitor.control("next-tree")).to_be_in_viewport(ratio=1)
+    for device in (PHONE, LAPTOP):
+        visitor.page.set_viewport_size(device["viewport"])
+        lines = visitor.app.locator(".qu-tree > div").bounding_box()
+        labels = [label.bounding_box() for label in visitor.app.locator(".qu-level").all()]
+        assert len(labels) == 4
+        for box in labels:
+            assert box["x"] + box["width"] <= lines["x"] or box["y"] + box["height"] <= lines["y"]
 
 
 def test_work_moves_by_file_to_a_phone(voila, visit):

@@ -27,7 +27,10 @@ def test_equal_and_correctly_rounded_values_are_right(answer, typed):
     assert marked(answer, typed).verdict is Verdict.RIGHT
 
 
-@pytest.mark.parametrize(("answer", "typed"), [("1/36", "0.03"), ("1/36", "3%"), ("2/3", ".7")])
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [("1/36", "0.03"), ("1/36", "3%"), ("2/3", ".7"), ("2/3", "70%"), ("1/6", "20%")],
+)
 def test_too_few_digits_asks_for_one_more(answer, typed):
     made = marked(answer, typed)
     assert made.verdict is Verdict.UNCLEAR and "one more digit" in made.says
@@ -42,14 +45,98 @@ def test_too_few_digits_asks_for_one_more(answer, typed):
         ("1/6", "0"),
         ("1/3", "0.30"),
         ("1/2", "6/3"),
+        ("2/3", "70.0%"),
+        ("2/3", "60%"),
+        ("29/30", "100%"),
+        ("1/2", "(1/2)(1/2)"),
+        ("1/2", "1/2(1/2)"),
+        ("1/4", "1/2 (50%)"),
     ],
 )
 def test_near_misses_are_wrong(answer, typed):
     assert marked(answer, typed).verdict is Verdict.WRONG
 
 
-def test_cutting_off_instead_of_rounding_is_named():
-    assert "Round" in marked("2/3", "0.66").says
+@pytest.mark.parametrize(
+    ("answer", "typed", "verdict"),
+    [
+        ("2/3", "0.66", Verdict.WRONG),
+        ("1/6", "16%", Verdict.WRONG),
+        ("2/3", "0.6666666", Verdict.UNCLEAR),
+        ("1/6", "16.66%", Verdict.UNCLEAR),
+    ],
+)
+def test_cutting_off_is_named_and_a_calculators_costs_no_try(answer, typed, verdict):
+    made = marked(answer, typed)
+    assert made.verdict is verdict and "cut it off" in made.says
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        *(("2/3", typed) for typed in ("2/3 (67%)", "4/6 (2/3)", "67%(2/3)", "2/3 (about 0.7)")),
+        *(("2/3", typed) for typed in ("2/3 or 67%", "4 out of 6 times", "2/3 of the time!")),
+        ("1/3", "2(1/6)"),
+        ("1/4", "(1/2)(1/2)"),
+        ("1/4", "1/2 (1/2)"),
+        ("1/2", "1 - (1/2)"),
+        ("1/2048", "1/2,048"),
+        ("1/8", "12,500%"),
+    ],
+)
+def test_a_chance_may_be_restated_multiplied_or_put_in_a_phrase(answer, typed):
+    assert marked(answer, typed).verdict is Verdict.RIGHT
+
+
+def test_a_restatement_that_disagrees_with_a_right_answer_costs_no_try():
+    made = marked("2/3", "2/3 (66%)")
+    assert made.verdict is Verdict.UNCLEAR and "not equal" in made.says
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed"),
+    [
+        *((40, typed) for typed in ("40 out of 60 times", "40 times out of 60", "40 of 60")),
+        *((5, typed) for typed in ("5 out of 20", "5 suspects out of 20", "5 (suspects)")),
+        *((3, typed) for typed in ("3 left!", "3!", "three suspects are left.", "3, I think")),
+        (40_000_000, "40 million people"),
+        (65_536, "65,536"),
+        (65_536, "65,536 suspects!"),
+    ],
+)
+def test_a_count_may_be_put_in_a_phrase(answer, typed):
+    assert marked(answer, typed, "suspects").verdict is Verdict.RIGHT
+
+
+def test_a_count_over_a_slash_needs_the_questions_own_total():
+    problem = Problem("Out of **60** cases?", Fraction(40), "times")
+    assert mark(problem, "40/60").verdict is Verdict.RIGHT
+    assert mark(problem, "40/50").verdict is Verdict.WRONG
+
+
+@pytest.mark.parametrize(("typed", "says"), [("30 out of 60", "few"), ("4 out of 6", "chance")])
+def test_a_wrong_part_of_a_whole_has_its_mistake_named(typed, says):
+    made = marked(40, typed, "times", ((Fraction(2, 3), "chance"), (Fraction(30), "few")))
+    assert (made.verdict, made.says) == (Verdict.WRONG, says)
+
+
+@pytest.mark.parametrize(
+    "typed", ["6 dozen", "6 milion", "6 or more", "6 squared", "6 or 7", "3!", "6,500", "left"]
+)
+def test_words_and_signs_that_may_change_a_count_are_not_dropped(typed):
+    assert marked(6, typed, "suspects").verdict is Verdict.UNCLEAR
+
+
+def test_an_unreadable_count_is_shown_a_whole_number():
+    assert marked(6, "lots", "suspects").says.endswith("such as 12.")
+    assert "3/8" in marked("1/2", "lots").says
+
+
+@given(st.lists(st.sampled_from([*"0123 ,./()!%", " or ", " out of ", "left", "million"])))
+def test_any_answer_gets_a_mark_and_an_unclear_one_a_reason(pieces):
+    for unit in ("", "times"):
+        made = marked(1, "".join(pieces), unit)
+        assert made.says or made.verdict is not Verdict.UNCLEAR
 
 
 @pytest.mark.parametrize("typed", ["", "likely", "1:1", "50", "50/50", "50-50"])

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from sleuthlab import folders
+from sleuthlab.art import station
 from sleuthlab.breaking_point.suspects import LINE_UP, Trait
 from sleuthlab.ui import HowManyQuestions, ShouldIRoll
 from tests.ui.driver import Driver
@@ -184,6 +185,67 @@ def test_a_wrong_answer_is_named_and_hints_lead_to_the_solution(start):
     assert problem.solution in learner.text and learner.controls("next-")
 
 
+@pytest.mark.parametrize(
+    ("number", "key", "guess", "told"),
+    [
+        (1, "four-short-again", 20, ("Good try, but the answer is “50 in 100”", "3 of the 6")),
+        (1, "four-short-again", 48, ("Very close: the answer is “50 in 100”", "3 of the 6")),
+        (3, "sixteen-again", 8, ("the answer is “4 questions”", "16 → 8 → 4 → 2 → 1")),
+        (3, "sixteen-again", 4, ("Spot on!", "halves the suspects")),
+    ],
+)
+def test_the_last_prediction_is_answered_with_the_truth_and_why(start, number, key, guess, told):
+    learner = start(number, f"predict-{key}", predictions={})
+    assert not any(words in learner.text for words in told)
+    learner.slide(f"guess-{key}", guess)
+    learner.send("lock")
+    assert all(words in learner.text for words in told)
+
+
+@pytest.mark.parametrize(("guess", "matched"), [(6, True), (1, False)])
+def test_a_result_says_whether_the_prediction_matched(start, guess, matched):
+    learner = start(1, "gaps", predictions={"one-short": guess})
+    assert ("Spot on!" in learner.text) == matched
+    assert ("but the answer is “Every time”" in learner.text) != matched
+    assert bool(learner.page.select(".ls-surprise")) != matched
+
+
+def test_the_opening_has_one_target_and_the_games_own_witness(start):
+    learner = start(1, "witness", play={"staged": [1]})
+    assert learner.text.lower().count("talks at") == 1 and "cost" not in learner.text
+    assert station.witness("red", 2, False) in learner.screen.html
+
+
+def test_the_best_question_is_found_only_once_every_bar_is_seen(start):
+    learner = start(3, "width", play={}, seen=["width"])
+    assert "14.125" in learner.page.select_one(".qu-working details").text
+    for width in (8, 15):
+        learner.slide("width", width)
+        assert not learner.controls("next-") and "Half and half" not in learner.text
+    learner.slide("width", 8)
+    assert learner.controls("next-") and "Half and half" in learner.text
+
+
+def test_a_yes_or_no_is_not_dressed_as_a_success(start):
+    learner = start(3)
+    learner.click("ask-glasses")
+    assert learner.page.select(".qu-answer") and not learner.page.select(".ls-finding")
+
+
+@pytest.mark.parametrize("typed", ["idk", "because", "I really don’t know the answer"])
+def test_a_thin_explanation_gets_a_nudge_and_can_still_be_sent(start, typed):
+    learner = start(1, "explain", explanations={})
+    learner.send("explain", "why", typed)
+    assert "Does a die know" in learner.text and not learner.work["explanations"]
+    learner.click("as-it-is")
+    assert learner.work["explanations"] == {"why": typed}
+
+
+def test_the_finish_says_where_its_button_leads(start):
+    button = start(1, "finish").page.select_one("[data-control=next-finish]")
+    assert "Extra challenges" in button.text
+
+
 def test_a_learners_words_stay_text(start):
     assert start(1, "explain").page.blockquote.text == WHY
 
@@ -191,14 +253,14 @@ def test_a_learners_words_stay_text(start):
 def test_starting_afresh_and_opening_a_file_both_ask_first(start):
     learner = start(1).reach("ten")
     before = learner.saved
-    for control in ("menu", "afresh", "keep", "menu"):
+    for control in ("menu", "afresh", "replace-no", "menu"):
         learner.click(control)
     learner.open("open", sample(1))
     learner.click("download")
     assert learner.saved == before == learner.downloads[0][1].decode()
-    learner.click("replace")
+    learner.click("replace-yes")
     assert learner.step == "finish"
-    for control in ("menu", "afresh", "replace"):
+    for control in ("menu", "afresh", "replace-yes"):
         learner.click(control)
     assert learner.step == "witness" and not learner.work["answers"]
 

@@ -61,7 +61,7 @@ def fill(words: str, numbers: Mapping[str, int]) -> str:
 
 
 def written(value: Fraction) -> str:
-    """As 3/8, 1024 or 65,536. A learner who copies 1,024 would be asked what they meant."""
+    """As 3/8, 1024 or 65,536."""
     return f"{value.numerator:,}" if value.denominator == 1 and value >= 10_000 else str(value)
 
 

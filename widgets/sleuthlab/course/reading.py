@@ -30,6 +30,10 @@ _REFUSED = (
 )
 
 
+class NotANumber(ValueError):
+    """The text is no kind of number, so there is no closer cause to name."""
+
+
 @dataclass(frozen=True)
 class Reading:
     """A value, and how finely it was typed if it was one plain decimal or percentage."""
@@ -61,8 +65,11 @@ def read(typed: str) -> Reading:
         raise TypeError(f"read_number reads text, not {type(typed).__name__}")
     if len(typed.strip()) > MAX_LENGTH:
         raise ValueError(f"That is too long: an answer has at most {MAX_LENGTH} characters.")
-    sides = [_side(side) for side in re.split(_EQUALS, plain(typed.strip()))]
-    # In working such as 2/6 = 1/3 = 0.33, the finest side counts, and the rest must agree with it.
+    return agreed([_side(side) for side in re.split(_EQUALS, plain(typed.strip()))])
+
+
+def agreed(sides: list[Reading]) -> Reading:
+    """In working such as 2/6 = 1/3 = 0.33, the finest side counts, and the rest must agree."""
     finest = min(sides, key=lambda side: side.last_place or 0)
     if not all(side.value == finest.value or side.rounds(finest.value) for side in sides):
         raise ValueError("The two sides of the = sign are not equal. Type just your answer.")
@@ -110,7 +117,7 @@ class _Sum:
     def value(self) -> Fraction:
         value = self.share()
         if self.tokens:
-            raise ValueError(_NOT_A_NUMBER)
+            raise NotANumber(_NOT_A_NUMBER)
         return value
 
     def take(self, *signs: str) -> str | None:
@@ -170,4 +177,4 @@ class _Sum:
             if re.fullmatch(_NUMERAL, token):
                 digits, place = _numeral(token)
                 return bounded(int(digits) * place)
-        raise ValueError(_NOT_A_NUMBER)
+        raise NotANumber(_NOT_A_NUMBER)

@@ -7,22 +7,25 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FACES = range(1, 7)
+from sleuthlab.maths import pushes
+
+SIDES = pushes.FACES
+FACES = range(1, SIDES + 1)
 MANY = 10_000
 LONGEST_WAIT = 10
 DICE = (4, 6, 8, 10, 12, 20)
 
-Face = Annotated[int, Meta(ge=1, le=6)]
-Gap = Annotated[int, Meta(ge=1, le=7)]
+Face = Annotated[int, Meta(ge=1, le=SIDES)]
+Gap = Annotated[int, Meta(ge=1, le=SIDES + 1)]
 
 
 class Rolls(Struct):
     staged: list[Face] = []  # Rolled at the witness in the opening scene.
-    digits: Annotated[str, Meta(pattern=r"\A[1-6]*\Z", max_length=MANY)] = ""
+    digits: Annotated[str, Meta(pattern=rf"\A[1-{SIDES}]*\Z", max_length=MANY)] = ""
     picked: set[Face] = set()
     gaps: list[Gap] = []  # Those tried on the slider, the latest last.
     wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT)] = 0  # 0 until the rolls are searched.
-    limit: Annotated[int, Meta(ge=0, le=6)] = 0
+    limit: Annotated[int, Meta(ge=0, le=SIDES)] = 0
     sides: Annotated[int, Meta(ge=min(DICE), le=max(DICE))] = 12
     far: Annotated[int, Meta(ge=1, le=max(DICE))] = 4
 
@@ -35,7 +38,7 @@ class Rolls(Struct):
         self.digits += "".join(map(str, roll(more, f"{seed} from {len(self.digits)}")))
 
 
-def roll(count: int, seed: str, sides: int = 6) -> list[int]:
+def roll(count: int, seed: str, sides: int = SIDES) -> list[int]:
     return Random(seed).choices(range(1, sides + 1), k=count)
 
 

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
 
 _LOOK_ALIKES = {
     "-": "−‐‑‒–—―⁃˗ー➖",
@@ -24,12 +27,37 @@ _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
-    *("nineteen", "twenty"),
+    "nineteen",
 )
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000}
 _PARTS = ("half", "third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def _scaled(scale: int, found: re.Match[str]) -> str:
+    rest = int(found[2] or 0)
+    return f"{(Decimal(found[1]) * scale + rest).normalize():f}" if rest < scale else found[0]
+
+
 # In order: a later rule may read what an earlier one wrote.
-_PHRASES = (
+_PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"fifty-fifty", "50 50"),
+    *(
+        (rf"\b{tens}[ -]{_UNITS[unit]}\b", f"{ten}{unit}")
+        for ten, tens in enumerate(_TENS, 2)
+        for unit in range(1, 10)
+    ),
+    *((rf"\b{tens}\b", f"{ten}0") for ten, tens in enumerate(_TENS, 2)),
     *((rf"\b{word}\b", str(number)) for number, word in enumerate(_UNITS)),
+    (rf"\bhalf a (?={'|'.join(_SCALES)})", "0.5 "),
+    (rf"\ba (?={'|'.join(_SCALES)})", "1 "),
+    *(
+        (
+            rf"(?<![\d.,/^])(\d{{1,9}}(?:\.\d{{1,9}})?) ?{word}\b(?: (?:and )?(\d+)(?![\d.,/]))?",
+            partial(_scaled, scale),
+        )
+        for word, scale in _SCALES.items()
+    ),
     (r"^(?:=|about\b|approx(?:imately\b|\.|\b)|roughly\b) ?", ""),
     (r"^an? (?=\d)| ?\bchances?\b|(?<=[\d%)]) ?[=?]$|(?<=[\d%)a-z])\.$", ""),
     (r"^half$", "1/2"),

@@ -190,22 +190,21 @@ class Lesson(KeptScreen, Generic[Play]):
             ]
             return parts.dialog("work", "My work", h.div(".sl-stack")[body], close)
         if self._menu == "afresh":
-            return self._confirm("Start afresh?", "Wipe it and start afresh", self._start_afresh)
-        if isinstance(self._menu, Work):
-            return self._confirm("Open this file?", "Open it", partial(self._take_up, self._menu))
-        return None
-
-    def _confirm(self, question: str, yes: str, action: Callable[[], object]) -> Element:
-        close = partial(self._open_menu, None)
-        body = h.div(".sl-stack")[
-            h.p["This replaces the work on this page. Download it first if you want to keep it."],
-            h.div(".sl-row")[
-                h.button(".sl-button", on_click("keep", close))["Keep working"],
-                self.download_button("download"),
-                h.button(".sl-button.sl-danger", on_click("replace", action))[yes],
-            ],
-        ]
-        return parts.dialog("confirm", question, body, close)
+            question, yes = "Start afresh?", "Wipe it and start afresh"
+            action: Callable[[], object] = self._start_afresh
+        elif isinstance(self._menu, Work):
+            question, yes, action = "Open this file?", "Open it", partial(self._take_up, self._menu)
+        else:
+            return None
+        return parts.confirm(
+            "replace",
+            question,
+            "This replaces the work on this page. Download it first if you want to keep it.",
+            yes,
+            action,
+            close,
+            self.download_button("download"),
+        )
 
     def _open_menu(self, menu: str | Work[Play] | None) -> None:
         self._menu = menu

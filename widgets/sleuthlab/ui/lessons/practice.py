@@ -1,5 +1,6 @@
 """The steps that every lesson ends with: checked questions, explaining why, and the finish."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -20,6 +21,7 @@ from sleuthlab.ui.lessons.predictions import Prediction
 from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
 
 FINISH = "finish"
+FEWEST_WORDS = 4
 
 _DARING = (
     "Can you crack this one?",
@@ -121,17 +123,31 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
     ]
 
 
-def explain_step(chapter: str, doubter: Suspect, claim: str, starter: str, model: str) -> Step[Any]:
+def _is_thin(explanation: str) -> bool:
+    shrug = r"(?i)\b(?:idk|dunno|no idea|not sure|i (?:really )?do(?:n.?t| not) know)\b"
+    return len(re.sub(shrug, "", explanation).split()) < FEWEST_WORDS
+
+
+def explain_step(
+    chapter: str, doubter: Suspect, claim: str, starter: str, nudge: str, model: str
+) -> Step[Any]:
     """The learner answers `claim` in words, and then sees `model` to compare with."""
 
     def page(lesson: Lesson[Any]) -> Page:
         work = lesson.work
         sent = "why" in work.explanations
 
-        def send(form: dict[str, str]) -> None:
-            if not form.get("why", "").strip():
+        def keep() -> None:
+            if not work.drafts.get("why", "").strip():
                 raise Refusal("Write a sentence or two first.")
-            work.drafts["why"] = work.explanations["why"] = form["why"]
+            work.explanations["why"], lesson.remark = work.drafts["why"], None
+
+        def send(form: dict[str, str]) -> None:
+            typed = work.drafts["why"] = form.get("why", "")
+            if typed.strip() and _is_thin(typed):
+                lesson.remark = f"{doubter.name} needs a little more. {nudge}"
+            else:
+                keep()
 
         def edit() -> None:
             work.drafts["why"] = work.explanations.pop("why")
@@ -153,7 +169,13 @@ def explain_step(chapter: str, doubter: Suspect, claim: str, starter: str, model
                     placeholder=starter,
                     aria_label="Your explanation",
                 )[work.drafts.get("why", "")],
-                h.div[h.button(".sl-button.sl-primary")[f"Tell {doubter.name}"]],
+                h.p(".ls-reply", role="status")[lesson.remark] if lesson.remark else None,
+                h.div(".sl-row")[
+                    h.button(".sl-button.sl-primary")[f"Tell {doubter.name}"],
+                    h.button(".ls-quiet", on_click("as-it-is", keep))["Send it as it is"]
+                    if lesson.remark
+                    else None,
+                ],
             ]
         lead = say(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
         todo = None if sent else f"Write your explanation and tell {doubter.name} first."
@@ -180,7 +202,7 @@ def finish_step(
         ]
         lead = h.ul(".ls-learnt")[(h.li[icon("tick"), say(line)] for line in learnt)]
         task = h.div[lesson.download_button("keep-copy")]
-        return Page("What you found out", lead, stage, task, onward="Finished early?")
+        return Page("What you found out", lead, stage, task, onward="Extra challenges")
 
     return Step(FINISH, chapter, page)
 

@@ -11,7 +11,7 @@ from htpy import Element, Node
 from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
-from sleuthlab.ui.lessons.props import say, within
+from sleuthlab.ui.lessons.props import finding, say, within
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,9 @@ class Prediction:
     options: Mapping[int, str]
     truth: int
     stage: Callable[[Lesson[Any], int | None], Node]
+    why: str = ""  # Given with the truth, when it is asked again at the end.
+    near: int = 0  # A guess this far out is still very close.
+    final: bool = False
 
     def made(self, lesson: Lesson[Any]) -> int | None:
         value = lesson.work.predictions.get(self.key)
@@ -35,15 +38,23 @@ class Prediction:
     def recalled(self, lesson: Lesson[Any]) -> Element:
         """A line to set beside the result."""
         made = self.made(lesson)
-        return h.p(".ls-recalled")[
-            icon("lock"),
-            f" You predicted “{self.words(made)}”.",
-            " Spot on!" if made == self.truth else None,
+        truth = f"the answer is “{self.words(self.truth)}”."
+        if made == self.truth:
+            verdict = "Spot on!"
+        elif made is not None and abs(made - self.truth) <= self.near:
+            verdict = f"Very close: {truth}"
+        else:
+            verdict = f"Good try, but {truth}"
+        return h.p(class_=["ls-recalled", {"ls-surprise": made != self.truth}])[
+            icon("tick" if made == self.truth else "bulb"),
+            h.span[f"You predicted “{self.words(made)}”. ", h.b[verdict]],
         ]
 
     @property
     def again(self) -> "Prediction":
-        return replace(self, key=f"{self.key}-again", title="Back to the first question")
+        return replace(
+            self, key=f"{self.key}-again", title="Back to the first question", final=True
+        )
 
     def step(self, chapter: str) -> Step[Any]:
         return Step(f"predict-{self.key}", chapter, partial(_page, self))
@@ -57,6 +68,9 @@ def _page(prediction: Prediction, lesson: Lesson[Any]) -> Page:
     drafts = lesson.work.drafts
     leaning = next((n for n in prediction.options if str(n) == drafts.get(key)), None)
     lead = say(prediction.question)
+    if made is not None and prediction.final:
+        told = finding(prediction.recalled(lesson), say(prediction.why))
+        return Page(prediction.title, lead, prediction.stage(lesson, prediction.truth), told)
     if made is not None:
         locked = h.div(".ls-locked", role="status")[
             h.strong[prediction.words(made)], h.span(".sl-stamp")["Locked in"]

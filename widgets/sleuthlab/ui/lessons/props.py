@@ -7,6 +7,7 @@ from fractions import Fraction
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.course.questions import PictureKind
@@ -17,10 +18,6 @@ from sleuthlab.ui.core.parts import icon, picture
 def say(words: str) -> Element:
     """A paragraph in which **this** is bold. Everything else stays text."""
     return h.p[(h.b[run] if at % 2 else run for at, run in enumerate(words.split("**")))]
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def fraction(top: int, bottom: int) -> Element:
@@ -55,9 +52,18 @@ def within(allowed: Iterable[int], typed: str) -> int:
     raise Refusal("That is not one of the choices.")
 
 
-def speech(speaker: Suspect, words: Node, name: str | None = None) -> Element:
+def speech(speaker: Suspect, words: Node) -> Element:
+    return _bubble(picture(speaker._repr_svg_()), speaker.name, words)
+
+
+def witness_says(words: Node, sweat: int = 2, talking: bool = False) -> Element:
+    portrait = h.div(".ls-witness")[picture(station.witness("red", sweat, talking))]
+    return _bubble(portrait, "Witness", words)
+
+
+def _bubble(portrait: Node, name: str, words: Node) -> Element:
     return h.div(".ls-speech")[
-        h.div[picture(speaker._repr_svg_()), h.b[name or speaker.name]],
+        h.div[portrait, h.b[name]],
         h.p(aria_live="polite")[words],
     ]
 

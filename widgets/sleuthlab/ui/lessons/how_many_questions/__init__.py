@@ -38,6 +38,7 @@ class HowManyQuestions(Lesson[Searches]):
                 race.GUESSER,
                 "I once guessed the name first go. So guessing names is the best way to ask!",
                 "Most of the time…",
+                "How often is a guess right? What do you learn when it is wrong?",
                 f"A name is right only **1 time in {crowd}**. The other {crowd - 1} times, it "
                 "rules out just one suspect. A halving question always rules out half.",
             ),

@@ -7,12 +7,13 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.course.searches import ASKS, HALVING, NARROW, Searches
+from sleuthlab.course.searches import ASKS, BITS, HALVING, NARROW, Searches
 from sleuthlab.maths import expected_questions
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import Prediction
-from sleuthlab.ui.lessons.props import action, count, finding, say
+from sleuthlab.ui.lessons.props import action, finding, say
 from sleuthlab.ui.pieces import mugshot
 
 CROWD = len(LINE_UP)
@@ -81,10 +82,10 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
     elif to_flip:
         last = play.asked[-1]
         task = [
-            finding(
+            h.div(".qu-reply", role="status")[
                 h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
                 say(f"Tap everyone it **can’t** be. {len(to_flip)} to go."),
-            ),
+            ],
             h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
         ]
     else:
@@ -108,4 +109,7 @@ SIXTEEN = Prediction(
     {n: count(n, "question") for n in range(1, CROWD + 1)},
     int(expected_questions([1] * CROWD)),
     lambda _, __: poster(),
+    why="Each good question halves the suspects: "
+    + " → ".join(f"**{CROWD >> asked}**" for asked in range(BITS + 1))
+    + f". That takes {BITS} questions, whoever did it.",
 )

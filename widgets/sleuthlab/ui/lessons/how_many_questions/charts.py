@@ -44,7 +44,7 @@ def by_width(axes: "Axes", tried: list[int], chosen: int) -> None:
     axes.bar(tried, [float(mean_left(n)) for n in tried], 0.78, color=colours, edgecolor=INK)
     for width in set(range(1, CROWD)) - set(tried):
         note(axes, "?", width, 0.5, MUTED)
-    note(axes, f"{float(mean_left(chosen)):g}", chosen, float(mean_left(chosen)) + 0.4)
+    note(axes, f"{float(mean_left(chosen)):.1f}", chosen, float(mean_left(chosen)) + 0.4)
     axes.set(xlim=(0, CROWD), ylim=(0, CROWD), xticks=range(1, CROWD), yticks=range(0, 17, 4))
     axes.set(xlabel="Suspects that the question fits", title="Suspects left, on average")
 

@@ -7,13 +7,14 @@ from htpy import Node
 
 from sleuthlab.course.formulas import questions_for
 from sleuthlab.course.searches import MILLION, Searches, still_possible
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.how_many_questions.race import HALVER
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import Prediction
-from sleuthlab.ui.lessons.props import action, count, crowd, finding, say, slider, speech
+from sleuthlab.ui.lessons.props import action, crowd, finding, say, slider, speech
 
 NEEDED = questions_for(MILLION)
 BLOCK = 1_000

@@ -109,21 +109,34 @@ def best_question(lesson: Lesson[Searches]) -> Page:
             for word, group in (("Yes", LINE_UP[:width]), ("No", LINE_UP[width:]))
         )
     ]
+    mean = float(mean_left(width))
     working = h.div(".qu-working")[
-        h.p["A yes has chance ", fraction(width, CROWD), " and leaves ", h.b[width], "."],
-        h.p["A no has chance ", fraction(rest, CROWD), " and leaves ", h.b[rest], "."],
-        h.p[
-            "Average: ",
-            [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "],
-            h.b[f"{float(mean_left(width)):g}"],
+        say(f"In {width} of {CROWD} cases you hear **yes**, which leaves **{width}**."),
+        say(f"In the other {rest} you hear **no**, which leaves **{rest}**."),
+        say(f"On average, that leaves **{mean:.1f}**: the gold bar."),
+        h.details[
+            h.summary["Show the sum"],
+            h.p[
+                [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "],
+                h.b[f"{mean:g}"],
+            ],
         ],
     ]
-    found = width == BEST
+    explored = set(tried) == set(WIDTHS)
+    found = explored and width == BEST
+    job = (
+        "Now stop on the **lowest** bar."
+        if explored
+        else "Slide **all the way** to fill in every bar."
+    )
     task = [
         slider("width", ["It fits ", h.strong[f"{width} of {CROWD}"]], WIDTHS, width, move),
         working,
         finding(say("**Half and half** is best. No answer is unlucky.")) if found else None,
     ]
-    lead = say("Slide to find the question that leaves the **fewest** suspects, on average.")
-    todo = None if found or "tree" in lesson.work.seen else "Stop the slider on the lowest bar."
+    lead = [
+        say("A name fits just 1 suspect. Other questions fit more. Which leaves the **fewest**?"),
+        say(job),
+    ]
+    todo = None if found or "tree" in lesson.work.seen else job.replace("**", "")
     return Page("The best question", lead, [split, chart], task, todo)

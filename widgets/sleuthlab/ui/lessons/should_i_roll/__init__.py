@@ -39,6 +39,7 @@ class ShouldIRoll(Lesson[Rolls]):
                 luck.GAMBLER,
                 "I haven’t had a six all game. So my next roll is almost sure to be one!",
                 "The die…",
+                "Does a die know what it rolled before?",
                 "A die has no memory. It has the same six faces on every roll, so the chance of a "
                 f"six is still **{push_chance(6)}**. Your own rolls showed that.",
             ),

@@ -6,18 +6,18 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.course.rolls import DICE, FACES, Rolls, roll, worked
+from sleuthlab.course.rolls import DICE, FACES, SIDES, Rolls, roll, worked
 from sleuthlab.maths import push_chance
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import Prediction
-from sleuthlab.ui.lessons.props import count, exactly, finding, fraction, gap_ruler, say, tick
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, say, tick
 from sleuthlab.ui.lessons.should_i_roll import charts
-from sleuthlab.ui.lessons.should_i_roll.rolling import GAP, POINT, TOTAL, WITNESS
+from sleuthlab.ui.lessons.should_i_roll.rolling import GAP, POINT, TOTAL
 
-SIDES = len(FACES)
 GAPS = range(1, SIDES + 2)
 SANDBOX_ROLLS = 1_000
 
@@ -68,7 +68,7 @@ ONE_SHORT = Prediction(
     {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
     int(SIDES * push_chance(1)),
     lambda _, __: [
-        props.speech(WITNESS, "So close! But will you risk it?", "Witness"),
+        props.witness_says("So close! But will you risk it?", sweat=4),
         gap_ruler(POINT - 1, POINT),
     ],
 )
@@ -141,7 +141,7 @@ def own_rule(lesson: Lesson[Rolls]) -> Page:
         )
     lead = [
         say("A chance runs from **0** (impossible) to **1** (certain)."),
-        say("A failed roll wastes three cards. But if you wait, your rival may get there first."),
+        say("In the game, each try costs three cards. But if you wait, a rival may beat you."),
         say("**Tap the biggest gap that you would risk.**"),
     ]
     todo = None if play.limit else "Pick a gap first. There is no wrong choice."

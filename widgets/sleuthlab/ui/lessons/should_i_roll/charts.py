@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, MUTED, PAPER, RED
-from sleuthlab.course.rolls import FACES, roll, running_share
+from sleuthlab.course.rolls import FACES, SIDES, roll, running_share
 from sleuthlab.maths import push_chance
 from sleuthlab.ui.lessons.chart import POINTS, note, percent_scale
 
@@ -64,7 +64,7 @@ def _level(axes: "Axes", words: str, share: float, span: int, line: list[float])
 
 
 def by_gap(axes: "Axes", shares: dict[int, float], chosen: int) -> None:
-    gaps = range(1, len(FACES) + 2)
+    gaps = range(1, SIDES + 2)
     colours = [GOLD if gap == chosen else EDGE for gap in shares]
     exact = [float(push_chance(gap)) for gap in shares]
     axes.bar(list(shares), exact, 0.72, color=colours, edgecolor=INK, label="Exact chance")

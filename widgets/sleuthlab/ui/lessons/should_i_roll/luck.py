@@ -8,9 +8,10 @@ from htpy import Node
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.rolls import FACES, LONGEST_WAIT, Rolls, after_waiting, first_wait
 from sleuthlab.maths import push_chance
+from sleuthlab.text import count
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import Prediction
-from sleuthlab.ui.lessons.props import action, count, dice, finding, say, slider, speech
+from sleuthlab.ui.lessons.props import action, dice, finding, say, slider, speech
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 GAMBLER = LINE_UP[2]

@@ -6,20 +6,18 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.breaking_point.cards import Card, Colour, Meld
-from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.rolls import MANY, Rolls, roll, worked
+from sleuthlab.breaking_point.cards import Card, Meld
+from sleuthlab.course.rolls import FACES, MANY, SIDES, Rolls, roll, worked
 from sleuthlab.maths import push_chance
 from sleuthlab.ui import pieces
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import Prediction
-from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, speech, tick
+from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, tick, witness_says
 from sleuthlab.ui.lessons.should_i_roll import charts
 
-WITNESS = LINE_UP[9]
 MELDS = (Meld((Card.RED_1, Card.RED_2, Card.RED_3)), Meld((Card.RED_1, Card.RED_2, Card.BLACK_1)))
 TOTAL = sum(meld.points for meld in MELDS)
-POINT, BOTTOM = 14, 10
+POINT = 14
 GAP = POINT - TOTAL
 FEW = 10
 FIRST_TRIES = 100
@@ -33,17 +31,16 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     def push() -> None:
         staged.extend(roll(1, f"{lesson.work.seed} staged {len(staged)}"))
 
-    words, marker, outcome = "I saw who took the trophy. But I’m not telling!", POINT, None
+    words, outcome = "I saw who took the trophy. But I’m not telling!", None
     if rolled:
         words = "All right! The thief wore glasses." if talks else "Nice try. My lips are sealed."
-        marker = POINT - (1 if talks else 2)
-        result = "You get the clue!" if talks else "No clue, and it still costs you three cards."
+        result = "You get the clue!" if talks else f"Not {POINT} yet. No clue this time."
         outcome = h.div(class_={"ro-failed": not talks})[
             finding(say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"))
         ]
     late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(staged)}"}
     stage = h.div(".ro-room")[
-        h.div(late)[speech(WITNESS, words, "Witness")],
+        h.div(late)[witness_says(words, talking=talks)],
         h.div(".ro-table")[
             h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(pieces.meld, MELDS)]],
             h.div[
@@ -54,10 +51,6 @@ def witness(lesson: Lesson[Rolls]) -> Page:
             ],
         ],
         h.div(data_key=f"ruler-{len(staged)}")[gap_ruler(TOTAL, POINT, rolled)],
-        h.div(".ro-track")[
-            h.span(".sl-label")["Next time, talks at" if rolled else "Talks at"],
-            pieces.track(Colour.RED, POINT, BOTTOM, marker),
-        ],
     ]
     lead = [
         say(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
@@ -87,6 +80,9 @@ FOUR_SHORT = Prediction(
     {n: f"{n} in {FIRST_TRIES}" for n in range(FIRST_TRIES + 1)},
     round(FIRST_TRIES * push_chance(GAP)),
     _hundred_witnesses,
+    why=f"From {GAP} short, any roll from {GAP} to {SIDES} is enough. That is "
+    f"**{worked(list(FACES), GAP)} of the {SIDES} faces**, so about half of the witnesses talk.",
+    near=5,
 )
 
 
