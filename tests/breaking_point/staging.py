@@ -4,16 +4,22 @@ import random
 
 import pytest
 
-from sleuthlab.breaking_point import Game, IllegalMove
+from sleuthlab.breaking_point import IllegalMove
 from sleuthlab.breaking_point.box import Box, Track
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
+from sleuthlab.breaking_point.game import game_from
 from sleuthlab.breaking_point.moves import Accuse, Discard, DrawTwo
+from sleuthlab.breaking_point.opening import deal
 from sleuthlab.breaking_point.suspects import Trait
 
 R1, R2, R3, B1, B2, B3, G1, G2, G3, WILD, RE_ROLL, KEEP, DIVE, TAMPER, PERSUADE, COP = Card
 RED, BLUE, GREEN, BLACK = Colour
 TRAITS = dict(zip(Colour, Trait, strict=True))
 CULPRIT = 11  # Dark hair, blue eyes, facial hair, no glasses.
+
+
+def stacked(**choices):
+    return game_from(deal(**choices))
 
 
 def meld(*cards):
@@ -30,7 +36,7 @@ BLACK_3 = meld(WILD, WILD, WILD)
 def staged(hand=(), melds=(), rival_hand=(), rival_melds=(), **rest):
     """Seat 0 is about to draw, and both hands hold exactly the cards given."""
     settings = {"culprit": CULPRIT, "traits": TRAITS, "top_up": False, "seed": 0} | rest
-    return Game.stacked(hands=(hand, rival_hand), melds=(melds, rival_melds), **settings)
+    return stacked(hands=(hand, rival_hand), melds=(melds, rival_melds), **settings)
 
 
 def drawn(hand, melds=(), **rest):
@@ -96,5 +102,5 @@ def positions(game, seed, accuse=0.3):
 
 
 def played_out(seed, accuse=0.3, **stacking):
-    *_, game = positions(Game.stacked(seed=seed, **stacking), seed, accuse)
+    *_, game = positions(stacked(seed=seed, **stacking), seed, accuse)
     return game

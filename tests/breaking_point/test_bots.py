@@ -60,6 +60,7 @@ from tests.breaking_point.staging import (
     meld,
     play,
     positions,
+    stacked,
     staged,
 )
 
@@ -98,7 +99,7 @@ def test_rookie_plays_for_four_clues_and_settles_for_three_before_a_game_can_sta
 @pytest.mark.parametrize("box", [None, *ODD_BOXES], ids=range(1 + len(ODD_BOXES)))
 def test_a_bot_has_a_legal_move_in_any_position_with_any_deck(bot, box):
     for seed in range(2 if box else 15):
-        for game in positions(Game.stacked(seed=seed, box=box), seed):
+        for game in positions(stacked(seed=seed, box=box), seed):
             assert game.over or choice(game, bot) in game.legal_moves()
 
 

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from sleuthlab.breaking_point import Game, picture
+from sleuthlab.breaking_point import picture
 from sleuthlab.breaking_point.cards import Card
 from sleuthlab.breaking_point.suspects import LINE_UP
 from tests.breaking_point import staging as s
@@ -32,6 +32,6 @@ def test_a_large_hand_stays_inside_the_picture():
 
 def test_only_the_last_picture_of_a_game_names_the_culprit():
     name = LINE_UP[s.CULPRIT - 1].name
-    for game in s.positions(Game.stacked(seed=2, culprit=s.CULPRIT), 2, accuse=1):
+    for game in s.positions(s.stacked(seed=2, culprit=s.CULPRIT), 2, accuse=1):
         words = "".join(ElementTree.fromstring(game.view(1)._repr_svg_()).itertext())
         assert (name in words) is game.over

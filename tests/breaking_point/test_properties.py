@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from copy import copy
 from itertools import chain
 
 import pytest
@@ -25,7 +26,7 @@ EVERY_MOVE = [
 
 def every_position(games=GAMES):
     for seed, box in games:
-        yield from s.positions(Game.stacked(seed=seed, box=box, first=seed % 2), seed)
+        yield from s.positions(s.stacked(seed=seed, box=box, first=seed % 2), seed)
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +110,7 @@ def test_a_log_replays_to_the_same_state_and_the_same_future():
         if game.over or rng.random() < 0.005:
             resumed = Game.from_json(game.to_json())
             assert (resumed.view(0), resumed.view(1)) == (game.view(0), game.view(1))
-            *_, end = s.positions(game.copy(), 1)
+            *_, end = s.positions(copy(game), 1)
             *_, resumed_end = s.positions(resumed, 1)
             assert resumed_end.to_json() == end.to_json()
 
@@ -117,7 +118,7 @@ def test_a_log_replays_to_the_same_state_and_the_same_future():
 def test_playing_a_copy_leaves_the_game_alone():
     game = s.drawn([s.TAMPER, s.PERSUADE], [s.RED_9], rival_melds=[s.BLUE_4])
     before = game.to_json(), game.view(0), game.view(1)
-    for twin in s.positions(game.copy(), 0):
+    for twin in s.positions(copy(game), 0):
         twin.view(0)
     assert (game.to_json(), game.view(0), game.view(1)) == before
 

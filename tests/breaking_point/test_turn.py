@@ -53,6 +53,7 @@ from tests.breaking_point.staging import (
     pass_turn,
     play,
     refused,
+    stacked,
     staged,
 )
 
@@ -280,7 +281,7 @@ def test_the_game_is_a_draw_after_200_player_turns():
 
 
 def test_a_stacked_game_deals_what_was_chosen_and_shuffles_the_rest():
-    game = Game.stacked(
+    game = stacked(
         hands=([R1, R2], [COP]), upcard=G3, deck=[B1, B2], traits={BLUE: Trait.HAIR}, first=1
     )
     mine, theirs = game.view(0), game.view(1)
@@ -308,4 +309,9 @@ def test_a_stacked_game_deals_what_was_chosen_and_shuffles_the_rest():
 )
 def test_an_impossible_stacking_is_refused(stacking, reason):
     with pytest.raises(ValueError, match=reason):
-        Game.stacked(**stacking)
+        stacked(**stacking)
+
+
+def test_a_game_has_only_the_documented_public_names():
+    names = {name for name in dir(Game(0)) if not name.startswith("_")}
+    assert names == set("to_move legal_moves play view over winner turn to_json from_json".split())

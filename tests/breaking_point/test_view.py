@@ -40,7 +40,7 @@ def with_other_secrets(game, seat, held, rng):
     for (pile, i), card in zip(hidden, cards, strict=True):
         pile[i] = card
 
-    twin = Game.stacked(
+    twin = s.stacked(
         hands=hands,
         upcard=CARD_NAMED[record.discards],
         deck=deck,

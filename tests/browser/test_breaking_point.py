@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.breaking_point import Game
-from sleuthlab.breaking_point.cards import Card, Meld
+from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.match import Match, Seating
+from tests.breaking_point.staging import stacked
 from tests.browser.visitor import LAPTOP, PHONE, TABLET
 from tests.ui.card_player import GUIDED_CLICKS, next_control
 
@@ -65,7 +66,7 @@ def test_the_table_holds_25_cards_and_each_can_be_picked(visit, voila, device):
     melds = [Meld((card,) * 3) for card in (Card.RED_1, Card.BLUE_1, Card.GREEN_1)]
     hand = [*Card, *list(Card)[-7:]]
     player = visit(voila, NOTEBOOK, device, reduced_motion="reduce")
-    sit(player, Game.stacked(hands=(hand, ()), melds=(melds, ()), seed=1))
+    sit(player, stacked(hands=(hand, ()), melds=(melds, ()), seed=1))
     player.click("draw")
     on_top = player.app.locator(".bp-held").evaluate_all(
         """cards => cards.map(card => {
@@ -109,3 +110,58 @@ def test_a_double_click_on_discard_does_not_lift_the_cover(visit, voila):
     player.control("uncover").dispatch_event("click", {"detail": 2})
     player.settle()
     expect(player.app).to_contain_text("Pass the screen to Detective 2")
+
+
+def test_a_phone_shows_the_poster_from_beside_the_prompt(visit, voila):
+    player = visit(voila, NOTEBOOK, PHONE, reduced_motion="reduce")
+    sit(player, stacked(broken=([Colour.RED], []), seed=1))
+    expect(player.control("poster")).to_be_in_viewport(ratio=1)
+    expect(player.control("poster")).to_contain_text("8 suspects left")
+    player.tap("poster")
+    expect(player.app.locator("dialog .pc-crossed")).to_have_count(8)
+    expect(player.control("peek-16")).to_be_in_viewport(ratio=1)
+
+
+def test_four_melds_to_spend_sit_in_one_row(visit, voila):
+    melds = [Meld((card,) * 3) for card in (Card.RED_1, Card.RED_2, Card.BLUE_2, Card.GREEN_2)]
+    player = visit(voila, NOTEBOOK, reduced_motion="reduce")
+    sit(player, stacked(melds=(melds, ()), seed=1))
+    for key in "draw", "room-black", "question":
+        player.click(key)
+    tops = [player.control(key).bounding_box()["y"] for key in player.controls("give-up-")]
+    assert tops == tops[:1] * 4
+
+
+@pytest.mark.slow
+def test_jupyterlab_keeps_the_tracks_numbers_and_its_dark_theme_changes_no_colour(visit, lab):
+    player = visit(lab, NOTEBOOK, reduced_motion="reduce")
+    player.click("guided")
+    expect(player.app.locator(".pc-track > span").first).not_to_have_css("font-size", "0px")
+
+    def colours():
+        player.click("rules")
+        found = player.app.evaluate(
+            """app => [app, ...app.querySelectorAll("*")].map(each => {
+                const style = getComputedStyle(each);
+                return [each.tagName, style.color, style.backgroundColor];
+            })"""
+        )
+        player.click("dialog-close")
+        return found
+
+    light, page = colours(), player.page
+    page.get_by_role("menuitem", name="Settings", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("JupyterLab Dark", exact=True).click()
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    assert colours() == light
+
+
+def test_on_a_phone_the_guides_outline_stays_inside_its_own_card(visit, voila):
+    player = visit(voila, NOTEBOOK, PHONE, reduced_motion="reduce")
+    player.click("guided")
+    player.click("draw")
+    card = player.control("card-red_3-0")
+    expect(card).to_have_css("outline-offset", "-3px")
+    expect(card).to_have_css("isolation", "isolate")

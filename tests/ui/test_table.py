@@ -9,6 +9,7 @@ from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.breaking_point.suspects import Trait
 from sleuthlab.ui import BreakingPoint
+from tests.breaking_point.staging import stacked
 from tests.ui.card_player import GUIDED_CLICKS, next_control
 from tests.ui.driver import Driver
 
@@ -24,7 +25,7 @@ def seated(game, rival="rookie", **seating):
 def three_short(hand=PLAIN, rival_hand=PLAIN, **staging):
     """Seat 0 has 11 against the red witness, who knows the hair. Suspect 16's is dark."""
     staging = {"culprit": 16, "upcard": Card.BLUE_2, "melds": ((EIGHT, THREE), ()), **staging}
-    return Game.stacked(
+    return stacked(
         hands=(hand, rival_hand),
         deck=(Card.GREEN_2, Card.BLUE_3),
         traits={Colour.RED: Trait.HAIR},
@@ -80,7 +81,7 @@ def test_the_guided_game_is_followed_by_its_highlights_to_a_first_clue(time):
 
 def test_the_guide_turns_other_moves_down_until_it_is_skipped():
     user = Driver(BreakingPoint())
-    press(user, "guided take")
+    press(user, "guided pile-take")
     assert "follow the Sergeant" in user.notices[0]
     press(user, "skip-guide take")
     assert len(saved_game(user).view(0).hand) == 8
@@ -89,8 +90,9 @@ def test_the_guide_turns_other_moves_down_until_it_is_skipped():
 def test_before_a_push_the_exact_chance_and_the_cost_are_shown():
     user = seated(three_short(hand=(*PLAIN, Card.RE_ROLL)))
     press(user, "draw room-red")
-    for words in ("3 or more: 4 in 6", "a meld (3 points)", "13, or 12 on a miss", "8/9", "20/27"):
+    for words in ("3 or more: 4 in 6", "a meld (3 points)", "13, or 12 on a miss", "8 in 9"):
         assert words in user.text
+    assert "If your rival plays Good Cop/Bad Cop, that falls to 20 in 27 (74%)." in user.text
     assert saved_game(user).view(0).attempt is None
 
 
@@ -268,3 +270,45 @@ def test_a_mistake_in_a_teachers_deck_is_shown_with_its_file(tmp_path, monkeypat
     user.use("deal", {})
     assert "breaking_point.toml" in user.notices[0]
     assert "red_9" in user.notices[0]
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda user: user.open("open", Game(seed=9).to_json().encode()),
+        lambda user: press(user, "new-game guided"),
+        lambda user: (user.use("new-game"), user.use("deal", {})),
+    ],
+    ids=["file", "guide", "deal"],
+)
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_an_unfinished_game_is_replaced_only_after_a_yes_and_can_be_downloaded(replace, answer):
+    user = seated(three_short())
+    press(user, "draw menu")
+    before = user.screen.saved
+    replace(user)
+    user.use("download")
+    assert user.downloads[0][1].decode() == user.screen.saved == before
+    user.use(f"replace-{answer}")
+    assert (user.screen.saved == before) == (answer == "no")
+    assert user.controls("replace") == []
+
+
+def test_who_starts_uses_the_names_typed_and_a_long_name_is_refused_not_cut():
+    user = Driver(BreakingPoint())
+    user.use("rival-friend")
+    user.use("name-1", "Bo")
+    assert user.page.select_one('[data-control="first-1"]').text == "Bo"
+    user.use("name-0", "Maximiliana the Great")
+    assert "up to 16 characters" in user.text
+    user.use("deal", {"name-0": "Maximiliana the Great", "name-1": "Bo"})
+    assert "up to 16 characters" in user.notices[0]
+    assert user.screen.saved == ""
+
+
+def test_saving_parses_nothing_and_opening_parses_the_file_once(monkeypatch):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda text: parsed.append(text) or loads(text))
+    saved = Match(Game(seed=1), Seating("rookie")).to_json()
+    Match.from_json(saved)
+    assert parsed == [saved]

@@ -1,16 +1,12 @@
 """A game of Breaking Point: an opening, and the log of what has been played since."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from sleuthlab.breaking_point import chance, legal, record, rules
-from sleuthlab.breaking_point.box import Box, open_box
-from sleuthlab.breaking_point.cards import Card, Colour, Meld
+from sleuthlab.breaking_point import legal, record, rules
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.opening import Opening, deal_cards, seat_witnesses
+from sleuthlab.breaking_point.opening import Opening, deal
 from sleuthlab.breaking_point.record import FORMAT, Record, Saved
 from sleuthlab.breaking_point.state import SEATS, Event, Phase
-from sleuthlab.breaking_point.suspects import LINE_UP, Trait
 from sleuthlab.breaking_point.view import View, as_seen_by, view_from
 from sleuthlab.saves import veil
 
@@ -23,56 +19,7 @@ class Game:
     """Two seats, 0 and 1. The same seed gives the same deal, shuffles and rolls."""
 
     def __init__(self, seed: int | None = None, first: int = 0) -> None:
-        self._begin(self.stacked(seed=seed, first=first)._opening)
-
-    @classmethod
-    def stacked(
-        cls,
-        *,
-        hands: Sequence[Iterable[Card]] = ((), ()),
-        upcard: Card | None = None,
-        deck: Sequence[Card] = (),
-        culprit: int | None = None,
-        traits: Mapping[Colour, Trait] | None = None,
-        rolls: Sequence[int] = (),
-        melds: Sequence[Iterable[Meld]] = ((), ()),
-        discards: Sequence[Card] = (),
-        markers: Mapping[Colour, int] | None = None,
-        broken: Sequence[Sequence[Colour]] = ((), ()),
-        top_up: bool = True,
-        box: Box | None = None,
-        seed: int | None = None,
-        first: int = 0,
-    ) -> Self:
-        """A staged game, which saves and replays like any other. The seed settles what is left out.
-
-        `hands`, `melds` and `broken` (rooms whose clue is known already) go by seat. Short hands
-        are dealt up to seven unless `top_up` is false. `deck` is the first cards to be drawn,
-        `discards` lie under the `upcard`, `culprit` is a suspect's number, and `rolls` are the
-        first rolls of the die. `box` replaces the deck file. An impossible deal is a ValueError.
-        """
-        box, key = box or open_box(), chance.new_key(seed)
-        laid = tuple(tuple(each) for each in melds)
-        held, pile, stock = deal_cards(box, key, hands, laid, discards, upcard, deck, top_up)
-        opening = Opening(
-            box=box,
-            key=key,
-            first=first,
-            culprit=chance.pick(key, "culprit", len(LINE_UP)) if culprit is None else culprit,
-            witnesses=seat_witnesses(box, key, traits or {}, markers or {}, broken),
-            hands=held,
-            melds=laid,
-            discards=pile,
-            deck=stock,
-            stacked_rolls=tuple(rolls),
-        )
-        return cls._opened(opening)
-
-    @classmethod
-    def _opened(cls, opening: Opening) -> Self:
-        game = cls.__new__(cls)
-        game._begin(opening)
-        return game
+        self._begin(deal(seed=seed, first=first))
 
     def _begin(self, opening: Opening) -> None:
         self._opening = opening
@@ -119,36 +66,51 @@ class Game:
         self._seen[seat] += tuple(as_seen_by(seat, event) for event in news)
         return view_from(seat, self._state, self._opening.box.cards, self._legal, self._seen[seat])
 
-    def copy(self) -> Self:
+    def __copy__(self) -> Self:
         """An independent game with the same past, and the same draws and rolls to come."""
         twin = type(self).__new__(type(self))
         twin._opening, twin._state, twin._legal = self._opening, self._state.copy(), self._legal
         twin._log, twin._seen = self._log.copy(), self._seen.copy()
         return twin
 
-    __copy__ = copy
-
     def _record(self) -> Record:
         return record.write(self._opening, (event.move for event in self._log), self._state)
 
     def to_json(self) -> str:
-        return FORMAT.dump(Saved(veil(self._record())))
+        return FORMAT.dump(Saved(veiled(self)))
 
-    @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
+    @staticmethod
+    def from_json(text: str | bytes) -> "Game":
         """Replay a saved game. A SaveError, which is a ValueError, names anything wrong with it."""
-        saved = FORMAT.unveil(FORMAT.load(text).game, Record)
-        game = cls._opened(record.read_opening(saved))
-        for number, spelling in enumerate(saved.moves, 1):
-            move = next((m for m in game._legal if record.spell(m) == spelling), None)
-            if move is None:
-                raise FORMAT.damaged(f"move {number}, {spelling[:60]!r}, breaks the rules")
-            game.play(move)
-        record.check_replay(saved, game._record())
-        return game
+        return replay(FORMAT.load(text).game)
 
     def __repr__(self) -> str:
         if not self.over:
             return f"<Game: turn {self.turn}, seat {self.to_move} to move>"
         result = "a draw" if self.winner is None else f"won by seat {self.winner}"
         return f"<Game: {result} on turn {self.turn}>"
+
+
+def game_from(opening: Opening) -> Game:
+    """A staged game, which saves and replays like any other."""
+    game = Game.__new__(Game)
+    game._begin(opening)
+    return game
+
+
+def veiled(game: Game) -> str:
+    """The game's part of a saved file."""
+    return veil(game._record())
+
+
+def replay(blob: str) -> Game:
+    """The game that `veiled` was given."""
+    saved = FORMAT.unveil(blob, Record)
+    game = game_from(record.read_opening(saved))
+    for number, spelling in enumerate(saved.moves, 1):
+        move = next((m for m in game.legal_moves() if record.spell(m) == spelling), None)
+        if move is None:
+            raise FORMAT.damaged(f"move {number}, {spelling[:60]!r}, breaks the rules")
+        game.play(move)
+    record.check_replay(saved, game._record())
+    return game

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.box import Box, Track
 from sleuthlab.breaking_point.cards import CARD_NAMED, Card, Colour, Meld
-from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.game import Game, game_from
+from sleuthlab.breaking_point.opening import deal
 from sleuthlab.breaking_point.suspects import Trait
 
 
@@ -66,7 +67,7 @@ STEPS = (
     Step(
         moves.GiveUp(_SECOND),
         "A clue! It rules out half of the poster. But every try costs a meld, hit or miss. "
-        "Give up the smaller one.",
+        "Spend the smaller one.",
     ),
     Step(
         moves.Wait(),
@@ -75,8 +76,8 @@ STEPS = (
     ),
     Step(
         moves.Discard(Card.GREEN_1),
-        "Discard the green 1, and the case is yours! Get more clues and accuse before Rookie "
-        "does. The black room counts melds of every colour.",
+        "Discard the green 1. After that you are on your own! Get more clues and accuse before "
+        "Rookie does. The black room counts melds of every colour.",
     ),
 )
 
@@ -84,7 +85,7 @@ STEPS = (
 def guided_game(seed: int | None = None) -> Game:
     """The coach's words are true of this box only, so a teacher's deck does not replace it."""
     rooms = {str(room): Track(14, 10) for room in Colour} | {"black": Track(20, 16)}
-    return Game.stacked(
+    opening = deal(
         box=Box(dict.fromkeys(CARD_NAMED, 4), rooms),
         hands=(
             _cards("red_1 red_2 red_2 blue_1 green_1 black_1 re_roll"),
@@ -101,6 +102,7 @@ def guided_game(seed: int | None = None) -> Game:
         rolls=(1, 5),
         seed=seed,
     )
+    return game_from(opening)
 
 
 def _cards(names: str) -> list[Card]:

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import cache
 
-from sleuthlab.breaking_point.cards import ALL_MELDS, MELD_SIZE, Card, Colour, melds_in, totals
+from sleuthlab.breaking_point.cards import (
+    ALL_MELDS,
+    MELD_SIZE,
+    Card,
+    Cards,
+    Colour,
+    melds_in,
+    totals,
+)
 from sleuthlab.breaking_point.moves import (
     Accept,
     Accuse,
@@ -23,8 +31,9 @@ from sleuthlab.breaking_point.moves import (
     Tamper,
     Wait,
 )
-from sleuthlab.breaking_point.state import DIE_SIDES, Phase, State, Step
+from sleuthlab.breaking_point.state import Phase, State, Step
 from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.maths.pushes import FACES
 
 PERSUASIONS = (-2, -1, 1, 2)
 
@@ -88,7 +97,7 @@ def _attempts(state: State) -> list[Move]:
     mine = totals(state.melds[state.active])
     for room, witness in state.witnesses.items():
         gap = witness.breaking_point - mine[room]
-        if gap <= DIE_SIDES and mine[room]:
+        if gap <= FACES and mine[room]:
             moves.append(Question(room) if gap <= 0 else Push(room))
     return moves
 
@@ -115,9 +124,13 @@ def _payments(state: State) -> Moves:
     return moves
 
 
-def _can_spare(state: State, cards: int) -> bool:
+def spare_cards(hand: Cards) -> int:
     """A player must keep a card to end their turn with."""
-    return len(state.hands[state.active]) > cards
+    return len(hand) - 1
+
+
+def _can_spare(state: State, cards: int) -> bool:
+    return spare_cards(state.hands[state.active]) >= cards
 
 
 _MOVES_IN: dict[Phase, Callable[[State], Moves]] = {

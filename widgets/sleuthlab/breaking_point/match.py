@@ -1,6 +1,7 @@
 """A game at one screen: who is playing it, their notebooks, and who has the screen now."""
 
 from collections.abc import Callable
+from copy import copy
 from random import Random
 from typing import Annotated, Literal, Self
 
@@ -8,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import guide, moves
 from sleuthlab.breaking_point.bots import rookie, sergeant
-from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
@@ -85,7 +86,7 @@ class Match:
         return bool(self._before)
 
     def play(self, move: moves.Move) -> None:
-        before = self.game.copy()
+        before = copy(self.game)
         undoable = isinstance(move, _UNDOABLE) and before.to_move == self._holder and not self.step
         self.game.play(move)
         self._before = [*self._before, before] if undoable else []
@@ -109,11 +110,11 @@ class Match:
         return options[0] if len(options) == 1 and self.view.phase in _ANSWERS else None
 
     def to_json(self) -> str:
-        saved = FORMAT.load(self.game.to_json())
-        return FORMAT.dump(Saved(saved.game, veil(self.seating)))
+        return FORMAT.dump(Saved(veiled(self.game), veil(self.seating)))
 
     @classmethod
     def from_json(cls, raw: str | bytes) -> Self:
         """A game saved from Python has no seating, and opens for two people."""
-        game, seating = Game.from_json(raw), FORMAT.load(raw).seating
+        saved = FORMAT.load(raw)
+        game, seating = replay(saved.game), saved.seating
         return cls(game, FORMAT.unveil(seating, Seating) if seating else Seating("friend"))

@@ -97,7 +97,7 @@ class GiveUp(Move, frozen=True):
     meld: Meld
 
     def __str__(self) -> str:
-        return f"Give up the meld {self.meld}."
+        return f"Spend the meld {self.meld}."
 
 
 class Accuse(Move, frozen=True):

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from sleuthlab.breaking_point import chance
-from sleuthlab.breaking_point.box import Box
+from sleuthlab.breaking_point.box import Box, open_box
 from sleuthlab.breaking_point.cards import ROOMS, Card, Cards, Colour, Meld, Melds
-from sleuthlab.breaking_point.state import DIE_SIDES, SEATS, State, Witness
+from sleuthlab.breaking_point.state import SEATS, State, Witness
 from sleuthlab.breaking_point.suspects import LINE_UP, Trait
+from sleuthlab.maths.pushes import FACES
 
 HAND_SIZE = 7
 MAX_STACKED_ROLLS = 100
@@ -37,8 +38,8 @@ class Opening:
             raise ValueError(f"the culprit must be a suspect's number, from 1 to {len(LINE_UP)}")
         if len(self.stacked_rolls) > MAX_STACKED_ROLLS:
             raise ValueError(f"at most {MAX_STACKED_ROLLS} rolls can be stacked")
-        if any(type(roll) is not int or not 1 <= roll <= DIE_SIDES for roll in self.stacked_rolls):
-            raise ValueError(f"a die shows 1 to {DIE_SIDES}")
+        if any(type(roll) is not int or not 1 <= roll <= FACES for roll in self.stacked_rolls):
+            raise ValueError(f"a die shows 1 to {FACES}")
         self._check_cards()
         self._check_witnesses()
 
@@ -76,15 +77,56 @@ class Opening:
         )
 
 
-def deal_cards(
-    box: Box,
-    key: str,
+def deal(
+    *,
     hands: Sequence[Iterable[Card]] = ((), ()),
-    melds: Sequence[Iterable[Meld]] = ((), ()),
-    discards: Sequence[Card] = (),
     upcard: Card | None = None,
     deck: Sequence[Card] = (),
+    culprit: int | None = None,
+    traits: Mapping[Colour, Trait] | None = None,
+    rolls: Sequence[int] = (),
+    melds: Sequence[Iterable[Meld]] = ((), ()),
+    discards: Sequence[Card] = (),
+    markers: Mapping[Colour, int] | None = None,
+    broken: Sequence[Sequence[Colour]] = ((), ()),
     top_up: bool = True,
+    box: Box | None = None,
+    seed: int | None = None,
+    first: int = 0,
+) -> Opening:
+    """An ordinary deal, or a staged one. The seed settles what is left out.
+
+    `hands`, `melds` and `broken` (rooms whose clue is known already) go by seat. Short hands
+    are dealt up to seven unless `top_up` is false. `deck` is the first cards to be drawn,
+    `discards` lie under the `upcard`, `culprit` is a suspect's number, and `rolls` are the
+    first rolls of the die. `box` replaces the deck file. An impossible deal is a ValueError.
+    """
+    box, key = box or open_box(), chance.new_key(seed)
+    laid = tuple(tuple(each) for each in melds)
+    held, pile, stock = _deal_cards(box, key, hands, laid, discards, upcard, deck, top_up)
+    return Opening(
+        box=box,
+        key=key,
+        first=first,
+        culprit=chance.pick(key, "culprit", len(LINE_UP)) if culprit is None else culprit,
+        witnesses=_seat_witnesses(box, key, traits or {}, markers or {}, broken),
+        hands=held,
+        melds=laid,
+        discards=pile,
+        deck=stock,
+        stacked_rolls=tuple(rolls),
+    )
+
+
+def _deal_cards(
+    box: Box,
+    key: str,
+    hands: Sequence[Iterable[Card]],
+    melds: Sequence[Iterable[Meld]],
+    discards: Sequence[Card],
+    upcard: Card | None,
+    deck: Sequence[Card],
+    top_up: bool,
 ) -> tuple[tuple[Cards, ...], Cards, Cards]:
     """The hands, the discard pile and the deck: the chosen cards, and the rest shuffled."""
     held = [tuple(hand) for hand in hands]
@@ -101,7 +143,7 @@ def deal_cards(
     return tuple(held), pile, (*deck, *rest)
 
 
-def seat_witnesses(
+def _seat_witnesses(
     box: Box,
     key: str,
     traits: Mapping[Colour, Trait],

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import ROOMS, Card, Colour, Meld
 from sleuthlab.breaking_point.legal import PERSUASIONS
-from sleuthlab.breaking_point.state import DIE_SIDES, Phase, Step
+from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.maths.pushes import FACES
 
 if TYPE_CHECKING:
     from sleuthlab.breaking_point.view import View
@@ -19,7 +20,7 @@ _WAITING_FOR = {
     Phase.DRAW: "Draw first: take two cards from the deck, or the top discard.",
     Phase.COP: "It is your rival's turn. You can only force another roll, or let this one stand.",
     Phase.RE_ROLL: "First choose whether to roll again or let the roll stand.",
-    Phase.PAY: "First pay for the attempt: give up a meld, or play Keep 1 Meld.",
+    Phase.PAY: "First pay for the attempt: spend a meld, or play Keep 1 Meld.",
     Phase.ACCUSE: "First choose whether to accuse someone.",
 }
 # The phase that each kind of move belongs to, if not ACT, and what to say at other times.
@@ -30,7 +31,7 @@ _ONLY_IN: dict[type[moves.Move], tuple[Phase, str]] = {
     moves.ReRoll: (Phase.RE_ROLL, "Re-Roll is for when your own roll has just failed."),
     moves.Accept: (Phase.COP, "There is no roll waiting for an answer."),
     moves.KeepMeld: (Phase.PAY, "Keep 1 Meld is for when an attempt is about to cost you a meld."),
-    moves.GiveUp: (Phase.PAY, "You give up a meld only after trying to break a witness."),
+    moves.GiveUp: (Phase.PAY, "You spend a meld only after trying to break a witness."),
     moves.Accuse: (Phase.ACCUSE, "You can accuse only straight after seeing a clue."),
     moves.Wait: (Phase.ACCUSE, "Nobody is asking you to accuse just now."),
 }
@@ -70,7 +71,7 @@ def refusal(view: "View", move: moves.Move) -> str:
         case moves.Question(room) | moves.Push(room):
             return _attempt(view, room, rolling=isinstance(move, moves.Push))
         case moves.GiveUp(meld) if meld in view.melds:
-            return "That meld did not count in this room. Give up one that did."
+            return "That meld did not count in this room. Spend one that did."
         case moves.GiveUp():
             return "That is not one of your melds."
         case moves.Accuse():
@@ -135,8 +136,8 @@ def _attempt(view: "View", room: Colour, rolling: bool) -> str:
     if not view.total(room):
         kind = "a meld" if room == Colour.BLACK else f"a {room} or all-black meld"
         return f"You need {kind} on the table to try this witness."
-    if gap > DIE_SIDES:
-        return f"You are {gap} short, and the die can add only {DIE_SIDES}. Lay another meld."
+    if gap > FACES:
+        return f"You are {gap} short, and the die can add only {FACES}. Lay another meld."
     if rolling:
         return "Your melds already reach the breaking point, so there is no need to roll."
     return f"You are {gap} short. Lay another meld, or roll the die to push your luck."

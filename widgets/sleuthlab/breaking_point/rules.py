@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from sleuthlab.breaking_point import chance, moves
 from sleuthlab.breaking_point.cards import Card, Cards, Colour, Meld, totals, without
-from sleuthlab.breaking_point.state import DIE_SIDES, MAX_TURNS, Attempt, Event, Phase, State, Step
+from sleuthlab.breaking_point.state import MAX_TURNS, Attempt, Event, Phase, State, Step
 from sleuthlab.breaking_point.suspects import Clue
+from sleuthlab.maths.pushes import FACES
 
 CARDS_DRAWN = 2
 DROP_ON_SUCCESS = 1
@@ -156,7 +157,7 @@ def _roll(state: State) -> Outcome:
     if count < len(state.stacked_rolls):
         roll = state.stacked_rolls[count]
     else:
-        roll = chance.pick(state.key, f"roll {count}", DIE_SIDES)
+        roll = chance.pick(state.key, f"roll {count}", FACES)
     state.rolls += (roll,)
     attempt = state.attempt = replace(state.attempt, rolls=(*state.attempt.rolls, roll))
     outcome: Outcome = {"room": attempt.room, "roll": roll, "success": attempt.success}
@@ -192,7 +193,7 @@ def _paid(state: State) -> Outcome:
 
 def _move_marker(state: State, room: Colour, by: int) -> tuple[int, int]:
     witness = state.witnesses[room]
-    moved = max(witness.bottom, witness.breaking_point + by)
+    moved = witness.marker_after(by)
     state.witnesses[room] = replace(witness, breaking_point=moved)
     return witness.breaking_point, moved
 

@@ -10,7 +10,6 @@ from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.suspects import Clue, Suspect, Trait
 
 SEATS = (0, 1)
-DIE_SIDES = 6
 MAX_TURNS = 200
 
 
@@ -44,6 +43,10 @@ class Witness(Struct, frozen=True):
     top: int
     bottom: int
     broken_by: tuple[int, ...] = ()
+
+    def marker_after(self, by: int) -> int:
+        """A falling marker stops at the end of its track."""
+        return max(self.bottom, self.breaking_point + by)
 
 
 class Attempt(Struct, frozen=True):

@@ -51,7 +51,7 @@ def _deed(event: Event, secrets: bool) -> str:
         case moves.KeepMeld():
             return "played Keep 1 Meld, and lost nothing"
         case moves.GiveUp(meld):
-            return f"gave up a {meld.colour} meld worth {meld.points}"
+            return f"spent a {meld.colour} meld worth {meld.points}"
         case moves.Accuse(number):
             return f"accused {LINE_UP[number - 1].name}"
         case moves.Discard(card):

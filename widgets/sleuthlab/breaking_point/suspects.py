@@ -17,7 +17,7 @@ class Trait(Enum):
 
     @property
     def number(self) -> int:
-        """The number on the witness's marker, which both players can see."""
+        """Its place in a list of clues, from 1."""
         return _NUMBERS[self]
 
     @property

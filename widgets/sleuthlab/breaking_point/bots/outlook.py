@@ -25,9 +25,9 @@ from sleuthlab.breaking_point.cards import (
 )
 from sleuthlab.breaking_point.moves import GiveUp, KeepMeld, Push, Question
 from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
-from sleuthlab.breaking_point.state import DIE_SIDES
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths import push_chance
+from sleuthlab.maths.pushes import FACES
 
 MELDS_WEIGHED = 2
 
@@ -119,7 +119,7 @@ def attempts(position: Position) -> Iterator[tuple[float, Question | Push]]:
     on_table = totals(position.melds)
     for room, breaking_point in position.goals.items():
         gap = breaking_point - on_table[room]
-        if gap > DIE_SIDES or not on_table[room]:
+        if gap > FACES or not on_table[room]:
             continue
         re_rolls = min(position.hand.count(Card.RE_ROLL), max(0, len(position.hand) - 1))
         chance, re_rolls_used = _odds(gap, re_rolls)

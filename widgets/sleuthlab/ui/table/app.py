@@ -14,9 +14,18 @@ from sleuthlab.ui import pieces
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
-from sleuthlab.ui.core.parts import app_link, choices, dialog, frame, icon, open_button, tool
+from sleuthlab.ui.core.parts import (
+    app_link,
+    choices,
+    confirm,
+    dialog,
+    frame,
+    icon,
+    open_button,
+    tool,
+)
 from sleuthlab.ui.core.screen import styles
-from sleuthlab.ui.table import board, commands, interludes, notebook, prompt
+from sleuthlab.ui.table import board, commands, interludes, notebook, strip
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
@@ -33,6 +42,7 @@ class BreakingPoint(KeptScreen):
     def __init__(self) -> None:
         super().__init__("breaking-point")
         self._match: Match | None = None
+        self._newcomer: Match | None = None  # Waiting for leave to replace the match.
         self._lobby = Lobby(self._start)
         self._in_lobby = True
         self._intent = Intent()
@@ -48,16 +58,23 @@ class BreakingPoint(KeptScreen):
     def _start(self, match: Match) -> None:
         if self._match:
             match.seating.pace = self._match.seating.pace
-        self._sit_down(match)
+        self._offer(match)
+
+    def _offer(self, match: Match) -> None:
+        if self._match and not self._match.game.over:
+            self._newcomer = match
+        else:
+            self._sit_down(match)
 
     def _sit_down(self, match: Match) -> None:
         self._match, self._in_lobby, self._intent = match, False, Intent()
+        self._newcomer = None
         self._wait_for_computer(match)
 
     def _play(self, match: Match, move: Move) -> None:
         match.play(move)
         # Something that is only being read stays open while the computer moves.
-        reading = self._intent.dialog in ("rules", "menu", "notes", "discards")
+        reading = self._intent.dialog in ("rules", "menu", "notes", "discards", "poster")
         self._intent = Intent(dialog=self._intent.dialog if reading else None)
         self._wait_for_computer(match)
 
@@ -125,7 +142,7 @@ class BreakingPoint(KeptScreen):
         return h.div(class_=["bp-table", {"bp-guided": bool(seat.step)}], data_key="table")[
             h.div(".bp-play")[
                 seat.step
-                and prompt.coach(
+                and strip.coach(
                     seat.step.words or "Now watch what Rookie does.",
                     h.button(".bp-undo", skip)["Skip the guide"],
                 ),
@@ -133,7 +150,7 @@ class BreakingPoint(KeptScreen):
                 board.piles(seat),
                 board.rooms(seat),
                 board.own_melds(seat),
-                prompt.strip(seat),
+                strip.strip(seat),
                 board.hand(seat),
             ],
             h.div(".bp-file")[notebook.poster(seat), notebook.notebook(seat)],
@@ -160,7 +177,25 @@ class BreakingPoint(KeptScreen):
         ]
 
     def _open(self, key: str) -> Element:
-        return open_button(key, "Open a saved game", FORMAT, self.restore)
+        return open_button(
+            key, "Open a saved game", FORMAT, lambda raw: self._offer(Match.from_json(raw))
+        )
+
+    def _download_button(self, match: Match, words: str) -> Element:
+        download = on_click("download", partial(self._download, match))
+        return h.button(".sl-button", download)[icon("download"), words]
+
+    def _ask_first(self, match: Match, newcomer: Match) -> Element:
+        return confirm(
+            "replace",
+            "Replace your game?",
+            f"Your game is on turn {match.game.turn}. This browser keeps only one, so download it "
+            "if you want to finish it later.",
+            "Replace it",
+            partial(self._sit_down, newcomer),
+            partial(setattr, self, "_newcomer", None),
+            self._download_button(match, "Download it"),
+        )
 
     def _menu(self, match: Match) -> Node:
         seating = match.seating
@@ -176,15 +211,15 @@ class BreakingPoint(KeptScreen):
             ),
             h.p["This browser keeps your game as you play. Download it to take it elsewhere."],
             h.div(".sl-row")[
-                h.button(".sl-button", on_click("download", partial(self._download, match)))[
-                    icon("download"), "Download this game"
-                ],
+                self._download_button(match, "Download this game"),
                 self._open("open"),
                 h.button(".sl-button", on_click("new-game", self._leave))["New game"],
             ],
         ]
 
     def _dialog(self, match: Match | None, seat: Seat | None) -> Node:
+        if self._match and self._newcomer:
+            return self._ask_first(self._match, self._newcomer)
         title: str
         body: Node
         match self._intent.dialog:
@@ -196,6 +231,8 @@ class BreakingPoint(KeptScreen):
                 title, body = "Case notes", notebook.case_notes(seat)
             case "discards" if seat:
                 title, body = "The discard pile", notebook.discards(seat)
+            case "poster" if seat:
+                title, body = "The suspects", notebook.poster(seat, "peek")
             case "accuse" if seat:
                 title, body = "Who did it?", notebook.accusation(seat)
             case "command" if seat:

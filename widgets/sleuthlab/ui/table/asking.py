@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.state import Step
 from sleuthlab.ui.table.seat import Seat
 
 
@@ -14,6 +15,7 @@ class Prompt(NamedTuple):
     words: Node = None
     buttons: Node = None
     art: Node = None
+    step: int = Step.ATTEMPT  # The part of the turn that it speaks of. The draw is 0.
 
 
 def button(seat: Seat, key: str, move: Move, words: Node, primary: bool = False) -> Element:

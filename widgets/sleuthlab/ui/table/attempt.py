@@ -8,10 +8,12 @@ from htpy import Element, Node
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import Card, Colour
-from sleuthlab.breaking_point.rules import DROP_ON_FAILURE, DROP_ON_SUCCESS
-from sleuthlab.breaking_point.state import DIE_SIDES, Attempt, Phase
+from sleuthlab.breaking_point.stakes import stakes
+from sleuthlab.breaking_point.state import Attempt, Phase
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths import push_chance
+from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
@@ -30,23 +32,12 @@ def odds(seat: Seat, room: Colour) -> Prompt:
             _cost(seat, room),
             [back, button(seat, "question", moves.Question(room), "Question them", primary=True)],
         )
-    # One card must be left to discard.
-    rerolls = min(view.hand.count(Card.RE_ROLL), len(view.hand) - 1)
-    extras = []
-    if rerolls:
-        cards = "your Re-Roll" if rerolls == 1 else f"your {rerolls} Re-Rolls"
-        extras.append(f"With {cards}: {chance(push_chance(gap, rerolls))}.")
-    if gap > 1 and view.unseen[Card.GOOD_COP]:
-        opening = "And if" if rerolls else "If"
-        extras.append(f"{opening} Good Cop is played: {chance(push_chance(gap, rerolls, cops=1))}.")
     faces = [
-        h.span(class_={"bp-miss": face < gap})[picture(die(face))]
-        for face in range(1, DIE_SIDES + 1)
+        h.span(class_={"bp-miss": face < gap})[picture(die(face))] for face in range(1, FACES + 1)
     ]
-    wins = push_chance(gap)
     return Prompt(
-        f"Roll {gap} or more: {wins * DIE_SIDES} in {DIE_SIDES} ({float(wins):.0%})",
-        [_cost(seat, room), " ", h.span(".bp-aside")[" ".join(extras)]],
+        f"Roll {gap} or more: {chance(push_chance(gap), FACES)}",
+        [_cost(seat, room), " ", not seat.step and h.span(".bp-aside")[_extras(view, room)]],
         [back, button(seat, "roll", moves.Push(room), "Roll the die", primary=True)],
         h.span(".bp-faces", aria_hidden="true")[faces],
     )
@@ -54,18 +45,32 @@ def odds(seat: Seat, room: Colour) -> Prompt:
 
 def _cost(seat: Seat, room: Colour) -> Node:
     view = seat.view
-    witness = view.witness(room)
-    hit, miss = (
-        max(witness.bottom, witness.breaking_point - drop)
-        for drop in (DROP_ON_SUCCESS, DROP_ON_FAILURE)
-    )
-    cheapest = min(meld.points for meld in view.melds if meld.counts_in(room))
-    saved = Card.KEEP_MELD in view.hand and len(view.hand) > 1
-    price = f"a meld ({cheapest} points){', or your Keep 1 Meld' if saved else ''}"
-    again = view.seat in witness.broken_by and h.b["You already have this clue! "]
+    at_stake = stakes(view, room)
+    hit, miss = at_stake.after_hit, at_stake.after_miss
+    price = f"a meld ({at_stake.cheapest} points){', or your Keep 1 Meld' * at_stake.can_keep}"
+    again = view.seat in view.witness(room).broken_by and h.b["You already have this clue! "]
     if view.gap(room) <= 0:
         return [again, f"It costs {price}, and leaves the marker at {hit}."]
-    return [again, f"Hit or miss, it costs {price}. The marker goes to {hit}, or {miss} on a miss."]
+    marker = f"ends on {hit} either way" if hit == miss else f"goes to {hit}, or {miss} on a miss"
+    return [again, f"Hit or miss, it costs {price}. The marker {marker}."]
+
+
+def _extras(view: View, room: Colour) -> str:
+    """How cards could change the chance of a push."""
+    gap, at_stake = view.gap(room), stakes(view, room)
+    if push_chance(gap) == 1:
+        return ""
+    rerolls, extras = at_stake.rerolls, []
+    if rerolls:
+        cards = "Re-Roll" if rerolls == 1 else count(rerolls, "Re-Roll")
+        extras.append(f"With your {cards}: {chance(push_chance(gap, rerolls))}.")
+    if view.unseen[Card.GOOD_COP]:
+        against = chance(push_chance(gap, rerolls, cops=1))
+        extras.append(f"If your rival plays Good Cop/Bad Cop, that falls to {against}.")
+    if at_stake.must_choose:
+        last = "Re-Roll" if rerolls == 1 else "your last Re-Roll"
+        extras.append(f"Play {last} or Keep 1 Meld, not both: you need a card to discard.")
+    return " ".join(extras)
 
 
 def rolled_die(view: View) -> Element | None:
@@ -84,7 +89,7 @@ def after_roll(seat: Seat) -> Prompt:
     """For both seats, whichever of them may answer the roll."""
     view = seat.view
     assert view.attempt
-    odds_now = chance(push_chance(view.attempt.gap))
+    odds_now = chance(push_chance(view.attempt.gap), FACES)
     buttons: list[Element] = []
     if view.to_move != view.seat:
         words = f"Will {seat.rival} let it stand?"
@@ -120,9 +125,14 @@ def payment(seat: Seat) -> Prompt:
         return Prompt(outcome(view), "The try costs you a meld.", None, witness_or_die(view))
     given = [move for move in view.legal_moves if isinstance(move, moves.GiveUp)]
     buttons = [
-        button(seat, f"give-up-{place}", move, ["Give up", pieces.meld(move.meld)])
+        button(seat, f"give-up-{place}", move, ["Spend", pieces.meld(move.meld)])
         for place, move in enumerate(sorted(given, key=lambda move: move.meld.points))
     ]
     if not seat.officer or moves.KeepMeld() in view.legal_moves:
         buttons.append(button(seat, "keep", moves.KeepMeld(), "Play Keep 1 Meld", primary=True))
-    return Prompt(outcome(view), "Every try costs a meld. Choose.", buttons, witness_or_die(view))
+    return Prompt(
+        outcome(view),
+        "Every try costs a meld. Which will you spend?",
+        buttons,
+        witness_or_die(view),
+    )

@@ -9,13 +9,15 @@ from htpy import Element, Node
 from sleuthlab.art import station
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import Card, Colour, Melds
-from sleuthlab.breaking_point.state import DIE_SIDES, Phase, Witness
+from sleuthlab.breaking_point.state import Phase, Witness
 from sleuthlab.maths import push_chance
+from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import count
+from sleuthlab.ui.table.words import chance
 
 _BACKS_SHOWN = 8
 
@@ -106,7 +108,7 @@ def _room(seat: Seat, witness: Witness) -> Element:
             _rival_in(seat, witness),
         ],
         h.span(class_=["bp-knows", {"bp-known": known}])[
-            h.b[witness.trait.number], str(clue).capitalize() if clue else f"{witness.trait.title}?"
+            str(clue).capitalize() if clue else f"{witness.trait.title}?"
         ],
         pieces.track(room, witness.top, witness.bottom, witness.breaking_point),
         h.span(".bp-reach")[h.span["You ", h.b[view.total(room)]], h.span[_reach(seat, room)]],
@@ -114,14 +116,14 @@ def _room(seat: Seat, witness: Witness) -> Element:
 
 
 def _rival_in(seat: Seat, witness: Witness) -> Node:
-    """The rival's total in this room, or a tick once they have its clue."""
+    """The rival's total in this room, or that they have its clue."""
     them, total = 1 - seat.view.seat, seat.view.rival_total(witness.room)
     told = them in witness.broken_by
     if not (told or total):
         return None
     words = f"{seat.rival} has {'this clue' if told else f'{total} here'}."
     return h.span(".bp-told", role="img", aria_label=words, title=words)[
-        badge(seat.officer, seat.rival, them), icon("tick") if told else total
+        "Rival ", h.b["knows" if told else total]
     ]
 
 
@@ -130,7 +132,7 @@ def _reach(seat: Seat, room: Colour) -> str:
     if gap <= 0:
         return "Enough!"
     if not seat.why_not(moves.Push(room)):
-        return f"{push_chance(gap) * DIE_SIDES} in {DIE_SIDES}"
+        return chance(push_chance(gap), FACES, percent=False)
     return f"{gap} short"
 
 

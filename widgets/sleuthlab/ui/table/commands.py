@@ -29,6 +29,13 @@ def options(view: View, card: Card) -> list[moves.Move]:
     return [moves.Persuade(room, by) for room in ROOMS for by in PERSUASIONS]
 
 
+def why_not(seat: Seat, card: Card) -> str | None:
+    """Why `card` cannot be played on anything, or None if it can."""
+    ways = options(seat.view, card)
+    nearest = next((way for way in ways if way in seat.view.legal_moves), ways[0])
+    return seat.why_not(nearest) if all(map(seat.why_not, ways)) else None
+
+
 def chooser(seat: Seat, card: Card) -> Node:
     view = seat.view
     targets: Node

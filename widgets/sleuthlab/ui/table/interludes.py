@@ -9,12 +9,12 @@ from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.state import MAX_TURNS, Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
+from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.table import attempt
 from sleuthlab.ui.table.board import badge
-from sleuthlab.ui.table.words import count
 
 
 def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> Element:

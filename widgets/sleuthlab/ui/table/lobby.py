@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import htpy as h
@@ -13,7 +13,7 @@ from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.guide import guided_game
 from sleuthlab.breaking_point.match import MAX_NAME, Match, Rival, Seating
 from sleuthlab.breaking_point.state import SEATS
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import Refusal, on_click, on_input, on_submit
 from sleuthlab.ui.core.parts import choices, picture
 from sleuthlab.ui.table.board import badge
 
@@ -22,6 +22,7 @@ _RIVALS: dict[Rival, str] = {
     "sergeant": "Knows every trick",
     "friend": "On this screen",
 }
+_TOO_LONG = f"A name can have up to {MAX_NAME} characters. Try a nickname."
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Lobby:
     start: Callable[[Match], None]
     rival: Rival = "rookie"
     first: str = "random"
+    typed: list[str] = field(default_factory=lambda: ["", ""])
 
     def deal(self, seating: Seating) -> None:
         first = secrets.choice(SEATS) if self.first == "random" else int(self.first)
@@ -37,10 +39,9 @@ class Lobby:
     def _submitted(self, form: dict[str, str]) -> None:
         seating = Seating(self.rival)
         if self.rival == "friend":
-            one, two = (
-                " ".join(form.get(f"name-{seat}", "").split())[:MAX_NAME] or seating.names[seat]
-                for seat in SEATS
-            )
+            one, two = (_name(seat, form.get(f"name-{seat}", "")) for seat in SEATS)
+            if max(len(one), len(two)) > MAX_NAME:
+                raise Refusal(_TOO_LONG)
             if one.casefold() == two.casefold():
                 raise Refusal("Use two different names, so that you can tell whose turn it is.")
             seating.names = one, two
@@ -51,7 +52,8 @@ class Lobby:
 
     def show(self, unfinished: Node, open_file: Node) -> Element:
         friend = self.rival == "friend"
-        one, two = ("Player 1", "Player 2") if friend else ("Me", self.rival.title())
+        names = [_name(seat, self.typed[seat]) for seat in SEATS]
+        one, two = map(_shortened, names) if friend else ("Me", self.rival.title())
         starters = {"random": "Toss a coin", "0": one, "1": two}
         return h.div(".bp-lobby")[
             h.div(".bp-pitch")[
@@ -69,7 +71,7 @@ class Lobby:
                 unfinished,
                 h.h3["Choose your rival"],
                 h.div(".bp-rivals")[[self._rival(rival) for rival in _RIVALS]],
-                friend and h.div(".bp-names")[[_name_field(seat) for seat in SEATS]],
+                friend and h.div(".bp-names")[[self._name_field(seat) for seat in SEATS]],
                 choices(
                     "first", "Who starts?", starters, self.first, partial(setattr, self, "first")
                 ),
@@ -89,15 +91,26 @@ class Lobby:
             aria_pressed="true" if rival == self.rival else "false",
         )[face, h.b["A friend" if rival == "friend" else rival.title()], h.small[_RIVALS[rival]]]
 
+    def _name_field(self, seat: int) -> Element:
+        too_long = len(_name(seat, self.typed[seat])) > MAX_NAME
+        return h.label[
+            h.span(".sl-label")[f"Player {seat + 1}"],
+            h.input(
+                on_input(f"name-{seat}", partial(self.typed.__setitem__, seat)),
+                type="text",
+                name=f"name-{seat}",
+                value=self.typed[seat],
+                placeholder=_name(seat, ""),
+                autocomplete="off",
+                aria_invalid=too_long and "true",
+            ),
+            h.small(role="status")[too_long and _TOO_LONG],
+        ]
 
-def _name_field(seat: int) -> Element:
-    return h.label[
-        h.span(".sl-label")[f"Player {seat + 1}"],
-        h.input(
-            type="text",
-            name=f"name-{seat}",
-            maxlength=MAX_NAME,
-            placeholder=f"Detective {seat + 1}",
-            autocomplete="off",
-        ),
-    ]
+
+def _name(seat: int, typed: str) -> str:
+    return " ".join(typed.split()) or Seating("friend").names[seat]
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= MAX_NAME else f"{name[:MAX_NAME]}…"

@@ -15,11 +15,14 @@ from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.table.seat import Seat
 
 
-def poster(seat: Seat) -> Element:
-    crossed = seat.notebook.crossed_off(seat.view)
+def suspects_left(seat: Seat) -> int:
+    return len(LINE_UP) - len(seat.notebook.crossed_off(seat.view))
+
+
+def poster(seat: Seat, key: str = "cross") -> Element:
     return h.section(".bp-poster", aria_label="Wanted poster")[
-        h.header[h.h2["Wanted"], h.span[f"{len(LINE_UP) - len(crossed)} left"]],
-        _faces(seat, partial(_crossing, seat)),
+        h.header[h.h2["Wanted"], h.span[f"{suspects_left(seat)} left"]],
+        _faces(seat, partial(_crossing, seat, key)),
     ]
 
 
@@ -33,8 +36,8 @@ def _faces(seat: Seat, control: Callable[[Suspect], Attributes]) -> Element:
     ]
 
 
-def _crossing(seat: Seat, suspect: Suspect) -> Attributes:
-    key, notebook = f"cross-{suspect.number}", seat.notebook
+def _crossing(seat: Seat, prefix: str, suspect: Suspect) -> Attributes:
+    key, notebook = f"{prefix}-{suspect.number}", seat.notebook
     against = [clue for clue in seat.view.clues if not suspect.fits([clue])]
     if notebook.automatic and against:
         return refused(key, f"It is not {suspect.name}: the culprit has {against[0]}.")

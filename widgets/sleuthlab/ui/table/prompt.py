@@ -1,4 +1,4 @@
-"""The strip that says whose turn it is, what has just happened and what can be done."""
+"""What the table says: what has just happened, and what can be done."""
 
 from fractions import Fraction
 from functools import partial
@@ -6,77 +6,23 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art import station
 from sleuthlab.breaking_point import moves, story
-from sleuthlab.breaking_point.cards import MELD_SIZE, ROOMS, Card, Colour, Meld
+from sleuthlab.breaking_point.cards import MELD_SIZE, ROOMS, Card, Colour, Meld, melds_in
+from sleuthlab.breaking_point.reasons import KEEP_A_CARD
 from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.suspects import Trait
+from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.table import attempt, commands
 from sleuthlab.ui.table.asking import Prompt, button
 from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import POWERS, chance, count
+from sleuthlab.ui.table.words import POWERS, chance
 
-_STEPS = ("Draw", "Command", "Meld", "Witness", "Discard")
-_STEP_OF: dict[type, Step] = {
-    moves.LayMeld: Step.MELD,
-    moves.Question: Step.ATTEMPT,
-    moves.Push: Step.ATTEMPT,
-    moves.Discard: Step.DISCARD,
-}
+_KEEP_A_CARD = "You cannot lay your meld yet: you must keep a card to discard."
 
 
-def strip(seat: Seat) -> Element:
-    view, asked = seat.view, _prompt(seat)
-    mine = view.active == view.seat
-    if mine:
-        whose = "Your turn" if seat.officer else f"{seat.names[view.seat]}’s turn"
-    else:
-        whose = f"{seat.rival}’s turn"
-    reached = _steps_done(seat)
-    # Words about a roll wait for the die to land.
-    rolls = sum(event.roll is not None for event in view.events)
-    rolling = bool(view.events and view.events[-1].roll)
-    return h.section(class_=["bp-prompt", {"bp-theirs": not mine}], aria_label="What to do")[
-        h.header[
-            h.b(".bp-whose")[whose],
-            h.ol(aria_hidden="true")[
-                [
-                    h.li(class_={"bp-done": place < reached, "bp-now": place == reached})[name]
-                    for place, name in enumerate(_STEPS)
-                ]
-            ],
-            seat.undo and h.button(".bp-undo", on_click("undo", seat.undo))[icon("back"), "Undo"],
-        ],
-        h.div(class_=["bp-ask", {f"bp-rolling-{rolls % 2}": rolling}])[
-            h.div(".bp-art")[asked.art],
-            h.div(".bp-say", role="status")[h.h2[asked.headline], h.p[asked.words]],
-            h.div(".bp-do")[asked.buttons],
-        ],
-    ]
-
-
-def coach(words: str, leave: Node) -> Element:
-    return h.aside(".bp-coach", role="status")[
-        picture(station.OFFICERS["sergeant"]), h.p(data_key=words)[words], leave
-    ]
-
-
-def _steps_done(seat: Seat) -> int:
-    """A step with nothing to do in it is passed over."""
-    view = seat.view
-    if view.phase is Phase.DRAW:
-        return 0
-    if view.phase is not Phase.ACT or seat.intent.room:
-        return Step.ATTEMPT
-    return min(
-        (_STEP_OF.get(type(move), Step.COMMAND) for move in view.legal_moves), default=view.step
-    )
-
-
-def _prompt(seat: Seat) -> Prompt:
+def prompt(seat: Seat) -> Prompt:
     view = seat.view
     if view.phase in (Phase.COP, Phase.RE_ROLL):
         return attempt.after_roll(seat)
@@ -102,12 +48,13 @@ def _watching(seat: Seat) -> Prompt:
     *earlier, latest = _told(seat, seat.view.turn) or [f"{seat.rival} is thinking…"]
     headline, _, rest = latest.partition(". ")
     art: Node = attempt.rolled_die(seat.view)
+    step = Step.ATTEMPT if seat.view.attempt else 0
     match seat.view.events[-1].move if earlier else None:
         case moves.LayMeld(meld):
-            art = pieces.meld(meld)
+            art, step = pieces.meld(meld), Step.MELD
         case move if type(move) in commands.CARDS:
-            art = pieces.card(commands.CARDS[type(move)])
-    return Prompt(headline.rstrip("."), rest or " ".join(earlier[-2:]), None, art)
+            art, step = pieces.card(commands.CARDS[type(move)]), Step.COMMAND
+    return Prompt(headline.rstrip("."), rest or " ".join(earlier[-2:]), None, art, step)
 
 
 def _draw(seat: Seat) -> Prompt:
@@ -116,18 +63,24 @@ def _draw(seat: Seat) -> Prompt:
     if len(news) > 2:
         # The case notes have it all. Here there is room for what changes the race.
         news = [words for words in news if "marker" in words or "Tampering" in words] or news[-2:]
-    return Prompt(
-        "Draw two cards, or take the top discard",
-        " ".join(news) or "Collect three cards of one colour to lay a meld.",
-        [
-            button(seat, "draw", moves.DrawTwo(), "Draw two", primary=True),
-            button(seat, "take", moves.TakeDiscard(), f"Take {view.discards[-1]}"),
-        ],
-    )
+    draw = button(seat, "draw", moves.DrawTwo(), "Draw two", primary=True)
+    take = button(seat, "take", moves.TakeDiscard(), f"Take {view.discards[-1]}")
+    headline, buttons = "Draw two cards, or take the top discard", [draw, take]
+    if seat.why_not(moves.TakeDiscard()):
+        headline, buttons = "Draw two cards", [draw]
+    elif seat.why_not(moves.DrawTwo()):
+        headline, buttons = "Take the top discard", [take]
+    words = " ".join(news) or "Collect three cards of one colour to lay a meld."
+    return Prompt(headline, words, buttons, step=0)
+
+
+def _meld_is_whole_hand(seat: Seat) -> bool:
+    view = seat.view
+    return any(view.why_not(moves.LayMeld(meld)) == KEEP_A_CARD for meld in melds_in(view.hand))
 
 
 def _options(seat: Seat) -> Prompt:
-    legal = [move for move in seat.view.legal_moves if not seat.why_not(move)]
+    legal = seat.allowed
     melds = _plainest([move.meld for move in legal if isinstance(move, moves.LayMeld)])
     open_rooms = [
         room
@@ -135,17 +88,19 @@ def _options(seat: Seat) -> Prompt:
         if seat.attempt(room) in legal and seat.view.seat not in seat.view.witness(room).broken_by
     ]
     can_command = any(type(move) in commands.CARDS for move in legal)
-    can = [
-        words
-        for words, possible in (
-            ("play a command", can_command),
-            ("lay a meld", melds),
-            ("try a witness", open_rooms),
+    offers = {
+        step: words
+        for step, words, possible in (
+            (Step.COMMAND, "play a command", can_command),
+            (Step.MELD, "lay a meld", melds),
+            (Step.ATTEMPT, "try a witness", open_rooms),
         )
         if possible
-    ]
-    if not can:
-        return Prompt("Pick a card to discard", "That ends your turn.")
+    }
+    stuck = _meld_is_whole_hand(seat) and _KEEP_A_CARD
+    if not offers:
+        return Prompt("Pick a card to discard", stuck or "That ends your turn.", step=Step.DISCARD)
+    can = list(offers.values())
     buttons = [
         button(seat, f"lay-{meld.colour}", moves.LayMeld(meld), ["Lay", pieces.meld(meld)])
         for meld in melds
@@ -159,8 +114,9 @@ def _options(seat: Seat) -> Prompt:
     ]
     return Prompt(
         f"You can {', '.join(can[:-1])}{' or ' * (len(can) > 1)}{can[-1]}",
-        "Pick cards in your hand to play them. Discard one to end your turn.",
+        stuck or "Pick cards in your hand to play them. Discard one to end your turn.",
         buttons,
+        step=min(offers),
     )
 
 
@@ -183,34 +139,47 @@ def _picked(seat: Seat) -> Prompt:
         )
         return Prompt(
             f"A {meld.colour} meld worth {meld.points}",
-            seat.view.why_not(move) or f"It counts in {where}.",
+            seat.why_not(move) or f"It counts in {where}.",
             button(seat, "lay", move, "Lay this meld", primary=True),
+            step=Step.MELD,
         )
     if len(cards) > 1:
-        return Prompt("Pick one more for a meld", "Or put one back, to discard the other.")
-    (card,) = cards
-    playable = card in commands.CARDS.values()
-    meldable = seat.view.step <= Step.MELD and card.colour
-    hint = "Pick two more of its colour for a meld. Black is wild." if meldable else ""
-    if card is Card.BLACK_1:
-        hint = "It is wild: it joins a meld of any colour."
+        words = "Or put one back, to discard the other."
+        return Prompt("Pick one more for a meld", words, step=Step.MELD)
+    return _one_card(seat, cards[0])
+
+
+def _one_card(seat: Seat, card: Card) -> Prompt:
+    discard = moves.Discard(card)
+    is_command = card in commands.CARDS.values()
+    words, step, reason = POWERS.get(card, ""), Step.DISCARD, seat.why_not(discard)
+    if is_command:
+        reason = commands.why_not(seat, card)
+        step = Step.DISCARD if reason else Step.COMMAND
+    elif any(isinstance(move, moves.LayMeld) and card in move.meld.cards for move in seat.allowed):
+        words = words or "Pick two more cards for a meld: all one colour, and black is wild."
+        step, reason = Step.MELD, None
+    elif _meld_is_whole_hand(seat):
+        reason = reason or _KEEP_A_CARD
+    elif card.colour and not words:
+        words = "A meld is three cards of one colour, and black is wild."
     return Prompt(
         card.title,
-        POWERS.get(card, hint),
+        [words, " ", reason and h.b[reason]],
         [
-            playable and _play_command(seat, card),
-            button(seat, "discard", moves.Discard(card), "Discard and end turn", not playable),
+            is_command and _play_command(seat, card),
+            button(seat, "discard", discard, "Discard and end turn", step is not Step.COMMAND),
         ],
+        step=step,
     )
 
 
 def _play_command(seat: Seat, card: Card) -> Element:
-    options = commands.options(seat.view, card)
-    if all(map(seat.why_not, options)):
-        control = refused("command", seat.why_not(options[0]) or "")
+    if reason := commands.why_not(seat, card):
+        control = refused("command", reason)
     else:
         control = on_click("command", partial(seat.intent.open, "command"))
-    coached = any(map(seat.coached, options))
+    coached = any(map(seat.coached, commands.options(seat.view, card)))
     return h.button(".sl-button.sl-primary", control, data_coached=coached)["Play it"]
 
 
@@ -221,8 +190,8 @@ def _accusation(seat: Seat) -> Prompt:
     words = (
         "You have all four clues. Name the culprit now!"
         if solved
-        else f"{count(left, 'suspect')} fit your clues, so a guess wins "
-        f"{chance(Fraction(1, left))} of the time. A wrong one loses."
+        else f"{count(left, 'suspect')} fit your clues, so the chance of a right guess is "
+        f"{chance(Fraction(1, left))}. A wrong one loses."
     )
     choose = partial(seat.intent.open, "accuse")
     accuse = h.button(

@@ -13,27 +13,40 @@ _TURN = (
     ("Command", "if you like: play one yellow card."),
     ("Meld", "if you like: lay three numbered cards of one colour. Black is wild."),
     ("Witness", "if you like: try to break one."),
-    ("Discard", "one card. Always keep a card for this."),
+    ("Discard", "one card. Always keep a card for this. A discarded command does nothing."),
 )
 _BREAKING = (
+    "The gold marker on a room’s track sits on that witness’s breaking point.",
     "Add up your melds of the room’s colour, and your all-black melds. "
     "The black room counts every meld.",
-    "Reach the marker’s number and you see the clue, in secret. The marker drops by 1.",
+    "Reach the breaking point and you see the clue, in secret. The marker drops by 1.",
     "From 1 to 6 short, you may push: roll the die and add it. On a miss the marker drops by 2.",
     "Every try costs one of the melds that counted, hit or miss.",
 )
 _HOUSE_RULES = (
     "The deck has four each of 16 kinds of card. It is our reconstruction.",
-    "Coloured tracks run from 14 to 10, and the black from 20 to 16. A marker stops at the end.",
-    "A marker’s number says which trait its witness knows.",
-    "Everyone sees the discards, the melds, the hand sizes and who has which witness’s clue.",
-    "When the deck runs out, all the discards but the top one are shuffled into a new deck.",
-    "Melds cannot be added to. You choose which one to give up.",
-    "You may try one witness a turn, even one whose clue you have, and need no new meld for it.",
+    "Coloured tracks run from 14 to 10, and the black from 20 to 16. A marker never leaves its "
+    "track: it stops at the end.",
+    "Each room shows what its witness knows about: hair (blonde or dark), eyes (blue or brown), "
+    "facial hair or glasses.",
+    "You choose who starts, or toss a coin.",
+    "Everyone sees the discards, the melds, the hand sizes, any card taken from the table, and who "
+    "has which witness’s clue.",
+    "When the deck runs out, all the discards but the top one are shuffled into a new deck. If "
+    "there is only one card you draw it, and if there is none you take the discard.",
+    "On your own turn, you cannot make a play that leaves you nothing to discard.",
+    "A command turned up at the start does nothing, and may be taken.",
     "A command with nothing to act on cannot be played. Dumpster Dive cannot take itself back.",
-    "Good Cop/Bad Cop works once a turn, and Re-Roll after any miss. You pay once, at the end.",
-    "Two people are asked about these cards whether they hold them or not, so nothing shows.",
-    f"After {MAX_TURNS} turns the game is a draw.",
+    "Any coloured card fixes a meld’s colour. An all-black meld stays wild.",
+    "Melds cannot be added to. You choose which one to spend, from those that counted.",
+    "You may try one witness a turn, and need no new meld for it. One whose clue you have costs "
+    "just as much.",
+    "Good Cop/Bad Cop works on a hit, once a turn, and Re-Roll after any miss. Either can answer "
+    "the other’s new roll. You pay once, at the end.",
+    "Two people are asked about Good Cop/Bad Cop, Re-Roll and Keep 1 Meld whether they hold them "
+    "or not, so nothing shows. Against the computer you are asked only if you have a choice.",
+    "You may accuse any suspect, on any number of clues.",
+    f"After {MAX_TURNS} turns, counting both players’, the game is a draw.",
 )
 
 

@@ -58,6 +58,11 @@ class Seat:
     def picked(self) -> tuple[Card, ...]:
         return tuple(sorted(self.view.hand[place] for place in self.intent.picked))
 
+    @property
+    def allowed(self) -> list[moves.Move]:
+        """The legal moves, less those that the guide turns down."""
+        return [move for move in self.view.legal_moves if not self.why_not(move)]
+
     def why_not(self, move: moves.Move) -> str | None:
         if reason := self.view.why_not(move):
             return reason

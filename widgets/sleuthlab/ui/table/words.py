@@ -1,6 +1,7 @@
 """Wording that more than one part of the table uses."""
 
 from fractions import Fraction
+from math import floor, lcm
 
 from sleuthlab.breaking_point.cards import Card
 
@@ -16,9 +17,10 @@ POWERS = {
 }
 
 
-def chance(exact: Fraction) -> str:
-    return "certain" if exact == 1 else f"{exact} ({float(exact):.0%})"
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def chance(exact: Fraction, out_of: int = 1, percent: bool = True) -> str:
+    """As in "1 in 8 (13%)". With `out_of` 6, two thirds is "4 in 6", as a die would show it."""
+    outcomes = lcm(exact.denominator, out_of)
+    ways = f"{exact * outcomes} in {outcomes}"
+    rounded = floor(exact * 100 + Fraction(1, 2))
+    share = "over 99" if rounded == 100 and exact < 1 else rounded
+    return f"{ways} ({share}%)" if percent else ways
