@@ -1,6 +1,7 @@
 """JupyterLab, on the user's own copy of the notebooks."""
 
 import shutil
+import signal
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +31,6 @@ def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:
         port=port,
         port_retries=0,
         log_level="ERROR",
-        answer_yes=True,
         allow_root=True,
         jpserver_extensions={"jupyterlab": True},
     )
@@ -39,6 +39,8 @@ def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:
     server = LabApp.make_serverapp(config=config)
     server.aliases.update(LabApp.aliases)
     server.initialize(argv=[], starter_extension=LabApp.name)
+    # Jupyter's own handler asks first in a terminal, and elsewhere leaves the kernels running.
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     token = server.identity_provider.token
     url = f"http://{host}:{port}{server.base_url}lab" + (f"?token={token}" if token else "")
     print(f"Your notebooks are in {folder}")

@@ -28,7 +28,7 @@ def configure(config: Config, notebooks: Path) -> None:
     voila.template = "sleuthlab"
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.classic_tree = True
-    voila.page_config_hook = _add_home_page
+    voila.page_config_hook = _page_config
     config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {"lab-only"}
     # At the default of 4 seconds, a busy machine serves pages with no widgets.
     config.VoilaExecutor.iopub_timeout = 30
@@ -40,9 +40,11 @@ def configure(config: Config, notebooks: Path) -> None:
     config.LabApp.app_settings_dir = str(JUPYTER_DATA / "lab")
 
 
-def _add_home_page(
+def _page_config(
     page_config: dict[str, Any], *, base_url: str, notebook_path: str, **_: object
 ) -> dict[str, Any]:
+    # Under Jupyter Server these name a CDN. Without them, Voila uses the MathJax that it ships.
+    page_config["fullMathjaxUrl"] = page_config["mathjaxConfig"] = None
     if not notebook_path.endswith(".ipynb"):
         page_config["homePage"] = home_page(base_url)
     return page_config
