@@ -106,7 +106,11 @@ def sketch(lines: Iterable[Line]) -> Picture:
 
 
 def wanted(
-    face: Picture, charge: str, grades: Mapping[str, str | None], number: int | None
+    face: Picture,
+    charge: str,
+    grades: Mapping[str, str | None],
+    number: int | None,
+    artist: str = "",
 ) -> Picture:
     """The poster. `grades` are "good", "okay" or "no" by part, and `number` is the offender's."""
     items: list[Line | Box | Words | Picture] = [
@@ -114,7 +118,8 @@ def wanted(
         Words("WANTED", 570, 205, 180, RED),
         Picture(SIDE, SIDE, face.colour, face.items, 70, 250),
         _rule(70, 250, SIDE, SIDE, 8),
-        Words(charge, 570, 1335, min(60, 1650 / max(1, len(charge)))),
+        Words(charge, 570, 1318, min(56, 1650 / max(1, len(charge)))),
+        Words(artist and f"drawn by {artist}", 570, 1367, 34, MUTED),
         Box(880, 1385, 190, 135, INK),
         Words("No. ?" if number is None else f"No. {number}", 975, 1468, 44, PAPER),
     ]

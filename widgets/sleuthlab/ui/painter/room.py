@@ -1,0 +1,64 @@
+"""Painter Detective is a few rooms off one lobby. This is what they share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from htpy import Element, Node
+
+from sleuthlab.painter.saved import Pace, Place
+from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.core.parts import choices
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.painter.gallery.cabinet import Cabinet
+
+_STRETCH: dict[Pace, int] = {"standard": 1, "double": 2, "off": 0}
+_PACES: dict[Pace, Node] = {"standard": "Normal", "double": "Twice as long", "off": "No clock"}
+
+
+@dataclass
+class Desk:
+    screen: KeptScreen
+    cabinet: "Cabinet"
+    rng: Random
+    go: Callable[[Place], object]
+    pace: Pace = "standard"
+
+    @property
+    def stretch(self) -> int:
+        """What the rulebook's times are multiplied by, or 0 with the clock off."""
+        return _STRETCH[self.pace]
+
+    def pace_choice(self) -> Element:
+        return choices("pace", "Clock", _PACES, self.pace, lambda pace: setattr(self, "pace", pace))
+
+
+class Scene(NamedTuple):
+    """A change of `name` scrolls back to the top. `tools` go in the bar."""
+
+    name: str
+    body: Node
+    tools: Node = None
+
+
+class Room:
+    """Made as `Room(desk, saved)` from what `save` gave, which may raise a SaveError.
+
+    Making one starts no timer and changes nothing else, so a bad save costs nothing.
+    """
+
+    def show(self) -> Scene:
+        raise NotImplementedError
+
+    def rules(self) -> Node:
+        """What the bar's Rules button shows. With none there is no button."""
+        return None
+
+    def pause(self) -> None:
+        """Stop every timer until the player carries on. They have left, or opened the rules."""
+
+    def save(self) -> str:
+        """The game, veiled, or "" while there is none."""
+        return ""
