@@ -1,0 +1,1 @@
+"""Game 2: everyone races to find the suspect on a used poster."""

@@ -1,0 +1,1 @@
+"""Game 2, the race, on one screen."""
