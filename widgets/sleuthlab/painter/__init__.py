@@ -5,14 +5,21 @@ from typing import TYPE_CHECKING
 from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.painter.suspects import suspects as _suspects
 
-__all__ = ["PARTS", "SUSPECTS"]
+__all__ = ["PARTS", "SUSPECTS", "read_part"]
 
 if TYPE_CHECKING:
+    from sleuthlab.painter.reader import read_part
+
     SUSPECTS: tuple[Suspect, ...]
 else:
 
-    def __getattr__(name: str) -> tuple[Suspect, ...]:
+    def __getattr__(name: str) -> object:
         # Read on first use, so that a mistake in a teacher's file cannot break the import.
         if name == "SUSPECTS":
             return _suspects()
+        # The reader brings numpy with it.
+        if name == "read_part":
+            from sleuthlab.painter.reader import read_part
+
+            return read_part
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

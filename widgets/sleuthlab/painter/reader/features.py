@@ -1,0 +1,92 @@
+"""What the networks see of a part: blurred maps of its ink, by the way that each line runs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sleuthlab.painter.reader.trace import Floats, Trace
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A middle, and a reach across and down from it."""
+
+    middle: Floats
+    reach: Floats
+
+    def of(self, points: Floats) -> Floats:
+        return (points - self.middle) / self.reach
+
+
+def boxed(points: Floats) -> Frame:
+    """The box round some points, kept from being a sliver."""
+    low, high = points.min(0), points.max(0)
+    reach = (high - low) / 2
+    return Frame((low + high) / 2, np.maximum(reach, 0.6 * reach.max() + 1e-6))
+
+
+def blurred(values: Floats, cells: int) -> Floats:
+    """How much of each value in -1..1 falls in each cell."""
+    gaps = (np.clip(values, -1, 1)[:, None] + 1) * (cells - 1) / 2 - np.arange(cells)
+    return np.exp(-1.1 * np.minimum(gaps * gaps, 16))
+
+
+def mapped(at: Floats, amounts: Floats, cells: int) -> Floats:
+    """A square map of each column of `amounts`, end to end."""
+    rows = amounts[:, :, None] * blurred(at[:, 1], cells)[:, None, :]
+    return (rows.reshape(len(at), -1).T @ blurred(at[:, 0], cells)).ravel()
+
+
+def headings(run: Floats) -> Floats:
+    """Each step's share in four slants. Drawing a line backwards changes nothing."""
+    angles = np.arctan2(run[:, 1], run[:, 0])[:, None] - np.arange(4) * np.pi / 4
+    shares: Floats = np.maximum(0, np.cos(2 * angles)) ** 2
+    return shares * run.any(1)[:, None]
+
+
+def turns(ink: Trace) -> Floats:
+    """How sharply the line bends at each step, in radians."""
+    angles = np.arctan2(ink.run[:, 1], ink.run[:, 0])
+    bends = np.zeros(len(ink))
+    bend = np.abs((angles[2:] - angles[:-2] + np.pi) % (2 * np.pi) - np.pi) / 2
+    bends[1:-1] = bend * (ink.stroke[2:] == ink.stroke[:-2])
+    return bends
+
+
+def part_features(ink: Trace, face: Frame | None) -> Floats:
+    """The part's shape by itself, and then its place and size on the face, if that is known."""
+    starts, counts = ink.runs()
+    lengths = ink.lengths
+    box = boxed(ink.at)
+    size = box.reach.max()
+    extents = (np.maximum.reduceat(ink.at, starts) - np.minimum.reduceat(ink.at, starts)).max(1)
+    # A tap and a coloured-in dot weigh much the same, so neither drags the middle about.
+    drawn = np.add.reduceat(lengths, starts)
+    weighed = np.clip(drawn, 0.15 * size, 4 * extents + 0.15 * size)
+    mass = np.repeat(weighed / counts, counts)
+    middle = mass @ ink.at / mass.sum()
+    spread = np.sqrt(mass @ (ink.at - middle) ** 2 / mass.sum()) + 1e-6
+    own = Frame(middle, 1.9 * np.maximum(spread, 0.4 * spread.max()))
+    at, run = own.of(ink.at), ink.run / own.reach
+    steps = np.hypot(run[:, 0], run[:, 1])
+    dots = np.repeat(np.exp(-((extents / (0.22 * size)) ** 2)) / counts, counts)
+    bends = turns(ink)
+    corners = np.maximum(0, bends - 0.2) * np.minimum(1, 25 * steps)
+    shape = [
+        np.tanh(2.5 * mapped(at, headings(run) * steps[:, None], 12)),
+        np.tanh(mapped(at, np.stack([1.5 * dots, 0.7 * corners], axis=1), 6)),
+        [
+            2 * np.clip(np.log(spread[0] / spread[1]), -2, 2),
+            np.log1p(steps.sum()) - 2,
+            np.log1p(bends.sum()) - 2,
+            np.log1p(corners.sum()),
+            np.log1p(dots.sum()),
+        ],
+    ]
+    place = np.zeros(64 + 5)
+    if face:
+        place[:64] = np.tanh(mapped(face.of(ink.at) / 1.5, 2 * mass[:, None] / face.reach[0], 8))
+        place[64:66] = np.clip(face.of(middle), -2, 2)
+        place[66:68] = np.log(np.minimum(spread / face.reach, 2) + 0.03) + 1.5
+        place[68] = 1
+    return np.concatenate([*shape, place])
