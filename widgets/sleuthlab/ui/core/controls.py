@@ -57,6 +57,15 @@ def on_click(key: str, action: Callable[[], object]) -> Attributes:
     return {**_wire(key, "click", lambda _: action()), "type": "button"}
 
 
+def on_press(key: str, action: Callable[[], object], letter: str | None = None) -> Attributes:
+    """For a buzzer. It answers as a finger comes down, even while others are on the screen.
+
+    The capital `letter` presses it too, wherever the focus is, except in a field or a dialog.
+    """
+    wired = _wire(key, "press", lambda _: action())
+    return {**wired, "type": "button", "aria-keyshortcuts": letter}
+
+
 def refused(key: str, reason: str) -> Attributes:
     """For a button that cannot be used now. It stays focusable, and says why when pressed."""
 

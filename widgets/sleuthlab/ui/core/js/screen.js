@@ -143,6 +143,7 @@ function render({ model, el, signal }) {
   };
 
   listen(page, link);
+  presses(page, link, signal);
   model.on("change:html", draw);
   draw();
   if (model.get("shelf")) keep(model, link, warn, signal);
