@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 SHEET = "#ffffff"
 SIDE = 1000
 
+_CUE = 'pathLength="1" style="--starts:{:.3f}s;--lasts:{:.3f}s" '
+# A name from a pack may hold these, and no XML file may.
+_UNPRINTABLE = dict.fromkeys([*range(32), 0xFFFE, 0xFFFF], " ")
+
 # Drawn rather than typed, because few fonts have all three. Each fits a square from -1 to 1.
 _GRADE_MARKS: Mapping[str, Sequence[Sequence[Point]]] = {
     "good": [arc((0, 0), (1, 1), 0, 360, 32)],
@@ -27,11 +31,15 @@ _GRADE_MARKS: Mapping[str, Sequence[Sequence[Point]]] = {
 
 @dataclass(frozen=True)
 class Line:
-    """A line with round ends. One point makes a dot."""
+    """A line with round ends. One point makes a dot.
+
+    `timing` is for a replay: the second at which it starts to be drawn, and how long that lasts.
+    """
 
     points: Sequence[Point]
     width: float
     colour: str
+    timing: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -156,14 +164,15 @@ def _element(item: Line | Box | Words | Picture) -> str:
         case Line(points, width, colour):
             # The first point twice, so that a dot has a segment to put its round ends on.
             course = " ".join(f"{x:.5g},{y:.5g}" for x, y in (points[0], *points))
+            cue = _CUE.format(*item.timing) if item.timing else ""
             return (
-                f'<polyline points="{course}" fill="none" stroke="{colour}" '
+                f'<polyline points="{course}" fill="none" stroke="{colour}" {cue}'
                 f'stroke-width="{width:.3g}" stroke-linecap="round" stroke-linejoin="round"/>'
             )
         case Box(x, y, width, height, colour):
             return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
         case Words(text, x, y, size, colour):
-            return svg.text(text, x, y, size, colour, svg.SLAB)
+            return svg.text(text.translate(_UNPRINTABLE), x, y, size, colour, svg.SLAB)
         case Picture():
             return svg.place(item.svg(), item.x, item.y, item.width, item.height)
 

@@ -1,0 +1,212 @@
+"""The gallery's room: the wall, one poster close up, and packs."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.core.parts import confirm, icon, open_button
+from sleuthlab.ui.painter.gallery import close_up, wall
+from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
+from sleuthlab.ui.painter.room import Desk, Room, Scene
+
+STYLES = Path(__file__).with_name("gallery.css")
+
+PER_PAGE = 12
+NEARLY_FULL = 0.9
+
+
+class GalleryRoom(Room):
+    """It saves nothing of its own: the posters are in the desk's cabinet."""
+
+    def __init__(self, desk: Desk, saved: str = "") -> None:
+        self._desk = desk
+        self._cabinet = desk.cabinet
+        self._page = 0
+        self._looking_at = ""
+        self._revealed = False
+        self._plays = 0
+        self._deleting = False
+
+    def show(self) -> Scene:
+        if not self._cabinet.ready:
+            return Scene("gallery", h.div(".sl-opening.pg-opening", role="status")["Unlocking…"])
+        if entry := self._cabinet.gallery.find(self._looking_at):
+            return Scene("gallery-poster", self._close_up(entry))
+        if self._looking_at:
+            # Another tab deleted it. A question about that poster must not turn into one about all.
+            self._to_wall()
+        self._page = min(self._page, self._pages - 1)
+        return Scene(f"gallery-{self._page}", self._wall())
+
+    def pause(self) -> None:
+        self._to_wall()
+
+    @property
+    def _entries(self) -> tuple[Entry, ...]:
+        return self._cabinet.gallery.entries
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._entries) // PER_PAGE))
+
+    def _wall(self) -> Element:
+        entries, go = self._entries, self._desk.go
+        add = open_button("add-pack", "Add a pack", PACK, self._add_pack)
+        if not entries:
+            empty = wall.empty(partial(go, "case"), add)
+            return h.main(".pg-room", data_key="gallery")[self._troubles(), empty]
+        unseen = sum(not entry.seen for entry in entries)
+        return h.main(".pg-room", data_key="gallery")[
+            h.header(".pg-head")[
+                h.div[
+                    h.h2["Rogues’ gallery"],
+                    h.p[count(len(entries), "poster"), unseen > 0 and f", {unseen} face down"],
+                ],
+                h.div(".sl-row")[
+                    add,
+                    _button("export-pack", "download", "Export pack", self._export),
+                    _button("gallery-print", None, "Print", partial(go, "print")),
+                    h.button(
+                        ".sl-button.sl-primary", on_click("gallery-race", partial(go, "race"))
+                    )["Race with these", icon("next")],
+                ],
+            ],
+            self._troubles(),
+            wall.board(entries[self._page * PER_PAGE :][:PER_PAGE], self._look_at),
+            h.footer(".pg-foot")[
+                self._pages > 1 and self._pager(),
+                h.button(".pg-quiet", on_click("delete-all", partial(self._ask, True)))[
+                    "Delete all"
+                ],
+            ],
+            self._deleting
+            and confirm(
+                "delete-all",
+                "Delete every poster?",
+                f"This takes {count(len(entries), 'poster')} off the wall for good. "
+                "Export a pack first if you want a copy.",
+                "Delete all",
+                self._delete,
+                partial(self._ask, False),
+                _button("export-first", "download", "Export pack", self._export),
+            ),
+        ]
+
+    def _pager(self) -> Element:
+        def turn(key: str, page: int, words: Node, why_not: str) -> Element:
+            if 0 <= page < self._pages:
+                return h.button(".sl-button", on_click(key, partial(self._turn_to, page)))[words]
+            return h.button(".sl-button", refused(key, why_not))[words]
+
+        return h.nav(".pg-pager", aria_label="Pages")[
+            turn("newer", self._page - 1, [wall.back_icon(), "Newer"], "These are the newest."),
+            h.span(role="status")[f"Page {self._page + 1} of {self._pages}"],
+            turn("older", self._page + 1, ["Older", icon("next")], "These are the oldest."),
+        ]
+
+    def _troubles(self) -> Node:
+        cabinet, notes = self._cabinet, []
+        if cabinet.failing:
+            notes.append(NOT_KEEPING)
+        if causes := list(cabinet.unreadable.values()):
+            notes.append(
+                f"{count(len(causes), 'poster')} could not be opened, and will be left alone. "
+                + causes[0].replace("This file", "It" if len(causes) == 1 else "One", 1)
+            )
+        if cabinet.waiting:
+            notes.append(
+                f"The gallery is full, with {count(cabinet.waiting, 'more poster')} waiting for a "
+                "place. Export a pack, then delete some."
+            )
+        elif cabinet.gallery.share_used >= NEARLY_FULL:
+            state = "full" if len(self._entries) == MAX_POSTERS else "nearly full"
+            notes.append(f"The gallery is {state}. Export a pack, then delete some posters.")
+        return h.div(".pg-notes", role="status")[[h.p[note] for note in notes]]
+
+    def _close_up(self, entry: Entry) -> Element:
+        face_up = [each for each in self._entries if each.seen or each is entry]
+        at = face_up.index(entry)
+
+        def step(key: str, by: int, words: str, symbol: Node) -> Node:
+            look = partial(self._look_at, face_up[(at + by) % len(face_up)].id)
+            return (
+                len(face_up) > 1
+                and h.button(".sl-button", on_click(key, look), aria_label=words, title=words)[
+                    symbol
+                ]
+            )
+
+        return h.main(".pg-room", data_key="gallery-poster")[
+            h.header(".pg-head.pg-steps")[
+                h.button(".sl-button", on_click("to-wall", self._to_wall))[
+                    wall.back_icon(), "All posters"
+                ],
+                h.div(".sl-row")[
+                    step("previous-poster", -1, "Previous poster", wall.back_icon()),
+                    step("next-poster", 1, "Next poster", icon("next")),
+                ],
+            ],
+            close_up.scene(
+                entry.poster,
+                f"{entry.id}-{self._plays}",
+                revealed=self._revealed,
+                reveal=partial(setattr, self, "_revealed", True),
+                again=partial(setattr, self, "_plays", self._plays + 1),
+                download=self._desk.screen.download,
+                delete=partial(self._ask, True),
+            ),
+            self._deleting
+            and confirm(
+                "delete",
+                "Delete this poster?",
+                f"{entry.poster.artist}’s poster will be gone for good.",
+                "Delete it",
+                self._delete,
+                partial(self._ask, False),
+            ),
+        ]
+
+    def _look_at(self, poster_id: str) -> None:
+        if entry := self._cabinet.gallery.find(poster_id):
+            self._page = self._entries.index(entry) // PER_PAGE
+            self._looking_at, self._revealed = poster_id, False
+            self._cabinet.saw(entry.poster)
+
+    def _to_wall(self) -> None:
+        self._looking_at, self._deleting = "", False
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _ask(self, deleting: bool) -> None:
+        self._deleting = deleting
+
+    def _delete(self) -> None:
+        if self._looking_at:
+            self._cabinet.delete(self._looking_at)
+        else:
+            self._cabinet.clear()
+        self._to_wall()
+
+    def _export(self) -> None:
+        name = f"sleuth-lab-{count(len(self._entries), 'poster').replace(' ', '-')}.json"
+        self._desk.screen.download(name, self._cabinet.gallery.pack(), "application/json")
+
+    def _add_pack(self, raw: bytes) -> None:
+        if new := self._cabinet.add_pack(raw):
+            self._page = 0
+            self._desk.screen.notify(f"Added {count(new, 'poster')}, face down for the race.")
+        else:
+            self._desk.screen.notify(
+                "Nothing was added: that pack has no posters that are new here."
+            )
+
+
+def _button(key: str, symbol: str | None, words: str, action: Callable[[], object]) -> Element:
+    return h.button(".sl-button", on_click(key, action))[symbol and icon(symbol), words]
