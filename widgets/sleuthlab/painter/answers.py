@@ -1,12 +1,14 @@
 """How a computer witness describes a part and answers questions on it.
 
-Every answer is a whole sentence that is true by itself. "Yes" or "No" goes in front only when each
-word of the question was understood and it asks one plain thing, so a misreading cannot mislead.
+Every answer is a whole sentence that is true, by itself, of what the witness recalls. "Yes" or "No"
+goes in front only when each word of the question was understood and it asks one plain thing, so a
+misreading cannot mislead.
 """
 
 from collections.abc import Sequence
 from random import Random
 
+from sleuthlab.painter.memory import Recollection
 from sleuthlab.painter.suspects import PART_TITLES, PARTS
 from sleuthlab.painter.testimony import Question, Topic, script, words_in
 
@@ -37,11 +39,15 @@ _IDENTITY = _words(
 _MANNERS = _words("hello hi hey thanks thank cheers sorry bye")
 
 
-def describe(part: str, variant: str, said: Sequence[str], rng: Random) -> str:
+def describe(part: str, recollection: Recollection, said: Sequence[str], rng: Random) -> str:
     """A description that is not among those `said`, for as long as there is one."""
-    phrases = script().part[part].variant[variant]
-    fresh = [words for words in phrases.says if not any(words in old for old in said)]
-    return rng.choice(fresh) if fresh else f"As I said: {rng.choice(phrases.says)}"
+    if recollection.variant is None:
+        title = PART_TITLES[part].lower()
+        return _fresh([blank.replace("{}", title) for blank in script().blanks], said, rng)
+    words = _fresh(script().part[part].variant[recollection.variant].says, said, rng)
+    if any(words in old for old in said):
+        words = f"As I said: {words}"
+    return words if recollection.sure else _hedged(words, script().hedges, said, rng)
 
 
 def suggestions(part: str, rng: Random) -> list[str]:
@@ -49,7 +55,13 @@ def suggestions(part: str, rng: Random) -> list[str]:
     return [MORE, HOW, *(question.ask for question in rng.sample(script().part[part].question, 2))]
 
 
-def answer(part: str, variant: str, asked: str, said: Sequence[str], rng: Random) -> str:
+def answer(
+    part: str, recollection: Recollection, asked: str, said: Sequence[str], rng: Random
+) -> str:
+    def as_recalled(facts: str) -> str:
+        return facts if recollection.sure else _hedged(facts, script().doubts, said, rng)
+
+    variant = recollection.variant
     topic = script().part[part]
     words = set(words_in(asked))
     questions, cued = _questions_in(words, topic)
@@ -64,21 +76,32 @@ def answer(part: str, variant: str, asked: str, said: Sequence[str], rng: Random
         return f"One part at a time, detective! Just now I may only speak of the {title}."
     if rest & _COLOURS:
         return "It was too dark for colours, I'm afraid. Shapes are all I have."
+    if variant is None:
+        return _fresh(script().shrugs, said, rng)
     if questions and not (rest & _HOW and variant in questions[0].true_of):
         plain = len(questions) == 1 and not rest
         replies = (_reply(topic, question, variant, plain) for question in questions[:3])
-        return " ".join(dict.fromkeys(replies))
+        return as_recalled(" ".join(dict.fromkeys(replies)))
     if rest & _IDENTITY:
         return f"Not sure. I was too busy staring at the {title}."
     if rest & _HOW:
-        return topic.variant[variant].tip
+        return as_recalled(topic.variant[variant].tip)
     if rest & _MORE or (rest <= own and words & own):
-        return describe(part, variant, said, rng)
+        return describe(part, recollection, said, rng)
     if words & (own | subject):
-        return f"Not sure about that. All I know is this: {describe(part, variant, (), rng)}"
+        return f"Not sure about that. All I know is this: {describe(part, recollection, (), rng)}"
     if rest & _MANNERS:
         return "What lovely manners! Now, ask me anything about it."
     return f"Sorry, I didn't follow that. Try something like “{rng.choice(topic.question).ask}”"
+
+
+def _fresh(lines: Sequence[str], said: Sequence[str], rng: Random) -> str:
+    return rng.choice([line for line in lines if not any(line in old for old in said)] or lines)
+
+
+def _hedged(words: str, frames: Sequence[str], said: Sequence[str], rng: Random) -> str:
+    unused = [f for f in frames if not any(f.replace("{}", "").strip() in old for old in said)]
+    return rng.choice(unused or frames).replace("{}", words, 1)
 
 
 def _questions_in(words: set[str], topic: Topic) -> tuple[list[Question], set[str]]:

@@ -15,6 +15,9 @@ WITNESSES_A_CASE = 3
 Sentence = Annotated[str, Meta(pattern=r"\S", max_length=140)]
 Short = Annotated[str, Meta(pattern=r"\S", max_length=48)]
 Sentences = Annotated[tuple[Sentence, ...], Meta(min_length=1)]
+Frames = Annotated[
+    tuple[Annotated[str, Meta(pattern=r"\{\}", max_length=140)], ...], Meta(min_length=1)
+]
 
 
 def words_in(text: str) -> list[str]:
@@ -45,10 +48,11 @@ class Witness(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
-    """Ways to describe one variant, and how to draw it."""
+    """Ways to describe one variant, how to draw it, and what it is mistaken for."""
 
     says: Annotated[tuple[Sentence, ...], Meta(min_length=3)]
     tip: Sentence
+    similar: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,20 +83,27 @@ class Script(Struct, frozen=True, forbid_unknown_fields=True):
     crime: Annotated[tuple[Crime, ...], Meta(min_length=1)]
     witness: Annotated[tuple[Witness, ...], Meta(min_length=WITNESSES_A_CASE)]
     protests: Sentences
+    hedges: Frames
+    doubts: Frames
+    blanks: Frames
+    shrugs: Sentences
     part: dict[str, Topic]
 
     def __post_init__(self) -> None:
         if len({witness.name for witness in self.witness}) < len(self.witness):
             raise ValueError("two witnesses have the same name")
-        _check_names("the parts", set(self.part), PARTS)
+        check_names("the parts", set(self.part), PARTS)
         for part, topic in self.part.items():
-            _check_names(f"the variants of {part}", set(topic.variant), VARIANTS[part])
+            check_names(f"the variants of {part}", set(topic.variant), VARIANTS[part])
+            for variant, phrases in topic.variant.items():
+                if unknown := set(phrases.similar) - (set(VARIANTS[part]) - {variant}):
+                    raise ValueError(f"the {part} {variant} cannot be similar to {min(unknown)!r}")
             for question in topic.question:
                 if unknown := {*question.true_of, *question.partly} - set(VARIANTS[part]):
                     raise ValueError(f"{question.ask!r} names {min(unknown)!r}, not a {part}")
 
 
-def _check_names(what: str, given: set[str], needed: tuple[str, ...]) -> None:
+def check_names(what: str, given: set[str], needed: tuple[str, ...]) -> None:
     if missing := [name for name in needed if name not in given]:
         raise ValueError(f"{what} lack {', '.join(missing)}")
     if unknown := given - set(needed):
