@@ -35,7 +35,7 @@ class Cabinet:
     def __init__(self, screen: Screen) -> None:
         self.gallery = Gallery()
         # Outside a kernel there is no browser to wait for.
-        self.ready = get_ipython() is None  # type: ignore[no-untyped-call]
+        self.ready = get_ipython() is None
         self.failing = False
         self.unreadable: dict[str, str] = {}
         self._screen = screen

@@ -47,7 +47,7 @@ def scene(
                 _answer(poster) if revealed else _riddle(reveal)
             ],
             h.div(".pg-actions")[
-                h.button(".sl-button", on_click("replay", again))[icon("redo"), "Replay"],
+                h.button(".sl-button", on_click("replay", again))[icon("play"), "Replay"],
                 [
                     h.button(
                         ".sl-button", on_click(kind.lower(), get), aria_label=f"Download as {kind}"

@@ -66,9 +66,11 @@ function render({ model, signal }) {
     send({ gone, everything });
   };
 
+  let listed = false;
   const readAll = async () => {
     const [keys, values] = await transact("readonly", (store) => [store.getAllKeys(), store.getAll()]);
     report(keys.result.map((key, at) => [key, values.result[at]]), true);
+    listed = true;
   };
   const read = async (keys) => {
     const values = await transact("readonly", (store) => keys.map((key) => store.get(key)));
@@ -83,6 +85,8 @@ function render({ model, signal }) {
     });
     send({ written: Object.keys(records), change });
     if (!signal.aborted) tabs.postMessage(Object.keys(records));
+    // Storage that failed at first has come back.
+    if (!listed) await readAll();
   };
 
   model.on("msg:custom", (message) => inTurn(() => write(message.write, message.change)));

@@ -105,7 +105,7 @@ class GalleryRoom(Room):
             return h.button(".sl-button", refused(key, why_not))[words]
 
         return h.nav(".pg-pager", aria_label="Pages")[
-            turn("newer", self._page - 1, [wall.back_icon(), "Newer"], "These are the newest."),
+            turn("newer", self._page - 1, [icon("back"), "Newer"], "These are the newest."),
             h.span(role="status")[f"Page {self._page + 1} of {self._pages}"],
             turn("older", self._page + 1, ["Older", icon("next")], "These are the oldest."),
         ]
@@ -145,10 +145,10 @@ class GalleryRoom(Room):
         return h.main(".pg-room", data_key="gallery-poster")[
             h.header(".pg-head.pg-steps")[
                 h.button(".sl-button", on_click("to-wall", self._to_wall))[
-                    wall.back_icon(), "All posters"
+                    icon("back"), "All posters"
                 ],
                 h.div(".sl-row")[
-                    step("previous-poster", -1, "Previous poster", wall.back_icon()),
+                    step("previous-poster", -1, "Previous poster", icon("back")),
                     step("next-poster", 1, "Next poster", icon("next")),
                 ],
             ],

@@ -21,6 +21,7 @@ from sleuthlab.ui.painter.replay import replay
 # On the wall a sheet is some 160 pixels wide, so points closer than this add only weight.
 _FINEST = 0.008
 _PLENTY_OF_POINTS = 5_000
+_UNGRADED = dict.fromkeys(PARTS)
 
 
 def board(entries: Sequence[Entry], look_at: Callable[[str], object]) -> Element:
@@ -43,13 +44,6 @@ def empty(start: Callable[[], object], add_pack: Node) -> Element:
             add_pack,
         ],
     ]
-
-
-def back_icon() -> Element:
-    return h.span(".pg-back")[icon("next")]
-
-
-_UNGRADED = dict.fromkeys(PARTS)
 
 
 def _outline(suspect: Suspect) -> art.Picture:
