@@ -1,0 +1,123 @@
+import io
+from random import Random
+
+import pytest
+from pypdf import PdfReader
+
+from sleuthlab.painter.printing.booklet import Booklet
+from sleuthlab.ui.core import faults
+from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.painter.gallery.cabinet import Cabinet
+from sleuthlab.ui.painter.printing import PrintRoom
+from sleuthlab.ui.painter.room import Desk
+from tests.painter.test_printing import MM, poster
+from tests.ui.driver import Driver
+
+
+class Printing(Screen):
+    def __init__(self, artists):
+        super().__init__()
+        self.cabinet = Cabinet(self)
+        for artist in artists:
+            self.cabinet.keep(poster(artist))
+        self.room = PrintRoom(Desk(self, self.cabinet, Random(0), lambda place: None))
+        self.refresh()
+
+    def render(self):
+        return self.room.show().body
+
+
+def visit(*artists):
+    return Driver(Printing(artists))
+
+
+def big_class():
+    return visit(*(f"Artist {number}" for number in range(45)))
+
+
+def downloaded(user):
+    ((name, content),) = user.downloads
+    return name, PdfReader(io.BytesIO(content)).pages
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        ("suspects", "suspect-cards-a4.pdf"),
+        ("parts", "parts-cards-a4.pdf"),
+        ("blanks", "blank-posters-a4.pdf"),
+        ("gallery", "gallery-posters-a4.pdf"),
+    ],
+)
+def test_each_button_downloads_as_many_pages_as_its_card_says(key, name, time):
+    user = visit("Ada", "Bo", "Cy")
+    card = user.page.find(attrs={"data-control": f"print-{key}"}).parent
+    user.use(f"print-{key}")
+    time.pass_by(5)
+    file_name, pages = downloaded(user)
+    assert file_name == name
+    assert card.select_one(".sl-label").text.startswith(f"{len(pages)} page")
+
+
+def test_the_choice_of_paper_reaches_the_file():
+    user = visit()
+    user.use("paper-Letter")
+    assert "1 page of Letter" in user.text
+    user.use("print-parts")
+    name, (page,) = downloaded(user)
+    assert name == "parts-cards-letter.pdf"
+    assert page.mediabox.width / MM == pytest.approx(279.4, abs=0.1)
+
+
+def test_with_an_empty_gallery_the_button_says_why_not():
+    user = visit()
+    assert "print-gallery" not in user.controls()
+    user.use("print-gallery")
+    assert "The gallery is empty" in user.notices[-1]
+    assert not user.downloads
+
+
+def test_a_long_gallery_shows_its_progress_and_then_downloads(time):
+    user = big_class()
+    user.use("print-gallery")
+    assert "10 of 23 pages ready" in user.text
+    assert not user.downloads
+    time.pass_by(5)
+    assert len(downloaded(user)[1]) == 23
+    assert not user.page.progress
+
+
+@pytest.mark.parametrize("leave", [lambda u: u.use("print-stop"), lambda u: u.screen.room.pause()])
+def test_stopping_or_leaving_downloads_nothing(leave, time):
+    user = big_class()
+    user.use("print-gallery")
+    leave(user)
+    time.pass_by(5)
+    user.screen.refresh()
+    assert not user.downloads
+    assert not user.page.progress
+
+
+def test_a_fault_half_way_does_not_leave_the_progress_bar_up(time, monkeypatch):
+    user = big_class()
+    user.use("print-gallery")
+    monkeypatch.setattr(faults, "log_current", lambda: None)
+    monkeypatch.setattr(Booklet, "add_page", lambda _: 1 / 0)
+    time.pass_by(5)
+    assert user.notices == [faults.MESSAGE]
+    assert not user.page.progress
+
+
+@pytest.mark.parametrize(("artist", "warned"), [("李明", True), ("Даша", False)])
+def test_the_room_says_when_a_name_could_not_be_printed(artist, warned):
+    user = visit(artist)
+    user.use("print-gallery")
+    assert user.downloads
+    assert ("a line to write on" in user.notices[-1]) == warned
+
+
+def test_the_preview_shows_markup_as_text_and_gives_away_no_number():
+    user = visit("<img src=x>")
+    assert "drawn by <img src=x>" in user.text
+    assert not user.page.img
+    assert "No. 7" not in user.text

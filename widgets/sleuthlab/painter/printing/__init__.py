@@ -1,0 +1,1 @@
+"""The game on paper: cards and posters as PDF, from the same art as the screens."""
