@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from sleuthlab import data
 from sleuthlab.painter import answers
+from sleuthlab.painter.memory import Recollection
 from sleuthlab.painter.round import MAX_WORDS
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
 from sleuthlab.painter.testimony import script
@@ -15,7 +16,7 @@ VERDICTS = ("Yes!", "No.", "Sort of.")
 
 
 def reply(part, variant, question, said=()):
-    return answers.answer(part, variant, question, said, Random(0))
+    return answers.answer(part, Recollection(variant, True), question, said, Random(0))
 
 
 def test_no_witness_is_a_suspect():
@@ -51,6 +52,22 @@ def test_every_suggested_question_and_every_cue_gets_its_own_answer(part):
         ("hair", "bob", "can you see their ears?", "No."),
         ("mouth", "grin", "did they have a mustache", "No."),
         ("contour", "pointed", "pointy chin?", "Yes!"),
+        ("contour", "pear", "did he have a big chin?", "Yes!"),
+        ("contour", "pointed", "did he have a big chin?", "No."),
+        ("contour", "diamond", "was her forehead small", "Yes!"),
+        ("contour", "square", "like minecraft?", "They had a square face."),
+        ("contour", "round", "like minecraft?", "They did not have a square face."),
+        ("hair", "quiff", "did he look like elvis", "They had a tall quiff."),
+        ("hair", "spiky", "does it stick up", "Yes!"),
+        ("mouth", "beard", "a goatee?", "They had a beard."),
+        ("mouth", "beard", "was he beardless", "They had a beard."),
+        ("marks", "freckles", "any frekles", "There were freckles"),
+        (
+            "contour",
+            "long",
+            "any freckles?",
+            "One part at a time, detective! Just now I may only speak of the face shape.",
+        ),
         ("marks", "mole", "where is the mole?", "Put one fat dot"),
         ("marks", "scar", "where is the mole?", "There was no mole."),
         ("marks", "mole", "is there a mole by the nose", "There was one mole."),
@@ -95,9 +112,38 @@ def test_asking_for_more_brings_new_words_while_there_are_any():
     assert said[3].startswith("As I said")
 
 
-@given(st.sampled_from(PARTS), st.text(max_size=120))
-def test_any_text_gets_an_answer_that_the_round_accepts(part, asked):
-    assert 0 < len(reply(part, VARIANTS[part][0], asked)) <= MAX_WORDS
+@pytest.mark.parametrize("part", PARTS)
+def test_a_doubtful_witness_gives_the_same_facts_with_a_hedge(part):
+    for variant in VARIANTS[part]:
+        doubtful = Recollection(variant, sure=False)
+        for asked in (answers.HOW, *(question.ask for question in script().part[part].question)):
+            hedged = {frame.format(reply(part, variant, asked)) for frame in script().doubts}
+            assert answers.answer(part, doubtful, asked, [], Random(1)) in hedged
+
+
+def test_a_doubtful_witness_does_not_repeat_a_hedge_while_there_are_others():
+    said = []
+    for _ in script().hedges:
+        said.append(answers.describe("nose", Recollection("tiny", False), said, Random(0)))
+    for hedge in script().hedges:
+        assert sum(hedge.format("").strip() in line for line in said) == 1
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_witness_with_no_idea_never_comes_up_with_one(part):
+    blank = Recollection(None, sure=False)
+    said = [answers.describe(part, blank, [], Random(0))]
+    for asked in (answers.MORE, answers.HOW, *(q.ask for q in script().part[part].question)):
+        said.append(answers.answer(part, blank, asked, said, Random(0)))
+    assert all("not sure" in line.lower() and not line.startswith(VERDICTS) for line in said)
+    assert len(set(said[:5])) == 5
+    assert "contour" not in " ".join(said)
+
+
+@given(st.sampled_from(PARTS), st.text(max_size=120), st.booleans(), st.booleans())
+def test_any_text_gets_an_answer_that_the_round_accepts(part, asked, recalled, sure):
+    recollection = Recollection(VARIANTS[part][0] if recalled else None, sure)
+    assert 0 < len(answers.answer(part, recollection, asked, [], Random(0))) <= MAX_WORDS
 
 
 @pytest.mark.parametrize(
@@ -106,6 +152,8 @@ def test_any_text_gets_an_answer_that_the_round_accepts(part, asked):
         (r"variant\.pear", "variant.plum", "the variants of contour lack pear"),
         (r'  "A head like the full moon.*\n', "", "length >= 3"),
         (r'true_of = \["round"\]', 'true_of = ["oval"]', "names 'oval'"),
+        (r'similar = \["wide"\]', 'similar = ["glasses"]', "cannot be similar to 'glasses'"),
+        (r"\{\} Probably", "Probably", "doubts|hedges"),
         ('name = "Gus"', 'name = "Bob"', "a witness must be one of"),
         (r'cues = \["round"', 'cues = ["?"', "has no words"),
     ],

@@ -6,37 +6,38 @@ misreading cannot mislead.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
+from sleuthlab.painter import vocabulary
+from sleuthlab.painter.hearing import hear
 from sleuthlab.painter.memory import Recollection
-from sleuthlab.painter.suspects import PART_TITLES, PARTS
-from sleuthlab.painter.testimony import Question, Topic, script, words_in
+from sleuthlab.painter.suspects import PART_TITLES, PARTS, label
+from sleuthlab.painter.testimony import Question, Topic, script, word_set, words_in
 
 MORE = "Tell me more"
 HOW = "How do I draw it?"
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(words_in(text))
-
-
 # These never change what a yes or a no would mean. "Not", "or" and "very" do, so they are absent.
-_PLAIN = _words(
+_PLAIN = word_set(
     "a an the is are was were do does did has have had got he she they it its his her their them "
     "there any some you see saw notice wear wears wearing wore look looks looked looking like "
     "please person suspect offender thief culprit shape shaped kind sort of quite so um ok okay "
-    "can could in on"
+    "can could in on u ur bit kinda maybe think"
 )
-_HOW = _words("draw sketch where side left right start place position which")
-_MORE = _words("more what whats how describe tell else again repeat detail explain help hint clue")
-_COLOURS = _words(
+_HOW = word_set("draw sketch where side left right start place position which")
+_MORE = word_set(
+    "more what whats how describe tell else again repeat detail explain help hint clue"
+)
+_COLOURS = word_set(
     "colour color coloured skin black white brown blonde blond ginger red blue green grey gray "
     "pink purple yellow orange dark fair pale"
 )
-_IDENTITY = _words(
+_IDENTITY = word_set(
     "who name number man woman boy girl male female lady gender old young age clothes shirt hat"
 )
-_MANNERS = _words("hello hi hey thanks thank cheers sorry bye")
+_MANNERS = word_set("hello hi hey thanks thank cheers sorry bye")
 
 
 def describe(part: str, recollection: Recollection, said: Sequence[str], rng: Random) -> str:
@@ -63,15 +64,16 @@ def answer(
 
     variant = recollection.variant
     topic = script().part[part]
-    words = set(words_in(asked))
+    typed = set(words_in(asked))
+    words = {word if word in _known(part) else vocabulary.respelt(part, word) for word in typed}
     questions, cued = _questions_in(words, topic)
-    subject = _words(" ".join(topic.subject))
+    subject = word_set(" ".join(topic.subject))
     rest = words - cued - _PLAIN - subject
     title = PART_TITLES[part].lower()
 
     others = [script().part[other] for other in PARTS if other != part]
-    theirs = _words(" ".join(noun for other in others for noun in other.nouns))
-    own = _words(" ".join(topic.nouns))
+    theirs = word_set(" ".join(noun for other in others for noun in other.nouns))
+    own = word_set(" ".join(topic.nouns))
     if rest & theirs - own and not cued & own:
         return f"One part at a time, detective! Just now I may only speak of the {title}."
     if rest & _COLOURS:
@@ -79,9 +81,11 @@ def answer(
     if variant is None:
         return _fresh(script().shrugs, said, rng)
     if questions and not (rest & _HOW and variant in questions[0].true_of):
-        plain = len(questions) == 1 and not rest
+        plain = len(questions) == 1 and not rest and words == typed
         replies = (_reply(topic, question, variant, plain) for question in questions[:3])
         return as_recalled(" ".join(dict.fromkeys(replies)))
+    if not rest & _HOW and (likeness := _likeness(part, variant, asked)):
+        return as_recalled(likeness)
     if rest & _IDENTITY:
         return f"Not sure. I was too busy staring at the {title}."
     if rest & _HOW:
@@ -95,6 +99,25 @@ def answer(
     return f"Sorry, I didn't follow that. Try something like “{rng.choice(topic.question).ask}”"
 
 
+@cache
+def _known(part: str) -> frozenset[str]:
+    topic = script().part[part]
+    cues = (cue for question in topic.question for cue in question.cues)
+    listed = word_set(" ".join((*cues, *topic.subject, *topic.nouns)))
+    return listed | _PLAIN | _HOW | _MORE | _COLOURS | _IDENTITY | _MANNERS
+
+
+def _likeness(part: str, variant: str, asked: str) -> str | None:
+    """The facts, for a question in words that only the detective's ear knows: "like Elvis?"."""
+    heard = hear(part, asked, correcting=False)
+    named = [v for v, weight in heard.weights.most_common() if weight >= vocabulary.MEANS]
+    if not (named := named or sorted(heard.denied)):
+        return None
+    if variant in named:
+        return f"They had {label(part, variant)}."
+    return f"They did not have {label(part, named[0])}."
+
+
 def _fresh(lines: Sequence[str], said: Sequence[str], rng: Random) -> str:
     return rng.choice([line for line in lines if not any(line in old for old in said)] or lines)
 
@@ -106,7 +129,7 @@ def _hedged(words: str, frames: Sequence[str], said: Sequence[str], rng: Random)
 
 def _questions_in(words: set[str], topic: Topic) -> tuple[list[Question], set[str]]:
     """The questions that have a cue among the words, longest cue first, and the words used."""
-    cues = [(_words(cue), question) for question in topic.question for cue in question.cues]
+    cues = [(word_set(cue), question) for question in topic.question for cue in question.cues]
     found: list[Question] = []
     used: set[str] = set()
     for cue, question in sorted(cues, key=lambda pair: -len(pair[0])):

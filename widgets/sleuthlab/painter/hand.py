@@ -35,6 +35,10 @@ def draw(parts: Mapping[str, str | None], rng: Random, wobble: float = 1) -> Dra
         lines = list(faces.strokes(part, variant, parts.get("contour")))
         if part == "contour":
             lines = _outline(lines[0], _covers(variant, parts.get("hair"), parts.get("mouth")))
+        if variant == "freckles":
+            lines = [(_middle([line]),) for line in lines]
+        if variant == "beard":
+            lines = _whiskery(lines)
         # Whatever is joined to the outline has to stay near it.
         joined = part in ("contour", "hair") or variant in ("earrings", "beard")
         place = _misplaced(_middle(lines), own, wobble * (0.15 if joined else 1))
@@ -69,6 +73,20 @@ def _outline(loop: Polyline, covers: list[Polyline]) -> list[Polyline]:
     return [line for line in showing if len(line) > 4]
 
 
+def _whiskery(lines: list[Polyline]) -> list[Polyline]:
+    """A beard with bristles below it, since its bare outline can pass for a huge mouth."""
+    centre_x, centre_y = 0.5, 0.66
+    edge = [(x, y) for x, y in lines[0] if y > 0.72]
+    bristles = [
+        tuple(
+            (centre_x + (x - centre_x) * far, centre_y + (y - centre_y) * far)
+            for far in (0.92, 1.04, 1.16)
+        )
+        for x, y in edge[1::3]
+    ]
+    return [*lines, *bristles]
+
+
 def _in_order(part: str, lines: list[Polyline]) -> list[Polyline]:
     """Big shapes before their details, and the left of a pair before the right."""
 
@@ -86,8 +104,8 @@ def _freehand(line: Polyline, rng: Random, wobble: float) -> list[Point]:
     """The line with a slow waver, running on a little past its end."""
     size = min(1, _span(line) / _SMALL)
     if _span(line) > _DOT:
-        line = _overshot(line, wobble * size * rng.uniform(0.004, 0.016))
-    reach = wobble * 0.0036 * size
+        line = _overshot(line, wobble * size * rng.uniform(0.006, 0.024))
+    reach = wobble * 0.0048 * size
     across, down = _waver(rng, reach), _waver(rng, reach)
     place = _misplaced(_middle([line]), rng, wobble * (0.3 if _span(line) < 0.25 else 0.06))
     along = accumulate((math.dist(a, b) for a, b in pairwise(line)), initial=0.0)
@@ -128,8 +146,8 @@ def _misplaced(centre: Point, rng: Random, amount: float) -> Move:
 
 def _slant(rng: Random, wobble: float) -> Move:
     """The lopsidedness of the whole face, which every part shares so that they still meet."""
-    place = _misplaced((0.5, 0.5), rng, wobble * 0.45)
-    across, down = (_waver(rng, wobble * 0.008) for _ in range(2))
+    place = _misplaced((0.5, 0.5), rng, wobble * 0.55)
+    across, down = (_waver(rng, wobble * 0.012) for _ in range(2))
     scale = 1 - 2 * _MARGIN
 
     def move(point: Point) -> Point:

@@ -8,17 +8,17 @@ from functools import cache
 
 from sleuthlab.painter import vocabulary
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
-from sleuthlab.painter.testimony import script
-from sleuthlab.painter.vocabulary import FILLER, HINTS, NAMES, PAUSE, Words, gist, word_set
+from sleuthlab.painter.testimony import script, word_set
+from sleuthlab.painter.vocabulary import FILLER, HINTS, NAMES, PAUSE, Words, gist
 
-_LONGEST_CUE = 5
 _NEGATIONS = word_set("no not never without neither")
 _TURNS = word_set("but more just only rather instead and with plus also because") | {PAUSE}
 _PLACES = word_set("on in at to under above below over near by beside between behind from like")
 _VERBS = word_set("is are was were looked look")
-_OWNERS = word_set("a an it its he she they hes shes theyre the his her their i")
+_PRONOUNS = word_set("it its he she they hes shes theyre i")
+_OWNERS = word_set("a an the his her their") | _PRONOUNS
 _SECOND_THOUGHTS = re.compile(
-    r"\b(?:(?:no )?(?:wait|actually|sorry|oop|i meant?|scratch that)|, no ,)(?= |$)"
+    r"\b(?:no )?(?:wait|actually|sorry|oop|i meant?|scratch that)\b|, no ,"
 )
 _UNSURE = re.compile(
     r"\b(?:not (?:\w+ ){0,2}(?:sure|know|remember|recall|see|notice|look|looking|tell|certain)"
@@ -112,18 +112,28 @@ def _cues_in(part: str, words: Words) -> Iterator[_Cue]:
     places = [n for n, word in enumerate(words) if word not in FILLER | {"really", "very"}]
     with_emphasis = [n for n, word in enumerate(words) if word not in FILLER]
     used: set[int] = set()
-    for length in range(_LONGEST_CUE, 0, -1):
+    for length in range(vocabulary.MAX_CUE_WORDS, 0, -1):
         for row in (with_emphasis, places):
             for first in range(len(row) - length + 1):
                 run = row[first : first + length]
-                weights = table.get(tuple(words[n] for n in run))
+                cue = tuple(words[n] for n in run)
+                # "The chin was sharp" is "a sharp chin".
+                turned = length == 2 and cue[0] in vocabulary.nouns(part)
+                weights = table.get(cue) or (
+                    table.get(cue[::-1]) if turned and words[run[0] + 1] in _VERBS else None
+                )
                 if weights and used.isdisjoint(run):
                     used.update(run)
                     yield _Cue(run[0], run[-1] + 1, weights)
 
 
 def _clauses(words: Words, inside: set[int]) -> list[range]:
-    starts = [0, *(n for n, word in enumerate(words) if word in _TURNS and n not in inside)]
+    """A pronoun after a cue starts afresh, as in "it wasn't long it was square"."""
+    starts = [0]
+    for n, word in enumerate(words):
+        afresh = word in _PRONOUNS and not inside.isdisjoint(range(starts[-1], n))
+        if (word in _TURNS or afresh) and n not in inside:
+            starts.append(n)
     return [range(*ends) for ends in zip(starts, (*starts[1:], len(words)), strict=True)]
 
 

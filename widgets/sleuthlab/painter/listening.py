@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from sleuthlab.painter.hearing import Heard, hear
 from sleuthlab.painter.suspects import PART_TITLES, VARIANTS, label
-from sleuthlab.painter.vocabulary import HINTS, MEANS, Words, vocabulary, word_set
+from sleuthlab.painter.testimony import word_set
+from sleuthlab.painter.vocabulary import HINTS, MEANS, Words, vocabulary
 
 NOT_SURE = "I'm not sure"
 MAX_HEARD = 600  # Characters of one statement. The rest goes unheard.
@@ -15,6 +16,7 @@ _OFFERED = 3
 _YES = word_set("yes yeah yep yup yea ye ya yeh yah y ok okay correct right exactly sure perfect")
 _MAYBE = word_set("maybe probably guess think suppose")
 _NO = word_set("no nope nah naw not neither wrong none")
+_PLEASANTRIES = word_set("yes yeah yep problem worries more else")
 _ADDING = word_set("and also with plus")
 _PLACES = {"first": 0, "former": 0, "second": 1, "middle": 1, "third": 2, "last": -1, "latter": -1}
 _NUMBERS = {("one",): 0, ("two",): 1, ("three",): 2}
@@ -74,6 +76,8 @@ def understand(part: str, said: Sequence[str]) -> Understanding:
 def _after(part: str, notes: _Notes, heard: Heard, turn: int) -> _Notes:
     words = set(heard.words)
     if chosen := _pointed_at(heard.words, notes.asking):
+        if "not" in words:
+            return _rule_out(part, notes, {chosen})
         return _settle(part, notes, chosen, turn)
     if heard.words == ("none",) and notes.asking:
         return _rule_out(part, notes, set(notes.asking))
@@ -90,11 +94,11 @@ def _after(part: str, notes: _Notes, heard: Heard, turn: int) -> _Notes:
         return _Notes("Not sure? An honest witness! I'll leave that bit blank.")
     if heard.denied:
         return _rule_out(part, notes, heard.denied)
-    if heard.absent and not (notes.asking and words & {"these", "those", "them"}):
+    if heard.absent and words.isdisjoint({"these", "those", "them", "else", "more"}):
         return _Notes("Nothing there? Then I'll leave that bit blank.")
     if not heard.elsewhere:
         meant = notes.asking or ((notes.variant,) if notes.variant else ())
-        if meant and words & _NO and not words & _YES - {"right", "correct", "exactly"}:
+        if meant and words & _NO and not words & _PLEASANTRIES:
             return _rule_out(part, notes, set(meant))
         if meant and words & (_YES | _MAYBE) and len(words) < 5:
             if len(meant) == 1:
@@ -112,7 +116,7 @@ def _pointed_at(words: Words, asking: tuple[str, ...]) -> str | None:
     bare = tuple(word for word in words if word not in ("number", "option"))
     if bare in _NUMBERS:
         places = [_NUMBERS[bare]]
-    elif "not" in words or ("middle" in words and words not in (("middle",), ("middle", "one"))):
+    elif "middle" in words and set(words) - {"middle", "one", "not"}:
         return None
     return asking[places[-1]] if asking and places and places[-1] < len(asking) else None
 

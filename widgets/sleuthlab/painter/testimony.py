@@ -26,6 +26,10 @@ def words_in(text: str) -> list[str]:
     return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in words]
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(words_in(text))
+
+
 class Crime(Struct, frozen=True, forbid_unknown_fields=True):
     title: Short
     story: Sentence

@@ -11,17 +11,14 @@ from msgspec import Meta, Struct
 
 from sleuthlab import data
 from sleuthlab.painter.suspects import PARTS, VARIANTS
-from sleuthlab.painter.testimony import check_names, script, words_in
+from sleuthlab.painter.testimony import check_names, script, word_set, words_in
 
 MAX_PHRASE = 26
+MAX_CUE_WORDS = 5
 NAMES, MEANS, HINTS = 5, 2, 1
 PAUSE = ","
 
 Words = tuple[str, ...]
-
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(words_in(text))
 
 
 FILLER = word_set(
@@ -36,14 +33,22 @@ _EVERYDAY = word_set(
     "correct wrong normal thing think thought though there where what when then than that this "
     "those these really very pretty looked looks looking sound found could would should about "
     "bear board bread heard hear start stare scared scary car mile while shape shaped short "
-    "black brown blue green grey gray blonde blond ginger white dark hello thanks please"
+    "black brown blue green grey gray blonde blond ginger white dark hello thanks please "
+    "which teacher teach wearing worn share save saved busy tried timed shall stage state store "
+    "winning place house come plain shot shout certain finger friend still putting seeing speak "
+    "watch doubt print pool sheet spoke break case path pant tone lose drop girl"
 )
 _SAME = {
     **dict.fromkeys(word_set("isnt wasnt werent arent didnt doesnt dont hadnt hasnt nt"), "not"),
     **dict.fromkeys(word_set("cant couldnt cannot aint havent nor"), "not"),
-    **{"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "0": "o", "n": "and"},
-    **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"},
-    **{"👍": "yes", "👎": "no", "🤷": "dunno"},
+    **dict(zip("012345", ("o", "one", "two", "three", "four", "five"), strict=True)),
+    "n": "and",
+    "1st": "first",
+    "2nd": "second",
+    "3rd": "third",
+    "👍": "yes",
+    "👎": "no",
+    "🤷": "dunno",
 }
 _EMOTICONS = {":)": "🙂", ":(": "🙁", ":d": "😁", ":p": "😛", ":o": "😮", ";)": "😉"}
 
@@ -71,6 +76,8 @@ class Subject(Struct, frozen=True, forbid_unknown_fields=True):
             for cue, _ in cues.weighed():
                 if not gist(cue):
                     raise ValueError(f"the cue {cue!r} has no words that count")
+                if len(gist(cue)) > MAX_CUE_WORDS:
+                    raise ValueError(f"the cue {cue!r} has more than {MAX_CUE_WORDS} words")
 
 
 class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
@@ -92,6 +99,8 @@ def tokens(text: str) -> Words:
     """Words and emoji in order, with PAUSE for punctuation."""
     text = re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())
     text = re.sub(r"([:;])-?([)(dpo])(?!\w)", lambda m: _EMOTICONS.get(m[1] + m[2], ","), text)
+    text = re.sub(r"\^[_.-]?\^", "😊", text)
+    text = re.sub(r"\b(?!unless)(\w{3,})less\b", r"no \1", text)
     found = []
     for token in re.findall(r"[^\W_]+|\S", text):
         if token.isalnum() or unicodedata.category(token[0]) == "So":
@@ -133,11 +142,22 @@ def respelt(part: str, word: str) -> str:
             return squeezed
     if len(word) < 4:
         return word
-    targets = {w for cue in cues(part) for w in cue} | nouns(part) | {"remember", "nothing"}
-    alike = sorted(w for w in targets if w[0] == word[0] and len(w) > 3)
+    alike = [target for target in _misspelt(part) if target[0] == word[0]]
     swapped = [w for w in alike if sorted(w) == sorted(word)]
     close = get_close_matches(word, swapped, 1, 0.7) or get_close_matches(word, alike, 1, 0.78)
     return close[0] if close else word
+
+
+@cache
+def _misspelt(part: str) -> list[str]:
+    """Names, nouns and long words. A short simile is too near other words: witch, which."""
+    words = {
+        word
+        for cue, weights in cues(part).items()
+        for word in cue
+        if len(word) > (3 if NAMES in weights.values() else 6)
+    }
+    return sorted(words | nouns(part) | {"remember", "nothing"})
 
 
 @cache
