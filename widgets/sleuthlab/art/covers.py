@@ -1,8 +1,8 @@
 """A picture for each app, as on the lid of its box."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from sleuthlab.art import cards, faces, line_up
+from sleuthlab.art import badges, cards, faces, line_up
 from sleuthlab.art.die import die
 from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, MANILA, PAPER, RED
 from sleuthlab.art.svg import SLAB, document, inked, place, text
@@ -67,23 +67,65 @@ def _pencil(x: float, y: float, degrees: float) -> str:
     )
 
 
+def _wanted(parts: Mapping[str, str], x: float, y: float, degrees: float) -> str:
+    return _turned(
+        degrees,
+        x + 86,
+        y + 104,
+        _sheet(x, y, 172, 208),
+        text("WANTED", x + 86, y + 30, 26, RED, SLAB),
+        _sheet(x + 10, y + 42, 152, 154, PAPER),
+        _sketch(parts, x + 12, y + 45, 148),
+    )
+
+
+def _photo(portrait: str, x: float, y: float, side: float, degrees: float) -> str:
+    frame = _sheet(x, y, side, side, PAPER)
+    inside = place(portrait, x + 4, y + 4, side - 8, side - 8)
+    return _turned(degrees, x + side / 2, y + side / 2, frame, inside)
+
+
 def painter_detective(portrait: str, parts: Mapping[str, str]) -> str:
     """A suspect, beside the poster that was drawn of them."""
     return document(
         400,
         240,
         _turned(7, 290, 120, _sheet(214, 42, 152, 152, PAPER), place(portrait, 222, 50, 136, 136)),
-        _turned(
-            -5,
-            125,
-            120,
-            _sheet(40, 14, 172, 208),
-            text("WANTED", 126, 44, 26, RED, SLAB),
-            _sheet(50, 56, 152, 154, PAPER),
-            _sketch(parts, 52, 59, 148),
-        ),
+        _wanted(parts, 40, 14, -5),
         _pencil(182, 186, 18),
     )
+
+
+def big_case(parts: Mapping[str, str]) -> str:
+    """Four players round a poster."""
+    seats = (("A", 20, 22, -8), ("B", 26, 130, 6), ("C", 292, 20, 7), ("D", 288, 130, -6))
+    players = (
+        _photo(badges.detective(initial, coat), x, y, 88, degrees)
+        for coat, (initial, x, y, degrees) in enumerate(seats)
+    )
+    return document(400, 240, _wanted(parts, 114, 16, 2), *players)
+
+
+def race(parts: Mapping[str, str], portraits: Sequence[str]) -> str:
+    """A poster and four suspects, of whom the second is ringed."""
+    four = (
+        _photo(portrait, 204 + 90 * (spot % 2), 32 + 90 * (spot // 2), 84, 0)
+        for spot, portrait in enumerate(portraits)
+    )
+    ring = f'<circle cx="336" cy="74" r="52" fill="none" stroke="{RED}" stroke-width="7"/>'
+    return document(400, 240, _wanted(parts, 20, 16, -4), *four, ring)
+
+
+def gallery(left: Mapping[str, str], right: Mapping[str, str]) -> str:
+    return document(400, 240, _wanted(left, 30, 16, -6), _wanted(right, 198, 16, 5))
+
+
+def printables(portraits: Sequence[str]) -> str:
+    fan = (
+        _photo(portrait, 24 + 104 * spot, 56 - 16 * (spot == 1), 144, 10 * (spot - 1))
+        for spot, portrait in enumerate(portraits)
+    )
+    return document(400, 240, *fan)
 
 
 def sketchpad(parts: Mapping[str, str]) -> str:

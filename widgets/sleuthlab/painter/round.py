@@ -6,20 +6,17 @@ There is no clock here. Whoever keeps time reads `View.seconds` and plays `TimeU
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from random import Random
 
 from msgspec import Struct
 
 from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.suspects import COUNT, PARTS
+from sleuthlab.painter.opening import Opening
+from sleuthlab.painter.suspects import PARTS
 
-SEATS = range(3, 8)
 GLIMPSE_SECONDS = 5
 SEARCH_SECONDS = 60
 MAX_WORDS = 600
 MAX_REMARKS = 61  # On one part: the description, and 30 questions with their answers.
-
-_NUMBERS = range(1, COUNT + 1)
 
 
 class IllegalMove(ValueError):
@@ -27,7 +24,11 @@ class IllegalMove(ValueError):
 
 
 class Phase(Enum):
+    """In order."""
+
+    BRIEFING = "briefing"
     GLIMPSE = "glimpse"
+    CARDS_UP = "cards-up"
     TESTIMONY = "testimony"
     PENCILS_DOWN = "pencils-down"
     SEARCH = "search"
@@ -42,51 +43,6 @@ class Grade(StrEnum):
     GOOD = "good"
 
 
-class Opening(Struct, frozen=True):
-    """All the chance of a round. `hands` has each seat's Parts cards; the detective has none."""
-
-    detective: int
-    hands: tuple[tuple[str, ...], ...]
-    offender: int
-    line_up: tuple[int, ...]
-
-    def __post_init__(self) -> None:
-        _check_seats(len(self.hands), self.detective)
-        if sorted(part for hand in self.hands for part in hand) != sorted(PARTS):
-            raise ValueError("each Parts card must be dealt once")
-        if any(bool(hand) == (seat == self.detective) for seat, hand in enumerate(self.hands)):
-            raise ValueError("every witness holds a Parts card, and the detective none")
-        if len(set(self.line_up)) != len(self.line_up) or set(self.line_up) - set(_NUMBERS):
-            raise ValueError(f"the line-up must be different suspects from 1 to {COUNT}")
-        if self.offender not in self.line_up:
-            raise ValueError("the offender must be in the line-up")
-
-    @property
-    def turns(self) -> tuple[tuple[int, str], ...]:
-        """Each (seat, part): from the contour's holder, clockwise, a seat's parts in a row."""
-        first = next(seat for seat, hand in enumerate(self.hands) if "contour" in hand)
-        seats = [(first + step) % len(self.hands) for step in range(len(self.hands))]
-        return tuple((s, part) for s in seats for part in PARTS if part in self.hands[s])
-
-
-def _check_seats(seats: int, detective: int) -> None:
-    if seats not in SEATS or detective not in range(seats):
-        raise ValueError("a round needs three to seven seats, one of them the detective's")
-
-
-def deal(seats: int, detective: int, rng: Random) -> Opening:
-    _check_seats(seats, detective)
-    witnesses = rng.sample([seat for seat in range(seats) if seat != detective], seats - 1)
-    cards = rng.sample(PARTS, len(PARTS))
-    hands = {seat: tuple(cards[n :: seats - 1]) for n, seat in enumerate(witnesses)}
-    return Opening(
-        detective,
-        tuple(hands.get(seat, ()) for seat in range(seats)),
-        rng.choice(_NUMBERS),
-        tuple(rng.sample(_NUMBERS, COUNT)),
-    )
-
-
 class Say(Struct, frozen=True, tag=True):
     """Testimony, a question or an answer."""
 
@@ -95,7 +51,7 @@ class Say(Struct, frozen=True, tag=True):
 
 
 class Done(Struct, frozen=True, tag=True):
-    """The detective ends the glimpse or a part before its time."""
+    """The detective moves the round on, at any time up to the end of the testimony."""
 
     seat: int
 
@@ -126,7 +82,16 @@ class Mark(Struct, frozen=True, tag=True):
     grade: Grade
 
 
-Move = Say | Done | TimeUp | Show | Pick | Mark
+class Suggest(Struct, frozen=True, tag=True):
+    """The sketch reader's grade for a part. It stands until anyone marks that part."""
+
+    part: str
+    grade: Grade
+
+
+Move = Say | Done | TimeUp | Show | Pick | Mark | Suggest
+
+_BEFORE_THE_POSTER = (Phase.BRIEFING, Phase.GLIMPSE, Phase.CARDS_UP, Phase.TESTIMONY)
 
 
 @dataclass(frozen=True)
@@ -141,6 +106,7 @@ class View:
     """What one seat may know. Whatever it may not is None or empty."""
 
     phase: Phase
+    detective: int
     seconds: int | None
     turns: tuple[tuple[int, str], ...]
     turn: int
@@ -150,11 +116,20 @@ class View:
     offender: int | None
     pick: int | None
     grades: Mapping[str, Grade | None]
+    marks: Mapping[tuple[int, str], Grade]
 
     @property
     def part(self) -> str | None:
         """The part that is being described."""
         return self.turns[self.turn][1] if self.phase is Phase.TESTIMONY else None
+
+    @property
+    def witness(self) -> int:
+        """Whose turn it is, during the testimony."""
+        return self.turns[self.turn][0]
+
+    def said(self, seat: int, part: str) -> list[str]:
+        return [r.words for r in self.remarks if (r.seat, r.part) == (seat, part)]
 
     @property
     def solved(self) -> bool:
@@ -165,12 +140,13 @@ class Round:
     def __init__(self, opening: Opening, log: Iterable[Move] = ()) -> None:
         self.opening = opening
         self.log: list[Move] = []
-        self._phase = Phase.GLIMPSE
+        self._phase = Phase.BRIEFING
         self._turn = 0
         self._remarks: list[Remark] = []
         self._poster: Drawing | None = None
         self._pick: int | None = None
         self._marks: dict[tuple[int, str], Grade] = {}
+        self._suggested: dict[str, Grade] = {}
         for move in log:
             self.play(move)
 
@@ -189,6 +165,8 @@ class Round:
                 # Only the last word counts, so changes of mind cannot swell the log.
                 replaced = [Mark(seat, part, other) for other in Grade]
                 self.log = [earlier for earlier in self.log if earlier not in replaced]
+            case Suggest(part, grade):
+                self._suggested[part] = grade
             case Done() | TimeUp():
                 self._move_on()
         self.log.append(move)
@@ -198,17 +176,21 @@ class Round:
         match move:
             case TimeUp():
                 return None if self._seconds else "No clock is running."
+            case Mark() | Suggest() if phase is not Phase.VERDICT:
+                return "Grading comes after the verdict."
+            case Mark() | Suggest() if move.part not in PARTS:
+                return "There is no such part."
+            case Suggest(part):
+                return "That part has its suggestion." if part in self._suggested else None
             case _ if move.seat not in range(len(self.opening.hands)):
                 return "There is no such seat."
             case Say():
                 return self._why_not_say(move)
-            case Mark() if phase is not Phase.VERDICT:
-                return "Grading comes after the verdict."
             case Mark():
-                return None if move.part in PARTS else "There is no such part."
+                return None
             case _ if move.seat != detective:
                 return "Only the detective may do that."
-            case Done() if phase not in (Phase.GLIMPSE, Phase.TESTIMONY):
+            case Done() if phase not in _BEFORE_THE_POSTER:
                 return "The witnesses have finished."
             case Show() if phase is not Phase.PENCILS_DOWN:
                 return "The poster is shown once, after the last witness."
@@ -223,8 +205,9 @@ class Round:
         glimpsing = phase is Phase.GLIMPSE and seat != self.opening.detective
         return View(
             phase=phase,
+            detective=self.opening.detective,
             seconds=self._seconds,
-            turns=() if phase is Phase.GLIMPSE else self.opening.turns,
+            turns=() if phase in (Phase.BRIEFING, Phase.GLIMPSE) else self.opening.turns,
             turn=self._turn,
             # The search is made from the poster alone.
             remarks=tuple(self._remarks) if phase in (Phase.TESTIMONY, Phase.VERDICT) else (),
@@ -233,6 +216,7 @@ class Round:
             offender=self.opening.offender if glimpsing or phase is Phase.VERDICT else None,
             pick=self._pick,
             grades={part: self._grade(part) for part in PARTS},
+            marks=dict(self._marks),
         )
 
     @property
@@ -256,16 +240,15 @@ class Round:
         return None
 
     def _move_on(self) -> None:
-        if self._phase is Phase.GLIMPSE:
-            self._phase = Phase.TESTIMONY
-        elif self._phase is Phase.SEARCH:
-            self._phase = Phase.VERDICT
-        elif self._turn + 1 < len(PARTS):
+        if self._phase is Phase.TESTIMONY and self._turn + 1 < len(PARTS):
             self._turn += 1
         else:
-            self._phase = Phase.PENCILS_DOWN
+            phases = list(Phase)
+            self._phase = phases[phases.index(self._phase) + 1]
 
     def _grade(self, part: str) -> Grade | None:
         """The middle grade stands, or the lower of the two middles."""
         given = [grade for (_, graded), grade in self._marks.items() if graded == part]
-        return sorted(given, key=list(Grade).index)[(len(given) - 1) // 2] if given else None
+        if not given:
+            return self._suggested.get(part)
+        return sorted(given, key=list(Grade).index)[(len(given) - 1) // 2]

@@ -1,47 +1,77 @@
-"""Pieces that several scenes share."""
+"""Pieces that both games show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art import poster
-from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.round import Move, View
-from sleuthlab.painter.solo import Setting, Tally
+from sleuthlab.art import badges, svg
+from sleuthlab.art.palette import EDGE
+from sleuthlab.painter.players import Player
 from sleuthlab.painter.suspects import Suspect, suspects
-from sleuthlab.painter.testimony import Witness
-from sleuthlab.ui.core.parts import countdown, picture
-from sleuthlab.ui.painter.stopwatch import Stopwatch
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture
 
-Play = Callable[[Move], object]
+_TEA = svg.document(
+    120,
+    100,
+    svg.inked(
+        '<path d="M42 30c-8-9 8-13 0-23M60 30c-8-9 8-13 0-23M78 30c-8-9 8-13 0-23" fill="none"/>',
+        '<path d="M92 48c24-4 20 28-6 26" fill="none"/>',
+        f'<path d="M14 86h92q-6 10-20 10H34q-14 0-20-10z" fill="{EDGE}"/>',
+        '<path d="M26 40h68c0 26-8 46-34 46S26 66 26 40z" fill="#fff"/>',
+        '<path d="M48 56v2M72 56v2M53 67q7 6 14 0" fill="none"/>',
+    ),
+)
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
 def suspect(number: int) -> Suspect:
     return suspects()[number - 1]
 
 
-def tally(record: Tally) -> Node:
-    return (
-        record.cases > 0
-        and h.span(".pd-tally")[h.b[record.rank], f" {record.solved} of {record.cases} solved"]
-    )
+def avatar(player: Player) -> Element:
+    """A round portrait, --avatar wide. The name goes beside it."""
+    return h.span(".pd-avatar")[picture(player.svg())]
 
 
-def dial(watch: Stopwatch) -> Node:
-    return countdown(watch.timer, watch.seconds) if watch.timer else None
+def listed(names: Sequence[str]) -> str:
+    *most, last = names
+    return f"{', '.join(most)} and {last}" if most else last
 
 
-def witness_card(witness: Witness) -> Element:
-    return h.figure(".pd-witness", data_key=witness.name)[
-        picture(witness.svg()), h.figcaption[h.b[witness.name], " ", h.span[witness.job]]
+def onward(key: str, words: Node, action: Callable[[], object]) -> Element:
+    """A scene's main button."""
+    return h.button(".sl-button.sl-primary.sl-big", on_click(key, action), data_focus=True)[
+        words, icon("next")
     ]
 
 
-def wanted(view: View, setting: Setting, sketch: Drawing) -> poster.Picture:
-    return poster.wanted(sketch.picture(), setting.crime.charge, view.grades, view.offender)
+def tea_break(words: str, pace: Node, resume: Callable[[], object]) -> Element:
+    """It stands in for the whole scene, so that a pause is no extra time."""
+    return h.main(".pd-centre", data_key="pause")[
+        h.section(".sl-paper.pd-break")[
+            picture(_TEA),
+            h.h2["Tea break"],
+            h.p[words],
+            h.button(".sl-button.sl-primary.sl-big", on_click("resume", resume), data_focus=True)[
+                icon("play"), "Carry on"
+            ],
+            pace,
+        ]
+    ]
 
 
-def pinned_poster(view: View, setting: Setting, sketch: Drawing) -> Element:
-    words = f"Your poster: wanted {setting.crime.charge}. {sketch.description}."
-    return h.div(".pd-poster")[picture(wanted(view, setting, sketch).svg(), words)]
+def podium(rows: Sequence[tuple[int, Player, Node]]) -> Element:
+    """Each player's place and score, winners first."""
+    return h.ol(".pd-podium")[
+        [
+            h.li(data_place=place, style=f"--place: {min(place, 4)}")[
+                place == 1 and h.span(".pd-cup")[picture(badges.CUP)],
+                avatar(player),
+                h.b[player.name],
+                h.div(".pd-step")[h.strong[_ORDINALS.get(place, f"{place}th")], h.div[score]],
+            ]
+            for place, player, score in sorted(rows, key=lambda row: row[0])
+        ]
+    ]

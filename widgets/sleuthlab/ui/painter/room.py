@@ -1,7 +1,7 @@
 """Painter Detective is a few rooms off one lobby. This is what they share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,6 +25,7 @@ class Desk:
     rng: Random
     go: Callable[[Place], object]
     pace: Pace = "standard"
+    games: dict[Place, str] = field(default_factory=dict)  # As each room last saved.
 
     @property
     def stretch(self) -> int:
@@ -48,6 +49,9 @@ class Room:
 
     Making one starts no timer and changes nothing else, so a bad save costs nothing.
     """
+
+    def __init__(self, desk: Desk, saved: str = "") -> None:
+        self.desk = desk
 
     def show(self) -> Scene:
         raise NotImplementedError

@@ -1,0 +1,102 @@
+"""Before the testimony: the case file, the glimpse, and the turning up of the Parts cards."""
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import faces, poster
+from sleuthlab.art.palette import EDGE, INK
+from sleuthlab.painter.suspects import PART_TITLES
+from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.painter.game.table import Table, player_card
+from sleuthlab.ui.painter.pieces import avatar, listed, onward, suspect
+
+
+def case_file(table: Table, tab: str, options: Node) -> Element:
+    crime, detective = table.crime, table.detective
+    cast = [player_card(table.players[seat]) for seat in table.witnesses]
+    if not table.onlookers:
+        words: Node = [
+            h.b["Draw what they say. "],
+            "Then find the face, with only your drawing to go on.",
+        ]
+        go = "Grab your pencil"
+    else:
+        who = listed([player.name for player in table.onlookers])
+        words = f"{who}: you get one short look at the offender. Remember the whole face!"
+        go = "Show the offender"
+    return h.main(".pd-centre", data_key="file")[
+        h.section(".pd-file", data_tab=tab)[
+            h.div(".pd-unknown")[
+                picture(_unknown(crime.charge), "A wanted poster with no face on it yet"),
+                h.span(".sl-stamp")["Unsolved"],
+            ],
+            h.div(".pd-report")[
+                h.h2[crime.title],
+                h.p(".pd-story")[crime.story],
+                h.div(".pd-witnesses", style=f"--across: {max(3, len(cast))}")[cast],
+                bool(table.onlookers)
+                and h.p(".pd-order")[avatar(detective), h.span[_detectives_order(table)]],
+                h.p[words],
+                onward("start", go, table.done),
+                options,
+            ],
+        ]
+    ]
+
+
+def _detectives_order(table: Table) -> Node:
+    name = table.detective.name
+    if table.detective.computer:
+        return [f"{name} is the detective, and ", h.b["draws only what you say."]]
+    return [f"{name} is the detective. ", h.b[f"Look away now, {name}!"]]
+
+
+def _unknown(charge: str) -> str:
+    head = poster.sketch([poster.Line(faces.guide()[0], 0.012, EDGE)])
+    face = poster.Picture(
+        head.width, head.height, head.colour, [*head.items, poster.Words("?", 500, 660, 400, INK)]
+    )
+    return poster.wanted(face, charge, dict.fromkeys(PART_TITLES), None).svg()
+
+
+def glimpse(table: Table, dial: Node) -> Element:
+    assert table.view.offender
+    offender = suspect(table.view.offender)
+    # Without the name, which would be all that a witness needed to remember.
+    words = offender.description.replace(offender.name, "The offender", 1)
+    return h.main(".pd-centre.pd-dark", data_key="glimpse")[
+        h.section(".pd-glimpse")[
+            h.header(".pd-task")[h.h2["Remember this face!"], dial],
+            h.div(".pd-mugshot", role="alert")[picture(offender.svg(), words)],
+            onward("seen", "Seen enough", table.done),
+        ]
+    ]
+
+
+def cards_up(table: Table) -> Element:
+    detective, turns = table.detective, table.view.turns
+    cards = [
+        h.li(style=f"--turn: {turn}")[
+            picture(faces.part_icon(part)),
+            h.b[PART_TITLES[part]],
+            h.p[avatar(table.players[seat]), h.span[table.players[seat].name]],
+        ]
+        for turn, (seat, part) in enumerate(turns)
+    ]
+    if detective.computer:
+        order: Node = [h.b[f"{detective.name} is ready. "], "Describe your parts when asked."]
+        go = "Start the interview"
+    else:
+        order = [
+            h.b[f"{detective.name}, you may look. Take the screen and keep it hidden. "],
+            "Witnesses: say it aloud. Words only, and only your part!",
+        ]
+        go = "I have the screen"
+    return h.main(".pd-centre", data_key="cards")[
+        h.section(".sl-paper.pd-dealt")[
+            h.h2["Who describes what?"],
+            h.ol[cards],
+            h.p(".pd-order", role="alert")[avatar(detective), h.span[order]],
+            onward("interview", go, table.done),
+        ]
+    ]

@@ -1,0 +1,94 @@
+"""Grading a poster part by part, beside what was said and what the sketch reader saw."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.faces import part_icon
+from sleuthlab.art.poster import grade_mark
+from sleuthlab.painter.round import Grade, Mark
+from sleuthlab.painter.suspects import PART_TITLES, PARTS, label
+from sleuthlab.ui.core.controls import on_click, on_input
+from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.painter.game.table import Table
+from sleuthlab.ui.painter.pieces import suspect
+
+if TYPE_CHECKING:
+    from sleuthlab.painter.reader import Reading
+
+
+def panel(
+    table: Table, reading: "Reading", grader: int | None, choose: Callable[[int | None], object]
+) -> Element:
+    """With no `grader`, a press is the grade of everyone at the table."""
+    view = table.view
+    graders = table.people if grader is None else [grader]
+    lookalike: Node = "Too little to go on"
+    if any(reading.looks_like(part) for part in PARTS):
+        likeliest = suspect(reading.ranking(view.line_up)[0][0])
+        lookalike = ["Sketch looks most like ", h.b[likeliest.name], picture(likeliest.svg())]
+    return h.section(".sl-paper.pd-grading")[
+        h.header[h.h3["Grade the poster"], h.p(".pd-lookalike")[lookalike]],
+        [_row(table, reading, graders, seat, part) for seat, part in view.turns],
+        h.footer[
+            h.span["Dashed grades are the computer's. Press to overrule."],
+            len(table.people) > 1 and _grader(table, grader, choose),
+        ],
+    ]
+
+
+def _grader(table: Table, grader: int | None, choose: Callable[[int | None], object]) -> Element:
+    seats = {"all": None} | {str(seat): seat for seat in table.people}
+    return h.select(
+        on_input("grader", lambda key: choose(seats.get(key))), aria_label="Who is grading"
+    )[
+        [
+            h.option(value=key, selected=seat == grader)[
+                "We all agree" if seat is None else f"{table.players[seat].name} votes"
+            ]
+            for key, seat in seats.items()
+        ]
+    ]
+
+
+def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: str) -> Element:
+    view, witness = table.view, table.players[seat]
+    assert view.offender
+    said = " ".join(view.said(seat, part)[: 1 if witness.computer else None])
+    said = said.removeprefix(witness.character.greeting if witness.character else "").strip()
+    votes = [grade for (_, graded), grade in view.marks.items() if graded == part]
+
+    def mark(grade: Grade) -> None:
+        for grader in graders:
+            table.play(Mark(grader, part, grade))
+
+    buttons = [
+        h.button(
+            on_click(f"grade-{part}-{grade}", partial(mark, grade)),
+            aria_pressed=pressed(view.grades[part] is grade),
+            data_grade=grade.value,
+        )[
+            picture(grade_mark(grade)),
+            grade.title(),
+            grade in votes and len(graders) < len(table.people) and h.i[votes.count(grade)],
+        ]
+        for grade in reversed(Grade)
+    ]
+    return h.div(".pd-grade", class_={"pd-suggested": not votes})[
+        picture(part_icon(part)),
+        h.p[
+            h.b[label(part, suspect(view.offender).parts[part]).capitalize()],
+            said and h.span(title=said)[f"{witness.name}: “{said}”"],
+            h.em[_read_as(reading, part)],
+        ],
+        h.div(role="group", aria_label=f"Grade the {PART_TITLES[part].lower()}")[buttons],
+    ]
+
+
+def _read_as(reading: "Reading", part: str) -> str:
+    if variant := reading.looks_like(part):
+        return f"Sketch looks most like {label(part, variant)}"
+    return "Sketch is hard to make out" if reading.drawn(part) else "Not drawn"

@@ -1,0 +1,148 @@
+"""The testimony, as the detective sees it and as a witness to the computer does."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import easel
+from sleuthlab.art.faces import part_icon
+from sleuthlab.painter import listening
+from sleuthlab.painter.party import MAX_SPOKEN
+from sleuthlab.painter.round import View
+from sleuthlab.painter.suspects import PART_TITLES
+from sleuthlab.ui.core.controls import on_click, on_submit
+from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.pad.pad import Pad
+from sleuthlab.ui.pad.tools import pad_view
+from sleuthlab.ui.painter.game.table import Table, player_card
+
+
+def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: "Talk") -> Element:
+    view, witness = table.view, table.witness
+    title = _title(view)
+    if witness.computer:
+        speech = _speech(view, view.witness)
+        asking: Node = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
+    else:
+        call = h.p(".pd-call-out", role="alert", data_key=view.part)[
+            "Say: ", h.b[f"“{witness.name}, tell me about the {title}!”"]
+        ]
+        speech = h.div(".pd-speech")[h.div[call]]
+        ideas = [h.li[question] for question in questions[-2:]]
+        asking = h.section(".pd-ask.pd-ideas")[h.b["Stuck? Ask out loud:"], h.ul[ideas]]
+    last = view.turn + 1 == len(view.turns)
+    return h.main(".pd-interview", data_key="interview")[
+        _task(view, f"Draw the {title}", dial),
+        h.section(".pd-talk")[player_card(witness), speech],
+        asking,
+        _done(table, ["Done", h.span[": finish the poster" if last else ": next part"]]),
+        pad_view(pad),
+    ]
+
+
+def testifying(
+    table: Table, heard: listening.Understanding | None, dial: Node, talk: "Talk"
+) -> Element:
+    """The computer draws behind its easel, where no witness can see."""
+    view, witness = table.view, table.witness
+    assert view.part
+    title = _title(view)
+    opener = f"Well, {witness.name}? Tell me about the {title}."
+    if witness.computer:
+        heading, go = f"{witness.name} describes the {title}", "Next"
+        answering: Node = None
+    else:
+        heading, go = f"{witness.name}, describe the {title}", "That's all"
+        phrases = listening.phrases(view.part)
+        if heard and heard.options:
+            phrases = heard.options
+        answering = talk.box(
+            view, [*phrases, listening.NOT_SURE], "Your testimony", "Or in your own words…", "Say"
+        )
+    busy = heard is not None and heard.variant is not None
+    return h.main(".pd-testify", data_key="testify")[
+        _task(view, heading, dial),
+        h.figure(".pd-easel", class_={"pd-busy": busy})[
+            picture(easel.easel(table.detective.svg())),
+            h.figcaption[h.b[table.detective.name], " is drawing…" if busy else " is listening"],
+        ],
+        h.section(".pd-talk")[_speech(view, view.detective, opener, witness.name)],
+        answering,
+        _done(table, go),
+    ]
+
+
+class Talk:
+    """Phrases to pick and a field to type in. Each line that is typed brings an empty field."""
+
+    def __init__(self, say: Callable[[str], object]) -> None:
+        self._say = say
+        self._typed = 0
+
+    def box(self, view: View, phrases: Sequence[str], name: str, hint: str, verb: str) -> Element:
+        # Keyed by their words, so that a click on a list that has just changed says nothing else.
+        picks = [
+            h.button(on_click(f"say-{view.part}-{phrase}", partial(self._say, phrase)))[phrase]
+            for phrase in dict.fromkeys(phrases)
+        ]
+        return h.section(".pd-ask", aria_label=name)[
+            h.div(".pd-suggestions")[picks],
+            h.form(on_submit(f"typed-{view.part}", self._submit))[
+                h.input(
+                    type="text",
+                    name="words",
+                    maxlength=MAX_SPOKEN,
+                    autocomplete="off",
+                    placeholder=hint,
+                    aria_label=f"{name}, in your own words",
+                    data_key=f"words-{view.turn}-{self._typed}",
+                    data_control="words",
+                ),
+                h.button(".sl-button", type="submit")[verb],
+            ],
+        ]
+
+    def _submit(self, form: dict[str, str]) -> None:
+        self._say(form.get("words", ""))
+        self._typed += 1
+
+
+def _title(view: View) -> str:
+    return PART_TITLES[view.turns[view.turn][1]].lower()
+
+
+def _done(table: Table, words: Node) -> Element:
+    # Keyed by part, so that a click just as time runs out cannot skip the next part too.
+    done = on_click(f"done-{table.view.part}", table.done)
+    return h.button(".sl-button.sl-primary.pd-done", done, data_focus=True)[words, icon("next")]
+
+
+def _task(view: View, heading: str, dial: Node) -> Element:
+    words = f"Part {view.turn + 1} of {len(view.turns)}"
+    progress = h.div(".pd-progress", role="img", aria_label=words)[
+        [
+            h.span(
+                class_={"pd-past": turn < view.turn, "pd-now": turn == view.turn},
+                title=PART_TITLES[part],
+            )[picture(part_icon(part))]
+            for turn, (_, part) in enumerate(view.turns)
+        ]
+    ]
+    return h.header(".pd-task")[h.div[progress, h.h2(aria_live="polite")[heading]], dial]
+
+
+def _speech(view: View, speaker: int, opener: str = "", other: str = "") -> Element:
+    """`speaker` is the seat whose picture the white bubbles point at."""
+    bubbles = [
+        h.p(".pd-said", data_key=n)[remark.words]
+        if remark.seat == speaker
+        else h.p(".pd-asked", data_key=n)[other and h.b[f"{other}: "], remark.words]
+        for n, remark in enumerate(view.remarks)
+        if remark.part == view.part
+    ]
+    first = opener and h.p(".pd-said", data_key=view.part)[opener]
+    return h.div(".pd-speech", tabindex="0", role="log", aria_label="Testimony")[
+        h.div[first, bubbles]
+    ]

@@ -1,0 +1,256 @@
+"""Game 1's two rooms: a quick case for one, and the whole game for a table."""
+
+from functools import partial
+from pathlib import Path
+
+import htpy as h
+from htpy import Element, Node
+from msgspec.structs import replace
+
+from sleuthlab.painter.career import Tally
+from sleuthlab.painter.game import Award, Stage, witnesses_to_name
+from sleuthlab.painter.memory import Memory
+from sleuthlab.painter.opening import SEATS
+from sleuthlab.painter.party import Party, Setting, crimes_after
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import MAX_NAME
+from sleuthlab.painter.round import Phase
+from sleuthlab.painter.testimony import WITNESSES_A_CASE
+from sleuthlab.ui.core.controls import on_click, on_input, refused
+from sleuthlab.ui.core.parts import choices, confirm, dialog, icon, tool
+from sleuthlab.ui.painter.game import standings
+from sleuthlab.ui.painter.game.referee import Referee
+from sleuthlab.ui.painter.game.rules import rules
+from sleuthlab.ui.painter.pieces import onward
+from sleuthlab.ui.painter.room import Desk, Room, Scene
+from sleuthlab.ui.painter.roster import Roster
+
+STYLES = [Path(__file__).with_name(f"{name}.css") for name in ("round", "party")]
+
+_MEMORIES: dict[Memory, Node] = {memory: memory.title() for memory in Memory}
+_MEMORY = "Computer witnesses' memory"
+_ANONYMOUS = "Detective X"
+
+
+class _GameRoom(Room):
+    def __init__(self, desk: Desk, saved: str = "") -> None:
+        super().__init__(desk)
+        self.referee = Referee(desk, saved)
+
+    def pause(self) -> None:
+        self.referee.pause()
+
+    def save(self) -> str:
+        return self.referee.save()
+
+    def _setting(self, players: tuple[Player, ...], first: int, memory: Memory) -> Setting:
+        rng, last = self.desk.rng, self.referee.party
+        crimes = crimes_after(last.crime if last else None, rng)
+        return Setting(players, first, memory, crimes, rng.getrandbits(64))
+
+
+class CaseRoom(_GameRoom):
+    """Single rounds with computer witnesses, which add up to a career."""
+
+    _choosing = False
+
+    def rules(self) -> Node:
+        return rules(whole_game=False)
+
+    def show(self) -> Scene:
+        party = self.referee.party or self._open(
+            Player.person(_ANONYMOUS, 0), Memory.PERFECT, Tally()
+        )
+        setting, view = party.setting, party.view
+        earlier = setting.career or Tally()
+        tally = earlier.after(view.solved) if view.phase is Phase.VERDICT else earlier
+        next_case = partial(self._open, setting.players[0], setting.memory, tally)
+        body = self.referee.scene(
+            f"Case {earlier.cases + 1}",
+            self._options(party),
+            _career(view.solved, earlier, tally),
+            _next(on_click("next-case", next_case), "Next case"),
+        )
+        badge = (
+            tally.cases > 0
+            and h.span(".pd-tally")[h.b[tally.rank], f" {tally.solved} of {tally.cases} solved"]
+        )
+        return Scene(view.phase.value, body, [badge, self.referee.tools()])
+
+    def _open(self, person: Player, memory: Memory, tally: Tally) -> Party:
+        players = [person]
+        for _ in range(WITNESSES_A_CASE):
+            players.append(Player.bot(self.desk.rng, players))
+        party = Party(replace(self._setting(tuple(players), 0, memory), career=tally))
+        self.referee.begin(party)
+        return party
+
+    def _options(self, party: Party) -> Element:
+        setting, choose = party.setting, partial(setattr, self, "_choosing")
+        name = setting.players[0].name
+
+        def change(**fields: object) -> None:
+            self.referee.begin(Party(replace(setting, **fields)))
+
+        def rename(typed: str) -> None:
+            person = Player.person(" ".join(typed.split())[:MAX_NAME] or _ANONYMOUS, 0)
+            change(players=(person, *setting.players[1:]))
+
+        field = h.input(
+            on_input("name", rename),
+            type="text",
+            value="" if name == _ANONYMOUS else name,
+            placeholder=_ANONYMOUS,
+            maxlength=MAX_NAME,
+            autocomplete="off",
+        )
+        more = h.div(".sl-stack")[
+            h.label(".sl-choices")[h.span(".sl-label")["Your name, for your posters"], field],
+            choices("memory", _MEMORY, _MEMORIES, setting.memory, lambda m: change(memory=m)),
+        ]
+        return h.div(".pd-options")[
+            self.desk.pace_choice(),
+            h.button(".pd-more", on_click("options", partial(choose, True)))["More options"],
+            self._choosing and dialog("options-page", "Options", more, partial(choose, False)),
+        ]
+
+
+class PartyRoom(_GameRoom):
+    """Three to seven seats, from the first deal to the final ranking."""
+
+    _roster: Roster | None = None
+    _memory = Memory.GOOD
+    _first: Player | None = None
+    _named: tuple[int, ...] | None = None  # The witnesses chosen so far, during the awards.
+    _giving_up = False
+
+    def rules(self) -> Node:
+        return rules(whole_game=True)
+
+    def show(self) -> Scene:
+        if not (party := self.referee.party):
+            return Scene("seats", self._seats())
+        standing, table = party.game.view(0), self.referee.table
+        if standing.stage is Stage.OVER:
+            race = partial(self.desk.go, "race")
+            return Scene("over", standings.ranking(party.players, standing, self._end, race))
+        if standing.stage is not Stage.PLAYING:
+            name, body = "scores", standings.scores(table, standing, partial(self._deal, party))
+        elif self._named is not None:
+            name = "awards"
+            body = standings.awards(table, self._named, partial(self._name, party), self._back)
+        else:
+            return Scene(party.view.phase.value, self._round(party), self._tools())
+        return Scene(name, [body, self._asking()], self._tools())
+
+    def _round(self, party: Party) -> Node:
+        if None in party.view.grades.values():
+            prizes = refused("prizes", "Grade all six parts first.")
+        else:
+            prizes = on_click("prizes", partial(self._hand_out, party))
+        tab = f"Round {party.number} of {party.game.view(0).rounds}"
+        news = "Grade each part, then hand out the prizes."
+        return [self.referee.scene(tab, None, news, _next(prizes, "Prizes")), self._asking()]
+
+    def _tools(self) -> Node:
+        return self.referee.tools() or tool("give-up", "cross", "End game", self._ask_to_end)
+
+    def _seats(self) -> Element:
+        desk = self.desk
+        if self._roster is None:
+            players = [Player.person("Player 1", 0)]
+            while len(players) < SEATS[0]:
+                players.append(Player.bot(desk.rng, players))
+            self._roster = Roster(desk, players, SEATS[0], SEATS[-1])
+        roster = self._roster
+        seated = roster.players
+        firsts: dict[int, Node] = {-1: "Anyone"} | {n: p.name for n, p in enumerate(seated)}
+        first = next((n for n, player in enumerate(seated) if self._is_first(player)), -1)
+
+        def choose_first(seat: int) -> None:
+            self._first = seated[seat] if seat >= 0 else None
+
+        return h.main(".pd-centre", data_key="seats")[
+            h.section(".sl-paper.pd-seats")[
+                h.header[
+                    h.h2["Who is playing?"],
+                    h.p["Three to seven seats round this screen. List them clockwise."],
+                ],
+                roster.view(),
+                h.div(".sl-stack")[
+                    choices("first", "First detective", firsts, first, choose_first),
+                    any(player.computer for player in seated)
+                    and choices(
+                        "memory",
+                        _MEMORY,
+                        _MEMORIES,
+                        self._memory,
+                        partial(setattr, self, "_memory"),
+                    ),
+                    desk.pace_choice(),
+                    onward("deal", "Open the first case", partial(self._start, roster, first)),
+                ],
+            ]
+        ]
+
+    def _is_first(self, player: Player) -> bool:
+        """By face, which stays with a seat when it is renamed."""
+        first = self._first
+        return first is not None and (first.computer, first.face) == (player.computer, player.face)
+
+    def _start(self, roster: Roster, first: int) -> None:
+        players = roster.checked()
+        if first < 0:
+            first = self.desk.rng.randrange(len(players))
+        self.referee.begin(Party(self._setting(players, first, self._memory)))
+
+    def _deal(self, party: Party) -> None:
+        party.deal()
+        self.referee.begin(party)
+
+    def _hand_out(self, party: Party) -> None:
+        if party.detective.computer:
+            self.referee.play(party.computers_award())
+        else:
+            self._named = ()
+
+    def _name(self, party: Party, witness: int) -> None:
+        self._named = named = (*(self._named or ()), witness)
+        if len(named) == witnesses_to_name(party.view):
+            self._named = None
+            self.referee.play(Award(party.view.detective, named))
+
+    def _back(self) -> None:
+        self._named = self._named[:-1] if self._named else None
+
+    def _ask_to_end(self) -> None:
+        self._giving_up = True
+
+    def _asking(self) -> Node:
+        words = "The scores will be lost. Finished posters stay in the gallery."
+        stay = partial(setattr, self, "_giving_up", False)
+        return self._giving_up and confirm(
+            "end", "End this game?", words, "End it", self._end, stay
+        )
+
+    def _end(self) -> None:
+        """Back to the seats, as they were for this game."""
+        if party := self.referee.party:
+            self._roster = Roster(self.desk, party.players, SEATS[0], SEATS[-1])
+            self._memory = party.setting.memory
+        self._giving_up, self._named = False, None
+        self.referee.begin(None)
+
+
+def _next(wired: dict[str, h.Attribute], words: str) -> Element:
+    return h.button(".sl-button.sl-primary", wired, data_focus=True)[words, icon("next")]
+
+
+def _career(solved: bool, earlier: Tally, tally: Tally) -> str:
+    if tally.rank != earlier.rank:
+        return f"You are promoted to {tally.rank}."
+    streak = f"That's {tally.streak} in a row. " if solved and tally.streak > 1 else ""
+    if tally.promotion is None:
+        return streak
+    rank, cases = tally.promotion
+    return f"{streak}Solve {cases} more to make {rank}."

@@ -1,0 +1,136 @@
+"""After a round: the awards, the scores, the next detective and the final ranking."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import badges
+from sleuthlab.painter.game import Appoint, Stage, View
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.suspects import PART_TITLES
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.painter.game.table import Table
+from sleuthlab.ui.painter.pieces import avatar, listed, onward, podium, suspect
+
+
+def awards(
+    table: Table, named: Sequence[int], name: Callable[[int], object], back: Callable[[], object]
+) -> Element:
+    view, detective = table.view, table.detective.name
+    if view.solved:
+        words, prize = "You keep the poster. Your best witness gets the suspect card.", badges.CARD
+    elif not named:
+        words, prize = "The offender got away, so your best witness gets the poster.", badges.POSTER
+    else:
+        words = f"{table.players[named[0]].name} gets the poster. The next best gets the card."
+        prize = badges.CARD
+    choices = [
+        h.button(on_click(f"award-{len(named)}-{seat}", partial(name, seat)))[
+            avatar(table.players[seat]),
+            h.b[table.players[seat].name],
+            h.span[", ".join(PART_TITLES[part] for held, part in view.turns if held == seat)],
+        ]
+        for seat in table.witnesses
+        if seat not in named
+    ]
+    return _sheet(
+        "awards",
+        h.span(".pd-prize")[picture(prize)],
+        h.h2[f"{detective}, who was {'second best' if named else 'your best witness'}?"],
+        h.p[words],
+        h.div(".pd-nominees")[choices],
+        h.button(".sl-button", on_click("back", back))[icon("back"), "Back"],
+    )
+
+
+def scores(table: Table, standing: View, next_round: Callable[[], object]) -> Element:
+    players = table.players
+    served = {prizes.detective for prizes in standing.prizes}
+    rows = [
+        h.li[
+            avatar(player),
+            h.b[player.name],
+            h.span(".sl-label")["has been detective" if seat in served else ""],
+            _winnings(standing, seat),
+        ]
+        for seat, player in sorted(enumerate(players), key=lambda row: standing.places[row[0]])
+    ]
+    if standing.stage is Stage.APPOINTING:
+        tied = [
+            h.button(
+                ".sl-button.sl-primary",
+                on_click(f"appoint-{seat}", partial(table.play, Appoint(standing.detective, seat))),
+                data_focus=True,
+            )[players[seat].name]
+            for seat in standing.candidates
+        ]
+        then: Node = [
+            h.p[h.b[f"{table.detective.name}, choose the next detective. "], "These hold least:"],
+            h.div(".sl-row")[tied],
+        ]
+    else:
+        then = onward(
+            "next-round", f"Next detective: {players[standing.detective].name}", next_round
+        )
+    return _sheet(
+        "scores",
+        h.h2[f"After round {len(standing.prizes)} of {standing.rounds}"],
+        _latest(players, standing),
+        h.ol(".pd-scores")[rows],
+        then,
+    )
+
+
+def ranking(
+    players: Sequence[Player],
+    standing: View,
+    again: Callable[[], object],
+    race: Callable[[], object],
+) -> Element:
+    places = standing.places
+    winners = [seat for seat, place in enumerate(places) if place == 1]
+    level = sum(standing.total(seat) == standing.total(winners[0]) for seat in range(len(places)))
+    names = listed([players[seat].name for seat in winners])
+    rows = [
+        (places[seat], player, _winnings(standing, seat)) for seat, player in enumerate(players)
+    ]
+    return _sheet(
+        "ranking",
+        h.h2[
+            f"{names} {'share the win' if len(winners) > 1 else 'is the great Painter Detective'}!"
+        ],
+        _latest(players, standing),
+        podium(rows),
+        level > len(winners) and h.p["It was level on prizes, so most suspect cards wins."],
+        h.div(".sl-row")[
+            onward("again", "Play again", again),
+            h.button(".sl-button.sl-big", on_click("go-race", race))["Race with the posters"],
+        ],
+    )
+
+
+def _latest(players: Sequence[Player], standing: View) -> Element:
+    prizes = standing.prizes[-1]
+    return h.p(role="status")[
+        h.b[players[prizes.poster].name],
+        " takes the poster, and ",
+        h.b[players[prizes.card].name],
+        f" takes {suspect(prizes.offender).name}'s card.",
+    ]
+
+
+def _winnings(standing: View, seat: int) -> Element:
+    posters, cards = standing.posters(seat), standing.cards(seat)
+    words = f"{count(posters, 'poster')} and {count(cards, 'card')}"
+    held = [picture(art) for art in [badges.POSTER] * posters + [badges.CARD] * cards]
+    return h.span(".pd-winnings", role="img", aria_label=words, title=words)[
+        held, h.b[posters + cards]
+    ]
+
+
+def _sheet(key: str, *body: Node) -> Element:
+    return h.main(".pd-centre", data_key=key)[h.section(".sl-paper.pd-standings")[body]]

@@ -1,0 +1,69 @@
+"""What a scene of Game 1 is given, and the pieces that several scenes draw from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+from htpy import Element
+
+from sleuthlab.art import poster
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.game import Move
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.round import Done, View
+from sleuthlab.painter.testimony import Crime
+from sleuthlab.ui.core.parts import picture
+
+
+@dataclass(frozen=True)
+class Table:
+    """`view` belongs to whoever is meant to be looking at the screen."""
+
+    view: View
+    players: tuple[Player, ...]
+    crime: Crime
+    play: Callable[[Move], object]
+
+    @property
+    def detective(self) -> Player:
+        return self.players[self.view.detective]
+
+    @property
+    def witness(self) -> Player:
+        return self.players[self.view.witness]
+
+    @property
+    def witnesses(self) -> list[int]:
+        return [seat for seat in range(len(self.players)) if seat != self.view.detective]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
+
+    @property
+    def onlookers(self) -> list[Player]:
+        """The people among the witnesses."""
+        return [self.players[seat] for seat in self.people if seat != self.view.detective]
+
+    def done(self) -> None:
+        self.play(Done(self.view.detective))
+
+    def wanted(self, sketch: Drawing) -> poster.Picture:
+        view, charge = self.view, self.crime.charge
+        return poster.wanted(
+            sketch.picture(), charge, view.grades, view.offender, self.detective.name
+        )
+
+    def about(self, sketch: Drawing) -> str:
+        """The poster's text alternative."""
+        return f"{self.detective.name}'s poster: wanted {self.crime.charge}. {sketch.description}."
+
+    def pinned(self, sketch: Drawing) -> Element:
+        return h.div(".pd-poster")[picture(self.wanted(sketch).svg(), self.about(sketch))]
+
+
+def player_card(player: Player, role: str = "witness") -> Element:
+    job = player.character.job if player.character and role == "witness" else role
+    return h.figure(".pd-witness", data_key=player.name)[
+        picture(player.svg()), h.figcaption[h.b[player.name], " ", h.span[job]]
+    ]

@@ -1,0 +1,83 @@
+"""The verdict: poster and offender side by side."""
+
+from collections.abc import Callable
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.suspects import PARTS, Suspect
+from sleuthlab.painter.testimony import script
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.painter.game.table import Table
+from sleuthlab.ui.painter.pieces import suspect
+
+
+def scene(
+    table: Table,
+    news: str,
+    grading: Node,
+    onward: Node,
+    download: Callable[[str, bytes, str], object],
+) -> Element:
+    view = table.view
+    assert view.offender is not None
+    offender, sketch = suspect(view.offender), view.poster or Drawing()
+    name, poster = f"wanted-no-{offender.number}", table.wanted(sketch)
+    downloads = {
+        "PNG": lambda: download(f"{name}.png", poster.png(), "image/png"),
+        "SVG": lambda: download(f"{name}.svg", poster.svg().encode(), "image/svg+xml"),
+    }
+    return h.main(".pd-verdict", data_key="verdict")[
+        h.header(".pd-outcome", role="status")[
+            h.h2[
+                h.span(class_=["sl-stamp", {"sl-good": view.solved}])[
+                    "Case solved!" if view.solved else "Got away!"
+                ]
+            ],
+            h.p[h.b[_headline(table, offender)], " ", news],
+        ],
+        h.div(".pd-pair")[
+            table.pinned(sketch),
+            h.div(".pd-culprit")[
+                h.figure(class_=["pd-mugshot", {"pd-caught": view.solved}])[
+                    picture(offender.svg(), offender.description),
+                    h.figcaption[f"No. {offender.number} · {offender.name}"],
+                ],
+                h.p(".pd-quote")[
+                    f"“{table.crime.confession}”" if view.solved else "“Missed me! Toodle-oo!”"
+                ],
+                _wrongly_accused(view.pick) if view.pick and not view.solved else None,
+            ],
+        ],
+        grading,
+        h.footer(".pd-onward")[
+            [
+                h.button(
+                    ".sl-button", on_click(kind.lower(), get), aria_label=f"Download as {kind}"
+                )[icon("download"), kind]
+                for kind, get in downloads.items()
+            ],
+            onward,
+        ],
+    ]
+
+
+def _headline(table: Table, offender: Suspect) -> str:
+    view = table.view
+    if view.pick is None:
+        return f"Time ran out, and {offender.name} strolled off."
+    if view.solved:
+        return f"{table.detective.name if table.onlookers else 'You'} got {offender.name}!"
+    picked = suspect(view.pick)
+    shared = sum(picked.parts[part] == offender.parts[part] for part in PARTS)
+    return f"It was {offender.name}! {picked.name} matched on {shared} of the 6 parts."
+
+
+def _wrongly_accused(number: int) -> Element:
+    picked, protests = suspect(number), script().protests
+    return h.div(".pd-innocent")[
+        picture(picked.svg(), picked.description),
+        h.p[h.b[picked.name], f" “{protests[number % len(protests)]}”"],
+    ]
