@@ -71,6 +71,7 @@ def test_every_suggested_question_and_every_cue_gets_its_own_answer(part):
         ("marks", "mole", "where is the mole?", "Put one fat dot"),
         ("marks", "scar", "where is the mole?", "There was no mole."),
         ("marks", "mole", "is there a mole by the nose", "There was one mole."),
+        ("nose", "wide", "like a pig?", "Not sure about that. All I know"),
         ("nose", "long", "How do I draw it?", "Draw a tall"),
         ("nose", "long", "was it wonky, the nose", "Not sure about that."),
         ("contour", "long", "is the nose long?", "One part at a time"),

@@ -92,7 +92,7 @@ def answer(
         return as_recalled(topic.variant[variant].tip)
     if rest & _MORE or (rest <= own and words & own):
         return describe(part, recollection, said, rng)
-    if words & (own | subject):
+    if words & (own | subject) or hear(part, asked, correcting=False).weights:
         return f"Not sure about that. All I know is this: {describe(part, recollection, (), rng)}"
     if rest & _MANNERS:
         return "What lovely manners! Now, ask me anything about it."

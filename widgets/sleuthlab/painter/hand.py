@@ -164,7 +164,8 @@ def _middle(lines: list[Polyline]) -> Point:
 
 
 def _span(line: Polyline) -> float:
-    return max(max(values) - min(values) for values in zip(*line, strict=True))
+    xs, ys = [x for x, _ in line], [y for _, y in line]
+    return max(max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _on_sheet(point: Point) -> Point:

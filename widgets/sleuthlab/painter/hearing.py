@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from sleuthlab.painter import vocabulary
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
@@ -46,6 +46,7 @@ class _Cue:
     weights: Mapping[str, int]
 
 
+@lru_cache(maxsize=512)
 def hear(part: str, text: str, correcting: bool) -> Heard:
     """`correcting` lets a "no" in front answer the detective, as in "no square"."""
     if (quoted := gist(text)) in _set_pieces(part):
