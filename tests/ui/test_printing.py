@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from sleuthlab.painter.printing.booklet import Booklet
 from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.printing import PrintRoom
 from sleuthlab.ui.painter.room import Desk
@@ -121,3 +122,9 @@ def test_the_preview_shows_markup_as_text_and_gives_away_no_number():
     assert "drawn by <img src=x>" in user.text
     assert not user.page.img
     assert "No. 7" not in user.text
+
+
+def test_the_lobby_opens_the_print_room():
+    user = Driver(PainterDetective(seed=0))
+    user.use("go-print")
+    assert user.controls("print-") == ["print-suspects", "print-parts", "print-blanks"]

@@ -61,7 +61,7 @@ def blank() -> Picture:
         Box(70, 1268, 1000, 72, PAPER),
         Words("drawn by", 175, 1320, 34, MUTED),
         Line([(280, 1324), (1045, 1324)], 2, MUTED),
-        Words("No. in pencil", 975, 1414, 23, PAPER),
+        Words("No. in pencil", 975, 1414, 21, PAPER),
         Words("Grade each part: ○ good, △ okay, × no", 469, 1372, 25, MUTED),
     ]
     return replace(empty, items=items)

@@ -143,5 +143,5 @@ def _parts_cards() -> Node:
 
 def _posters(posters: Sequence[Poster]) -> Node:
     # Unchecked, so that a visit here gives away no answer in the race.
-    shown = [picture(poster.picture(checked=False).svg()) for poster in posters[-2:]]
+    shown = [picture(poster.picture(checked=False).svg()) for poster in posters[:2]]
     return shown or h.div(".pr-none")["?"]
