@@ -81,7 +81,7 @@ class GalleryRoom(Room):
             wall.board(entries[self._page * PER_PAGE :][:PER_PAGE], self._look_at),
             h.footer(".pg-foot")[
                 self._pages > 1 and self._pager(),
-                h.button(".pg-quiet", on_click("delete-all", partial(self._ask, True)))[
+                h.button(".pg-quiet", on_click("clear-wall", partial(self._ask, True)))[
                     "Delete all"
                 ],
             ],
