@@ -1,0 +1,96 @@
+"""The ten posters of a race: the gallery's, topped up with the computer's own.
+
+A save holds no drawing. It names the gallery's posters, and says how the others were drawn.
+"""
+
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from sleuthlab.painter import hand
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.gallery import Gallery, matches_deck
+from sleuthlab.painter.memory import similar
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.race.rules import POSTERS
+from sleuthlab.painter.round import Grade
+from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, suspects
+from sleuthlab.painter.testimony import script
+
+_FLAWS = (0, 1, 1, 2)
+
+
+class Recipe(Struct, frozen=True):
+    """What the computer drew for each of PARTS, with None for a part that it left out."""
+
+    drawn: tuple[str | None, ...]
+    wobble: Annotated[float, Meta(ge=0, le=2)]
+    seed: int
+
+    def __post_init__(self) -> None:
+        for part, variant in zip(PARTS, self.drawn, strict=True):
+            if variant is not None and variant not in VARIANTS[part]:
+                raise ValueError(f"{part} has no variant called {variant[:30]!r}")
+
+    def drawing(self) -> Drawing:
+        return hand.draw(dict(zip(PARTS, self.drawn, strict=True)), Random(self.seed), self.wobble)
+
+
+class Entry(Struct, frozen=True):
+    """A poster with its sheet left `blank`, and its recipe or its id in the gallery."""
+
+    blank: Poster
+    source: Recipe | str
+
+
+def gather(gallery: Gallery, rng: Random) -> tuple[Entry, ...]:
+    """Each top-up is of a suspect that no other poster shows."""
+    used = gallery.for_race(POSTERS, rng)
+    entries = [Entry(replace(poster, drawing=Drawing()), poster.id) for poster in used]
+    free = [s for s in suspects() if all(s.number != e.blank.offender for e in entries)]
+    entries += [_top_up(suspect, rng) for suspect in rng.sample(free, POSTERS - len(entries))]
+    return tuple(rng.sample(entries, POSTERS))
+
+
+def mended(entry: Entry, gallery: Gallery, rng: Random) -> Entry:
+    """The entry itself, or a stand-in if it was deleted or its suspect's face has changed."""
+    at_hand = isinstance(entry.source, Recipe) or gallery.find(entry.source)
+    if at_hand and matches_deck(entry.blank):
+        return entry
+    return _top_up(suspects()[entry.blank.offender - 1], rng)
+
+
+def inked(entry: Entry, gallery: Gallery) -> Poster:
+    if isinstance(entry.source, Recipe):
+        return replace(entry.blank, drawing=entry.source.drawing())
+    held = gallery.find(entry.source)
+    return replace(entry.blank, drawing=held.poster.drawing) if held else entry.blank
+
+
+def _top_up(suspect: Suspect, rng: Random) -> Entry:
+    drawn = _flawed(suspect, rng)
+    grades = tuple(
+        Grade.GOOD if variant == true else Grade.OKAY if variant else Grade.NO
+        for variant, true in zip(drawn, suspect.variants, strict=True)
+    )
+    artist, charge = Player.bot(rng, ()).name, rng.choice(script().crime).charge
+    blank = Poster(Drawing(), artist, True, charge, suspect.number, suspect.variants, grades)
+    return Entry(blank, Recipe(drawn, round(rng.uniform(0.7, 1.6), 2), rng.getrandbits(32)))
+
+
+def _flawed(suspect: Suspect, rng: Random) -> tuple[str | None, ...]:
+    """A part or two left out or taken for a look-alike, but never so that another face fits."""
+    drawn: dict[str, str | None] = dict(suspect.parts)
+    for part in rng.sample(PARTS, rng.choice(_FLAWS)):
+        true = suspect.parts[part]
+        if rng.random() < 0.6:
+            drawn[part] = rng.choice(similar(part, true))
+        elif part != "contour":
+            drawn[part] = None
+        fits = {s.number: sum(s.parts[p] == drawn[p] for p in PARTS) for s in suspects()}
+        if fits.pop(suspect.number) <= max(fits.values()):
+            drawn[part] = true
+    return tuple(drawn.values())
