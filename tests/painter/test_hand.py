@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.drawing import Drawing, Size
 from sleuthlab.painter.hand import draw
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
 
@@ -72,12 +72,18 @@ def test_hair_is_fitted_to_the_contour():
     assert width("round") > width("long") + 0.1
 
 
-def test_the_outline_stops_at_a_fringe_and_at_a_beard():
-    def heights(**changes):
-        return [y for _, y in points(draw(FACE | changes, Random(0), wobble=0), "contour")]
+def test_the_outline_is_whole_but_only_a_guide_line_under_a_fringe_or_a_beard():
+    def heights(size, **changes):
+        strokes = draw(FACE | changes, Random(0), wobble=0).strokes
+        return [
+            y for s in strokes if (s.part, s.pen.size) == ("contour", size) for _, y in s.points
+        ]
 
-    assert min(heights(hair="bob")) > min(heights()) + 0.1
-    assert max(heights(mouth="beard")) < max(heights())
+    bare = heights(Size.MEDIUM)
+    assert not heights(Size.FINE)
+    assert min(heights(Size.MEDIUM, hair="bob")) > min(bare) + 0.1
+    assert min(heights(Size.FINE, hair="bob")) == min(bare)
+    assert max(heights(Size.MEDIUM, mouth="beard")) < max(bare)
 
 
 def test_one_eye_is_finished_before_the_other_is_begun():

@@ -1,7 +1,7 @@
 """The computer detective's hand: the parts it was told of, drawn as a person would draw them."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate, groupby, pairwise
 from random import Random
 
@@ -9,7 +9,7 @@ from sleuthlab.art import faces
 from sleuthlab.art.faces.hair import HAIRSTYLES
 from sleuthlab.art.faces.heads import CONTOURS
 from sleuthlab.art.faces.paths import Point, Polyline, encloses
-from sleuthlab.painter.drawing import Drawing, Stroke
+from sleuthlab.painter.drawing import Drawing, Pen, Size, Stroke
 
 # Lengths are shares of the sheet's side.
 _MARGIN = 0.04
@@ -23,7 +23,7 @@ def draw(parts: Mapping[str, str | None], rng: Random, wobble: float = 1) -> Dra
     """A poster of the parts in the order given. None is left blank, and a wobble of 0 is neat.
 
     With the same seed a part comes out the same whatever follows it, except that the outline of
-    the head stops where hair or a beard covers it.
+    the head thins to a guide line where hair or a beard covers it.
     """
     seed = rng.getrandbits(64)
     slant = _slant(Random(seed), wobble)
@@ -33,8 +33,10 @@ def draw(parts: Mapping[str, str | None], rng: Random, wobble: float = 1) -> Dra
             continue
         own = Random(f"{seed} {part}")
         lines = list(faces.strokes(part, variant, parts.get("contour")))
+        covers = []
         if part == "contour":
-            lines = _outline(lines[0], _covers(variant, parts.get("hair"), parts.get("mouth")))
+            lines = [_from_crown(lines[0])]
+            covers = _covers(variant, parts.get("hair"), parts.get("mouth"))
         if variant == "freckles":
             lines = [(_middle([line]),) for line in lines]
         if variant == "beard":
@@ -43,8 +45,9 @@ def draw(parts: Mapping[str, str | None], rng: Random, wobble: float = 1) -> Dra
         joined = part in ("contour", "hair") or variant in ("earrings", "beard")
         place = _misplaced(_middle(lines), own, wobble * (0.15 if joined else 1))
         for line in _in_order(part, lines):
-            points = (_on_sheet(slant(place(point))) for point in _freehand(line, own, wobble))
-            strokes.append(Stroke(tuple(p for p, _ in groupby(points)), part=part))
+            for pen, piece in _pressed(_freehand(line, own, wobble), covers):
+                points = (_on_sheet(slant(place(point))) for point in piece)
+                strokes.append(Stroke(tuple(point for point, _ in groupby(points)), pen, part))
     return Drawing(tuple(strokes))
 
 
@@ -62,15 +65,20 @@ def _covers(contour: str, hair: str | None, mouth: str | None) -> list[Polyline]
     return covers
 
 
-def _outline(loop: Polyline, covers: list[Polyline]) -> list[Polyline]:
-    """What shows of the head's outline, begun at the crown and drawn anticlockwise."""
+def _from_crown(loop: Polyline) -> Polyline:
+    """The head's outline, begun at the top and drawn anticlockwise."""
     top = min(range(len(loop)), key=lambda n: (loop[n][1], abs(loop[n][0] - 0.5)))
     loop = (*loop[top:], *loop[1 : top + 1])
-    if loop[3][0] > loop[0][0]:
-        loop = loop[::-1]
-    runs = groupby(loop, lambda point: any(encloses(cover, point) for cover in covers))
-    showing = [tuple(run) for hidden, run in runs if not hidden]
-    return [line for line in showing if len(line) > 4]
+    return loop[::-1] if loop[3][0] > loop[0][0] else loop
+
+
+def _pressed(line: list[Point], covers: list[Polyline]) -> Iterator[tuple[Pen, list[Point]]]:
+    """The line in pieces, fine where it is covered. A head with no top would lose its shape."""
+    joint: list[Point] = []
+    for hidden, run in groupby(line, lambda point: any(encloses(c, point) for c in covers)):
+        piece = [*joint, *run]
+        yield Pen(Size.FINE if hidden else Size.MEDIUM), piece
+        joint = piece[-1:]
 
 
 def _whiskery(lines: list[Polyline]) -> list[Polyline]:
@@ -97,7 +105,7 @@ def _in_order(part: str, lines: list[Polyline]) -> list[Polyline]:
             return False, side, -round(_span(line), 2)
         return (False, 0, -_span(line)) if _span(line) > 0.2 else (True, side, -_span(line))
 
-    return lines if part == "contour" else sorted(lines, key=turn)
+    return sorted(lines, key=turn)
 
 
 def _freehand(line: Polyline, rng: Random, wobble: float) -> list[Point]:
