@@ -1,4 +1,4 @@
-"""What the networks see of a part: blurred maps of its ink, by the way that each line runs."""
+"""What the networks see: blurred maps of its ink, by the way that each line runs."""
 
 from dataclasses import dataclass
 
@@ -41,7 +41,7 @@ def headings(run: Floats) -> Floats:
     """Each step's share in four slants. Drawing a line backwards changes nothing."""
     angles = np.arctan2(run[:, 1], run[:, 0])[:, None] - np.arange(4) * np.pi / 4
     shares: Floats = np.maximum(0, np.cos(2 * angles)) ** 2
-    return shares * run.any(1)[:, None]
+    return shares * np.any(run, axis=1, keepdims=True)
 
 
 def turns(ink: Trace) -> Floats:
@@ -83,10 +83,64 @@ def part_features(ink: Trace, face: Frame | None) -> Floats:
             np.log1p(dots.sum()),
         ],
     ]
-    place = np.zeros(64 + 5)
+    place = np.zeros(64 + 6)
     if face:
         place[:64] = np.tanh(mapped(face.of(ink.at) / 1.5, 2 * mass[:, None] / face.reach[0], 8))
         place[64:66] = np.clip(face.of(middle), -2, 2)
         place[66:68] = np.log(np.minimum(spread / face.reach, 2) + 0.03) + 1.5
         place[68] = 1
+    else:
+        place[69] = np.log(size + 0.01) / 2 + 1
     return np.concatenate([*shape, place])
+
+
+def whole(ink: Trace) -> Frame:
+    """Roughly where a face would be, from all the ink."""
+    mass = ink.lengths + 1e-6
+    middle = mass @ ink.at / mass.sum()
+    spread = np.sqrt(mass @ (ink.at - middle) ** 2 / mass.sum())
+    return Frame(middle, 1.4 * np.maximum(spread, 0.6 * spread.max() + 1e-6))
+
+
+def stroke_features(ink: Trace, face: Frame) -> Floats:
+    """A row for each stroke: its place on the face, its shape, and the ink round about it."""
+    starts, counts = ink.runs()
+    at, run = np.clip(face.of(ink.at), -3, 3), ink.run / face.reach
+    steps = np.minimum(np.hypot(run[:, 0], run[:, 1]), 1)
+    low, high = np.minimum.reduceat(at, starts), np.maximum.reduceat(at, starts)
+    middles, sides = (low + high) / 2, high - low
+    radii = np.hypot(at[:, 0], at[:, 1])
+    amounts = np.column_stack([at, np.abs(at[:, 0]), radii, radii**2, headings(run)])
+    means = np.add.reduceat(amounts, starts) / counts[:, None]
+    drawn = np.add.reduceat(steps, starts)
+    gaps = np.hypot(*(at[starts] - at[starts + counts - 1]).T)
+    cells, around = 25, np.array([-5, -2, -1, 0, 1, 2, 5])
+    mass = steps + np.repeat(0.08 / counts, counts)
+    sheet = np.tanh(2 * mapped(at / 1.8, mass[:, None], cells)).reshape(cells, cells)
+    sheet = np.pad(sheet, 5)
+    x, y = (np.rint((np.clip(middles / 1.8, -1, 1) + 1) * (cells - 1) / 2).astype(int) + 5).T
+    rows = (y[:, None] + around)[:, :, None]
+    opposite = cells + 9 - x
+    return np.column_stack(
+        [
+            2 * low,
+            2 * high,
+            2 * means,
+            np.log(sides + 0.03),
+            np.log(drawn + 0.03),
+            np.log1p(drawn / (sides.max(1) + 0.02)),
+            gaps / (sides.max(1) + 0.02),
+            np.log1p(np.add.reduceat(turns(ink), starts)),
+            sides.prod(1) / (sides.prod(1).max() + 1e-6),
+            4 * np.sqrt(np.maximum(0, means[:, 4] - means[:, 3] ** 2)),
+            blurred(middles[:, 0] / 1.5, 13),
+            blurred(middles[:, 1] / 1.5, 13),
+            sheet[rows, (x[:, None] + around)[:, None, :]].reshape(len(x), -1),
+            sheet[rows[:, 1:-1], (opposite[:, None] - around[1:-1])[:, None, :]].reshape(
+                len(x), -1
+            ),
+            # The ink down the middle of the face shows where its eyes and mouth were put.
+            np.tile(sheet[9:26, 13:22].mean(1), (len(x), 1)),
+            sheet[np.clip(y[:, None] + np.arange(-7, 8), 0, cells + 9), 13:22].mean(2),
+        ]
+    )

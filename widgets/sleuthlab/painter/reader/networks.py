@@ -1,26 +1,41 @@
-"""Matching a part against the portraits' own strokes."""
+"""The reader's small networks. `python -m sleuthlab.painter.reader.training` makes their weights."""
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
-from sleuthlab.art import faces
-from sleuthlab.painter.reader.features import Frame, part_features
-from sleuthlab.painter.reader.trace import Floats, Trace, traced
+from sleuthlab.painter.reader.trace import Floats
+
+# Not in lesson_data/, where a teacher's stale copy could outlive the features that it was made for.
+WEIGHTS = Path(__file__).with_name("weights.npz")
+DEPTH = 3
 
 
-def _shape(ink: Trace) -> Floats:
-    shape = part_features(ink, None)[:648]
-    return shape / (np.linalg.norm(shape) + 1e-9)
+def softmax(scores: Floats) -> Floats:
+    odds = np.exp(scores - scores.max(-1, keepdims=True))
+    return np.asarray(odds / odds.sum(-1, keepdims=True))
+
+
+def chances(network: str, features: Floats) -> Floats:
+    """The probability of each of a network's answers, for one row of features or for many."""
+    *hidden, (weights, bias) = _layers()[network]
+    for inner, offset in hidden:
+        features = np.maximum(0, features @ inner + offset)
+    return softmax(features @ weights + bias)
 
 
 @cache
-def _templates(part: str) -> Floats:
-    lines = (faces.strokes(part, variant) for variant in faces.VARIANTS[part])
-    return np.array([_shape(traced([np.array(line) for line in each])) for each in lines])
-
-
-def variants(part: str, ink: Trace, face: Frame | None) -> Floats:
-    """The probability of each variant, and last of a scribble."""
-    odds = np.exp(25 * np.append(_templates(part) @ _shape(ink), 0.6))
-    return odds / float(odds.sum())
+def _layers() -> dict[str, list[tuple[Floats, Floats]]]:
+    """Weights are kept as bytes, with a scale for each column."""
+    with np.load(WEIGHTS) as kept:
+        return {
+            name: [
+                (
+                    kept[f"{name}.{n}.weights"] * kept[f"{name}.{n}.scale"].astype(float),
+                    kept[f"{name}.{n}.bias"],
+                )
+                for n in range(DEPTH)
+            ]
+            for name in {key.partition(".")[0] for key in kept.files}
+        }

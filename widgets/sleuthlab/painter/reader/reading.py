@@ -9,7 +9,7 @@ import numpy as np
 
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing
 from sleuthlab.painter.reader import networks
-from sleuthlab.painter.reader.features import Frame
+from sleuthlab.painter.reader.features import Frame, part_features
 from sleuthlab.painter.reader.sorting import sort_ink
 from sleuthlab.painter.reader.trace import Floats, Trace, traced, visible
 from sleuthlab.painter.round import Grade
@@ -93,7 +93,8 @@ def _chances(part: str, ink: Trace, face: Frame | None) -> dict[str, float]:
     names = VARIANTS[part]
     if not ink:
         return dict.fromkeys(names, 1 / len(names))
-    *chances, scribble = networks.variants(part, ink, face).tolist()
+    features = part_features(ink, None if part == "contour" else face)
+    *chances, scribble = networks.chances(part, features).tolist()
     return {name: p + scribble / len(names) for name, p in zip(names, chances, strict=True)}
 
 

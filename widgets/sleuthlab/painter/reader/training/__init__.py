@@ -1,0 +1,1 @@
+"""Makes the reader's weights from sketches that are drawn by code."""

@@ -1,0 +1,57 @@
+"""Fits one small network with AdamW."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from sleuthlab.painter.reader.networks import softmax
+
+Array = NDArray[Any]
+
+_HIDDEN = (96, 48)
+_STEPS = 5_000
+_BATCH = 128
+_RATE = 0.003
+_DECAY = 0.15
+_DROPOUT = 0.1
+_SMOOTHING = 0.02
+
+
+def fitted(rows: Array, answers: Array, rng: Generator) -> list[tuple[Array, Array]]:
+    """Each layer's weights and bias."""
+    classes = answers.max() + 1
+    targets = (np.eye(classes) * (1 - _SMOOTHING) + _SMOOTHING / classes).astype("f4")
+    mean = rows.mean(0, dtype="f4")
+    sizes = list(pairwise((rows.shape[1], *_HIDDEN, classes)))
+    weights = [rng.normal(0, size[0] ** -0.5, size).astype("f4") for size in sizes]
+    biases = [np.zeros(size[1], "f4") for size in sizes]
+    values = weights + biases
+    speeds, squares = ([np.zeros_like(value) for value in values] for _ in range(2))
+    for step in range(_STEPS):
+        batch = rng.integers(len(rows), size=_BATCH)
+        inputs = rows[batch] - mean
+        inputs *= (rng.random(inputs.shape, np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
+        slopes = _slopes(weights, biases, inputs, targets[answers[batch]])
+        rate = _RATE * min(step / 200, 1 - step / _STEPS)
+        for value, slope, speed, square in zip(values, slopes, speeds, squares, strict=True):
+            speed += 0.1 * (slope - speed)
+            square += 0.01 * (slope * slope - square)
+            value -= rate * (speed / (np.sqrt(square) + 1e-7) + _DECAY * value)
+    biases[0] -= mean @ weights[0]
+    return list(zip(weights, biases, strict=True))
+
+
+def _slopes(weights: list[Array], biases: list[Array], inputs: Array, wanted: Array) -> list[Array]:
+    """The gradient of the cross-entropy: for the weights, and then for the biases."""
+    layers = [inputs]
+    for inner, bias in zip(weights[:-1], biases[:-1], strict=True):
+        layers.append(np.maximum(0, layers[-1] @ inner + bias))
+    errors = [(softmax(layers[-1] @ weights[-1] + biases[-1]) - wanted) / len(inputs)]
+    for inner, layer in zip(weights[:0:-1], layers[:0:-1], strict=True):
+        errors.insert(0, errors[0] @ inner.T * (layer > 0))
+    # A unit that has died would otherwise decay into subnormal numbers, which are very slow.
+    slopes = [layer.T @ error for layer, error in zip(layers, errors, strict=True)]
+    return [slope + 1e-12 for slope in slopes + [error.sum(0) for error in errors]]
