@@ -13,13 +13,13 @@ from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.gallery import Gallery, matches_deck
 from sleuthlab.painter.memory import similar
-from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.race.rules import POSTERS
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, suspects
 from sleuthlab.painter.testimony import script
 
+_ARTIST = "the computer"
 _FLAWS = (0, 1, 1, 2)
 
 
@@ -76,8 +76,8 @@ def _top_up(suspect: Suspect, rng: Random) -> Entry:
         Grade.GOOD if variant == true else Grade.OKAY if variant else Grade.NO
         for variant, true in zip(drawn, suspect.variants, strict=True)
     )
-    artist, charge = Player.bot(rng, ()).name, rng.choice(script().crime).charge
-    blank = Poster(Drawing(), artist, True, charge, suspect.number, suspect.variants, grades)
+    charge = rng.choice(script().crime).charge
+    blank = Poster(Drawing(), _ARTIST, True, charge, suspect.number, suspect.variants, grades)
     return Entry(blank, Recipe(drawn, round(rng.uniform(0.7, 1.6), 2), rng.getrandbits(32)))
 
 

@@ -62,9 +62,9 @@ class Board:
         if table.timing.queue:
             return f"{self.players[table.timing.queue[0]].name}, press a face!"
         if table.only_rivals_left:
-            return "Fast forward: what will the others pick?"
+            return "What will your rivals pick?"
         if view.claims:
-            return f"{self.players[next(iter(view.claims))].name} has claimed! Is it someone else?"
+            return f"{self.players[next(iter(view.claims))].name} has claimed. Last chance!"
         return "Know who it is? Buzz!" if table.buzzers else "Who is it? Press the face!"
 
     def _dial(self, left: float, span: float) -> Node:
@@ -77,7 +77,7 @@ class Board:
         return h.div(".pr-count-in", data_key=f"count-in-{self.view.turn}")[
             h.p(".sl-stamp")["Now starting!"],
             self._dial(self.table.timing.left, self.view.seconds or 0),
-            h.button(".sl-button", on_click("go-now", go_on))["Go now"],
+            h.button(".sl-button", on_click("go-now", go_on), data_focus=True)["Go now"],
         ]
 
     def _poster(self) -> Element:
@@ -101,7 +101,6 @@ class Board:
                 wire(f"face-{place}", partial(self.do, partial(self.table.pick, number))),
                 class_={"pr-claimed": number in claimers},
                 aria_label=suspect(number).description + " Claimed." * (number in claimers),
-                data_focus=place == 0,
             )[
                 picture(suspect(number).svg()),
                 number in claimers and avatar(self.players[claimers[number]]),
@@ -113,6 +112,9 @@ class Board:
             class_=["pr-faces", {"pr-held": bool(queue)}],
             style=_coat(self.players[queue[0]]) if queue else None,
             data_key="faces",
+            # Not on a face, where one Enter too many would be a claim.
+            data_focus=True,
+            tabindex="-1",
             role="group",
             aria_label="The suspects",
         )[faces]
