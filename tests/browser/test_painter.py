@@ -1,19 +1,37 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from sleuthlab.painter.party import Party
 from sleuthlab.painter.round import Phase
-from sleuthlab.painter.solo import seal, unseal
+from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
+from sleuthlab.saves import veil
+from sleuthlab.ui.painter.game.referee import Record
 from tests.browser.drawing import Hand
 from tests.browser.visitor import LAPTOP, PHONE
+from tests.ui.detective import UNGRADED, next_control
 
 NOTEBOOK = "play/painter_detective.ipynb"
+PATHS = re.compile(r' d="[^"]*"')
 SHELF = "sleuthlab:painter-detective"
 
 
+def saved(visitor):
+    return FORMAT.load(visitor.page.evaluate("key => localStorage[key]", SHELF))
+
+
+def record(visitor):
+    everything = saved(visitor)
+    return FORMAT.unveil(everything.games[everything.place], Record)
+
+
 def kept(visitor):
-    return unseal(visitor.page.evaluate("key => localStorage[key]", SHELF))
+    """The round, from the browser's save."""
+    game = record(visitor)
+    return Party(game.setting, game.log).game.round
 
 
 def frames(visitor):
@@ -31,15 +49,16 @@ def fits(visitor):
 def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host, visit, kind):
     visitor = visit(host, NOTEBOOK, {**LAPTOP, "has_touch": kind == "touch"})
     press, hand = visitor.tap if kind == "touch" else visitor.click, Hand(visitor, kind)
+    press("go-case")
     press("pace-off")
     assert fits(visitor)
     press("start")
-    press("ask-contour-1")
-    visitor.control("question").fill("is it not round?")
-    visitor.control("question").press("Enter")
+    press("say-contour-How do I draw it?")
+    visitor.control("words").fill("is it not round?")
+    visitor.control("words").press("Enter")
     expect(visitor.app.locator(".pd-said")).to_have_count(3)
-    expect(visitor.control("question")).to_have_value("")
-    expect(visitor.control("question")).to_be_focused()
+    expect(visitor.control("words")).to_have_value("")
+    expect(visitor.control("words")).to_be_focused()
 
     opening = kept(visitor).opening
     offender = suspects()[opening.offender - 1]
@@ -64,7 +83,7 @@ def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host,
     assert f"No. {offender.number}" in frames(visitor)
     assert fits(visitor)
     press("grade-nose-good")
-    drawn_for = [stroke.part for stroke in kept(visitor).case().view.poster.strokes]
+    drawn_for = [stroke.part for stroke in kept(visitor).view(0).poster.strokes]
     assert drawn_for == [part for _, part in opening.turns]
     assert visitor.download("png")[1].startswith(b"\x89PNG")
 
@@ -78,13 +97,15 @@ def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host,
 def test_on_a_phone_a_reload_keeps_the_round_and_time_running_out_keeps_the_stroke(voila, visit):
     visitor = visit(voila, NOTEBOOK, PHONE)
     hand = Hand(visitor, "touch")
+    visitor.tap("go-case")
     visitor.tap("start")
     hand.draw((0.2, 0.2), (0.8, 0.2))
     assert fits(visitor)
     for _, part in kept(visitor).opening.turns[:-1]:
         visitor.tap(f"done-{part}")
     visitor.tap("pause")
-    nearly_out = seal(replace(kept(visitor), share_left=0.25))
+    games = {"case": veil(replace(record(visitor), share_left=0.25))}
+    nearly_out = FORMAT.dump(replace(saved(visitor), games=games))
     visitor.page.evaluate("([key, save]) => localStorage[key] = save", [SHELF, nearly_out])
 
     visitor.reload()
@@ -97,6 +118,39 @@ def test_on_a_phone_a_reload_keeps_the_round_and_time_running_out_keeps_the_stro
     hand.up()
 
     visitor.tap("search")
-    view = kept(visitor).case().view
+    view = kept(visitor).view(0)
     assert (view.phase, len(view.poster.strokes[-1].points)) == (Phase.SEARCH, 3)
     assert fits(visitor)
+
+
+def test_a_group_plays_to_the_ranking_and_sees_the_offender_only_at_glimpse_and_verdict(
+    host, visit
+):
+    visitor = visit(host, NOTEBOOK, reduced_motion="reduce")
+    for key in ("go-party", "remove-2", "add-person", "first-0", "pace-off"):
+        visitor.click(key)
+    visitor.control("name-0").fill("<img src=x>")
+    visitor.click("deal")
+    shown = []
+    while "again" not in (controls := visitor.controls()):
+        played = kept(visitor)
+        phase, offender = played.view(0).phase, suspects()[played.opening.offender - 1]
+        page = visitor.app.inner_html()
+        faces = [s for s in suspects() if all(p in page for p in PATHS.findall(s.svg()))]
+        if phase is Phase.SEARCH and faces:
+            assert len(faces) == len(played.opening.line_up)
+        elif phase is not Phase.VERDICT:
+            assert faces == ([offender] if phase is Phase.GLIMPSE else [])
+            assert not re.search(rf"\b{offender.name}\b|No\. \d", page)
+            shown += faces
+        assert fits(visitor) and not visitor.app.locator("img").count()
+        if "words" in controls and visitor.app.locator(".pd-testify").count():
+            visitor.control("words").fill("<img src=y>")
+            visitor.control("words").press("Enter")
+            expect(visitor.app.locator(".pd-asked")).to_contain_text("<img src=y>")
+            assert not visitor.app.locator("img").count()
+        key = next_control(controls)
+        visitor.click(key or visitor.app.locator(UNGRADED).first.get_attribute("data-control"))
+    assert len(shown) == 3
+    expect(visitor.app.locator(".pd-podium > li")).to_have_count(3)
+    expect(visitor.app.locator(".pd-podium")).to_contain_text("<img src=x>")

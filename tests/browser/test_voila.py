@@ -127,6 +127,7 @@ def test_a_page_that_vanishes_loses_its_kernel_and_an_idle_one_keeps_it(visit):
         vanishing.page.add_init_script("navigator.sendBeacon = () => true")
         vanishing.open(server, "play/painter_detective.ipynb")
         # With its clock running, the round saves every second.
+        vanishing.click("go-case")
         vanishing.click("pace-double")
         vanishing.click("start")
         vanishing.page.close()

@@ -1,10 +1,14 @@
+"""The quick case, and what all of Game 1 shares: the clock, the pad and the save."""
+
 import pytest
 from msgspec.structs import replace
 
+from sleuthlab.painter.game import Deal
+from sleuthlab.painter.party import Party
 from sleuthlab.painter.round import Phase
-from sleuthlab.painter.solo import Case
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
+from sleuthlab.painter.vocabulary import vocabulary
 from sleuthlab.ui.painter.app import PainterDetective
 from tests.ui.driver import Driver
 from tests.ui.test_pad import draw, tell
@@ -12,7 +16,21 @@ from tests.ui.test_pad import draw, tell
 
 @pytest.fixture
 def app():
-    return Driver(PainterDetective(seed=1))
+    return quick_case()
+
+
+def quick_case():
+    app = Driver(PainterDetective(seed=1))
+    app.use("go-case")
+    return app
+
+
+def referee(app):
+    return app.screen._room.referee
+
+
+def ask(app, place):
+    app.use(app.controls("say-")[place])
 
 
 def reloaded(app):
@@ -20,7 +38,7 @@ def reloaded(app):
 
 
 def phase(app):
-    return app.screen.case.view.phase
+    return referee(app).party.view.phase
 
 
 def seconds_left(app):
@@ -35,7 +53,7 @@ def to_the_search(app):
 
 
 def accuse(app, right):
-    opening = app.screen.case.round.opening
+    opening = referee(app).party.game.round.opening
     app.use(f"face-{(opening.line_up.index(opening.offender) + (not right)) % 48}")
     app.use("getting")
 
@@ -44,7 +62,7 @@ def test_the_clock_runs_six_parts_of_30_seconds_then_waits_for_the_search(app, t
     time.pass_by(999)
     app.use("start")
     time.pass_by(179)
-    assert (app.screen.case.view.turn, phase(app)) == (5, Phase.TESTIMONY)
+    assert (referee(app).party.view.turn, phase(app)) == (5, Phase.TESTIMONY)
     time.pass_by(999)
     app.use("search")
     time.pass_by(59)
@@ -56,11 +74,11 @@ def test_the_clock_runs_six_parts_of_30_seconds_then_waits_for_the_search(app, t
 def test_done_gives_the_next_part_its_whole_time_and_a_question_gives_none(app, time):
     app.use("start")
     time.pass_by(20)
-    app.use("ask-contour-0")
+    ask(app, 0)
     assert seconds_left(app) == 10
     app.use("done-contour")
     time.pass_by(29)
-    assert app.screen.case.view.turn == 1
+    assert referee(app).party.view.turn == 1
 
 
 @pytest.mark.parametrize(("pace", "turn"), [("standard", 3), ("double", 1), ("off", 0)])
@@ -68,17 +86,20 @@ def test_the_clock_can_be_lengthened_or_turned_off(app, time, pace, turn):
     app.use(f"pace-{pace}")
     app.use("start")
     time.pass_by(100)
-    assert app.screen.case.view.turn == turn
+    assert referee(app).party.view.turn == turn
 
 
-@pytest.mark.parametrize(("stop", "go"), [("pause", "resume"), ("rules", "rules-page-close")])
-def test_a_pause_or_the_rules_stop_the_clock_and_hide_the_faces(app, time, stop, go):
+@pytest.mark.parametrize(
+    ("stop", "go"), [("pause", []), ("rules", ["rules-page-close"]), ("lobby", ["go-case"])]
+)
+def test_a_pause_the_rules_or_the_menu_stop_the_clock_and_hide_the_faces(app, time, stop, go):
     to_the_search(app)
     time.pass_by(15)
     app.use(stop)
     assert not app.controls("face-")
     time.pass_by(999)
-    app.use(go)
+    for key in [*go, "resume"]:
+        app.use(key)
     assert seconds_left(app) == 45
 
 
@@ -98,7 +119,7 @@ def test_a_reload_resumes_paused_and_wins_no_time(app, time, spent):
     time.pass_by(999)
     again.use("resume")
     assert 59 - spent <= seconds_left(again) <= 60 - spent
-    assert again.screen.case.round.opening == app.screen.case.round.opening
+    assert referee(again).party.game.round.opening == referee(app).party.game.round.opening
 
 
 def test_a_kernel_that_outlives_its_page_does_not_go_back_in_time(app, time):
@@ -112,11 +133,12 @@ def test_a_kernel_that_outlives_its_page_does_not_go_back_in_time(app, time):
 def test_a_reload_keeps_the_sketch_and_what_was_said(app):
     app.use("pace-off")
     app.use("start")
-    app.use("ask-contour-2")
-    draw(app.screen._pad, part="contour")
+    ask(app, 2)
+    draw(referee(app)._pad, part="contour")
     again = reloaded(app)
+    again.use("resume")
     assert again.text == app.text
-    assert again.screen._pad.drawing == app.screen._pad.drawing
+    assert referee(again)._pad.drawing == referee(app)._pad.drawing
 
 
 def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
@@ -124,7 +146,7 @@ def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
     again = Driver(PainterDetective(), app.screen.saved[:-40])
     assert "damaged" in again.text
     again.use("give-up")
-    assert again.controls("start")
+    assert again.controls("go-case")
 
 
 def test_a_round_whose_page_has_gone_pauses_itself_and_stops_saving(app, time):
@@ -140,18 +162,18 @@ def test_a_round_whose_page_has_gone_pauses_itself_and_stops_saving(app, time):
 def test_a_stroke_under_way_when_time_runs_out_is_on_the_poster(app, time):
     app.use("start")
     time.pass_by(180)
-    draw(app.screen._pad, part="marks")
-    tell(app.screen._pad, type="Lifted")
+    draw(referee(app)._pad, part="marks")
+    tell(referee(app)._pad, type="Lifted")
     app.use("search")
-    assert [stroke.part for stroke in app.screen.case.view.poster.strokes] == ["marks"]
+    assert [stroke.part for stroke in referee(app).party.view.poster.strokes] == ["marks"]
 
 
 def test_a_typed_question_stays_text_and_an_empty_one_is_refused(app):
     app.use("start")
-    app.use("typed-contour", {"question": "<img src=x> round?"})
+    app.use("typed-contour", {"words": "<img src=x> round?"})
     assert "<img src=x> round?" in app.text and not app.page.select("img")
-    app.use("typed-contour", {"question": "  "})
-    assert "Type a question" in app.notices[0]
+    app.use("typed-contour", {"words": "  "})
+    assert "Type something" in app.notices[0]
 
 
 def test_getting_needs_a_face(app):
@@ -173,7 +195,7 @@ def test_the_tally_runs_across_cases_and_reloads(app):
 
 def test_the_next_case_starts_on_a_clean_sheet(app):
     app.use("start")
-    draw(app.screen._pad)
+    draw(referee(app)._pad)
     while done := app.controls("done-"):
         app.use(done[0])
     app.use("search")
@@ -186,23 +208,25 @@ def test_the_next_case_starts_on_a_clean_sheet(app):
 def test_the_downloaded_poster_has_the_number_and_the_grades(app):
     to_the_search(app)
     accuse(app, True)
-    app.use("svg")
     app.use("grade-eyes-good")
     app.use("svg")
+    app.use("grade-eyes-no")
+    app.use("svg")
     (name, plain), (_, graded) = app.downloads
-    assert name == "wanted-case-1.svg"
-    assert f"No. {app.screen.case.view.offender}<".encode() in plain
+    assert name == f"wanted-no-{referee(app).party.view.offender}.svg"
+    assert f"No. {referee(app).party.view.offender}<".encode() in plain
     assert graded.count(b"<polyline") == plain.count(b"<polyline") + 1
 
 
 def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testimony():
     def pages(offender):
-        app = Driver(PainterDetective(seed=1))
-        case = app.screen.case
-        app.screen._case = Case(case.setting, replace(case.round.opening, offender=offender))
+        app = quick_case()
+        party = referee(app).party
+        opening = replace(party.game.round.opening, offender=offender)
+        referee(app).begin(Party(party.setting, (Deal(opening),)))
         keys = ["start", "pad-stamps"]
-        for _, part in case.round.opening.turns:
-            keys += [f"ask-{part}-2", f"done-{part}"]
+        for _, part in opening.turns:
+            keys += [f"say-{part}-Tell me more", f"done-{part}"]
         for key in [*keys, "search", "face-3", "getting"]:
             app.use(key)
             page = app.page
@@ -216,10 +240,28 @@ def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testi
     assert verdict != other_verdict
 
 
-@pytest.mark.parametrize(("name", "loaded"), [("testimony", script), ("suspects", suspects)])
+@pytest.mark.parametrize(
+    ("name", "loaded"), [("testimony", script), ("suspects", suspects), ("listening", vocabulary)]
+)
 def test_a_broken_data_file_is_explained_on_the_page(name, loaded, tmp_path, monkeypatch):
     (tmp_path / "lesson_data").mkdir()
     (tmp_path / "lesson_data" / f"{name}.toml").write_text("oops")
     monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
     loaded.cache_clear()
     assert f"{name}.toml cannot be used" in Driver(PainterDetective()).text
+
+
+def test_a_finished_poster_goes_to_the_gallery_with_its_artist_and_latest_grades(app):
+    app.use("options")
+    app.use("name", "<i>Zoë</i>")
+    app.use("options-page-close")
+    app.use("start")
+    draw(referee(app)._pad, part="contour")
+    while done := app.controls("done-"):
+        app.use(done[0])
+    app.use("search")
+    accuse(app, True)
+    app.use("grade-contour-okay")
+    [poster] = app.screen._desk.cabinet.gallery.posters
+    assert (poster.artist, poster.grades[0]) == ("<i>Zoë</i>", "okay")
+    assert "drawn by <i>Zoë</i>" in app.text

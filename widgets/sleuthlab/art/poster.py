@@ -135,7 +135,7 @@ def wanted(
         left = 70 + 135 * index
         items += [
             Box(left, 1385, 123, 135, PAPER),
-            Words(part, left + 61, 1506, 25, MUTED),
+            Words("shape" if part == "contour" else part, left + 61, 1506, 25, MUTED),
             *(_grade_lines(grade, (left + 61, 1434), 30, RED) if grade else ()),
         ]
     return Picture(1140, 1580, MANILA, items)

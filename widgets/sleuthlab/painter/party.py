@@ -174,7 +174,9 @@ class Party:
     def _description(self, view: View, part: str) -> str:
         words = answers.describe(part, self._recollection(part), (), self._rng(part))
         character = self.players[view.witness].character
-        if character and all(remark.seat != view.witness for remark in view.remarks):
+        first_turn = all(remark.seat != view.witness for remark in view.remarks)
+        # A computer detective would take small talk for evidence.
+        if character and first_turn and not self.detective.computer:
             return f"{character.greeting} {words}"
         return words
 

@@ -46,7 +46,7 @@ def _games() -> list[App]:
         App(
             "play/painter_detective.ipynb",
             "Painter Detective",
-            "1 player",
+            "1 to 7 players",
             "Draw a face from words alone, then find it among 48.",
             painter,
         ),

@@ -8,6 +8,7 @@ from htpy import Node
 from sleuthlab.painter.saved import FORMAT, Place, Saved
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
+from sleuthlab.painter.vocabulary import vocabulary
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
@@ -59,6 +60,7 @@ class PainterDetective(KeptScreen):
         # A mistake in a teacher's file is explained at once, not in the middle of a game.
         script()
         suspects()
+        vocabulary()
         scene, rules = self._room.show(), self._room.rules()
         bar = [
             scene.tools,

@@ -57,7 +57,7 @@ def _grader(table: Table, grader: int | None, choose: Callable[[int | None], obj
 def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: str) -> Element:
     view, witness = table.view, table.players[seat]
     assert view.offender
-    said = " ".join(view.said(seat, part)[: 1 if witness.computer else None])
+    said = " / ".join(view.said(seat, part)[: 1 if witness.computer else None])
     said = said.removeprefix(witness.character.greeting if witness.character else "").strip()
     votes = [grade for (_, graded), grade in view.marks.items() if graded == part]
 
@@ -77,7 +77,7 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
         ]
         for grade in reversed(Grade)
     ]
-    return h.div(".pd-grade", class_={"pd-suggested": not votes})[
+    return h.div(class_=["pd-grade", {"pd-suggested": not votes}])[
         picture(part_icon(part)),
         h.p[
             h.b[label(part, suspect(view.offender).parts[part]).capitalize()],

@@ -113,7 +113,10 @@ class Referee:
         return self._wait and not self._paused and tool("pause", "pause", "Pause", self.pause)
 
     def scene(self, tab: str, options: Node, news: str, onward: Node) -> Node:
-        """`tab` and `options` go on the case file, and `news` and `onward` on the verdict."""
+        """`tab` and `options` go on the case file, and `news` and `onward` on the verdict.
+
+        Give controls as functions, so that they are wired only in the scene that shows them.
+        """
         party, table, dial = self._party, self.table, self._watch.dial()
         if self._paused:
             return tea_break(self._before_resuming(), self._desk.pace_choice(), self._resume)

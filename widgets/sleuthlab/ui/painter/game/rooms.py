@@ -67,9 +67,9 @@ class CaseRoom(_GameRoom):
         next_case = partial(self._open, setting.players[0], setting.memory, tally)
         body = self.referee.scene(
             f"Case {earlier.cases + 1}",
-            self._options(party),
+            partial(self._options, party),
             _career(view.solved, earlier, tally),
-            _next(on_click("next-case", next_case), "Next case"),
+            lambda: _next(on_click("next-case", next_case), "Next case"),
         )
         badge = (
             tally.cases > 0
@@ -144,13 +144,14 @@ class PartyRoom(_GameRoom):
         return Scene(name, [body, self._asking()], self._tools())
 
     def _round(self, party: Party) -> Node:
-        if None in party.view.grades.values():
-            prizes = refused("prizes", "Grade all six parts first.")
-        else:
-            prizes = on_click("prizes", partial(self._hand_out, party))
+        def prizes() -> Element:
+            if None in party.view.grades.values():
+                return _next(refused("prizes", "Grade all six parts first."), "Prizes")
+            return _next(on_click("prizes", partial(self._hand_out, party)), "Prizes")
+
         tab = f"Round {party.number} of {party.game.view(0).rounds}"
         news = "Grade each part, then hand out the prizes."
-        return [self.referee.scene(tab, None, news, _next(prizes, "Prizes")), self._asking()]
+        return [self.referee.scene(tab, None, news, prizes), self._asking()]
 
     def _tools(self) -> Node:
         return self.referee.tools() or tool("give-up", "cross", "End game", self._ask_to_end)

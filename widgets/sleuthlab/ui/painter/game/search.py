@@ -44,7 +44,7 @@ def unveiling(table: Table, seconds: float, go_on: Callable[[], object]) -> Elem
         h.h2[h.span(".sl-stamp")["Ta-da!"]],
         h.p(".pd-order")[avatar(detective), h.b[detective.name]],
         h.p(".pd-story")[remark],
-        onward("search", "Bring in the suspects", go_on),
+        onward("search", "Find the face", go_on),
     ]
     return _beside(h.div(".pd-poster")[drawn], words)
 
