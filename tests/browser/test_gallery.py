@@ -82,6 +82,7 @@ def test_two_tabs_keep_each_other_s_posters(visit, voila):
     assert not two.problems
 
 
+@pytest.mark.slow
 def test_a_browser_that_will_not_store_says_so_and_can_still_export(visit, voila):
     visitor = visit()
     visitor.page.add_init_script("IDBFactory.prototype.open = () => { throw new Error('no') }")

@@ -27,9 +27,14 @@ def scribble(seed=0, digits=4):
     """A sheet with as many points as it can hold."""
     rng = Random(seed)
 
+    def wander():
+        place = rng.random()
+        for _ in range(MAX_STROKE_POINTS):
+            place = min(0.99, max(0.01, place + rng.uniform(-0.02, 0.02)))
+            yield round(place, digits)
+
     def stroke():
-        values = [round(rng.random(), digits) for _ in range(2 * MAX_STROKE_POINTS)]
-        return Stroke(tuple(zip(values[::2], values[1::2], strict=True)))
+        return Stroke(tuple(zip(wander(), wander(), strict=True)))
 
     return Drawing(tuple(stroke() for _ in range(MAX_POINTS // MAX_STROKE_POINTS)))
 

@@ -103,7 +103,7 @@ def test_the_wall_is_paged_and_a_page_that_empties_is_left():
 
 def test_the_wall_draws_a_heavy_poster_with_fewer_points():
     heavy = poster(drawing=scribble())
-    assert len(visit(heavy).screen.html) < 0.7 * len(heavy.picture().svg())
+    assert len(visit(heavy).screen.html) < 0.15 * len(heavy.picture().svg())
 
 
 def test_the_offender_and_the_grades_are_not_in_the_page_until_asked_for():

@@ -70,9 +70,10 @@ def _riddle(reveal: Action) -> Element:
 
 
 def _answer(poster: Poster) -> Element:
+    rows = zip(PARTS, poster.features, poster.grades, strict=True)
     return h.div(".pg-answer", data_key="answer", data_focus=True, tabindex="-1")[
         _mugshot(poster),
-        h.ul[[_grade(*row) for row in zip(PARTS, poster.features, poster.grades, strict=True)]],
+        h.div[h.p(".sl-label")["How close was the drawing?"], h.ul[[_grade(*row) for row in rows]]],
     ]
 
 

@@ -9,6 +9,7 @@ from htpy import Element, Node
 
 from sleuthlab.art import poster as art
 from sleuthlab.art.faces import strokes
+from sleuthlab.art.faces.paths import Polyline
 from sleuthlab.art.logo import LOGO
 from sleuthlab.art.palette import INK
 from sleuthlab.painter.drawing import Drawing
@@ -73,14 +74,18 @@ def _pinned(entry: Entry, look: Callable[[], object]) -> Element:
 
 @lru_cache(maxsize=24)
 def _thumbnail(drawing: Drawing, charge: str) -> str:
-    points = sum(len(stroke.points) for stroke in drawing.strokes)
-    gap = _FINEST * max(1, points / _PLENTY_OF_POINTS)
-    lines = []
-    for stroke in drawing.strokes:
-        kept = [stroke.points[0]]
-        for point in stroke.points[1:-1]:
-            if dist(point, kept[-1]) >= gap:
-                kept.append(point)
-        course = [(round(x, 3), round(y, 3)) for x, y in (*kept, stroke.points[-1])]
-        lines.append(art.Line(course, stroke.pen.width, stroke.pen.colour))
+    courses = [_thinned(stroke.points) for stroke in drawing.strokes]
+    stride = 1 + sum(map(len, courses)) // _PLENTY_OF_POINTS
+    lines = [
+        art.Line([*course[:-1:stride], course[-1]], stroke.pen.width, stroke.pen.colour)
+        for stroke, course in zip(drawing.strokes, courses, strict=True)
+    ]
     return art.wanted(art.sketch(lines), charge, {}, None).svg()
+
+
+def _thinned(points: Polyline) -> Polyline:
+    kept = [points[0]]
+    for point in points[1:-1]:
+        if dist(point, kept[-1]) >= _FINEST:
+            kept.append(point)
+    return tuple((round(x, 3), round(y, 3)) for x, y in (*kept, points[-1]))
