@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.painter.suspects import suspects
@@ -84,6 +85,7 @@ def test_ten_posters_by_key_and_touch_and_each_number_is_secret_until_its_check(
     assert page.locator(".jp-Cell").count() == cells
 
 
+@pytest.mark.slow
 def test_a_buzzer_answers_on_touch_down_and_a_second_finger_picks_while_it_is_held(voila, visit):
     visitor = two_people_and_a_computer(voila, visit)
     begin(visitor)
