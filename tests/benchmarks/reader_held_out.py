@@ -8,6 +8,7 @@ The shipped weights have seen those styles, so train a set that has not, and nam
 
 import sys
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -48,7 +49,7 @@ def sketch(suspect, rng):
 def late(strokes, rng):
     """A third of the parts are finished in the next turn."""
     tags = [part for part, _ in strokes]
-    for part, following in reversed(list(zip(PARTS, PARTS[1:], strict=False))):
+    for part, following in reversed(list(pairwise(PARTS))):
         own = [n for n, (owner, _) in enumerate(strokes) if owner == part]
         if rng.random() < 1 / 3:
             for n in own[(len(own) + 1) // 2 :]:

@@ -1,6 +1,7 @@
 """What the networks see: blurred maps of its ink, by the way that each line runs."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -25,10 +26,15 @@ def boxed(points: Floats) -> Frame:
     return Frame((low + high) / 2, np.maximum(reach, 0.6 * reach.max() + 1e-6))
 
 
+@cache
+def _blurs(cells: int) -> Floats:
+    gaps = np.linspace(0, cells - 1, 513)[:, None] - np.arange(cells)
+    return np.exp(-1.1 * np.minimum(gaps * gaps, 16))
+
+
 def blurred(values: Floats, cells: int) -> Floats:
     """How much of each value in -1..1 falls in each cell."""
-    gaps = (np.clip(values, -1, 1)[:, None] + 1) * (cells - 1) / 2 - np.arange(cells)
-    return np.exp(-1.1 * np.minimum(gaps * gaps, 16))
+    return _blurs(cells).take((values * 256 + 256.5).astype(np.intp), axis=0, mode="clip")
 
 
 def mapped(at: Floats, amounts: Floats, cells: int) -> Floats:
@@ -41,7 +47,8 @@ def headings(run: Floats) -> Floats:
     """Each step's share in four slants. Drawing a line backwards changes nothing."""
     angles = np.arctan2(run[:, 1], run[:, 0])[:, None] - np.arange(4) * np.pi / 4
     shares: Floats = np.maximum(0, np.cos(2 * angles)) ** 2
-    return shares * np.any(run, axis=1, keepdims=True)
+    shares[~run.any(1)] = 0
+    return shares
 
 
 def turns(ink: Trace) -> Floats:
@@ -95,11 +102,22 @@ def part_features(ink: Trace, face: Frame | None) -> Floats:
 
 
 def whole(ink: Trace) -> Frame:
-    """Roughly where a face would be, from all the ink."""
+    """The middle and the spread of all the ink."""
     mass = ink.lengths + 1e-6
     middle = mass @ ink.at / mass.sum()
     spread = np.sqrt(mass @ (ink.at - middle) ** 2 / mass.sum())
     return Frame(middle, 1.4 * np.maximum(spread, 0.6 * spread.max() + 1e-6))
+
+
+def sheet_features(ink: Trace, frame: Frame) -> Floats:
+    """A whole poster at a glance, with its small strokes mapped apart."""
+    starts, counts = ink.runs()
+    at, run = frame.of(ink.at) / 1.7, ink.run / frame.reach
+    steps = np.hypot(run[:, 0], run[:, 1])
+    extents = (np.maximum.reduceat(at, starts) - np.minimum.reduceat(at, starts)).max(1)
+    small = np.repeat(np.exp(-((extents / 0.3) ** 2)) / counts, counts)
+    amounts = np.column_stack([2 * headings(run) * steps[:, None], small / 2])
+    return np.append(np.tanh(mapped(at, amounts, 11)), 2 * np.log(frame.reach[0] / frame.reach[1]))
 
 
 def stroke_features(ink: Trace, face: Frame) -> Floats:

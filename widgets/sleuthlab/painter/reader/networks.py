@@ -1,4 +1,4 @@
-"""The reader's small networks. `python -m sleuthlab.painter.reader.training` makes their weights."""
+"""The reader's small networks. The `training` package makes their weights."""
 
 from functools import cache
 from pathlib import Path
@@ -17,12 +17,16 @@ def softmax(scores: Floats) -> Floats:
     return np.asarray(odds / odds.sum(-1, keepdims=True))
 
 
-def chances(network: str, features: Floats) -> Floats:
-    """The probability of each of a network's answers, for one row of features or for many."""
+def outputs(network: str, features: Floats) -> Floats:
+    """A network's answers, for one row of features or for many."""
     *hidden, (weights, bias) = _layers()[network]
     for inner, offset in hidden:
         features = np.maximum(0, features @ inner + offset)
-    return softmax(features @ weights + bias)
+    return features @ weights + bias
+
+
+def chances(network: str, features: Floats) -> Floats:
+    return softmax(outputs(network, features))
 
 
 @cache

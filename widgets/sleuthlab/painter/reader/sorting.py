@@ -1,11 +1,11 @@
-"""Which part each stroke belongs to, from its tag, its place and shape, and its turn in the order."""
+"""Which part each stroke belongs to, from its tag, place, shape and turn in the order."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from sleuthlab.painter.reader import networks
-from sleuthlab.painter.reader.features import Frame, boxed, stroke_features, whole
+from sleuthlab.painter.reader.features import Frame, boxed, sheet_features, stroke_features, whole
 from sleuthlab.painter.reader.trace import Floats, Ints, Trace
 from sleuthlab.painter.suspects import PARTS
 
@@ -24,16 +24,20 @@ def sort_ink(ink: Trace, tags: Sequence[str | None]) -> tuple[dict[str, Trace], 
     starts, counts = ink.runs()
     tagged = np.array([PARTS.index(tag) if (tag := tags[n]) else -1 for n in ink.stroke[starts]])
     trust = _trust(tagged)
-    seen = networks.chances("sheet", stroke_features(ink, whole(ink))) + _DOUBT
-    outline = np.repeat(_owners(seen * trust, tagged) == _CONTOUR, counts)
-    if outline.any():
-        seen = networks.chances("face", stroke_features(ink, boxed(ink.at[outline]))) + _DOUBT
-    else:
-        # With no face to go by, place says too little to overrule a tag.
+    seen = networks.chances("strokes", stroke_features(ink, _face(ink))) + _DOUBT
+    if _CONTOUR not in tagged:
+        # With no outline to go by, place says too little to overrule a tag.
         trust **= 3
     owners = np.repeat(_owners(_in_order(seen, trust), tagged), counts)
     inks = {part: ink.only(owners == n) for n, part in enumerate(PARTS)}
     return inks, boxed(inks["contour"].at) if inks["contour"] else None
+
+
+def _face(ink: Trace) -> Frame:
+    """Where the face seems to be, whether or not its outline is there."""
+    frame = whole(ink)
+    shift, growth = networks.outputs("sheet", sheet_features(ink, frame)).reshape(2, 2)
+    return Frame(frame.middle + shift * frame.reach, frame.reach * np.exp(np.clip(growth, -2, 2)))
 
 
 def _trust(tagged: Ints) -> Floats:
@@ -52,24 +56,22 @@ def _trust(tagged: Ints) -> Floats:
 
 
 def _in_order(seen: Floats, trust: Floats) -> Floats:
-    """Untagged strokes lean on their neighbours, as far as the artist kept to one part at a time."""
+    """Untagged strokes lean on their neighbours, if the artist kept to one part at a time."""
     fits = seen * trust
     untagged = trust.min(1) == 1
     if not untagged.any():
         return fits
-    # Two accounts of the artist are followed at once: one who stays with a part, and one who roams.
+    # Two accounts of the artist are followed, forwards and backwards: one stays, and one roams.
     stay = np.array([[0.8], [0.0]])
-    passes = []
-    for rows in (fits, fits[::-1]):
-        expected = np.ones((len(rows) + 1, 2, len(PARTS))) / len(PARTS)
-        totals = np.empty((len(rows), 2, 1))
-        for n, row in enumerate(rows):
-            belief = expected[n] * row
-            totals[n] = belief.sum(1, keepdims=True)
-            expected[n + 1] = belief * (stay / totals[n]) + (1 - stay) / len(PARTS)
-        passes.append(expected[:-1])
-    account = np.log(totals).sum(0).argmax()
-    leaning = (passes[0] * passes[1][::-1])[:, account]
+    roam = (1 - stay) / len(PARTS)
+    expected = np.ones((len(fits) + 1, 2, 2, len(PARTS))) / len(PARTS)
+    totals = np.empty((len(fits), 2, 2, 1))
+    for n, rows in enumerate(np.stack([fits, fits[::-1]], axis=1)[:, :, None]):
+        belief = expected[n] * rows
+        totals[n] = total = belief.sum(2, keepdims=True)
+        expected[n + 1] = belief * (stay / total) + roam
+    account = np.log(totals[:, 0]).sum(0).argmax()
+    leaning = expected[:-1, 0, account] * expected[-2::-1, 1, account]
     return np.where(untagged[:, None], fits * leaning, fits)
 
 

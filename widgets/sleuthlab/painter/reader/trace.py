@@ -13,8 +13,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
-MAX_STEPS = 12_000
-_ERASER_STEPS = 100_000
+MAX_STEPS = 8_000
+_ERASER_STEPS = 16_000
 _ERASER_GRID = 160
 
 
@@ -81,7 +81,7 @@ def visible(drawing: Drawing) -> Trace:
     ink = some([n for n, s in enumerate(strokes) if s.pen.ink is not Ink.ERASER], MAX_STEPS)
     erasers = {s.pen for s in strokes if s.pen.ink is Ink.ERASER}
     for pen in sorted(erasers, key=lambda pen: pen.width):
-        rubbed = some([n for n, s in enumerate(strokes) if s.pen == pen], _ERASER_STEPS // 6)
+        rubbed = some([n for n, s in enumerate(strokes) if s.pen == pen], _ERASER_STEPS)
         ink = ink.only(_last_rubbed(rubbed, pen.width / 2)[_cells(ink.at)] < ink.stroke)
     return ink
 

@@ -24,7 +24,7 @@ def _dataset(posters: int, hold_out: bool, rng: Generator) -> dict[str, tuple[Ar
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the sketch reader.")
-    parser.add_argument("--posters", type=int, default=30_000)
+    parser.add_argument("--posters", type=int, default=16_000)
     parser.add_argument("--hold-out", action="store_true", help="leave out each last style")
     parser.add_argument("--to", type=Path, default=networks.WEIGHTS)
     options = parser.parse_args()

@@ -6,7 +6,14 @@ import numpy as np
 from numpy.random import Generator
 
 from sleuthlab.art import faces
-from sleuthlab.painter.reader.features import boxed, part_features, stroke_features, whole
+from sleuthlab.painter.reader.features import (
+    Frame,
+    boxed,
+    part_features,
+    sheet_features,
+    stroke_features,
+    whole,
+)
 from sleuthlab.painter.reader.trace import Floats, traced
 from sleuthlab.painter.reader.training import hand
 from sleuthlab.painter.reader.training.styles import drawn, styles
@@ -14,16 +21,20 @@ from sleuthlab.painter.reader.training.textures import Lines
 from sleuthlab.painter.suspects import PARTS, VARIANTS
 
 _PORTRAITS = 0.15
-_STROKES_A_POSTER = 8
+_STROKES_A_POSTER = 12
+_FACE = Frame(np.array([0.5, 0.52]), np.array([0.28, 0.32]))
+
+Example = tuple[str, Floats, int | Floats]
 
 
-def examples(rng: Generator, hold_out: bool) -> Iterator[tuple[str, Floats, int]]:
+def examples(rng: Generator, hold_out: bool) -> Iterator[Example]:
     """A network's name, its features and the right answer. The last answer is a scribble."""
     answers = {part: int(rng.integers(len(VARIANTS[part]))) for part in PARTS}
     contour = VARIANTS["contour"][answers["contour"]]
-    lines = {}
+    lines, moves = {}, _layout(rng)
     for part, answer in answers.items():
         neat = _neat(part, VARIANTS[part][answer], contour, hold_out, rng)
+        neat = [line + moves.get(part, 0) for line in neat]
         lines[part] = [
             (line + np.array([100, 0])) / 200 for line in hand.roughened(neat, part, rng)
         ]
@@ -37,15 +48,28 @@ def examples(rng: Generator, hold_out: bool) -> Iterator[tuple[str, Floats, int]
             scale = size / max(0.02, np.ptp(np.concatenate(own), axis=0).max())
             own = [line * scale for line in own]
         yield part, part_features(traced(own), None if alone else face), answers[part]
+    # Outlines differ only in small ways, so they get a second helping.
+    answer = int(rng.integers(len(VARIANTS["contour"])))
+    neat = _neat("contour", VARIANTS["contour"][answer], contour, hold_out, rng)
+    scale = np.exp(rng.uniform(-2, 0)) / 125
+    own = [line * scale for line in hand.roughened(neat, "contour", rng)]
+    yield "contour", part_features(traced(own), None), answer
     size = rng.uniform(0.5, 1) if rng.random() < 0.5 else rng.uniform(0.15, 0.5)
     place = rng.normal(0.5, 0.15 * (1 - size), 2)
     mess = traced([line * size + place for line in hand.scribble(rng)])
     alone_mess, placed_mess = part_features(mess, None), part_features(mess, face)
     for part in PARTS:
-        if rng.random() < 0.4:
-            alone = part == "contour" or rng.random() < 0.5
+        if rng.random() < 0.5:
+            alone = part == "contour" or rng.random() < 0.6
             yield part, alone_mess if alone else placed_mess, len(VARIANTS[part])
     yield from _stroke_examples(lines, rng)
+
+
+def _layout(rng: Generator) -> dict[str, Floats]:
+    """Children put the eyes high on the head, and the rest follows them up."""
+    lift = rng.uniform(0, 24) * (rng.random() < 0.5)
+    shares = {"eyes": 1, "nose": 0.7, "marks": 0.5, "mouth": rng.uniform(0, 0.7)}
+    return {part: np.array([0, -lift * share]) for part, share in shares.items()}
 
 
 def _neat(part: str, variant: str, contour: str, hold_out: bool, rng: Generator) -> Lines:
@@ -56,17 +80,22 @@ def _neat(part: str, variant: str, contour: str, hold_out: bool, rng: Generator)
     return drawn(choices[rng.integers(len(choices) - hold_out)], rng)
 
 
-def _stroke_examples(lines: dict[str, Lines], rng: Generator) -> Iterator[tuple[str, Floats, int]]:
-    blank = rng.choice([0.02, 0.1, 0.4])
+def _stroke_examples(lines: dict[str, Lines], rng: Generator) -> Iterator[Example]:
+    blank = rng.choice([0.02, 0.15, 0.4])
     shown = [part for part in PARTS if rng.random() > blank] or ["contour"]
     owners = np.array([PARTS.index(part) for part in shown for _ in lines[part]])
-    ink = traced([line for part in shown for line in lines[part]])
-    frames = {"sheet": whole(ink)}
-    if "contour" in shown:
-        frames["face"] = boxed(np.concatenate(lines["contour"]))
+    stretch = np.exp(rng.normal(0, 0.08, 2))
+    ink = traced([line * stretch for part in shown for line in lines[part]])
+    outline = boxed(np.concatenate(lines["contour"])) if "contour" in shown else _FACE
+    middle = stretch * (_FACE.middle + outline.middle) / 2
+    reach = stretch * np.sqrt(_FACE.reach * outline.reach)
+    frame = whole(ink)
+    wanted = np.append(frame.of(middle), np.log(reach / frame.reach))
+    yield "sheet", sheet_features(ink, frame), np.clip(wanted, -1.5, 1.5)
+    # About as far out as the sheet's network will be.
+    slip = rng.normal(0, 0.04 if len(shown) > 4 else 0.08, (2, 2))
+    rows = stroke_features(ink, Frame(middle + slip[0] * reach, reach * np.exp(slip[1])))
     # Every part gets much the same say, however many strokes it took.
-    shares = np.bincount(owners)[owners] ** -0.8
-    for network, frame in frames.items():
-        rows = stroke_features(ink, frame)
-        for n in rng.choice(len(owners), _STROKES_A_POSTER, p=shares / shares.sum()):
-            yield network, rows[n], owners[n]
+    shares = np.bincount(owners)[owners] ** -0.7
+    for n in rng.choice(len(owners), _STROKES_A_POSTER, p=shares / shares.sum()):
+        yield "strokes", rows[n], owners[n]

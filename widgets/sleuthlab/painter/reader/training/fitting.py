@@ -12,7 +12,7 @@ from sleuthlab.painter.reader.networks import softmax
 Array = NDArray[Any]
 
 _HIDDEN = (96, 48)
-_STEPS = 5_000
+_STEPS = 4_000
 _BATCH = 128
 _RATE = 0.003
 _DECAY = 0.15
@@ -21,9 +21,12 @@ _SMOOTHING = 0.02
 
 
 def fitted(rows: Array, answers: Array, rng: Generator) -> list[tuple[Array, Array]]:
-    """Each layer's weights and bias."""
-    classes = answers.max() + 1
-    targets = (np.eye(classes) * (1 - _SMOOTHING) + _SMOOTHING / classes).astype("f4")
+    """Each layer's weights and bias. An answer is a class, or a row of numbers to come close to."""
+    choosing = answers.ndim == 1
+    classes = answers.max() + 1 if choosing else answers.shape[1]
+    if choosing:
+        answers = (np.eye(classes) * (1 - _SMOOTHING) + _SMOOTHING / classes)[answers]
+    targets = answers.astype("f4")
     mean = rows.mean(0, dtype="f4")
     sizes = list(pairwise((rows.shape[1], *_HIDDEN, classes)))
     weights = [rng.normal(0, size[0] ** -0.5, size).astype("f4") for size in sizes]
@@ -34,7 +37,7 @@ def fitted(rows: Array, answers: Array, rng: Generator) -> list[tuple[Array, Arr
         batch = rng.integers(len(rows), size=_BATCH)
         inputs = rows[batch] - mean
         inputs *= (rng.random(inputs.shape, np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
-        slopes = _slopes(weights, biases, inputs, targets[answers[batch]])
+        slopes = _slopes(weights, biases, inputs, targets[batch], choosing)
         rate = _RATE * min(step / 200, 1 - step / _STEPS)
         for value, slope, speed, square in zip(values, slopes, speeds, squares, strict=True):
             speed += 0.1 * (slope - speed)
@@ -44,12 +47,15 @@ def fitted(rows: Array, answers: Array, rng: Generator) -> list[tuple[Array, Arr
     return list(zip(weights, biases, strict=True))
 
 
-def _slopes(weights: list[Array], biases: list[Array], inputs: Array, wanted: Array) -> list[Array]:
-    """The gradient of the cross-entropy: for the weights, and then for the biases."""
+def _slopes(
+    weights: list[Array], biases: list[Array], inputs: Array, wanted: Array, choosing: bool
+) -> list[Array]:
+    """The gradient of the cross-entropy or squared error: the weights', then the biases'."""
     layers = [inputs]
     for inner, bias in zip(weights[:-1], biases[:-1], strict=True):
         layers.append(np.maximum(0, layers[-1] @ inner + bias))
-    errors = [(softmax(layers[-1] @ weights[-1] + biases[-1]) - wanted) / len(inputs)]
+    scores = layers[-1] @ weights[-1] + biases[-1]
+    errors = [((softmax(scores) if choosing else scores) - wanted) / len(inputs)]
     for inner, layer in zip(weights[:0:-1], layers[:0:-1], strict=True):
         errors.insert(0, errors[0] @ inner.T * (layer > 0))
     # A unit that has died would otherwise decay into subnormal numbers, which are very slow.

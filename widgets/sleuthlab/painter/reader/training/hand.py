@@ -11,6 +11,8 @@ from sleuthlab.painter.reader.training.textures import Lines, circle, length, re
 def roughened(lines: Lines, part: str, rng: Generator) -> Lines:
     """Out of place and out of shape, with strokes broken, repeated, cut short or left out."""
     care = rng.uniform(0.2, 1.2)
+    if part == "contour" and rng.random() < 0.25:
+        lines = [piece for line in lines for piece in _broken(resampled(line, 60), rng)]
     lines = [new for line in lines for new in _stroke(line, care, rng)]
     kept = rng.random(len(lines)) >= rng.choice(
         [0, 0, 0.15, 0.3] if part != "contour" else [0, 0.1]
@@ -52,13 +54,18 @@ def _stroke(line: Floats, care: float, rng: Generator) -> Lines:
         again = line[: max(2, int(count * rng.uniform(0.2, 1.5)))]
         return [line, *textures.warped([again], 0.02, 3, rng)]
     elif luck < 0.34:
-        cuts = np.unique(rng.integers(2, count - 2, rng.integers(1, 4)))
-        return [piece + rng.normal(0, 0.012 * size, 2) for piece in np.split(line, cuts)]
+        return _broken(line, rng)
     elif luck < 0.44 and count < 70:
         line = np.concatenate([line[: -1 : 2 + (count > 40)], line[-1:]])
     elif luck < 0.54:
         line = line + rng.normal(0, min(0.7, 0.025 * size), line.shape)
     return [line]
+
+
+def _broken(line: Floats, rng: Generator) -> Lines:
+    cuts = np.unique(rng.integers(2, len(line) - 2, rng.integers(1, 4)))
+    slip = 0.012 * np.ptp(line, axis=0).max()
+    return [piece + rng.normal(0, slip, 2) for piece in np.split(line, cuts)]
 
 
 def scribble(rng: Generator) -> Lines:
@@ -78,7 +85,7 @@ def scribble(rng: Generator) -> Lines:
 
 def _aimless(rng: Generator) -> Floats:
     count = int(rng.integers(6, 30))
-    match rng.integers(7):
+    match rng.integers(8):
         case 0:
             return textures.smooth(rng.random((count, 2)))
         case 1:

@@ -43,6 +43,10 @@ def _item(words: list[str], rng: Generator) -> Lines:
             lines, turn = _item(rest, rng), rotation(rng.uniform(-1.2, 1.2))
             middle = lines[0].mean(0)
             return [(line - middle) @ turn + middle for line in lines]
+        case "spun":
+            # Drawn about (0, 0), then turned any way and set in the middle of the sheet.
+            turn = rotation(rng.uniform(0, 2 * np.pi))
+            return [line @ turn + (0, 102) for line in _item(rest, rng)]
         case "joined":
             return [np.concatenate(drawn(" ".join(rest).replace("&", ";"), rng))]
         case "furry":

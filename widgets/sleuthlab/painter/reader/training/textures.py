@@ -150,7 +150,7 @@ def blot(middle: Floats, radius: float, rng: Generator) -> Floats:
     spiral = circle(angles + rng.uniform(0, 7)) * (angles / angles[-1])[:, None] ** rng.uniform(
         0.3, 1
     )
-    return middle + radius * spiral
+    return np.asarray(middle + radius * spiral)
 
 
 def speckled(line: Floats, rng: Generator) -> Lines:
