@@ -75,8 +75,11 @@ def test_two_tabs_keep_each_other_s_posters(visit, voila):
     one = enter(visit(voila, NOTEBOOK))
     two = Visitor(one.context)
     two.open(voila, NOTEBOOK)
+    with one.page.expect_file_chooser() as choosing:
+        one.app.get_by_text("Add a pack").click()
     enter(two).upload("add-pack", pack(poster(2)))
-    one.upload("add-pack", pack(poster(1)))
+    hanging(one, 1)
+    choosing.value.set_files({"name": "pack", "mimeType": "text/plain", "buffer": pack(poster(1))})
     assert hanging(one, 2) == hanging(two, 2)
     assert set(one.page.evaluate(IN_STORE, ["getAllKeys"])) == {poster(1).id, poster(2).id}
     assert not two.problems

@@ -78,7 +78,7 @@ def stored(*posters, seen=1):
 
 def test_an_empty_gallery_leads_to_a_case():
     visitor = visit()
-    assert visitor.controls() == ["gallery-case", "add-pack"]
+    assert visitor.controls() == ["add-pack", "gallery-case"]
     visitor.use("gallery-case")
     assert visitor.screen.went == ["case"]
 

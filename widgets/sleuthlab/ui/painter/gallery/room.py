@@ -9,8 +9,8 @@ from htpy import Element, Node
 
 from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import confirm, icon, open_button
+from sleuthlab.ui.core.controls import on_click, on_file, refused
+from sleuthlab.ui.core.parts import confirm, icon
 from sleuthlab.ui.painter.gallery import close_up, wall
 from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
 from sleuthlab.ui.painter.room import Desk, Room, Scene
@@ -57,12 +57,17 @@ class GalleryRoom(Room):
 
     def _wall(self) -> Element:
         entries, go = self._entries, self._desk.go
-        add = open_button("add-pack", "Add a pack", PACK, self._add_pack)
+        # One input serves the empty wall and the full one. If it were replaced, as another tab
+        # pinned up the first poster, a file that was being chosen would go nowhere.
+        field = f"pack-{self._cabinet.drawer.model_id}"
+        chooser = h.input(".sl-unseen", on_file("add-pack", PACK, self._add_pack), id=field)
+        add = h.label(".sl-button", for_=field)[icon("open"), "Add a pack"]
         if not entries:
             empty = wall.empty(partial(go, "case"), add)
-            return h.main(".pg-room", data_key="gallery")[self._troubles(), empty]
+            return h.main(".pg-room", data_key="gallery")[chooser, self._troubles(), empty]
         unseen = sum(not entry.seen for entry in entries)
         return h.main(".pg-room", data_key="gallery")[
+            chooser,
             h.header(".pg-head")[
                 h.div[
                     h.h2["Rogues’ gallery"],
