@@ -60,5 +60,13 @@ function connect(model, root, warn, signal) {
     return post(message, buffers);
   };
 
-  return { send, sendLatest };
+  const pulse = () => {
+    try {
+      model.send({ pulse: true });
+    } catch {
+      // The page is closing, and silence is the right thing to send.
+    }
+  };
+
+  return { send, sendLatest, pulse };
 }
