@@ -24,7 +24,8 @@ def sort_ink(ink: Trace, tags: Sequence[str | None]) -> tuple[dict[str, Trace], 
     starts, counts = ink.runs()
     tagged = np.array([PARTS.index(tag) if (tag := tags[n]) else -1 for n in ink.stroke[starts]])
     trust = _trust(tagged)
-    seen = networks.chances("strokes", stroke_features(ink, _face(ink))) + _DOUBT
+    face = _outline(ink) or _face(ink)
+    seen = networks.chances("strokes", stroke_features(ink, face)) + _DOUBT
     if _CONTOUR not in tagged:
         # With no outline to go by, place says too little to overrule a tag.
         trust **= 3
@@ -38,6 +39,19 @@ def _face(ink: Trace) -> Frame:
     frame = whole(ink)
     shift, growth = networks.outputs("sheet", sheet_features(ink, frame)).reshape(2, 2)
     return Frame(frame.middle + shift * frame.reach, frame.reach * np.exp(np.clip(growth, -2, 2)))
+
+
+def _outline(ink: Trace) -> Frame | None:
+    """A loop round nearly all the ink is a head with no hair, however its features are laid out."""
+    starts, counts = ink.runs()
+    sides = np.maximum.reduceat(ink.at, starts) - np.minimum.reduceat(ink.at, starts)
+    n = sides.prod(1).argmax()
+    line = ink.at[starts[n] : starts[n] + counts[n]]
+    box = boxed(line)
+    x, y = box.of(line).T
+    sectors = np.unique(np.floor(np.arctan2(y, x) * 6 / np.pi) % 12)
+    inside = (np.abs(box.of(ink.at)).max(1) < 1.1).mean()
+    return box if len(sectors) >= 11 and inside > 0.9 else None
 
 
 def _trust(tagged: Ints) -> Floats:
