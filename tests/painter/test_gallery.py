@@ -58,7 +58,9 @@ def test_equally_familiar_posters_race_in_any_order():
 
 
 def test_a_race_leaves_out_posters_that_nobody_could_solve():
-    rubbed = Drawing((Stroke(((0.5, 0.5),), Pen(ink=Ink.ERASER)),))
+    rubbed = Drawing(
+        tuple(Stroke(((0.4, 0.5), (0.6, 0.5)), Pen(ink=ink)) for ink in (Ink.RED, Ink.ERASER))
+    )
     gallery = holding(
         poster(1, drawing=Drawing()),
         poster(2, drawing=rubbed),

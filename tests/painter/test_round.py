@@ -122,11 +122,18 @@ def test_running_out_of_time_is_a_failure(a_round):
 
 @pytest.mark.parametrize(
     ("given_grades", "stands"),
-    [("good", "good"), ("good no okay", "okay"), ("good no", "no"), ("good okay good no", "okay")],
+    [
+        ("good no okay", "okay"),
+        ("good okay good no", "okay"),
+        ("no good no good good", "good"),
+        ("good good good no no no", "no"),
+        ("no no no okay good good good", "okay"),
+    ],
 )
 def test_the_middle_grade_stands_or_the_lower_of_two(given_grades, stands):
     marks = [Mark(seat, "nose", Grade(grade)) for seat, grade in enumerate(given_grades.split())]
-    assert Round(dealt(4), [*TO_THE_SEARCH, TimeUp(), *marks]).view(0).grades["nose"] == stands
+    game = Round(dealt(len(marks)), [*TO_THE_SEARCH, TimeUp(), *marks])
+    assert game.view(0).grades["nose"] == stands
 
 
 def test_a_changed_grade_replaces_the_old_one(a_round):

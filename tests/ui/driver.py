@@ -11,6 +11,7 @@ class Driver:
         self.screen = screen
         self.notices = []
         self.downloads = []
+        self.present = True
         screen.send = self._sent
         if screen.has_trait("shelf"):
             self.message(found=stored, arriving=True)
@@ -18,6 +19,8 @@ class Driver:
     def _sent(self, message, buffers=()):
         if "notice" in message:
             self.notices.append(message["notice"])
+        elif "roll_call" in message and self.present:
+            self.message(present=True)
         elif "download" in message:
             self.downloads.append((message["download"], bytes(buffers[0])))
 

@@ -151,11 +151,10 @@ def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
 
 def test_a_round_whose_page_has_gone_pauses_itself_and_stops_saving(app, time):
     app.use("start")
-    for _ in range(6):
-        app.message(pulse=True)
-        time.pass_by(2)
+    time.pass_by(15)
     assert not app.controls("resume")
-    time.pass_by(10)
+    app.present = False
+    time.pass_by(12)
     assert app.controls("resume") and not time.timers
 
 

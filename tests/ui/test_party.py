@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from sleuthlab.painter import gallery
 from sleuthlab.painter.opening import SEATS
-from sleuthlab.painter.round import Phase, Pick
+from sleuthlab.painter.round import Done, Phase, Pick
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import veil
@@ -168,9 +169,9 @@ def with_party(blob):
     return FORMAT.dump(replace(FORMAT.load(SAMPLE), games={"party": blob}))
 
 
-def with_an_illegal_move():
+def with_second_move(move):
     record = FORMAT.unveil(FORMAT.load(SAMPLE).games["party"], Record)
-    return with_party(veil(replace(record, log=(record.log[0], Pick(0, 1)))))
+    return with_party(veil(replace(record, log=(record.log[0], move))))
 
 
 @pytest.mark.parametrize(
@@ -181,10 +182,47 @@ def with_an_illegal_move():
         (lambda: with_party("é"), "damaged"),
         (lambda: SAMPLE.replace('"format":1', '"format":2'), "newer version"),
         (lambda: with_party(base64.b64encode(zlib.compress(b" " * 11_000_000)).decode()), "large"),
-        (with_an_illegal_move, "one pick"),
+        (lambda: with_second_move(Pick(0, 1)), "one pick"),
+        (lambda: with_second_move(Done(0)), "computer's turn"),
     ],
-    ids=["cut", "gap", "letters", "newer", "swollen", "illegal"],
+    ids=["cut", "gap", "letters", "newer", "swollen", "illegal", "halfway"],
 )
 def test_a_bad_save_is_refused_with_its_cause(make, cause):
-    app = Driver(PainterDetective(), make())
-    assert cause in app.text and not app.screen.saved
+    app = Driver(PainterDetective(), stored := make())
+    assert cause in app.text and app.screen.saved in ("", stored)
+
+
+def test_one_damaged_game_does_not_cost_the_others():
+    saved = FORMAT.load(SAMPLE)
+    app = Driver(
+        PainterDetective(), FORMAT.dump(replace(saved, games=saved.games | {"party": "x"}))
+    )
+    for key in ("give-up", "deal", "lobby", "go-case"):
+        app.use(key)
+    assert "1 of 1 solved" in app.text
+
+
+def test_who_is_grading_is_forgotten_after_the_round():
+    app = dealt("pppp")
+    reach(app, "grade-")
+    app.use("grader", "3")
+    reach(app, "start")
+    reach(app, "grade-")
+    assert app.page.select_one("option[selected]").text == "We all agree"
+
+
+def test_a_poster_that_found_the_gallery_full_can_be_kept_once_there_is_room(monkeypatch):
+    monkeypatch.setattr(gallery, "MAX_BYTES", 1)
+    app = dealt("cpp")
+    reach(app, "say-")
+    app.use(app.controls("say-")[0])
+    reach(app, "keep")
+    app.use("keep")
+    monkeypatch.setattr(gallery, "MAX_BYTES", 10**6)
+    for key in ("lobby", "go-party", "keep"):
+        app.use(key)
+    cabinet = app.screen._desk.cabinet
+    assert len(cabinet.gallery.posters) == 1
+    cabinet.clear()
+    app.use("grade-nose-good")
+    assert not cabinet.gallery.posters

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
+from sleuthlab.painter.gallery import PACK, Pack
 from sleuthlab.painter.printing.booklet import Booklet
 from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.screen import Screen
@@ -74,8 +75,15 @@ def test_with_an_empty_gallery_the_button_says_why_not():
     user = visit()
     assert "print-gallery" not in user.controls()
     user.use("print-gallery")
-    assert "The gallery is empty" in user.notices[-1]
+    assert "No poster is face up" in user.notices[-1]
     assert not user.downloads
+
+
+def test_posters_that_lie_face_down_are_not_shown_or_printed():
+    user = Driver(Printing([]))
+    user.screen.cabinet.add_pack(PACK.dump(Pack((poster("Secret"),))).encode())
+    user.screen.refresh()
+    assert "Secret" not in user.text and "print-gallery" not in user.controls()
 
 
 def test_a_long_gallery_shows_its_progress_and_then_downloads(time):

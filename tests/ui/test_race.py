@@ -172,7 +172,7 @@ def test_a_reload_resumes_paused_with_the_same_poster_and_wins_no_time(app, time
 def test_a_race_that_nobody_watches_pauses_itself(app, time):
     seat_people(app, 2)
     begin(app)
-    app.message(pulse=True)
+    app.present = False
     time.pass_by(12)
     assert "resume" in app.controls() and not time.timers
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -10,7 +11,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sleuthlab import saves
-from sleuthlab.painter.drawing import Ink
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PARTS, suspects
@@ -42,6 +42,12 @@ class Entry(Struct, frozen=True, dict=True):
         """Its bytes in a pack with the longest grades, so that grading never needs more room."""
         return len(msgspec.json.encode(replace(self.poster, grades=(Grade.OKAY,) * len(PARTS))))
 
+    @cached_property
+    def raceable(self) -> bool:
+        from sleuthlab.painter.reader.trace import visible
+
+        return matches_deck(self.poster) and len(visible(self.poster.drawing)) > 0
+
 
 class Pack(Struct, frozen=True):
     """Newest first. It does not say what was seen, since that differs from class to class."""
@@ -60,11 +66,6 @@ PACK = saves.Format("poster pack", 1, Pack, max_bytes=9_000_000)
 def matches_deck(poster: Poster) -> bool:
     """Whether its number still belongs to the face that was drawn."""
     return suspects()[poster.offender - 1].variants == poster.features
-
-
-def raceable(poster: Poster) -> bool:
-    inked = any(stroke.pen.ink is not Ink.ERASER for stroke in poster.drawing.strokes)
-    return inked and matches_deck(poster)
 
 
 @dataclass(frozen=True)
@@ -99,9 +100,9 @@ class Gallery:
 
     def for_race(self, count: int, rng: Random) -> list[Poster]:
         """Up to `count` posters that can be solved, the least seen first."""
-        fit = [entry for entry in self.entries if raceable(entry.poster)]
-        rng.shuffle(fit)
-        return [entry.poster for entry in sorted(fit, key=lambda entry: entry.seen)[:count]]
+        shuffled = rng.sample(self.entries, len(self.entries))
+        in_turn = sorted(shuffled, key=lambda entry: entry.seen)
+        return list(islice((entry.poster for entry in in_turn if entry.raceable), count))
 
     def keeping(self, poster: Poster, now: int) -> "Gallery":
         """With `poster` added as seen once, or with its new grades."""

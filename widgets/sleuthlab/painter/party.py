@@ -19,7 +19,7 @@ from sleuthlab.painter.game import (
 from sleuthlab.painter.memory import Memory, Recollection, recall
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import Done, IllegalMove, Phase, Pick, Say, Show, Suggest, View
+from sleuthlab.painter.round import Done, IllegalMove, Phase, Pick, Round, Say, Show, Suggest, View
 from sleuthlab.painter.suspects import PARTS, suspects
 from sleuthlab.painter.testimony import Crime, script
 
@@ -57,12 +57,20 @@ class Party:
         self._read: tuple[int, Reading] | None = None
         if not log:
             self.deal()
+        # The computer would have moved on from these at once.
+        waiting = (Phase.GLIMPSE, Phase.CARDS_UP) if not self.onlookers else ()
+        if self.view.phase in waiting + (Phase.PENCILS_DOWN,) * self.detective.computer:
+            raise ValueError("it stops in the middle of the computer's turn")
 
     @property
     def view(self) -> View:
         """The latest round as its detective sees it."""
         assert self.game.round
-        return self.game.round.view(self.game.round.opening.detective)
+        return self.view_for(self.game.round.opening.detective)
+
+    def view_for(self, seat: int) -> View:
+        assert self.game.round
+        return self.game.round.view(seat)
 
     @property
     def number(self) -> int:
@@ -203,7 +211,10 @@ class Party:
     def _recollection(self, part: str) -> Recollection:
         """What the part's witness has kept from the glimpse."""
         assert self.game.round
-        seen = suspects()[self.game.round.opening.offender - 1].parts[part]
+        glimpse = Round(self.game.round.opening, [Done(self.view.detective)])
+        offender = glimpse.view(self.view.witness).offender
+        assert offender
+        seen = suspects()[offender - 1].parts[part]
         return recall(part, seen, self.setting.memory, self._rng(f"recall {part}"))
 
     def _suggest_grades(self, view: View) -> None:

@@ -11,6 +11,7 @@ from random import Random
 from msgspec import Struct
 
 from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.players import places
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Grade, IllegalMove
 from sleuthlab.painter.suspects import COUNT
@@ -133,11 +134,14 @@ class View:
         return tuple(number for number in self.line_up if number not in self.claims.values())
 
     @property
+    def places(self) -> list[int]:
+        return places([score.merit for score in self.scores])
+
+    @property
     def winners(self) -> tuple[int, ...]:
         if self.phase is not Phase.OVER:
             return ()
-        best = max(score.merit for score in self.scores)
-        return tuple(seat for seat, score in enumerate(self.scores) if score.merit == best)
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
 
 class Race:

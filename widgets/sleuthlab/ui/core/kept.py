@@ -1,7 +1,7 @@
 """A screen whose work is kept in the browser, so that it outlives the kernel and the server."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import htpy as h
@@ -9,8 +9,12 @@ from htpy import Element, Node
 from traitlets import Unicode
 
 from sleuthlab.saves import SaveError
+from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.screen import Screen
+
+SAVE_EVERY_SECONDS = 1
+_MOST_UNANSWERED = 10
 
 
 class KeptScreen(Screen):
@@ -26,6 +30,7 @@ class KeptScreen(Screen):
         # Until the browser has said what it holds, saving would write over it.
         self._heard = False
         self._unreadable: tuple[str, SaveError] | None = None
+        self._unanswered = 0
         self._own_saves: deque[int] = deque(maxlen=1000)
         self.observe(lambda change: self._own_saves.append(hash(change.new)), "saved")
 
@@ -40,13 +45,42 @@ class KeptScreen(Screen):
         """Carry on from what `save` gave, or raise a SaveError and change nothing."""
         raise NotImplementedError
 
+    def save_while(self, running: clock.Timer, pause: Callable[[], object]) -> None:
+        """Keep a saved clock up to date, without sending the whole page again.
+
+        If the page stops answering, `pause`: a kernel that kept on saving would never be culled.
+        """
+
+        def beat() -> None:
+            if not running.pending:
+                return
+            if self._unanswered >= _MOST_UNANSWERED:
+                self.act(pause)
+                return
+            self._unanswered += 1
+            try:
+                self.saved = self.save()
+            except Exception:
+                self._fault()
+            else:
+                self.send({"roll_call": True})
+                self.save_while(running, pause)
+
+        clock.start(clock.Timer(clock.now() + SAVE_EVERY_SECONDS, beat))
+
     def render(self) -> Node:
         if self._unreadable:
-            return self._impasse(*self._unreadable)
+            stored, cause = self._unreadable
+            return self.impasse(stored, cause, lambda: self._found(None))
         if not self._heard:
             return h.div(".sl-opening", role="status")["Opening the case file…"]
         self.saved = self.save()
         return self.show()
+
+    def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        self._unanswered = 0
+        if "present" not in message:
+            super()._receive(message, buffers)
 
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if "found" in message:
@@ -69,7 +103,9 @@ class KeptScreen(Screen):
                 self.notify("This was changed in another tab, so this page has caught up.")
         self._heard = True
 
-    def _impasse(self, stored: str, cause: SaveError) -> Element:
+    def impasse(self, stored: str, cause: SaveError, give_up: Callable[[], object]) -> Element:
+        """What is shown in place of work that cannot be opened."""
+
         def download() -> None:
             self.download(f"{self.shelf}.json", stored.encode(errors="replace"), "application/json")
 
@@ -79,8 +115,6 @@ class KeptScreen(Screen):
             h.p["It is safe until you start afresh. Download it first if you want to keep it."],
             h.div(".sl-row")[
                 h.button(".sl-button.sl-primary", on_click("rescue", download))["Download it"],
-                h.button(".sl-button", on_click("give-up", lambda: self._found(None)))[
-                    "Start afresh"
-                ],
+                h.button(".sl-button", on_click("give-up", give_up))["Start afresh"],
             ],
         ]

@@ -17,7 +17,6 @@ from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
 
 _SCRIPTS = ("morph", "countdown", "keep", "link", "press", "screen")
-_SILENCE_SECONDS = 10
 
 
 def _joined(paths: Sequence[Path]) -> str:
@@ -44,7 +43,6 @@ class Screen(AnyWidget):
         super().__init__()
         self._wiring = Wiring()
         self._asker: str | None = None
-        self._pulsed_at: float | None = None
         self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._receive(message, buffers)))
 
     def __repr__(self) -> str:
@@ -82,11 +80,6 @@ class Screen(AnyWidget):
         clock.start(timer)
         return timer
 
-    @property
-    def unattended(self) -> bool:
-        """Whether a page that was showing a countdown has gone silent."""
-        return self._pulsed_at is not None and clock.now() - self._pulsed_at > _SILENCE_SECONDS
-
     def notify(self, words: str) -> None:
         """Show a passing message, which screen readers announce."""
         self.send({"notice": words})
@@ -100,10 +93,6 @@ class Screen(AnyWidget):
         self.send({"notice": faults.MESSAGE, "fault": True})
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if "pulse" in message or self._pulsed_at is not None:
-            self._pulsed_at = clock.now()
-        if "pulse" in message:
-            return
         self._asker = message.get("view")
         self.act(lambda: self._answer(message, buffers))
         self.send({"done": message.get("id"), "view": self._asker})

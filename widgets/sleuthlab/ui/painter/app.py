@@ -1,5 +1,6 @@
 """Painter Detective: a lobby, the rooms off it, and one save for them all."""
 
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ from sleuthlab.painter.saved import FORMAT, Place, Saved
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
+from sleuthlab.saves import SaveError
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
@@ -19,7 +21,7 @@ from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.game import rooms as game
 from sleuthlab.ui.painter.lobby import Lobby
 from sleuthlab.ui.painter.race import room as race
-from sleuthlab.ui.painter.room import Desk, Room
+from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 _ROOMS: dict[Place, type[Room]] = {
     "lobby": Lobby,
@@ -97,7 +99,27 @@ class PainterDetective(KeptScreen):
 
     def restore(self, raw: bytes | str) -> None:
         saved, desk = FORMAT.load(raw), self._desk
-        rooms = {place: _ROOMS[place](desk, game) for place, game in saved.games.items()}
+        rooms = {place: self._reopen(place, game) for place, game in saved.games.items()}
         self._leave()
         self._rooms, self._place = rooms, saved.place
         desk.pace, desk.games = saved.pace, dict(saved.games)
+
+    def _reopen(self, place: Place, game: str) -> Room:
+        """One game that cannot be opened does not cost the others."""
+        try:
+            return _ROOMS[place](self._desk, game)
+        except SaveError as cause:
+            return _Unopened(self._desk, game, cause, lambda: self._rooms.pop(place))
+
+
+class _Unopened(Room):
+    def __init__(self, desk: Desk, saved: str, cause: SaveError, give_up: Callable[[], object]):
+        super().__init__(desk)
+        self._saved, self._cause, self._give_up = saved, cause, give_up
+
+    def show(self) -> Scene:
+        screen = self.desk.screen
+        return Scene("unopened", screen.impasse(screen.saved, self._cause, self._give_up))
+
+    def save(self) -> str:
+        return self._saved

@@ -23,7 +23,7 @@ STYLES = Path(__file__).with_name("printing.css")
 _SLICE_SECONDS = 0.3
 _SLICE_PAGES = 10
 _BREATH_SECONDS = 0.02
-_NO_POSTERS = "The gallery is empty. Finish a poster in any game, and you can print it here."
+_NO_POSTERS = "No poster is face up. Finish a poster in any game, and you can print it here."
 _GAPS = "Some names use letters that cannot be printed, so they have a line to write on instead."
 
 
@@ -40,7 +40,10 @@ class PrintRoom(Room):
         self._job = self._timer = None
 
     def show(self) -> Scene:
-        posters = self._desk.cabinet.gallery.posters
+        entries = self._desk.cabinet.gallery.entries
+        posters = [entry.poster for entry in entries if entry.seen]
+        face_down = len(entries) - len(posters)
+        left_out = f" The {face_down} face down are saved for the race." * bool(face_down)
         offers = [
             self._offer(
                 "suspects",
@@ -64,9 +67,9 @@ class PrintRoom(Room):
                 "gallery",
                 booklet.gallery(posters),
                 _posters(posters),
-                f"Your {count(len(posters), 'poster')}, ready for the wall."
+                f"Your {count(len(posters), 'poster')}, ready for the wall.{left_out}"
                 if posters
-                else "Finish a poster in any game, and you can print it here.",
+                else f"Finish a poster in any game, and you can print it here.{left_out}",
             ),
         ]
         papers: dict[Paper, Node] = {paper: paper.value for paper in Paper}

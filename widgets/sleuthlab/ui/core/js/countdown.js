@@ -1,18 +1,11 @@
 // Shows each countdown running. Python alone decides when time is up.
 
 const HURRY_MS = 5000;
-const PULSE_MS = 2000;
 
-function countdowns(root, pulse, signal) {
-  let pulsed = -Infinity;
+function countdowns(root, signal) {
   const ends = new WeakMap();
   const tick = () => {
     for (const dial of root.querySelectorAll(".sl-countdown")) {
-      // Python stops a clock that nobody is watching.
-      if (performance.now() - pulsed > PULSE_MS) {
-        pulsed = performance.now();
-        pulse();
-      }
       const told = dial.dataset.left;
       if (ends.get(dial)?.told !== told) {
         ends.set(dial, { told, at: performance.now() + Number(told) });

@@ -41,6 +41,13 @@ function keep(model, link, warn, signal) {
   };
 
   model.on("change:saved", save);
+  model.on("msg:custom", (message) => {
+    try {
+      if (message.roll_call) model.send({ present: true });
+    } catch {
+      // The page is closing, and silence is the right answer.
+    }
+  });
   // A tab catches up when its user comes back to it, before they can act on stale work.
   window.addEventListener("focus", catchUp, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });

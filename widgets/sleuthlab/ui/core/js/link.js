@@ -60,13 +60,5 @@ function connect(model, root, warn, signal) {
     return post(message, buffers);
   };
 
-  const pulse = () => {
-    try {
-      model.send({ pulse: true });
-    } catch {
-      // The page is closing, and silence is the right thing to send.
-    }
-  };
-
-  return { send, sendLatest, pulse };
+  return { send, sendLatest };
 }

@@ -117,7 +117,7 @@ function render({ model, el, signal }) {
   const warn = messages(root, model);
   const link = connect(model, root, warn, signal);
   const fillSlots = slots(page, model, signal);
-  const tick = countdowns(page, link.pulse, signal);
+  const tick = countdowns(page, signal);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {

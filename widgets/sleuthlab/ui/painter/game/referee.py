@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, NamedTuple
 
-from htpy import Node
+from htpy import Node, button
 from msgspec import Meta, Struct
 
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Move
 from sleuthlab.painter.party import Party, Setting
-from sleuthlab.painter.round import IllegalMove, Mark, Phase, TimeUp
+from sleuthlab.painter.round import IllegalMove, Phase, TimeUp
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.saves import veil
-from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.parts import tool
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
@@ -62,7 +62,7 @@ class Referee:
         self._pad: Pad | None = None
         self._pointed_at: int | None = None
         self._grader: int | None = None
-        self._unveiled = False
+        self._unveiled = self._unkept = False
         self._paused = self._wait is not None
 
     def save(self) -> str:
@@ -75,7 +75,8 @@ class Referee:
     def begin(self, party: Party | None) -> None:
         """Take up a round that has just been dealt."""
         self.party, self._sketch = party, Drawing()
-        self._pointed_at, self._unveiled, self._paused = None, False, False
+        self._pointed_at = self._grader = None
+        self._unveiled = self._paused = self._unkept = False
         if self._pad:
             self._pad.load(self._sketch)
         self._watch.rewind()
@@ -83,10 +84,10 @@ class Referee:
     @property
     def table(self) -> Table:
         party = self._party
-        view = party.view
-        if view.phase is Phase.GLIMPSE and party.game.round:
-            view = party.game.round.view(party.onlookers[0])
-        return Table(view, party.players, party.crime, self.play)
+        glimpsing = party.view.phase is Phase.GLIMPSE
+        view = party.view_for(party.onlookers[0]) if glimpsing else party.view
+        onlookers = [party.players[seat] for seat in party.onlookers]
+        return Table(view, party.players, party.people, onlookers, party.crime, self.play)
 
     def play(self, move: Move) -> None:
         party = self._party
@@ -98,12 +99,32 @@ class Referee:
         self._watch.rewind()
         self._keep_time()
         view = party.view
-        fresh = view.phase is not before.phase or isinstance(move, Mark)
-        if view.phase is Phase.VERDICT and fresh and view.poster and view.poster.strokes:
-            try:
-                self._desk.cabinet.keep(party.poster)
-            except Refusal as full:
-                self._desk.screen.notify(str(full))
+        if view.phase is Phase.VERDICT and view.poster and view.poster.strokes:
+            fresh = before.phase is not Phase.VERDICT
+            if fresh or self._unkept or self._desk.cabinet.gallery.find(party.poster.id):
+                self._keep()
+
+    def _keep(self) -> None:
+        try:
+            self._desk.cabinet.keep(self._party.poster)
+        except Refusal:
+            self._unkept = True
+        else:
+            self._unkept = False
+
+    def _no_room(self) -> Node:
+        def again() -> None:
+            self._keep()
+            if self._unkept:
+                self._desk.screen.notify(
+                    "Delete a poster, then go back to your game and try again."
+                )
+                self._desk.go("gallery")
+
+        return [
+            "The gallery had no room for this poster. ",
+            button(".sl-button", on_click("keep", again))["Try again"],
+        ]
 
     def pause(self) -> None:
         self._paused = self._wait is not None
@@ -144,7 +165,8 @@ class Referee:
             case Phase.VERDICT:
                 choose = partial(setattr, self, "_grader")
                 panel = grading.panel(table, party.reading, self._grader, choose)
-                return verdict.scene(table, news, panel, onward, self._desk.screen.download)
+                words = self._no_room() if self._unkept else news
+                return verdict.scene(table, words, panel, onward, self._desk.screen.download)
 
     @property
     def _party(self) -> Party:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from htpy import Node
 
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.core.kept import SAVE_EVERY_SECONDS, KeptScreen
 from sleuthlab.ui.core.parts import countdown
-
-SAVE_EVERY_SECONDS = 1
 
 
 class Stopwatch:
@@ -25,7 +23,7 @@ class Stopwatch:
         self.hold()
         self._seconds = seconds
         self._timer = self._screen.after(seconds * self._share, then)
-        self._save_soon(self._timer)
+        self._screen.save_while(self._timer, self._pause)
 
     def hold(self) -> None:
         self._stop_at(self._share_after(0))
@@ -50,18 +48,3 @@ class Stopwatch:
         if self._timer:
             self._timer.cancel()
         self._timer, self._share = None, share
-
-    def _save_soon(self, running: clock.Timer) -> None:
-        """Keep the saved clock up to date, without sending the whole page again."""
-
-        def save() -> None:
-            if not running.pending:
-                return
-            if self._screen.unattended:
-                # A kernel that kept on saving would never be culled.
-                self._screen.act(self._pause)
-            else:
-                self._screen.saved = self._screen.save()
-                self._save_soon(running)
-
-        clock.start(clock.Timer(clock.now() + SAVE_EVERY_SECONDS, save))

@@ -21,6 +21,8 @@ class Table:
 
     view: View
     players: tuple[Player, ...]
+    people: list[int]
+    onlookers: list[Player]  # The people among the witnesses.
     crime: Crime
     play: Callable[[Move], object]
 
@@ -35,15 +37,6 @@ class Table:
     @property
     def witnesses(self) -> list[int]:
         return [seat for seat in range(len(self.players)) if seat != self.view.detective]
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if not player.computer]
-
-    @property
-    def onlookers(self) -> list[Player]:
-        """The people among the witnesses."""
-        return [self.players[seat] for seat in self.people if seat != self.view.detective]
 
     def done(self) -> None:
         self.play(Done(self.view.detective))

@@ -16,7 +16,7 @@ from sleuthlab.ui.painter.pieces import suspect
 
 def scene(
     table: Table,
-    news: str,
+    news: Node,
     grading: Node,
     onward: Node,
     download: Callable[[str, bytes, str], object],

@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.art import badges
 from sleuthlab.art.poster import grade_mark
-from sleuthlab.painter.players import Player, places
+from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.rules import POSTERS, Score, View
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES
@@ -66,7 +66,7 @@ def final(
     again: Callable[[], object],
     change: Callable[[], object],
 ) -> Element:
-    ranks = places([score.merit for score in view.scores])
+    ranks = view.places
     rows = [(ranks[seat], player, _score(view.scores[seat])) for seat, player in enumerate(players)]
     winners = [players[seat].name for seat in view.winners]
     outcome = f"{listed(winners)} {'share the win' if winners[1:] else 'wins the race'}!"

@@ -13,6 +13,7 @@ from sleuthlab.painter.round import IllegalMove
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.ui.core.kept import SAVE_EVERY_SECONDS
 from sleuthlab.ui.core.parts import confirm, tool
 from sleuthlab.ui.painter.pieces import tea_break
 from sleuthlab.ui.painter.race import board, results, set_up
@@ -20,7 +21,6 @@ from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 STYLES = Path(__file__).with_name("race.css")
 
-SAVE_EVERY_SECONDS = 1
 # Once every person has called, nobody is kept waiting longer than this for each rival.
 HURRY_SECONDS = 1.2
 
@@ -30,7 +30,7 @@ class RaceRoom(Room):
         super().__init__(desk)
         self._game: tuple[Record, Table] | None = None
         self._set_up: set_up.SetUp | None = None
-        self._timers: list[clock.Timer] = []
+        self._timer: clock.Timer | None = None
         self._since = 0.0
         self._stretch = 1
         self._paused = self._quitting = False
@@ -79,7 +79,7 @@ class RaceRoom(Room):
             return ""
         record, table = self._game
         # The page may go at any moment before the next save, and that must not win time.
-        ahead = self._elapsed + SAVE_EVERY_SECONDS / self._stretch if self._timers else 0
+        ahead = self._elapsed + SAVE_EVERY_SECONDS / self._stretch if self._timer else 0
         return saves.veil(record.at(table, ahead))
 
     def _start(self) -> None:
@@ -124,16 +124,15 @@ class RaceRoom(Room):
     @property
     def _elapsed(self) -> float:
         """In the rulebook's seconds, since the table was last told the time."""
-        return (clock.now() - self._since) / self._stretch if self._timers else 0
+        return (clock.now() - self._since) / self._stretch if self._timer else 0
 
     def _stop(self) -> None:
-        if self._game and self._timers:
+        if self._game and self._timer:
             table = self._game[1]
             # A timer may be late. Time stops at the next event, so none goes by unseen.
             table.timing = table.timing_after(min(self._elapsed, table.wait or 0))
-        for timer in self._timers:
-            timer.cancel()
-        self._timers = []
+            self._timer.cancel()
+        self._timer = None
 
     def _run(self, table: Table) -> None:
         # With the clock off the rivals still have to call some time, so they go at half speed.
@@ -148,20 +147,5 @@ class RaceRoom(Room):
             table.advance(min(skipped, table.wait or 0))
 
         self._since = clock.now()
-        self._timers = [self.desk.screen.after(seconds, lambda: self._do(happen))]
-        self._save_soon(table)
-
-    def _save_soon(self, table: Table) -> None:
-        """Keep the saved clock up to date, without sending the whole page again."""
-        screen = self.desk.screen
-
-        def save() -> None:
-            # Only a page with a dial on it reports that it is there.
-            if table.timed and screen.unattended:
-                screen.act(self.pause)
-            else:
-                screen.saved = screen.save()
-                self._save_soon(table)
-
-        self._timers[1:] = [clock.Timer(clock.now() + SAVE_EVERY_SECONDS, save)]
-        clock.start(self._timers[1])
+        self._timer = self.desk.screen.after(seconds, lambda: self._do(happen))
+        self.desk.screen.save_while(self._timer, self.pause)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.painter.gallery import Gallery, raceable
+from sleuthlab.painter.gallery import Gallery
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.record import Record
 from sleuthlab.painter.race.rivals import Speed
@@ -84,7 +85,7 @@ class SetUp:
         return choices(f"speed-{seat}", rival.name, SPEEDS, self._speed(rival), choose)
 
     def _stock(self) -> str:
-        held = sum(map(raceable, self._desk.cabinet.gallery.posters))
+        held = len(self._desk.cabinet.gallery.for_race(POSTERS, Random(0)))
         if held >= POSTERS:
             return "The posters come from your gallery, the least familiar first."
         if held:
