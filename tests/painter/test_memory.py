@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from sleuthlab.painter.answers import answer
 from sleuthlab.painter.memory import Memory, Recollection, recall, similar
 from sleuthlab.painter.suspects import VARIANTS
 
@@ -51,3 +52,8 @@ def test_a_hedge_is_a_warning_but_no_proof(memory):
 def test_an_unknown_variant_is_named():
     with pytest.raises(ValueError, match="plum"):
         recall("contour", "plum", Memory.GOOD, Random(0))
+
+
+@pytest.mark.parametrize(("sure", "words"), [(True, "Quite sure"), (False, "not sure at all")])
+def test_a_witness_says_whether_it_is_sure(sure, words):
+    assert words in answer("nose", Recollection("long", sure), "are you sure??", (), Random(0))

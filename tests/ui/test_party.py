@@ -208,7 +208,7 @@ def test_who_is_grading_is_forgotten_after_the_round():
     app.use("grader", "3")
     reach(app, "start")
     reach(app, "grade-")
-    assert app.page.select_one("option[selected]").text == "We all agree"
+    assert app.page.select_one("option[selected]").text == "Grading: all of us"
 
 
 def test_a_poster_that_found_the_gallery_full_can_be_kept_once_there_is_room(monkeypatch):

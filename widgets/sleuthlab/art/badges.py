@@ -31,7 +31,7 @@ def detective(initial: str, coat: int) -> str:
             f'<path d="M14 38q36-10 72 0-36 9-72 0z" fill="{cloth}"/>',
             width=2.5,
         ),
-        text(initial, 50, 72, 29, INK, SLAB),
+        text(initial, 50, 72, 29, INK, SLAB) if len(initial) == 1 else text(initial, 50, 68, 22),
     )
 
 

@@ -37,6 +37,7 @@ _COLOURS = word_set(
 _IDENTITY = word_set(
     "who name number man woman boy girl male female lady gender old young age clothes shirt hat"
 )
+_SURE = word_set("sure certain positive really definitely promise")
 _MANNERS = word_set("hello hi hey thanks thank cheers sorry bye")
 
 
@@ -86,6 +87,10 @@ def answer(
         return as_recalled(" ".join(dict.fromkeys(replies)))
     if not rest & _HOW and (likeness := _likeness(part, variant, asked)):
         return as_recalled(likeness)
+    if rest & _SURE:
+        if recollection.sure:
+            return f"Quite sure, detective. They had {label(part, variant)}."
+        return f"No, not sure at all. My best guess is {label(part, variant)}."
     if rest & _IDENTITY:
         return f"Not sure. I was too busy staring at the {title}."
     if rest & _HOW:
@@ -104,7 +109,7 @@ def _known(part: str) -> frozenset[str]:
     topic = script().part[part]
     cues = (cue for question in topic.question for cue in question.cues)
     listed = word_set(" ".join((*cues, *topic.subject, *topic.nouns)))
-    return listed | _PLAIN | _HOW | _MORE | _COLOURS | _IDENTITY | _MANNERS
+    return listed | _PLAIN | _HOW | _MORE | _COLOURS | _IDENTITY | _MANNERS | _SURE
 
 
 def _likeness(part: str, variant: str, asked: str) -> str | None:

@@ -40,8 +40,8 @@ class Player(Struct, frozen=True):
         if self.computer:
             return line_up.portrait(*(bool(self.face & bit) for bit in (8, 4, 2, 1)))
         last = self.name.split()[-1]
-        initial = last if last.isdecimal() and len(last) == 1 else self.name.strip()[0]
-        return badges.detective(initial.upper(), self.face)
+        numbered = last.isdecimal() and len(last) == 1
+        return badges.detective(last if numbered else self.name.strip()[:2].title(), self.face)
 
 
 def places(scores: Sequence[tuple[int, ...]]) -> list[int]:

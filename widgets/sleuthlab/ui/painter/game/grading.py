@@ -34,7 +34,7 @@ def panel(
         h.header[h.h3["Grade the poster"], h.p(".pd-lookalike")[lookalike]],
         [_row(table, reading, graders, seat, part) for seat, part in view.turns],
         h.footer[
-            h.span["Dashed grades are the computer's. Press to overrule."],
+            h.span["Dashed grades are the computer's guesses. Grades break ties in the race."],
             len(table.people) > 1 and _grader(table, grader, choose),
         ],
     ]
@@ -47,7 +47,7 @@ def _grader(table: Table, grader: int | None, choose: Callable[[int | None], obj
     )[
         [
             h.option(value=key, selected=seat == grader)[
-                "We all agree" if seat is None else f"{table.players[seat].name} votes"
+                "Grading: all of us" if seat is None else f"Grading: {table.players[seat].name}"
             ]
             for key, seat in seats.items()
         ]
@@ -77,7 +77,9 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
         ]
         for grade in reversed(Grade)
     ]
-    return h.div(class_=["pd-grade", {"pd-suggested": not votes}])[
+    return h.div(
+        class_=["pd-grade", {"pd-suggested": not votes, "pd-ungraded": not view.grades[part]}]
+    )[
         picture(part_icon(part)),
         h.p[
             h.b[label(part, suspect(view.offender).parts[part]).capitalize()],

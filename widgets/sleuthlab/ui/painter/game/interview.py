@@ -55,12 +55,14 @@ def testifying(
         answering: Node = None
     else:
         heading, go = f"{witness.name}, describe the {title}", "That's all"
+        if heard is None:
+            go = "Skip this part"
         phrases = (heard and heard.options) or listening.phrases(view.part)
         answering = talk.box(
             view, [*phrases, listening.NOT_SURE], "Your testimony", "Or in your own words…", "Say"
         )
     busy = heard is not None and heard.variant is not None
-    return h.main(".pd-testify", data_key="testify")[
+    return h.main(class_=["pd-testify", {"pd-silent": heard is None}], data_key="testify")[
         _task(view, heading, dial),
         h.figure(class_=["pd-easel", {"pd-busy": busy}])[
             picture(easel.easel(table.detective.svg())),

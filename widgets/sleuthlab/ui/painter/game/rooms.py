@@ -8,7 +8,7 @@ from htpy import Element, Node
 from msgspec.structs import replace
 
 from sleuthlab.painter.career import Tally
-from sleuthlab.painter.game import Award, Stage, witnesses_to_name
+from sleuthlab.painter.game import MOST_ROUNDS, Award, Stage, witnesses_to_name
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.opening import SEATS
 from sleuthlab.painter.party import Party, Setting, crimes_after
@@ -146,11 +146,11 @@ class PartyRoom(_GameRoom):
     def _round(self, party: Party) -> Node:
         def prizes() -> Element:
             if None in party.view.grades.values():
-                return _next(refused("prizes", "Grade all six parts first."), "Prizes")
+                return _next(refused("prizes", "Grade the parts marked in gold first."), "Prizes")
             return _next(on_click("prizes", partial(self._hand_out, party)), "Prizes")
 
         tab = f"Round {party.number} of {party.game.view(0).rounds}"
-        news = "Grade each part, then hand out the prizes."
+        news = "Check the grades, then hand out the prizes."
         return [self.referee.scene(tab, None, news, prizes), self._asking()]
 
     def _tools(self) -> Node:
@@ -175,7 +175,10 @@ class PartyRoom(_GameRoom):
             h.section(".sl-paper.pd-seats")[
                 h.header[
                     h.h2["Who is playing?"],
-                    h.p["Three to seven seats round this screen. List them clockwise."],
+                    h.p[
+                        "Three to seven seats round this screen. List them clockwise.",
+                        len(seated) > MOST_ROUNDS and " Four of you will be detective.",
+                    ],
                 ],
                 roster.view(),
                 h.div(".sl-stack")[

@@ -69,7 +69,10 @@ def scores(table: Table, standing: View, next_round: Callable[[], object]) -> El
             for seat in standing.candidates
         ]
         then: Node = [
-            h.p[h.b[f"{table.detective.name}, choose the next detective. "], "These hold least:"],
+            h.p[
+                h.b[f"{table.detective.name}, choose the next detective. "],
+                "These have the fewest prizes:",
+            ],
             h.div(".sl-row")[tied],
         ]
     else:
@@ -115,7 +118,9 @@ def ranking(
 
 def _latest(players: Sequence[Player], standing: View) -> Element:
     prizes = standing.prizes[-1]
+    best = prizes.card if prizes.poster == prizes.detective else prizes.poster
     return h.p(role="status")[
+        f"{players[prizes.detective].name} named {players[best].name} the best witness. ",
         h.b[players[prizes.poster].name],
         " takes the poster, and ",
         h.b[players[prizes.card].name],

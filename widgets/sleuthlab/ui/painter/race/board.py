@@ -46,7 +46,7 @@ class Board:
                     h.span(".sl-label")[f"Poster {view.turn + 1} of {POSTERS}"],
                     h.h2(aria_live="polite")[self._headline()],
                 ],
-                view.searching and self._dial(self.table.timing.left, view.seconds or 0),
+                view.searching and self._nearest_dial(),
             ],
             self._poster() if view.poster else self._count_in(go_on),
             results.check(view, self.players, go_on) if view.offender else self._faces(),
@@ -151,6 +151,12 @@ class Board:
             ],
         ]
 
+    def _nearest_dial(self) -> Node:
+        """Beside "press a face", the time that matters is the picker's."""
+        if any(self._standing(seat)[0] == "picking" for seat in self.table.people):
+            return self._pick_dial()
+        return self._dial(self.table.timing.left, self.view.seconds or 0)
+
     def _pick_dial(self) -> Node:
         return self._dial(self.table.timing.to_pick, PICK_SECONDS)
 
@@ -166,7 +172,7 @@ class Board:
         if seat in timing.queue:
             return ("picking", "Pick!") if seat == timing.queue[0] else ("waiting", "In line")
         if view.phase is Phase.CHECK:
-            return "out", "Out of time"
+            return "out", "Too slow"
         if seat in timing.lapsed:
             return "searching", "Last buzz!"
         if view.phase is Phase.STARTING:
