@@ -1,6 +1,6 @@
 """Which moves are legal. Nothing else decides this: `reasons` only puts a refusal into words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from sleuthlab.breaking_point.cards import (
@@ -51,23 +51,18 @@ def legal_moves(state: State) -> Moves:
     return _MOVES_IN[state.phase](state)
 
 
-def _draws(state: State) -> Moves:
+def draws(deck_size: int, discards: Cards) -> Moves:
     """The deck is refilled from all the discards but the top one."""
-    if state.deck or len(state.discards) > 1:
+    if deck_size or len(discards) > 1:
         return DrawTwo(), TakeDiscard()
     return (TakeDiscard(),)
 
 
 def _actions(state: State) -> Moves:
-    hand, step = state.hands[state.active], state.step
     moves: list[Move] = []
-    if step <= Step.COMMAND:
-        moves += _commands(state)
-    if step <= Step.MELD and _can_spare(state, MELD_SIZE):
-        moves += map(_lay, melds_in(hand))
-    if step <= Step.ATTEMPT:
-        moves += _attempts(state)
-    moves += map(_discard, dict.fromkeys(hand))
+    for step, find in ACTIONS.items():
+        if state.step <= step:
+            moves += find(state)
     return tuple(moves)
 
 
@@ -89,6 +84,14 @@ def _commands(state: State) -> list[Move]:
 @cache
 def _persuasions(room: Colour, lowest: int, highest: int) -> Moves:
     return tuple(Persuade(room, by) for by in PERSUASIONS if lowest <= by <= highest)
+
+
+def _melds(state: State) -> Iterable[Move]:
+    return map(_lay, melds_in(state.hands[state.active])) if _can_spare(state, MELD_SIZE) else ()
+
+
+def _discards(state: State) -> Iterable[Move]:
+    return map(_discard, dict.fromkeys(state.hands[state.active]))
 
 
 def _attempts(state: State) -> list[Move]:
@@ -133,8 +136,14 @@ def _can_spare(state: State, cards: int) -> bool:
     return spare_cards(state.hands[state.active]) >= cards
 
 
+ACTIONS: dict[Step, Callable[[State], Iterable[Move]]] = {
+    Step.COMMAND: _commands,
+    Step.MELD: _melds,
+    Step.ATTEMPT: _attempts,
+    Step.DISCARD: _discards,
+}
 _MOVES_IN: dict[Phase, Callable[[State], Moves]] = {
-    Phase.DRAW: _draws,
+    Phase.DRAW: lambda state: draws(len(state.deck), state.discards),
     Phase.ACT: _actions,
     Phase.COP: _answers_to_a_success,
     Phase.RE_ROLL: _answers_to_a_failure,

@@ -34,7 +34,7 @@ class Step(IntEnum):
     DISCARD = 4
 
 
-class Witness(Struct, frozen=True):
+class Witness(Struct, frozen=True, cache_hash=True):
     """A marker on its room's track. All of this is public."""
 
     room: Colour

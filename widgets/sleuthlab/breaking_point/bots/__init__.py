@@ -1,6 +1,7 @@
 """Computer players. Each is called as `bot(view, rng)` and returns a legal move."""
 
 from sleuthlab.breaking_point.bots.beginner import rookie
+from sleuthlab.breaking_point.bots.learned import chief
 from sleuthlab.breaking_point.bots.veteran import sergeant
 
-__all__ = ["rookie", "sergeant"]
+__all__ = ["chief", "rookie", "sergeant"]

@@ -1,0 +1,1 @@
+"""Trains the model: `python -m sleuthlab.breaking_point.model.training`."""
