@@ -1,12 +1,14 @@
 """A game of Breaking Point: an opening, and the log of what has been played since."""
 
+from collections.abc import Iterable, Iterator
+from copy import copy
 from typing import Self
 
 from sleuthlab.breaking_point import legal, record, rules
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.opening import Opening, deal
 from sleuthlab.breaking_point.record import FORMAT, Record, Saved
-from sleuthlab.breaking_point.state import SEATS, Event, Phase
+from sleuthlab.breaking_point.state import SEATS, Event, Phase, State
 from sleuthlab.breaking_point.view import View, as_seen_by, view_from
 from sleuthlab.saves import veil
 
@@ -95,6 +97,30 @@ def game_from(opening: Opening) -> Game:
     """A staged game, which saves and replays like any other."""
     game = Game.__new__(Game)
     game._begin(opening)
+    return game
+
+
+def retraced(game: Game) -> Iterator[tuple[Game, Move]]:
+    """The game as it stood before each move, with that move. It is one game, played on."""
+    past = game_from(game._opening)
+    for event in game._log:
+        yield past, event.move
+        past.play(event.move)
+
+
+def had_it_rolled(game: Game, move: Move, roll: int) -> Game:
+    """A copy in which `move` was played and the die showed `roll`. It is not for saving."""
+    twin = copy(game)
+    twin._state.stacked_rolls = (*twin._state.rolls, roll)
+    twin.play(move)
+    return twin
+
+
+def imagined(opening: Opening, state: State, events: Iterable[Event]) -> Game:
+    """A game that goes on from `state`. The opening gives only its deck, so it cannot be saved."""
+    game = Game.__new__(Game)
+    game._opening, game._state, game._legal = opening, state, legal.legal_moves(state)
+    game._log, game._seen = list(events), [(), ()]
     return game
 
 

@@ -1,0 +1,133 @@
+"""Each move and turn of a reviewed game, and which of them are worth a second look."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from sleuthlab.breaking_point.moves import Accuse, Move
+from sleuthlab.breaking_point.state import Event
+from sleuthlab.breaking_point.view import View
+
+# The model cannot be trusted to rank two moves that are closer than this.
+NOISE = 0.02
+KEY_MOMENTS = 3
+
+# The same kind of slip within this many player-turns is taken to be one slip.
+_NEAR = 4
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One move by either player. Every figure is the reviewing seat's chance, or a change in it.
+
+    `before + choice + dice + cards + guess == after`. The fields from `better` on are filled in
+    only where the reviewing seat had more than one move to choose from.
+    """
+
+    index: int
+    turn: int
+    mover: int
+    move: Move
+    view: View = field(repr=False)  # The reviewing seat's, before the move.
+    event: Event = field(repr=False)  # What came of the move, as that seat saw it.
+    before: float
+    after: float
+    choice: float
+    dice: float
+    cards: float  # The draw, a hidden card coming to light, and the model changing its mind.
+    guess: float
+    better: Move | None = None  # None unless the move was a mistake.
+    played_worth: float | None = None
+    best_worth: float | None = None
+    other: Move | None = None  # The best of the moves not played: one to replay it against.
+    other_worth: float | None = None
+    reason: str = ""
+
+    @property
+    def luck(self) -> float:
+        return self.dice + self.cards + self.guess
+
+    @property
+    def margin(self) -> float:
+        """How much better the move was than `other`. A mistake's margin is below zero."""
+        if self.played_worth is None or self.other_worth is None:
+            return 0.0
+        return self.played_worth - self.other_worth
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`before + my_choices + rival_choices + luck == after`, which is the next turn's `before`."""
+
+    number: int
+    active: int
+    before: float
+    after: float
+    my_choices: float
+    rival_choices: float
+    luck: float
+
+
+def turns_of(moments: Iterable[Moment], seat: int) -> tuple[Turn, ...]:
+    return tuple(
+        Turn(
+            number=turn[0].turn,
+            active=turn[0].view.active,
+            before=turn[0].before,
+            after=turn[-1].after,
+            my_choices=sum((moment.choice for moment in turn if moment.mover == seat), 0.0),
+            rival_choices=sum((moment.choice for moment in turn if moment.mover != seat), 0.0),
+            luck=sum(moment.luck for moment in turn),
+        )
+        for turn in _by_turn(moments)
+    )
+
+
+def key_moments(moments: Sequence[Moment]) -> tuple[Moment, ...]:
+    """The worst mistakes, then the best choices, each telling a different story if enough do."""
+    mistakes = sorted((m for m in moments if m.better), key=lambda m: m.margin)
+    sound = sorted((m for m in moments if m.other and not m.better), key=lambda m: -m.margin)
+    clear = [moment for moment in sound if moment.margin >= NOISE]
+    picked: list[Moment] = []
+    for pool, clashes in ((mistakes + clear, _one_story), (mistakes + sound, _one_turn)):
+        for moment in pool:
+            if len(picked) < KEY_MOMENTS and not any(clashes(moment, each) for each in picked):
+                picked.append(moment)
+    return tuple(sorted(picked, key=lambda moment: moment.index))
+
+
+def gambles(moments: Iterable[Moment], mistaken: bool, came_off: bool) -> tuple[Moment, ...]:
+    """My rolls and guesses that could have gone either way: at most one of each in a turn."""
+    found: dict[tuple[int, bool], Moment] = {}
+    for turn in _by_turn(moments):
+        for moment in turn:
+            if moment.other and bool(moment.better) == mistaken and _fate(moment, turn) is came_off:
+                found.setdefault((moment.turn, isinstance(moment.move, Accuse)), moment)
+    return tuple(found.values())
+
+
+def _fate(moment: Moment, turn: Sequence[Moment]) -> bool | None:
+    """Whether it went the mover's way once the last die had been rolled. None if it was sure."""
+    if moment.guess:
+        return moment.guess > 0
+    if not moment.dice:
+        return None
+    last = [each.event for each in turn if each.event.roll][-1]
+    return last.success == (last.active == moment.mover)
+
+
+def _by_turn(moments: Iterable[Moment]) -> Iterator[list[Moment]]:
+    return (list(turn) for _, turn in groupby(moments, lambda moment: moment.turn))
+
+
+def _one_turn(one: Moment, two: Moment) -> bool:
+    return one.turn == two.turn
+
+
+def _one_story(one: Moment, two: Moment) -> bool:
+    if _one_turn(one, two) or (one.better and one.better == two.better):
+        return True
+    if one.better and two.better:
+        alike = type(one.better) is type(two.better) and type(one.move) is type(two.move)
+        return alike and abs(one.turn - two.turn) <= _NEAR
+    return not one.better and not two.better and type(one.move) is type(two.move)
