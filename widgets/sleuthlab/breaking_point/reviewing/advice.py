@@ -12,16 +12,21 @@ from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import Card
 from sleuthlab.breaking_point.game import IllegalMove
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.reviewing import card_facts, witness_facts
-from sleuthlab.breaking_point.state import Phase
+from sleuthlab.breaking_point.reviewing import card_facts, gamble_facts, witness_facts
+from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.view import View
 
-_COMMANDS = (moves.DumpsterDive, moves.Tamper, moves.Persuade)
 _ATTEMPTS = (moves.Question, moves.Push)
-_STEPS = (_COMMANDS, moves.LayMeld, _ATTEMPTS, moves.Discard)
+_STEPS: dict[type[Move], Step] = {
+    **dict.fromkeys(card_facts.COMMAND_CARDS, Step.COMMAND),
+    moves.LayMeld: Step.MELD,
+    **dict.fromkeys(_ATTEMPTS, Step.ATTEMPT),
+    moves.Discard: Step.DISCARD,
+}
 
-# Facts are written once for both uses, as "[now|then]".
-_TENSES = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
+# A fact is written once for all its uses, as "[takes|took|would take]" or just "[is|was]".
+_NOW, _DONE, _UNDONE = 0, 1, -1
+_WAITING = "Waiting [keeps|kept|would keep] your melds for a later try."
 
 
 class Hint(NamedTuple):
@@ -38,7 +43,7 @@ def hint(view: View) -> Hint:
         raise ValueError(f"Seat {view.seat} has no move to make just now.")
     assessment = judge.assess(view)
     move = assessment.best(Random(view.turn))
-    return Hint(move, assessment.chance, _TENSES.sub(r"\1", _joined(*_alone(view, move))))
+    return Hint(move, assessment.chance, _told(_NOW, *_alone(view, move)))
 
 
 def explain(view: View, move: Move, better: Move | None) -> str:
@@ -46,8 +51,15 @@ def explain(view: View, move: Move, better: Move | None) -> str:
     for each in (move, better):
         if each is not None and (refusal := view.why_not(each)):
             raise IllegalMove(refusal)
-    facts = _alone(view, move) if better in (None, move) else _compared(view, move, better or move)
-    return _TENSES.sub(r"\2", _joined(*facts))
+    if better is None or better == move:
+        return _told(_DONE, *_alone(view, move))
+    compare = _actions_compared if view.phase is Phase.ACT else _answers_compared
+    played, missed = compare(view, move, better)
+    return _joined(_told(_DONE, played), _told(_UNDONE, missed))
+
+
+def _told(tense: int, *facts: str) -> str:
+    return re.sub(r"\[(.*?)\]", lambda forms: forms[1].split("|")[tense], _joined(*facts))
 
 
 def _joined(*facts: str) -> str:
@@ -59,66 +71,51 @@ def _alone(view: View, move: Move) -> tuple[str, ...]:
     wanted = [push for push in pushes if witness_facts.needs(view, view.seat, push.room)]
     if isinstance(move, moves.Discard) and wanted:
         nearest = min(wanted, key=lambda push: view.gap(push.room))
-        return witness_facts.odds(view, nearest.room), _WAITING, _case_for(view, move)
+        return gamble_facts.odds(view, nearest.room), _WAITING, _case_for(view, move)
     return (_case_for(view, move),)
 
 
-_WAITING = "Waiting [keeps|kept] your melds for a later try."
-
-
-def _compared(view: View, move: Move, better: Move) -> tuple[str, ...]:
-    if view.phase is Phase.ACT:
-        return _actions_compared(view, move, better)
-    if isinstance(move, moves.Accuse) and (clash := witness_facts.misfit(view, move)):
-        return clash, witness_facts.guess(view)
-    if isinstance(move, moves.GiveUp):
-        return witness_facts.payment(view, move.meld, better), (
-            witness_facts.payment(view, better.meld, move)
-            if isinstance(better, moves.GiveUp)
-            else _case_for(view, better)
-        )
-    if isinstance(move, moves.KeepMeld):
-        return "Keep 1 Meld works only once, and is also a wild 3.", _case_for(view, better)
-    # The rest are choices between two, where the case for one speaks of the other.
-    return (_case_for(view, better),)
-
-
-def _actions_compared(view: View, move: Move, better: Move) -> tuple[str, ...]:
-    if isinstance(move, moves.Discard):
-        if isinstance(better, moves.Discard):
-            return card_facts.discards_compared(view, move.card, better.card)
-        return "You ended your turn too soon.", _case_for(view, better)
-    if isinstance(better, moves.Discard):
-        return _case_against(view, move), _holding_back(view, move)
-    if _step(better) < _step(move):
-        first = "a meld" if isinstance(better, moves.LayMeld) else "a command card"
-        return f"You could have played {first} first.", _case_for(view, better)
-    if _step(better) > _step(move):
-        return _holding_back(view, move), _case_for(view, better)
+def _answers_compared(view: View, move: Move, better: Move) -> tuple[str, str]:
+    """What to say of the move played, and of the better one."""
     match move, better:
+        case moves.Accuse(), moves.Accuse():
+            return gamble_facts.misfit(view, move), gamble_facts.guess(view)
+        case moves.Accuse(), _:
+            return gamble_facts.misfit(view, move), _case_for(view, better)
+        case moves.GiveUp(spent), moves.GiveUp(meld):
+            return witness_facts.payments_compared(view, spent, meld)
+        case moves.GiveUp(), _:
+            return _case_for(view, move), _case_for(view, better)
+        case moves.KeepMeld(), _:
+            return "You used up Keep 1 Meld, which is also a wild 3.", _case_for(view, better)
+    # The rest are choices between two, where the case for one speaks of the other.
+    return "", _case_for(view, better)
+
+
+def _actions_compared(view: View, move: Move, better: Move) -> tuple[str, str]:
+    match move, better:
+        case moves.Discard(thrown), moves.Discard(card):
+            return card_facts.discards_compared(view, thrown, card)
+        case moves.Discard(), _:
+            return "You ended your turn too soon.", _case_for(view, better)
+        case _, moves.Discard():
+            return _case_against(view, move), _holding_back(view, move)
+        case _ if _STEPS[type(better)] < _STEPS[type(move)]:
+            first = "laid a meld" if isinstance(better, moves.LayMeld) else "played a command card"
+            return f"You could have {first} first.", _case_for(view, better)
+        case moves.LayMeld(laid), moves.Question() | moves.Push():
+            return f"Your {card_facts.named(laid)} could have waited.", _case_for(view, better)
+        case _ if _STEPS[type(better)] > _STEPS[type(move)]:
+            return _holding_back(view, move), _case_for(view, better)
         case moves.Tamper(meld, taken), moves.Tamper(same, card) if meld == same:
-            return _swap(view, taken, card)
+            return f"You took {taken}.", card_facts.taking(view, card, "You could have taken")
         case moves.DumpsterDive(taken), moves.DumpsterDive(card):
-            return _swap(view, taken, card)
-        case moves.DumpsterDive(taken), _:
-            return card_facts.taking(view, taken, "You took"), _but(_case_for(view, better))
+            return f"You took {taken}.", card_facts.taking(view, card, "You could have taken")
         case moves.LayMeld(laid), moves.LayMeld(meld) if laid.colour is meld.colour:
-            return card_facts.melds_compared(laid, meld), _case_for(view, better)
-        case moves.Push(room), _:
-            return witness_facts.odds(view, room), _but(_case_for(view, better))
-    return _case_against(view, move), _but(_case_for(view, better))
-
-
-def _swap(view: View, taken: Card, card: Card) -> tuple[str, str]:
-    return f"You took {taken}.", card_facts.taking(view, card, "You could have taken")
-
-
-def _but(fact: str) -> str:
-    return "But " + re.sub(r"^(The|Your?|Moving|Spending)\b", lambda word: word[0].lower(), fact)
-
-
-def _step(move: Move) -> int:
-    return next(place for place, kinds in enumerate(_STEPS) if isinstance(move, kinds))
+            return card_facts.melds_compared(laid, meld), ""
+        case moves.Question(tried) | moves.Push(tried), moves.Question(room) | moves.Push(room):
+            return gamble_facts.rooms_compared(view, tried, room), ""
+    return _case_against(view, move), _case_for(view, better)
 
 
 def _case_for(view: View, move: Move) -> str:
@@ -128,7 +125,7 @@ def _case_for(view: View, move: Move) -> str:
         case moves.TakeDiscard():
             return card_facts.taking(view, view.discards[-1], "The top discard [is|was]")
         case moves.DumpsterDive(card):
-            return card_facts.taking(view, card, "Dumpster Dive [can|could] fetch")
+            return card_facts.taking(view, card, "Dumpster Dive [can fetch|fetched|could fetch]")
         case moves.Tamper(meld):
             return witness_facts.tampering(view, meld)
         case moves.Persuade(room, by):
@@ -138,15 +135,15 @@ def _case_for(view: View, move: Move) -> str:
         case moves.Question(room):
             return witness_facts.questioning(view, room)
         case moves.Push(room):
-            return _joined(witness_facts.odds(view, room), witness_facts.helpers(view, room))
+            return _joined(gamble_facts.odds(view, room), gamble_facts.helpers(view, room))
         case moves.ForceReRoll() | moves.ReRoll() | moves.Accept():
-            return witness_facts.reacting(view, move)
+            return gamble_facts.reacting(view, move)
         case moves.KeepMeld():
             return witness_facts.keeping(view)
         case moves.GiveUp(meld):
             return witness_facts.payment(view, meld)
         case moves.Accuse() | moves.Wait():
-            return witness_facts.accusing(view, move)
+            return gamble_facts.accusing(view, move)
     assert isinstance(move, moves.Discard)
     return card_facts.sparing(view, move.card)
 
@@ -154,7 +151,9 @@ def _case_for(view: View, move: Move) -> str:
 def _case_against(view: View, move: Move) -> str:
     match move:
         case moves.Push(room):
-            return _joined(witness_facts.odds(view, room), witness_facts.risks(view, room))
+            return _joined(gamble_facts.odds(view, room), gamble_facts.risks(view, room))
+        case moves.Question(room):
+            return _joined(_case_for(view, move), gamble_facts.risks(view, room))
         case moves.LayMeld(meld):
             return _joined(_case_for(view, move), card_facts.wilds_used(meld))
     return _case_for(view, move)
@@ -163,6 +162,8 @@ def _case_against(view: View, move: Move) -> str:
 def _holding_back(view: View, move: Move) -> str:
     if isinstance(move, _ATTEMPTS):
         return _WAITING
-    if isinstance(move, moves.LayMeld):
-        return f"You could have kept the cards of your {card_facts.named(move.meld)} for later."
-    return f"You could have saved {card_facts.COMMAND_CARDS[type(move)]} for later."
+    if not isinstance(move, moves.LayMeld):
+        return f"You could have saved {card_facts.COMMAND_CARDS[type(move)]} for later."
+    if view.unseen[Card.EVIDENCE_TAMPERING]:
+        return "In your hand, those cards would be safe from Evidence Tampering."
+    return "You could have kept those cards in your hand for later."

@@ -35,21 +35,26 @@ def drawing(view: View) -> str:
     top = view.discards[-1]
     if view.deck_size + len(view.discards) == 2:
         return f"The deck [has|had] one card left to give, in place of {top}."
-    fact = f"The deck [gives|would give] you two cards, and the discard pile only one: {top}."
+    fact = (
+        "The deck [gives|gave|would give] you two cards. "
+        f"The discard pile [offers|offered] just one, {top}"
+    )
     if top.colour and not _gain(view.hand, top):
-        return f"{fact} That card [makes|made] no bigger meld in your hand."
-    return fact
+        return (
+            f"{fact}, which [makes|made] no {'bigger ' if melds_in(view.hand) else ''}meld for you."
+        )
+    return f"{fact}."
 
 
 def taking(view: View, card: Card, lead: str) -> str:
     """`lead` is the words before the card's name."""
     subject = f"{lead} {card}, which"
     if meld := _gain(view.hand, card):
-        return f"{subject} [makes|made] a {named(meld)} with cards in your hand."
+        return f"{subject} [makes|made|would make] a {named(meld)} with cards in your hand."
     if card in _POWERS:
         return f"{subject} {_POWERS[card]}."
     if not (friends := _alike(view.hand, card)):
-        return f"{subject} [would be|would have been] your only {card.colour} card."
+        return f"{subject} [would be|was|would be] your only {card.colour} card."
     return f"{subject} [goes|went] with the {counted(friends, f'{card.colour} card')} in your hand."
 
 
@@ -67,7 +72,7 @@ def sparing(view: View, card: Card) -> str:
     if card.colour is Colour.BLACK or _gain(rest, card):
         return f"Something [has|had] to go, and {card} [looks|looked] easier to spare."
     if view.seat in view.witness(card.colour).broken_by:
-        return f"{card} is {card.colour}, and you already [have|had] the {card.colour} clue."
+        return f"You already [have|had] the {card.colour} clue, and [can|could] spare {card}."
     if not _alike(rest, card):
         return f"{card} [is|was] your only {card.colour} card."
     if best := _best(rest, card.colour):
@@ -101,7 +106,10 @@ def melds_compared(laid: Meld, better: Meld) -> str:
     kept = Counter(laid.cards) - Counter(better.cards)
     used = Counter(better.cards) - Counter(laid.cards)
     one, other = (" and ".join(map(str, cards.elements())) for cards in (used, kept))
-    return f"Your meld was worth {laid.points}. You could have used {one}, and kept {other}."
+    return (
+        f"Your meld was worth {laid.points}. With {one} it would be worth {better.points}, "
+        f"and you would keep {other}."
+    )
 
 
 def wilds_used(meld: Meld) -> str:

@@ -1,0 +1,56 @@
+"""Print how long a review, a hint and the first replays take.
+
+    python -m tests.benchmarks.review_speed [--games 30] [--pairs 5] [--seed 4000000]
+
+The first review is cold: it loads numpy and the weights. The games are rookie against sergeant,
+who need neither.
+"""
+
+import argparse
+import sys
+from statistics import median
+from time import perf_counter
+
+from sleuthlab.breaking_point import review
+from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.reviewing import Replays, hint
+from tests.benchmarks.review_honesty import played
+
+
+def timed(job, *arguments):
+    start = perf_counter()
+    result = job(*arguments)
+    return perf_counter() - start, result
+
+
+def first_replays(moment, pairs):
+    Replays(moment.view, (moment.move, moment.other), seed=0).run(pairs)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--pairs", type=int, default=5, help="replays in the first results")
+    parser.add_argument("--seed", type=int, default=4_000_000, help="the first game's seed")
+    args = parser.parse_args()
+    games = [played(args.seed + place, (rookie, sergeant)) for place in range(args.games + 1)]
+    assert "numpy" not in sys.modules
+    (cold, _), *warm = (timed(review, game, 0) for game in games)
+    moments = [found.key_moments[0] for _, found in warm]
+    times = {
+        "A review, cold": [cold],
+        "A review, warm": [seconds for seconds, _ in warm],
+        "A hint": [timed(hint, moment.view)[0] for moment in moments],
+        f"The first {args.pairs} pairs of replays": [
+            timed(first_replays, moment, args.pairs)[0] for moment in moments
+        ],
+    }
+    print(f"{args.games} games, of up to {max(game.turn for game in games)} turns")
+    for title, seconds in times.items():
+        print(f"{title}: median {1000 * median(seconds):.0f} ms, most {1000 * max(seconds):.0f} ms")
+    if max(map(max, times.values())) > 1:
+        sys.exit("Something took over a second.")
+
+
+if __name__ == "__main__":
+    main()
