@@ -62,18 +62,18 @@ def witness(room: str, sweat: int, talking: bool) -> str:
     )
 
 
-def _dog(backdrop: str, *features: str, tilt: int) -> str:
+def _dog(backdrop: str, *features: str, tilt: int, uniform: str = BLUE, braid: str = "") -> str:
     return document(
         100,
         100,
         f'<circle cx="50" cy="50" r="48" fill="{backdrop}"/>',
         inked(
-            f'<path d="M20 87q8-13 30-13t30 13a48 48 0 0 1-60 0z" fill="{BLUE}"/>',
+            f'<path d="M20 87q8-13 30-13t30 13a48 48 0 0 1-60 0z" fill="{uniform}"/>',
             '<circle cx="50" cy="50" r="48" fill="none"/>',
             *features,
-            f'<g transform="rotate({tilt} 50 50)"><path d="M29 31l-5-13q26-17 52 0l-5 13z" fill="{BLUE}"/>'
+            f'<g transform="rotate({tilt} 50 50)"><path d="M29 31l-5-13q26-17 52 0l-5 13z" fill="{uniform}"/>'
             f'<path d="M28 31h44q-22 13-44 0z" fill="{INK}"/>'
-            f'<path d="M45 17h10v6l-5 4-5-4z" fill="{GOLD}" stroke-width="1.5"/></g>',
+            f'<path d="M45 17h10v6l-5 4-5-4z" fill="{GOLD}" stroke-width="1.5"/>{braid}</g>',
             width=2.5,
         ),
     )
@@ -110,5 +110,21 @@ OFFICERS = {
         _eyes(48, 3.6),
         '<path d="M32 41l11 3M68 41l-11 3"/>',
         tilt=0,
+    ),
+    "chief": _dog(
+        "#e3d5f2",
+        '<path d="M31 31Q15 33 13 56q-4 30 9 30 11 0 11-24zM69 31q16 2 18 25 4 30-9 30-11 0-11-24z" '
+        'fill="#6b3b22"/>',
+        '<path d="M30 30h40q4 22 1 38-3 17-21 18-18-1-21-18-3-16 1-38z" fill="#c9834a"/>',
+        '<path d="M34 49q0 9 6 9t6-9zM54 49q0 9 6 9t6-9z" fill="#fff" stroke-width="1.5"/>',
+        f'<path d="M37.5 50a2.6 3.4 0 0 0 5.2 0zM57.3 50a2.6 3.4 0 0 0 5.2 0z" fill="{INK}" '
+        'stroke-width="1.5"/>',
+        '<path d="M31 47q5-9 15-4-6 5-15 4zM69 47q-5-9-15-4 6 5 15 4z" fill="#fff" stroke-width="1.5"/>',
+        f'<path d="M50 62q-15 0-18 15-1 10 8 9 8-1 10-10 2 9 10 10 9 1 8-9-3-15-18-15z" fill="{PAPER}"/>',
+        f'<path d="M50 69v7M43 62q7-4 14 0-1 7-7 7t-7-7z" fill="{INK}"/>',
+        f'<path d="M60 44a8.5 8.5 0 1 0 .1 0M68 56q8 12 6 26" fill="none" stroke="{GOLD}" stroke-width="2"/>',
+        tilt=0,
+        uniform="#3b3466",
+        braid=f'<path d="M31 30h38M39 34q11 4 22 0" fill="none" stroke="{GOLD}" stroke-width="2"/>',
     ),
 }

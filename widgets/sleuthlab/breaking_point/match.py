@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import guide, moves
-from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.bots import chief, rookie, sergeant
 from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.state import Phase
@@ -18,10 +18,15 @@ from sleuthlab.saves import veil
 
 MAX_NAME = 16
 
-Rival = Literal["rookie", "sergeant", "friend"]
+Rival = Literal["rookie", "sergeant", "chief", "friend"]
+Page = Literal["story", "choices", "surprises", "moves"]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
-BOTS: dict[Rival, Callable[[View, Random], moves.Move]] = {"rookie": rookie, "sergeant": sergeant}
+BOTS: dict[Rival, Callable[[View, Random], moves.Move]] = {
+    "rookie": rookie,
+    "sergeant": sergeant,
+    "chief": chief,
+}
 # These show nothing new to anyone, so they can be taken back.
 _UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
 _ANSWERS = (Phase.COP, Phase.RE_ROLL, Phase.PAY)
@@ -37,6 +42,14 @@ class Notebook(Struct):
         return self.crossed | {s.number for s in LINE_UP if not s.fits(view.clues)}
 
 
+class Bookmark(Struct):
+    """Where the review of a finished game is open."""
+
+    seat: Annotated[int, Meta(ge=0, le=1)] = 0
+    page: Page = "story"
+    place: Annotated[int, Meta(ge=0)] = 0  # Among the moves that the page shows.
+
+
 class Seating(Struct):
     """What is saved beside the game. The computer, when it plays, has seat 1."""
 
@@ -45,6 +58,7 @@ class Seating(Struct):
     notebooks: tuple[Notebook, Notebook] = field(default_factory=lambda: (Notebook(), Notebook()))
     guided: bool = False
     pace: Literal["slow", "normal", "fast"] = "normal"
+    bookmark: Bookmark | None = None
 
 
 class Match:

@@ -6,11 +6,11 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import Match, Notebook, Seating
+from sleuthlab.breaking_point.match import Bookmark, Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.record import FORMAT
-from sleuthlab.breaking_point.state import Phase
-from sleuthlab.ui import pieces
+from sleuthlab.breaking_point.state import SEATS, Phase
+from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
@@ -25,6 +25,7 @@ from sleuthlab.ui.core.parts import (
     tool,
 )
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.review.desk import Desk
 from sleuthlab.ui.table import board, commands, interludes, notebook, strip
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
@@ -37,7 +38,7 @@ _PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.15}
 class BreakingPoint(KeptScreen):
     """The card game, against the computer or a friend."""
 
-    _css = styles(pieces.CSS, *sorted(Path(__file__).parent.glob("*.css")))
+    _css = styles(pieces.CSS, *sorted(Path(__file__).parent.glob("*.css")), *review.CSS)
 
     def __init__(self) -> None:
         super().__init__("breaking-point")
@@ -47,6 +48,7 @@ class BreakingPoint(KeptScreen):
         self._in_lobby = True
         self._intent = Intent()
         self._timer: Timer | None = None
+        self._desk: Desk | None = None
         self.refresh()
 
     def save(self) -> str:
@@ -70,6 +72,14 @@ class BreakingPoint(KeptScreen):
         self._match, self._in_lobby, self._intent = match, False, Intent()
         self._newcomer = None
         self._wait_for_computer(match)
+        self._review(match, match.seating.bookmark if match.game.over else None)
+
+    def _review(self, match: Match, bookmark: Bookmark | None) -> None:
+        """Open the review at `bookmark`, or close it."""
+        if self._desk:
+            self._desk.stop()
+        self._desk = Desk(match, bookmark, self.after) if bookmark else None
+        match.seating.bookmark = bookmark
 
     def _play(self, match: Match, move: Move) -> None:
         match.play(move)
@@ -90,7 +100,8 @@ class BreakingPoint(KeptScreen):
             seconds = _PACES[match.seating.pace] * (2 if exciting else 1)
             self._timer = self.after(seconds, partial(self._play, match, move))
 
-    def _leave(self) -> None:
+    def _leave(self, match: Match) -> None:
+        self._review(match, None)
         if self._timer:
             self._timer.cancel()
         self._in_lobby, self._intent = True, Intent()
@@ -108,6 +119,8 @@ class BreakingPoint(KeptScreen):
         seat = None
         if not match:
             scene, body = "lobby", self._lobby.show(self._unfinished(), self._open("open"))
+        elif self._desk:
+            scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
         elif match.game.over:
             scene, body = "verdict", self._verdict(match)
         elif match.covered:
@@ -138,18 +151,14 @@ class BreakingPoint(KeptScreen):
         )
 
     def _table(self, match: Match, seat: Seat) -> Element:
-        skip = on_click("skip-guide", partial(setattr, match.seating, "guided", False))
-        return h.div(class_=["bp-table", {"bp-guided": bool(seat.step)}], data_key="table")[
+        coach = strip.coach(seat, partial(setattr, match.seating, "guided", False))
+        return h.div(class_=["bp-table", {"bp-guided": coach is not None}], data_key="table")[
             h.div(".bp-play")[
-                seat.step
-                and strip.coach(
-                    seat.step.words or "Now watch what Rookie does.",
-                    h.button(".bp-undo", skip)["Skip the guide"],
-                ),
-                board.rival(seat),
+                coach,
+                board.rival(seat.view, seat.rival, seat.officer),
                 board.piles(seat),
                 board.rooms(seat),
-                board.own_melds(seat),
+                board.own_melds(seat.view),
                 strip.strip(seat),
                 board.hand(seat),
             ],
@@ -158,12 +167,24 @@ class BreakingPoint(KeptScreen):
 
     def _verdict(self, match: Match) -> Element:
         again = on_click("again", partial(self._again, match.seating))
+        leave = partial(self._leave, match)
+        reviews = [
+            h.button(
+                ".sl-button.sl-primary.sl-big",
+                on_click(f"review-{seat}", partial(self._review, match, Bookmark(seat))),
+                data_focus=True,
+            )[
+                icon("search"),
+                "Review my game" if match.bot else f"Review {match.names[seat]}’s game",
+            ]
+            for seat in (SEATS[:1] if match.bot else SEATS)
+        ]
         buttons = [
-            h.button(".sl-button.sl-primary", again, data_focus=True)["Play again"],
-            h.button(".sl-button", on_click("lobby", self._leave))["Change rival"],
+            h.button(".sl-button", again)["Play again"],
+            h.button(".sl-button", on_click("lobby", leave))["Change rival"],
             app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
         ]
-        return interludes.verdict(match.view, match.names, buttons)
+        return interludes.verdict(match.view, match.names, reviews, buttons)
 
     def _unfinished(self) -> Node:
         match = self._match
@@ -213,7 +234,9 @@ class BreakingPoint(KeptScreen):
             h.div(".sl-row")[
                 self._download_button(match, "Download this game"),
                 self._open("open"),
-                h.button(".sl-button", on_click("new-game", self._leave))["New game"],
+                h.button(".sl-button", on_click("new-game", partial(self._leave, match)))[
+                    "New game"
+                ],
             ],
         ]
 

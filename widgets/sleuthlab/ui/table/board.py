@@ -8,14 +8,16 @@ from htpy import Element, Node
 
 from sleuthlab.art import station
 from sleuthlab.breaking_point import moves
-from sleuthlab.breaking_point.cards import Card, Colour, Melds
+from sleuthlab.breaking_point.cards import Card, Melds
 from sleuthlab.breaking_point.state import Phase, Witness
+from sleuthlab.breaking_point.view import View
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.table import commands
 from sleuthlab.ui.table.seat import Seat
 from sleuthlab.ui.table.words import chance
 
@@ -28,16 +30,13 @@ def badge(officer: str | None, name: str, seat: int) -> Element:
     return h.span(class_=f"bp-badge bp-seat-{seat}", aria_hidden="true")[name[0].upper()]
 
 
-def rival(seat: Seat) -> Element:
-    view = seat.view
+def rival(view: View, name: str, officer: str | None) -> Element:
     clues = sum(1 - view.seat in witness.broken_by for witness in view.witnesses)
     backs = [h.i for _ in range(min(view.rival_hand_size, _BACKS_SHOWN))]
-    return h.section(
-        class_=["bp-rival", {"bp-active": view.active != view.seat}], aria_label=seat.rival
-    )[
-        badge(seat.officer, seat.rival, 1 - view.seat),
+    return h.section(class_=["bp-rival", {"bp-active": view.active != view.seat}], aria_label=name)[
+        badge(officer, name, 1 - view.seat),
         h.div(".bp-who")[
-            h.b[seat.rival],
+            h.b[name],
             h.span[f"{count(view.rival_hand_size, 'card')} · {count(clues, 'clue')}"],
         ],
         h.span(".bp-backs", aria_hidden="true")[backs],
@@ -45,9 +44,9 @@ def rival(seat: Seat) -> Element:
     ]
 
 
-def own_melds(seat: Seat) -> Element:
+def own_melds(view: View) -> Element:
     return h.section(".bp-mine")[
-        _melds(seat.view.melds, "Your melds", "Your melds go here: three cards of one colour")
+        _melds(view.melds, "Your melds", "Your melds go here: three cards of one colour")
     ]
 
 
@@ -93,7 +92,6 @@ def rooms(seat: Seat) -> Element:
 def _room(seat: Seat, witness: Witness) -> Element:
     view, room = seat.view, witness.room
     move, known = seat.attempt(room), view.seat in witness.broken_by
-    clue = next((clue for clue in view.clues if clue.trait is witness.trait), None)
     in_play = room == (view.attempt.room if view.attempt else seat.intent.room)
     return h.button(
         seat.control(f"room-{room}", move, partial(seat.intent.aim, room)),
@@ -101,37 +99,45 @@ def _room(seat: Seat, witness: Witness) -> Element:
             f"bp-room pc-{room}",
             {"bp-open": not seat.why_not(move) and not known, "bp-aimed": in_play},
         ],
-    )[
+    )[inside(view, witness, seat.rival, can_push=not seat.why_not(moves.Push(room)))]
+
+
+def inside(view: View, witness: Witness, rival: str, can_push: bool) -> Node:
+    """All that a room shows."""
+    room, known = witness.room, view.seat in witness.broken_by
+    clue = next((clue for clue in view.clues if clue.trait is witness.trait), None)
+    return [
         h.span(".bp-door")[pieces.symbol(room), room.title(), h.span(".bp-wide")[" room"]],
         h.span(".bp-scene")[
             picture(station.witness(room, witness.top - witness.breaking_point, known)),
-            _rival_in(seat, witness),
+            _rival_in(view, witness, rival),
         ],
         h.span(class_=["bp-knows", {"bp-known": known}])[
             str(clue).capitalize() if clue else f"{witness.trait.title}?"
         ],
         pieces.track(room, witness.top, witness.bottom, witness.breaking_point),
-        h.span(".bp-reach")[h.span["You ", h.b[view.total(room)]], h.span[_reach(seat, room)]],
+        h.span(".bp-reach")[
+            h.span["You ", h.b[view.total(room)]], h.span[_reach(view.gap(room), can_push)]
+        ],
     ]
 
 
-def _rival_in(seat: Seat, witness: Witness) -> Node:
+def _rival_in(view: View, witness: Witness, rival: str) -> Node:
     """The rival's total in this room, or that they have its clue."""
-    them, total = 1 - seat.view.seat, seat.view.rival_total(witness.room)
+    them, total = 1 - view.seat, view.rival_total(witness.room)
     told = them in witness.broken_by
     if not (told or total):
         return None
-    words = f"{seat.rival} has {'this clue' if told else f'{total} here'}."
+    words = f"{rival} has {'this clue' if told else f'{total} here'}."
     return h.span(".bp-told", role="img", aria_label=words, title=words)[
         "Rival ", h.b["knows" if told else total]
     ]
 
 
-def _reach(seat: Seat, room: Colour) -> str:
-    gap = seat.view.gap(room)
+def _reach(gap: int, can_push: bool) -> str:
     if gap <= 0:
         return "Enough!"
-    if not seat.why_not(moves.Push(room)):
+    if can_push:
         return chance(push_chance(gap), FACES, percent=False)
     return f"{gap} short"
 
@@ -158,16 +164,17 @@ def _held(seat: Seat, place: int) -> Node:
         control,
         class_=["bp-held", {"bp-new": copy >= view.hand.count(card) - fresh}],
         aria_pressed=pressed(place in seat.intent.picked),
-        data_coached=place not in seat.intent.picked and copy < _coached_cards(seat)[card],
+        data_coached=place not in seat.intent.picked and copy < cards_played(seat.advice)[card],
     )[pieces.card(card)]
 
 
-def _coached_cards(seat: Seat) -> Counter[Card]:
-    match seat.step.move if seat.step and seat.step.words else None:
+def cards_played(move: moves.Move | None) -> Counter[Card]:
+    """The cards that a player picks from their hand to make `move`."""
+    match move:
         case moves.LayMeld(meld):
             return Counter(meld.cards)
         case moves.Discard(card):
             return Counter([card])
-        case moves.Persuade():
-            return Counter([Card.FRIENDLY_PERSUASION])
+        case _ if type(move) in commands.CARDS:
+            return Counter([commands.CARDS[type(move)]])
     return Counter()

@@ -19,7 +19,8 @@ from sleuthlab.ui.table.board import badge
 
 _RIVALS: dict[Rival, str] = {
     "rookie": "New to the job",
-    "sergeant": "Knows every trick",
+    "sergeant": "Knows the tricks",
+    "chief": "Hard to beat",
     "friend": "On this screen",
 }
 _TOO_LONG = f"A name can have up to {MAX_NAME} characters. Try a nickname."

@@ -76,6 +76,7 @@ def accusation(seat: Seat) -> Node:
         return {
             **on_click(f"suspect-{suspect.number}", choose),
             "aria-pressed": pressed(intent.suspect == suspect.number),
+            "data-coached": not intent.suspect and seat.coached(moves.Accuse(suspect.number)),
         }
 
     chosen = LINE_UP[intent.suspect - 1] if intent.suspect else None

@@ -196,6 +196,7 @@ def _accusation(seat: Seat) -> Prompt:
     choose = partial(seat.intent.open, "accuse")
     accuse = h.button(
         seat.control("accuse", moves.Accuse(1), choose),
+        data_coached=isinstance(seat.advice, moves.Accuse),
         class_=["sl-button", {"sl-primary": solved}],
         data_focus=solved,
     )["Accuse someone"]

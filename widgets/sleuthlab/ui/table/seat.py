@@ -8,6 +8,7 @@ from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import MELD_SIZE, Card, Colour, is_meld
 from sleuthlab.breaking_point.guide import Step
 from sleuthlab.breaking_point.match import Notebook
+from sleuthlab.breaking_point.reviewing import Hint, hint
 from sleuthlab.breaking_point.view import View
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
 
@@ -20,6 +21,10 @@ class Intent:
     room: Colour | None = None
     dialog: str | None = None
     suspect: int | None = None
+    hint: Hint | None = None
+
+    def ask_for_hint(self, view: View) -> None:
+        self.picked, self.room, self.hint = [], None, hint(view)
 
     def pick(self, hand: tuple[Card, ...], place: int) -> None:
         """A card joins those picked if they could be a meld, and otherwise replaces them."""
@@ -70,9 +75,15 @@ class Seat:
             return f"That is allowed, but follow the Sergeant for now. {self.step.move}"
         return None
 
+    @property
+    def advice(self) -> moves.Move | None:
+        """The move that the guide or a hint is pointing at."""
+        if self.step:
+            return self.step.move if self.step.words else None
+        return self.intent.hint.move if self.intent.hint else None
+
     def coached(self, move: moves.Move) -> bool:
-        """Whether the guide is asking this player for this move."""
-        return bool(self.step and self.step.words and self.step.move == move)
+        return move == self.advice
 
     def control(
         self, key: str, move: moves.Move, first: Callable[[], object] | None = None

@@ -1,11 +1,13 @@
-"""The strip that says whose turn it is and holds the prompt, and the guide's coach."""
+"""The strip that says whose turn it is and holds the prompt, and the coach who speaks above it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art import station
+from sleuthlab.breaking_point.model import known
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
@@ -13,6 +15,7 @@ from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.table.notebook import suspects_left
 from sleuthlab.ui.table.prompt import prompt
 from sleuthlab.ui.table.seat import Seat
+from sleuthlab.ui.table.words import estimate
 
 _STEPS = ("Draw", "Command", "Meld", "Witness", "Discard")
 
@@ -38,6 +41,7 @@ def strip(seat: Seat) -> Element:
                 ]
             ],
             seat.undo and h.button(".bp-undo", on_click("undo", seat.undo))[icon("back"), "Undo"],
+            _hint_button(seat),
         ],
         h.div(class_=["bp-ask", {f"bp-rolling-{rolls % 2}": rolling}])[
             h.div(".bp-art")[asked.art],
@@ -50,7 +54,30 @@ def strip(seat: Seat) -> Element:
     ]
 
 
-def coach(words: str, leave: Node) -> Element:
-    return h.aside(".bp-coach", role="status")[
-        picture(station.OFFICERS["sergeant"]), h.p(data_key=words)[words], leave
-    ]
+def _hint_button(seat: Seat) -> Node:
+    if seat.step or seat.passing or not seat.view.legal_moves:
+        return None
+    ask = on_click("hint", partial(seat.intent.ask_for_hint, seat.view))
+    return h.button(".bp-undo.bp-hint", ask)[icon("bulb"), "Hint"]
+
+
+def coach(seat: Seat, skip_guide: Callable[[], object]) -> Element | None:
+    """The guide's next words, or a hint, or the Chief's warning about another deck."""
+    if seat.step:
+        words = seat.step.words or "Now watch what Rookie does."
+        skip = h.button(".bp-undo", on_click("skip-guide", skip_guide))["Skip the guide"]
+        return _speech("sergeant", h.p(data_key=words)[words], skip)
+    warning = not known.knows(seat.view) and h.small[known.OTHER_DECK]
+    if hint := seat.intent.hint:
+        return _speech(
+            "chief",
+            h.p(".bp-advice", data_key="hint")[h.b[str(hint.move)], " ", hint.reason, warning],
+            h.span(".bp-estimate")[h.b[estimate(hint.chance)], " estimated chance to win"],
+        )
+    if warning and seat.officer == "chief":
+        return _speech("chief", h.p(".bp-advice")[warning])
+    return None
+
+
+def _speech(officer: str, *said: Node) -> Element:
+    return h.aside(".bp-coach", role="status")[picture(station.OFFICERS[officer]), said]

@@ -17,6 +17,11 @@ POWERS = {
 }
 
 
+def estimate(share: float) -> str:
+    """An estimate is never called certain."""
+    return {0: "under 1%", 100: "over 99%"}.get(round(share * 100), f"{round(share * 100)}%")
+
+
 def chance(exact: Fraction, out_of: int = 1, percent: bool = True) -> str:
     """As in "1 in 8 (13%)". With `out_of` 6, two thirds is "4 in 6", as a die would show it."""
     outcomes = lcm(exact.denominator, out_of)

@@ -1,0 +1,200 @@
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from sleuthlab.breaking_point import Game, moves, review
+from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.match import Bookmark
+from sleuthlab.breaking_point.model import judge
+from sleuthlab.maths import wilson_interval
+from sleuthlab.ui import BreakingPoint
+from sleuthlab.ui.review.trial import conclusion
+from tests.breaking_point import staging as st
+from tests.ui.driver import Driver
+from tests.ui.test_table import press, seated
+
+
+@cache
+def finished(seed):
+    game, rng = Game(seed=seed), Random(seed)
+    while not game.over:
+        game.play((rookie, sergeant)[game.to_move](game.view(game.to_move), rng))
+    return game
+
+
+def wild_guess():
+    """Seat 0 gets one clue and names the culprit on it: right 1 time in 8, whatever the model."""
+    game = st.drawn((st.B1, st.G1), (st.RED_9, st.RED_5), rival_hand=(st.B2, st.G2))
+    return st.play(game, moves.Question(st.RED), moves.GiveUp(st.RED_5), moves.Accuse(st.CULPRIT))
+
+
+def reviewing(game, keys="", rival="sergeant", **seating):
+    user = seated(game, rival, **seating)
+    press(user, f"review-0 {keys}")
+    return user
+
+
+def numbers(element):
+    text = element.get_text(" ").replace("−", "-")
+    return [int(number.replace(" ", "")) for number in re.findall(r"(?:[-+] *)?\d+", text)]
+
+
+def replays_done(user):
+    return int(user.page.select_one(".rv-count b").text.replace(",", ""))
+
+
+@pytest.fixture
+def no_play_outs(monkeypatch):
+    """Replays stop after their first move, which is enough to decide an accusation."""
+    monkeypatch.setattr(judge, "play_out", lambda games, rng: None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_sum_and_the_table_add_up_as_shown(seed):
+    user, exact = reviewing(finished(seed), "as-table"), review(finished(seed), 0)
+    *terms, result = numbers(user.page.select_one(".rv-sum"))
+    assert sum(terms) == result == 100 * exact.result
+    parts = exact.start, exact.my_choices, exact.rival_choices, exact.luck
+    assert terms == pytest.approx([100 * part for part in parts], abs=1.5)
+    rows = [numbers(row)[1:] for row in user.page.select("tbody tr")]
+    assert len(rows) == len(exact.turns)
+    assert all(sum(row[:-1]) == row[-1] for row in rows)
+    assert [sum(column) for column in zip(*rows, strict=True)][1:4] == terms[1:]
+
+
+def test_the_chart_has_a_point_and_a_bar_for_each_turn():
+    page, turns = reviewing(finished(0)).page, review(finished(0), 0).turns
+    heights = page.select_one(".rv-trace")["d"].split()[3::2]
+    assert [100 - int(height) for height in heights] == [round(100 * t.after) for t in turns]
+    assert len(page.select(".rv-bars > div")) == len(turns)
+
+
+def test_each_big_choice_shows_its_position_the_moves_and_the_reason():
+    user, moments = reviewing(finished(0), "onward"), review(finished(0), 0).key_moments
+    assert len(moments) == 3
+    for moment in moments:
+        hand = [card["aria-label"] for card in user.page.select(".bp-hand [role=img]")]
+        assert hand == [card.title for card in moment.view.hand]
+        assert f"You chose {moment.move}" in user.text
+        assert (f"Better {moment.other}" in user.text) == bool(moment.better)
+        assert moment.reason in user.text
+        user.use("onward" if moment is moments[-1] else "next")
+    assert user.page.select_one(".rv-tabs [aria-current]").text == "Surprises"
+
+
+def test_a_wild_guess_that_won_is_a_slip_that_worked():
+    text = reviewing(wild_guess(), "page-surprises").text
+    assert "A slip, but it worked!" in text
+    assert "Better Accuse nobody yet." in text
+    assert "That was right!" in text
+
+
+def test_a_game_with_no_gamble_of_mine_says_so_and_leads_on():
+    user = seated(wild_guess(), "friend")
+    press(user, "review-1 onward")
+    assert "No big choices" in user.text
+    user.use("onward")
+    assert "No surprises" in user.text
+    user.use("onward")
+    assert "Move 1 of 4" in user.text
+
+
+def test_every_move_is_stepped_through_and_its_parts_add_up():
+    user, moments = reviewing(finished(1), "page-moves"), review(finished(1), 0).moments
+    for moment in moments:
+        account = user.page.select_one(".rv-account")
+        assert f"Move {moment.index + 1} of {len(moments)}" in account.text
+        before, after, *parts = numbers(account.select_one(".rv-change"))
+        assert before + sum(parts) == after
+        assert ("replay" in user.controls()) == (len(moment.view.legal_moves) > 1)
+        user.use("next")
+    assert user.notices == ["This is the last one."]
+
+
+def test_the_chart_and_the_slider_go_to_a_move():
+    user = reviewing(finished(0), "turn-4")
+    assert "· Turn 4" in user.text
+    user.use("move", "2")
+    for bad in "0", "9999", "two":
+        user.use("move", bad)
+    assert "Move 2 of" in user.text
+    assert ["The moves go from 1 to" in notice for notice in user.notices] == [True] * 3
+
+
+def test_either_of_two_people_is_reviewed_and_a_name_stays_text():
+    user = seated(wild_guess(), "friend", names=("<b>Zoë</b>", "Sam"))
+    user.use("review-1")
+    assert "You lost" in user.text
+    assert "<b>Zoë</b>’s choices" in user.text
+    press(user, "verdict review-0")
+    assert "You won" in user.text
+    assert "Sam’s choices" in user.text
+
+
+def test_a_reload_opens_the_review_where_it_was():
+    user = reviewing(finished(0), "onward next")
+    assert Driver(BreakingPoint(), stored=user.screen.saved).text == user.text
+    user.use("verdict")
+    assert "again" in Driver(BreakingPoint(), stored=user.screen.saved).controls()
+
+
+def test_a_bookmark_cannot_open_an_unfinished_game_or_a_move_past_the_end():
+    assert "draw" in seated(Game(seed=1), bookmark=Bookmark(1, "moves")).controls()
+    assert "Move 4 of 4" in seated(wild_guess(), bookmark=Bookmark(0, "moves", 99)).text
+
+
+def test_replays_arrive_in_slices_and_can_be_stopped_and_carried_on(time, no_play_outs):
+    user = reviewing(wild_guess(), "page-surprises replay")
+    assert replays_done(user) == 0
+    time.pass_by(0.015)
+    first = replays_done(user)
+    assert 0 < first <= 5
+    user.use("trial-run")
+    time.pass_by(60)
+    assert replays_done(user) == first
+    user.use("trial-run")
+    time.pass_by(60)
+    assert (replays_done(user), time.timers) == (1000, [])
+    wins = numbers(user.page.select_one(".rv-score b"))[0]
+    assert 60 < wins < 190
+    low, high = wilson_interval(wins, 1000)
+    assert f"({low:.0%} to {high:.0%})" in user.text
+
+
+@pytest.mark.parametrize("keys", ["trial-back", "page-story", "verdict", "menu new-game"])
+def test_replays_stop_when_the_player_leaves(keys, time):
+    user = reviewing(wild_guess(), "page-surprises replay")
+    assert any(timer.pending for timer in time.timers)
+    press(user, keys)
+    assert not any(timer.pending for timer in time.timers)
+
+
+def test_choosing_another_move_to_compare_starts_afresh(time, no_play_outs):
+    user = reviewing(wild_guess(), "page-surprises replay")
+    time.pass_by(0.015)
+    user.use("trial-other", "-1")
+    assert user.notices == ["Choose one of the moves in the list."]
+    assert replays_done(user) > 0
+    user.use("trial-other", "0")
+    assert replays_done(user) == 0
+    assert user.page.select_one("[selected]").text == str(moves.Accuse(1))
+    assert "The Chief’s move" not in user.text
+    assert sum(timer.pending for timer in time.timers) == 1
+
+
+@pytest.mark.parametrize(
+    ("wins", "done", "advised", "headline"),
+    [
+        ((0, 2), 2, True, "Too close to call yet"),
+        ((20, 70), 100, True, "The Chief’s move is ahead so far"),
+        ((490, 510), 1000, True, "Too close to call"),
+        ((400, 600), 1000, False, "The other move wins more often"),
+        ((600, 400), 1000, True, "Your move wins more often"),
+    ],
+)
+def test_a_winner_is_named_only_once_the_intervals_part(wins, done, advised, headline):
+    said = conclusion(wins, done, advised)
+    assert said.headline == headline
+    assert ("may be wrong" in said.words) == headline.startswith("Your")

@@ -1,0 +1,97 @@
+"""What the review says about one move."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.die import die
+from sleuthlab.art.station import OFFICERS
+from sleuthlab.breaking_point import moves, story
+from sleuthlab.breaking_point.reviewing import Moment
+from sleuthlab.breaking_point.state import Event
+from sleuthlab.breaking_point.view import View
+from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.review.ledger import points, signed
+from sleuthlab.ui.review.position import emblem
+from sleuthlab.ui.table.words import estimate
+
+_PASSES: dict[type, str] = {moves.Accept: "let the roll stand", moves.Wait: "accused nobody yet"}
+
+
+def was_choice(moment: Moment) -> bool:
+    """Whether it was this seat's move, and there was another to make."""
+    return len(moment.view.legal_moves) > 1
+
+
+def comparison(moment: Moment, runner_up: bool) -> Node:
+    """The move played and any better one. With `runner_up`, a best move has the next best."""
+    view, better = moment.view, moment.better
+    options = [_option(view, "You chose", moment.move, moment.played_worth, best=not better)]
+    if better:
+        options.append(_option(view, "Better", better, moment.best_worth, best=True))
+    elif runner_up and moment.other:
+        options.append(_option(view, "Another way", moment.other, moment.other_worth, best=False))
+    return [options, h.p(".rv-reason")[picture(OFFICERS["chief"]), h.span[moment.reason]]]
+
+
+def _option(view: View, label: str, move: moves.Move, worth: float | None, best: bool) -> Element:
+    assert worth is not None
+    return h.div(class_=["rv-option", {"rv-best": best}])[
+        emblem(move, view),
+        h.p[h.span(".sl-label")[label], " ", str(move)],
+        h.p(".rv-worth")[h.b[estimate(worth)], " ", h.small["estimated win chance"]],
+    ]
+
+
+def _told(event: Event, names: tuple[str, str]) -> str:
+    words = story.tell(event, names)
+    if deed := _PASSES.get(type(event.move)):
+        return f"{names[event.seat]} {deed}. {words}".strip()
+    if isinstance(event.move, moves.Accuse):
+        return f"{words} That was {'right' if event.success else 'wrong'}!"
+    return words
+
+
+def upshot(gamble: Moment, moments: Sequence[Moment], names: tuple[str, str]) -> Element:
+    """How a roll or a guess turned out, to the last re-roll."""
+    rolls = [m for m in moments[gamble.index + 1 :] if m.turn == gamble.turn and m.event.roll]
+    events = [each.event for each in (gamble, *rolls)]
+    return h.p(".rv-told")[_die(events[-1]), h.b[" ".join(_told(each, names) for each in events)]]
+
+
+def _die(event: Event) -> Element | None:
+    return h.span(".rv-emblem.rv-die")[picture(die(event.roll))] if event.roll else None
+
+
+def change(moment: Moment, names: tuple[str, str]) -> Node:
+    """What happened, the chance before and after, and what came between."""
+    mine = moment.mover == moment.view.seat
+    chooser = ("mine", "Your choice") if mine else ("rival", f"{names[moment.mover]}’s choice")
+    exact = {
+        chooser: moment.choice,
+        ("luck", "Luck of the die"): moment.dice,
+        ("luck", "Luck of the cards"): moment.cards,
+        ("luck", "Luck of the guess"): moment.guess,
+    }
+    before, after = points(moment.before), points(moment.after)
+    parts = {cause: points(part) for cause, part in exact.items()}
+    # The largest part takes up the rounding, so that what is shown adds up.
+    parts[max(exact, key=lambda cause: abs(exact[cause]))] += after - before - sum(parts.values())
+    event = moment.event
+    news = not was_choice(moment) or event.cards or event.success is not None
+    return [
+        bool(news)
+        and h.p(".rv-told")[
+            _die(event) or (not was_choice(moment) and emblem(moment.move, moment.view)),
+            _told(event, names),
+        ],
+        h.div(".rv-change")[
+            h.p["Your estimated chance: ", h.b[f"{before}% → {after}%"]],
+            [
+                h.span(".rv-chip")[h.i(class_=f"rv-swatch rv-{kind}"), f"{words} {signed(part)}"]
+                for (kind, words), part in parts.items()
+                if part
+            ],
+        ],
+    ]

@@ -1,0 +1,201 @@
+"""The review's pages, and the ways between them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import attrgetter
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.match import Bookmark, Match, Page
+from sleuthlab.breaking_point.model.known import OTHER_DECK
+from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, review
+from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
+from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.review import account, chart, summary
+from sleuthlab.ui.review.position import position
+from sleuthlab.ui.review.trial import After, Trial
+
+_TABS: dict[Page, str] = {
+    "story": "Choices or luck?",
+    "choices": "Big choices",
+    "surprises": "Surprises",
+    "moves": "Every move",
+}
+_NOTHING = {
+    "choices": ("No big choices this time", "The game ended before you had much to decide."),
+    "surprises": (
+        "No surprises this time",
+        "A good choice can turn out badly, and a bad one can turn out well. "
+        "Neither happened to you in this game.",
+    ),
+}
+
+
+class Desk:
+    """It keeps `bookmark` up to date, and that is all that a reload needs."""
+
+    def __init__(self, match: Match, bookmark: Bookmark, after: After) -> None:
+        self._bookmark, self._after = bookmark, after
+        self._review = review(match.game, bookmark.seat)
+        self._rival = match.names[1 - bookmark.seat]
+        self._names = (self._rival, "You") if bookmark.seat else ("You", self._rival)
+        self._officer = match.seating.rival if match.bot else None
+        self._as_table = False
+        self._trial: Trial | None = None
+
+    def stop(self) -> None:
+        if self._trial:
+            self._trial.stop()
+
+    def _go(self, page: Page, place: int = 0) -> None:
+        self.stop()
+        self._bookmark.page, self._bookmark.place, self._trial = page, place, None
+
+    def _go_to_turn(self, number: int) -> None:
+        """To the move that changed the most in that turn."""
+        moments = (moment for moment in self._review.moments if moment.turn == number)
+        self._go("moves", max(moments, key=lambda m: abs(m.after - m.before)).index)
+
+    def _slide(self, value: str) -> None:
+        places = {str(moment.index + 1): moment.index for moment in self._review.moments}
+        if value not in places:
+            raise Refusal(f"The moves go from 1 to {len(places)}.")
+        self._go("moves", places[value])
+
+    def _replay(self, moment: Moment) -> None:
+        self._trial = Trial(moment, self._after)
+
+    @property
+    def scene(self) -> str:
+        return "trial" if self._trial else f"review-{self._bookmark.page}"
+
+    def show(self, leave: Callable[[], object]) -> Element:
+        page = self._bookmark.page
+        if self._trial:
+            body = self._trial.show(partial(self._go, page, self._bookmark.place))
+        else:
+            body = self._story() if page == "story" else self._moments(page)
+        tabs = [
+            h.button(
+                on_click(f"page-{tab}", partial(self._go, tab)),
+                aria_current=tab == page and "page",
+            )[words]
+            for tab, words in _TABS.items()
+        ]
+        return h.div(".rv-review", data_key="review")[
+            h.nav(".rv-tabs", aria_label="Review")[
+                tabs, h.button(".rv-leave", on_click("verdict", leave))[icon("cross"), "Close"]
+            ],
+            not self._review.known_deck and h.p(".rv-warning")[OTHER_DECK],
+            body,
+        ]
+
+    def _onward(self, page: Page) -> Element:
+        go = on_click("onward", partial(self._go, page))
+        return h.button(".sl-button.sl-primary", go, data_focus=True)[_TABS[page], icon("next")]
+
+    def _story(self) -> Element:
+        draw = chart.table if self._as_table else chart.chart
+        flip = on_click("as-table", partial(setattr, self, "_as_table", not self._as_table))
+        return h.div(".rv-sheet.sl-paper", data_key="story")[
+            h.h2[summary.headline(self._review, self._rival)],
+            summary.the_sum(self._review, self._rival),
+            draw(self._review, self._rival, self._go_to_turn),
+            h.footer[
+                h.p[
+                    h.b["Press a turn to see what happened. "],
+                    "All figures are the Chief’s estimates. Choices are measured against its "
+                    "best move, so yours can only lose points.",
+                ],
+                h.button(".sl-button", flip, aria_pressed=pressed(self._as_table))[
+                    "Show the chart" if self._as_table else "Show a table"
+                ],
+                self._onward("choices"),
+            ],
+        ]
+
+    def _shown(self, page: Page) -> Sequence[Moment]:
+        found = self._review
+        if page == "surprises":
+            return sorted(
+                (*found.unlucky_good_choices, *found.lucky_mistakes), key=attrgetter("index")
+            )
+        return found.key_moments if page == "choices" else found.moments
+
+    def _moments(self, page: Page) -> Element:
+        shown = self._shown(page)
+        following: Page = "surprises" if page == "choices" else "moves"
+        if not shown:
+            headline, words = _NOTHING[page]
+            return h.div(".rv-sheet.rv-nothing.sl-paper")[
+                h.h2[headline], h.p[words], self._onward(following)
+            ]
+        place = min(self._bookmark.place, len(shown) - 1)
+        moment = shown[place]
+        back, on = self._steps(page, place, len(shown))
+        if page != "moves" and place == len(shown) - 1:
+            on = self._onward(following)
+        return h.div(".rv-moment", data_key=page)[
+            page == "moves" and self._timeline(moment, back, on),
+            position(moment.view, self._rival, self._officer),
+            h.div(".rv-account.sl-paper")[
+                h.div(role="status")[self._account(page, moment, place, len(shown))],
+                account.was_choice(moment)
+                and h.button(".sl-button", on_click("replay", partial(self._replay, moment)))[
+                    icon("play"), f"Replay it {MOST_REPLAYS:,} times"
+                ],
+                page != "moves" and h.footer[back, on],
+            ],
+        ]
+
+    def _steps(self, page: Page, place: int, places: int) -> tuple[Element, Element]:
+        def step(key: str, to: int, end: str) -> Attributes:
+            if 0 <= to < places:
+                return on_click(key, partial(self._go, page, to))
+            return refused(key, f"This is the {end} one.")
+
+        back, on = step("previous", place - 1, "first"), step("next", place + 1, "last")
+        return (
+            h.button(".sl-button", back)[icon("back"), h.span["Back"]],
+            h.button(".sl-button.sl-primary", on, data_focus=True)[h.span["Next"], icon("next")],
+        )
+
+    def _timeline(self, moment: Moment, back: Node, on: Node) -> Element:
+        moves = len(self._review.moments)
+        return h.div(".rv-timeline.sl-paper")[
+            back,
+            h.div[
+                chart.overview(self._review, self._rival, self._go_to_turn, moment.turn),
+                h.input(
+                    on_input("move", self._slide),
+                    type="range",
+                    min=1,
+                    max=moves,
+                    value=moment.index + 1,
+                    aria_label="Move",
+                ),
+            ],
+            on,
+        ]
+
+    def _account(self, page: Page, moment: Moment, place: int, places: int) -> Node:
+        noun = {"choices": "Big choice", "surprises": "Surprise", "moves": "Move"}[page]
+        return [
+            h.p(".sl-label")[f"{noun} {place + 1} of {places} · Turn {moment.turn}"],
+            h.h2[self._title(page, moment)],
+            account.was_choice(moment) and account.comparison(moment, page == "choices"),
+            page == "surprises" and account.upshot(moment, self._review.moments, self._names),
+            page == "moves" and account.change(moment, self._names),
+        ]
+
+    def _title(self, page: Page, moment: Moment) -> str:
+        if page == "surprises":
+            return "A slip, but it worked!" if moment.better else "Good choice, bad luck"
+        if moment.mover != moment.view.seat:
+            return f"{self._rival}’s move"
+        if not account.was_choice(moment):
+            return "Your only move"
+        if moment.better:
+            return "There was a better move"
+        return "Good choice!" if moment.margin >= 0 else "Close to the best"

@@ -1,0 +1,184 @@
+"""One choice put to the test: the game is played on from it again and again, both ways."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Replays
+from sleuthlab.maths import wilson_interval
+from sleuthlab.text import count
+from sleuthlab.ui.core import clock
+from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.review.ledger import points
+from sleuthlab.ui.review.position import emblem
+
+_SLICE_SECONDS = 0.25
+_BREATH_SECONDS = 0.01  # Between slices, when presses are answered.
+_FIRST_SLICE, _LARGEST_SLICE = 2, 25  # Replays of each move.
+_COLUMN = 20  # Dots, as trial.css lays them out.
+
+After = Callable[[float, Callable[[], object]], clock.Timer]
+
+
+class Conclusion(NamedTuple):
+    headline: str
+    words: str
+
+
+def _labels(advised: bool) -> tuple[str, str]:
+    return "Your move", "The Chief’s move" if advised else "The other move"
+
+
+def conclusion(wins: tuple[int, int], done: int, advised: bool) -> Conclusion:
+    """`advised` is whether the review called the other move better."""
+    if not done:
+        return Conclusion("Dealing the cards…", "")
+    (my_low, my_high), (low, high) = (wilson_interval(won, done) for won in wins)
+    finished = done >= MOST_REPLAYS
+    if my_low <= high and low <= my_high:
+        if finished:
+            words = (
+                f"Even after {MOST_REPLAYS:,} replays the ranges overlap. Any difference is small."
+            )
+            return Conclusion("Too close to call", words)
+        words = "The two ranges overlap, so the gap could be luck. More replays narrow them."
+        return Conclusion("Too close to call yet", words)
+    mine = my_low > high
+    name = _labels(advised)[0 if mine else 1]
+    words = f"It won about {points(abs(wins[0] - wins[1]) / done)} more games in every 100."
+    if finished:
+        words += " The ranges do not overlap, so that is unlikely to be luck."
+    if mine and advised:
+        words += " The Chief’s estimate may be wrong here!"
+    return Conclusion(f"{name} {'wins more often' if finished else 'is ahead so far'}", words)
+
+
+class Trial:
+    """It starts at once, and runs in slices so that its buttons always answer."""
+
+    def __init__(self, moment: Moment, after: After) -> None:
+        self._moment, self._after = moment, after
+        self._others = [move for move in moment.view.legal_moves if move != moment.move]
+        self._timer: clock.Timer | None = None
+        self._begin(moment.other or self._others[0])
+
+    def _begin(self, other: moves.Move) -> None:
+        self._other, self._size = other, _FIRST_SLICE
+        self._replays = Replays(self._moment.view, (self._moment.move, other))
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.stop()
+        if self._replays.done < MOST_REPLAYS:
+            self._timer = self._after(_BREATH_SECONDS, self._slice)
+
+    def _slice(self) -> None:
+        """Each slice is sized by the last, so a slow computer answers as soon as a quick one."""
+        began = clock.now()
+        self._replays.run(self._size)
+        fits = self._size * _SLICE_SECONDS / max(clock.now() - began, _BREATH_SECONDS)
+        self._size = min(ceil(fits), _LARGEST_SLICE)
+        self._carry_on()
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _choose(self, place: str) -> None:
+        options = {str(place): move for place, move in enumerate(self._others)}
+        if place not in options:
+            raise Refusal("Choose one of the moves in the list.")
+        self._begin(options[place])
+
+    def show(self, leave: Callable[[], object]) -> Element:
+        moment, replays = self._moment, self._replays
+        advised = self._other == moment.better
+        labels = _labels(advised)
+        headline, words = conclusion(replays.wins, replays.done, advised)
+        return h.div(".rv-sheet.rv-trial.sl-paper", data_key="trial")[
+            h.header[
+                h.h2[f"Turn {moment.turn}, again and again"],
+                h.p[
+                    "The cards that you could not see are dealt afresh each time, and the computer "
+                    "finishes the game for both players. Each dot is one game."
+                ],
+            ],
+            h.div(".rv-tallies")[
+                self._tally(0, labels[0], h.b[str(moment.move)]),
+                self._tally(1, labels[1], self._chooser()),
+            ],
+            h.div(".rv-ranges")[
+                h.p["Estimated win chance, with its likely range (a 95% interval)"],
+                [_range(side, labels[side], replays.wins[side], replays.done) for side in (0, 1)],
+            ],
+            h.footer[
+                h.div(".rv-conclusion")[h.h3(role="status")[headline], h.p[words]],
+                h.p(".rv-count")[h.b[f"{replays.done:,}"], f" of {MOST_REPLAYS:,} replays"],
+                self._switch(),
+                h.button(".sl-button", on_click("trial-back", leave))[icon("back"), "Back"],
+            ],
+        ]
+
+    def _switch(self) -> Element:
+        """One key for all three, so that it keeps the keyboard's focus."""
+        action: Callable[[], object]
+        if self._timer and self._timer.pending:
+            action, symbol, words = self.stop, "pause", "Stop"
+        elif self._replays.done < MOST_REPLAYS:
+            action, symbol, words = self._carry_on, "play", "Carry on"
+        else:
+            action, symbol, words = lambda: self._begin(self._other), "play", "Start again"
+        return h.button(".sl-button.sl-primary", on_click("trial-run", action), data_focus=True)[
+            icon(symbol), words
+        ]
+
+    def _chooser(self) -> Node:
+        if len(self._others) == 1:
+            return h.b[str(self._other)]
+        return h.select(on_input("trial-other", self._choose), aria_label="The move to compare")[
+            [
+                h.option(value=place, selected=move == self._other)[str(move)]
+                for place, move in enumerate(self._others)
+            ]
+        ]
+
+    def _tally(self, side: int, label: str, words: Node) -> Element:
+        replays = self._replays
+        wins, draws = replays.wins[side], replays.draws[side]
+        lost = replays.done - wins - draws
+        return h.section(class_=f"rv-tally rv-side-{side}", aria_label=label)[
+            h.header[
+                emblem(replays.moves[side], self._moment.view),
+                h.div[h.span(".sl-label")[label], words],
+            ],
+            h.div(".rv-games", aria_hidden="true")[_dots("rv-won", wins), _dots("rv-lost", lost)],
+            h.p(".rv-score")[
+                h.b[count(wins, "win")],
+                " ",
+                h.span[draws > 0 and f"{draws:,} drawn, ", f"{lost:,} lost"],
+            ],
+        ]
+
+
+def _dots(kind: str, games: int) -> Element:
+    columns, rest = divmod(games, _COLUMN)
+    return h.i(class_=kind, style=f"--columns:{columns};--rest:{rest}")
+
+
+def _range(side: int, label: str, wins: int, done: int) -> Element:
+    low, high = wilson_interval(wins, done) if done else (0, 1)
+    return h.div(class_=f"rv-range rv-side-{side}")[
+        h.b[label],
+        " ",
+        h.span(".rv-band", aria_hidden="true", style=f"--low:{low:.3f};--high:{high:.3f}")[
+            h.i, done > 0 and h.b(style=f"--share:{wins / done:.3f}")
+        ],
+        h.span[
+            done > 0 and [h.b[f"{points(wins / done)}%"], f" ({points(low)}% to {points(high)}%)"]
+        ],
+    ]
