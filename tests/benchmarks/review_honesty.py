@@ -1,6 +1,6 @@
 """Check that the die's luck averages zero, and that the review's mistakes really lose games.
 
-    python -m tests.benchmarks.review_honesty [--games 500] [--pairs 4] [--seed 3000000]
+    python -m tests.benchmarks.review_honesty [--games 270] [--pairs 14] [--seed 3000000]
 
 Every pairing of the three bots plays in turn. One seat of each game is reviewed, and one of its
 mistakes, picked at random, is replayed. Each game gives one figure, so the figures are independent.
@@ -36,8 +36,8 @@ def report(title, values):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--pairs", type=int, default=4, help="replays of each mistake")
+    parser.add_argument("--games", type=int, default=270)
+    parser.add_argument("--pairs", type=int, default=14, help="replays of each mistake")
     parser.add_argument("--seed", type=int, default=3_000_000, help="the first game's seed")
     args = parser.parse_args()
     luck = {"dice": [], "guess": [], "cards": []}

@@ -58,7 +58,7 @@ def taking(view: View, card: Card, lead: str) -> str:
     return f"{subject} [goes|went] with the {counted(friends, f'{card.colour} card')} in your hand."
 
 
-def sparing(view: View, card: Card) -> str:
+def sparing(view: View, card: Card, instead_of: Card | None = None) -> str:
     """What makes a card easy to discard, or else only that it is."""
     rest = without(view.hand, card)
     if not rest:
@@ -67,9 +67,9 @@ def sparing(view: View, card: Card) -> str:
         return f"You [have|had] {view.hand.count(card)} copies of {card}, so one [can|could] go."
     if card is Card.EVIDENCE_TAMPERING and not view.rival_melds:
         return "Your rival [has|had] no meld yet for Evidence Tampering to break up."
-    if not card.colour:
+    if not card.colour and (instead_of is None or instead_of.colour):
         return f"{card} can never be part of a meld."
-    if card.colour is Colour.BLACK or _gain(rest, card):
+    if not card.colour or card.colour is Colour.BLACK or _gain(rest, card):
         return f"Something [has|had] to go, and {card} [looks|looked] easier to spare."
     if view.seat in view.witness(card.colour).broken_by:
         return f"You already [have|had] the {card.colour} clue, and [can|could] spare {card}."
@@ -83,7 +83,7 @@ def sparing(view: View, card: Card) -> str:
 def discards_compared(view: View, thrown: Card, better: Card) -> tuple[str, str]:
     if thrown.colour and thrown.colour == better.colour and thrown.points > better.points:
         return _missing(view, thrown, better), f"{better} is worth less in a meld."
-    return _missing(view, thrown, better), sparing(view, better)
+    return _missing(view, thrown, better), sparing(view, better, thrown)
 
 
 def _missing(view: View, card: Card, instead: Card) -> str:

@@ -34,7 +34,7 @@ def risks(view: View, room: Colour) -> str:
     at_stake = stakes(view, room)
     cost = "a meld or your Keep 1 Meld" if at_stake.can_keep else "a meld"
     sure = view.gap(room) <= 1
-    fact = f"But it costs {cost}" if sure else f"A miss still costs {cost}"
+    fact = f"It costs {cost}" if sure else f"A miss still costs {cost}"
     marker = at_stake.after_hit if sure else at_stake.after_miss
     if marker < view.witness(room).breaking_point and needs(view, 1 - view.seat, room):
         return f"{fact}, and drops the marker to {marker} for your rival too."
