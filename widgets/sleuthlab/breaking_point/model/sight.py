@@ -89,7 +89,7 @@ def seen_in_hand(seat: int, events: Iterable[Event], earlier: Cards = ()) -> Car
             if isinstance(move, moves.Tamper):
                 held += without(move.meld.cards, move.card)
             continue
-        for card in _parted_with(move) if held else ():
+        for card in parted_with(move) if held else ():
             if card in held:
                 held = without(held, card)
         if not event.drawn:
@@ -97,7 +97,7 @@ def seen_in_hand(seat: int, events: Iterable[Event], earlier: Cards = ()) -> Car
     return tuple(sorted(held))
 
 
-def _parted_with(move: moves.Move) -> Cards:
+def parted_with(move: moves.Move) -> Cards:
     if isinstance(move, moves.Discard):
         return (move.card,)
     if isinstance(move, moves.LayMeld):

@@ -8,7 +8,7 @@ from sleuthlab.breaking_point import chance, moves
 from sleuthlab.breaking_point.box import Box, Track
 from sleuthlab.breaking_point.cards import Card, Cards, without
 from sleuthlab.breaking_point.game import Game, imagined
-from sleuthlab.breaking_point.model.sight import Sight, _parted_with
+from sleuthlab.breaking_point.model.sight import Sight, parted_with
 from sleuthlab.breaking_point.opening import deal
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
@@ -67,7 +67,7 @@ def _pile_after(event: Event, pile: Cards) -> Cards:
             return pile + meld.cards
         case moves.DumpsterDive(card) if card in pile:
             pile = without(pile[::-1], card)[::-1]
-    return pile + _parted_with(event.move)
+    return pile + parted_with(event.move)
 
 
 def _box(view: View) -> Box:
