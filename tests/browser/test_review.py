@@ -34,6 +34,7 @@ def test_chief_is_played_with_a_hint_then_reviewed_and_a_moment_replayed(visit, 
     expect(player.control("trial-run")).to_be_focused()
     player.page.keyboard.press("Enter")
     expect(player.control("trial-run")).to_have_text("Carry on")
+    assert player.overflow() == [0, 0]
     stopped_at = done.inner_text()
     player.click("trial-run")
     expect(done).not_to_have_text(stopped_at)
@@ -43,6 +44,7 @@ def test_chief_is_played_with_a_hint_then_reviewed_and_a_moment_replayed(visit, 
     expect(player.app).to_contain_text("Move 2 of")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_each_page_of_the_review_fits(visit, voila, device):
     player = visit(voila, NOTEBOOK, device, reduced_motion="reduce")

@@ -53,7 +53,9 @@ def conclusion(wins: tuple[int, int], done: int, advised: bool) -> Conclusion:
     words = f"It won about {points(abs(wins[0] - wins[1]) / done)} more games in every 100."
     if finished:
         words += " The ranges do not overlap, so that is unlikely to be luck."
-    if mine and advised:
+    else:
+        words += " An early lead can shrink, so keep going."
+    if finished and mine and advised:
         words += " The Chief’s estimate may be wrong here!"
     return Conclusion(f"{name} {'wins more often' if finished else 'is ahead so far'}", words)
 

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.breaking_point.match import Bookmark, Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.record import FORMAT
-from sleuthlab.breaking_point.state import SEATS, Phase
+from sleuthlab.breaking_point.state import Phase
 from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
@@ -26,7 +26,7 @@ from sleuthlab.ui.core.parts import (
 )
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.review.desk import Desk
-from sleuthlab.ui.table import board, commands, interludes, notebook, strip
+from sleuthlab.ui.table import commands, interludes, layout, notebook
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
@@ -122,12 +122,18 @@ class BreakingPoint(KeptScreen):
         elif self._desk:
             scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
         elif match.game.over:
-            scene, body = "verdict", self._verdict(match)
+            scene, body = (
+                "verdict",
+                interludes.verdict(match.view, match.names, self._onward(match)),
+            )
         elif match.covered:
             scene, body = "cover", interludes.cover(match.view, match.names, match.uncover)
         else:
             seat = self._seat(match)
-            scene, body = "table", self._table(match, seat)
+            scene, body = (
+                "table",
+                layout.table(seat, partial(setattr, match.seating, "guided", False)),
+            )
         tools = [
             seat is not None
             and tool("notes", "search", "Case notes", partial(self._intent.open, "notes")),
@@ -150,41 +156,22 @@ class BreakingPoint(KeptScreen):
             undo=partial(self._undo, match) if match.can_undo else None,
         )
 
-    def _table(self, match: Match, seat: Seat) -> Element:
-        coach = strip.coach(seat, partial(setattr, match.seating, "guided", False))
-        return h.div(class_=["bp-table", {"bp-guided": coach is not None}], data_key="table")[
-            h.div(".bp-play")[
-                coach,
-                board.rival(seat.view, seat.rival, seat.officer),
-                board.piles(seat),
-                board.rooms(seat),
-                board.own_melds(seat.view),
-                strip.strip(seat),
-                board.hand(seat),
-            ],
-            h.div(".bp-file")[notebook.poster(seat), notebook.notebook(seat)],
-        ]
-
-    def _verdict(self, match: Match) -> Element:
-        again = on_click("again", partial(self._again, match.seating))
-        leave = partial(self._leave, match)
+    def _onward(self, match: Match) -> Node:
         reviews = [
             h.button(
                 ".sl-button.sl-primary.sl-big",
                 on_click(f"review-{seat}", partial(self._review, match, Bookmark(seat))),
                 data_focus=True,
-            )[
-                icon("search"),
-                "Review my game" if match.bot else f"Review {match.names[seat]}’s game",
-            ]
-            for seat in (SEATS[:1] if match.bot else SEATS)
+            )[icon("search"), "Review my game" if match.bot else f"Review {name}’s game"]
+            for seat, name in enumerate(match.names[:1] if match.bot else match.names)
         ]
-        buttons = [
-            h.button(".sl-button", again)["Play again"],
+        again, leave = partial(self._again, match.seating), partial(self._leave, match)
+        others = [
+            h.button(".sl-button", on_click("again", again))["Play again"],
             h.button(".sl-button", on_click("lobby", leave))["Change rival"],
             app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
         ]
-        return interludes.verdict(match.view, match.names, reviews, buttons)
+        return [h.div(".sl-row")[reviews], h.div(".sl-row")[others]]
 
     def _unfinished(self) -> Node:
         match = self._match

@@ -36,7 +36,7 @@ def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> El
     ]
 
 
-def verdict(view: View, names: tuple[str, str], reviews: Node, buttons: Node) -> Element:
+def verdict(view: View, names: tuple[str, str], buttons: Node) -> Element:
     assert view.culprit
     last = view.events[-1]
     accused = LINE_UP[last.move.suspect_number - 1] if isinstance(last.move, moves.Accuse) else None
@@ -71,8 +71,7 @@ def verdict(view: View, names: tuple[str, str], reviews: Node, buttons: Node) ->
             ],
         ],
         h.p(".bp-luck")[_luck(view, names), " ", h.b["Was it choices or luck?"]],
-        h.div(".sl-row")[reviews],
-        h.div(".sl-row")[buttons],
+        buttons,
     ]
 
 
