@@ -1,16 +1,21 @@
-"""Print how often each bot beats the next weakest.
+"""Print how often each bot beats the weaker ones.
 
-    python tests/benchmarks/bot_strength.py [--games 2000] [--seed 1000000]
+    uv run python -m tests.benchmarks.bot_strength [--games 2000] [--seed 1000000]
 
-Every game has its own deal, and the seats alternate. The default seeds were not used in tuning.
+Each pairing is a duel on every core. The default seed was not used in tuning or training.
 """
 
 import argparse
-from collections import Counter
-from random import Random
 
-from sleuthlab.breaking_point import Game
-from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.cores import duel_on_every_core
+
+RANDOM = f"{__file__}:at_random"
+PAIRINGS = [
+    ("rookie", RANDOM),
+    ("sergeant", RANDOM),
+    ("sergeant", "rookie"),
+    ("chief", "sergeant"),
+]
 
 
 def at_random(view, rng):
@@ -23,31 +28,14 @@ def play_out(game, bots, rng):
     return game
 
 
-def results(bot, rival, seeds):
-    """How many games `bot` won, lost and drew, and the player-turns that they took in all."""
-    tally = Counter()
-    for seed in seeds:
-        game = play_out(Game(seed, first=seed % 2), (bot, rival), Random(seed))
-        tally[{0: "wins", 1: "losses", None: "draws"}[game.winner]] += 1
-        tally["turns"] += game.turn
-    return tally
-
-
 def main():
-    parser = argparse.ArgumentParser(description="Print how often each bot beats the others.")
+    parser = argparse.ArgumentParser(description="Print how often each bot beats the weaker ones.")
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's seed")
-    args = parser.parse_args()
-    for title, bot, rival in [
-        ("rookie against random play", rookie, at_random),
-        ("sergeant against random play", sergeant, at_random),
-        ("sergeant against rookie", sergeant, rookie),
-    ]:
-        tally = results(bot, rival, range(args.seed, args.seed + args.games))
-        print(
-            f"{title}: wins {tally['wins'] / args.games:.1%} of {args.games} games, "
-            f"{tally['draws']} draws, {tally['turns'] / args.games:.1f} turns a game"
-        )
+    parser.add_argument("--seed", type=int, default=1_000_000)
+    flags = parser.parse_args()
+    for bot, other in PAIRINGS:
+        score = duel_on_every_core(bot, other, flags.games, flags.seed)
+        print(f"{score}\n{score.turns / score.games:.1f} player-turns a game\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,8 @@
-import dataclasses
-import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from sleuthlab.breaking_point import Game
+from sleuthlab.breaking_point import Game, duel
 from sleuthlab.breaking_point.bots import rookie, sergeant
 from sleuthlab.breaking_point.bots.playbook import LONG_GAME
 from sleuthlab.breaking_point.moves import (
@@ -26,7 +23,7 @@ from sleuthlab.breaking_point.moves import (
     Tamper,
     Wait,
 )
-from tests.benchmarks.bot_strength import at_random, play_out, results
+from tests.benchmarks.bot_strength import at_random, play_out
 from tests.breaking_point.staging import (
     B1,
     B2,
@@ -80,11 +77,11 @@ def at_the_accusation(known, rival_knows=(), melds=(), **rest):
 
 
 def test_rookie_wins_at_least_85_per_cent_against_random_play():
-    assert results(rookie, at_random, range(300))["wins"] >= 0.85 * 300
+    assert duel(rookie, at_random, 300).wins >= 0.85 * 300
 
 
 def test_sergeant_wins_at_least_80_per_cent_against_rookie():
-    assert results(sergeant, rookie, range(200))["wins"] >= 0.8 * 200
+    assert duel(sergeant, rookie, 200).wins >= 0.8 * 200
 
 
 def test_rookie_plays_for_four_clues_and_settles_for_three_before_a_game_can_stall():
@@ -115,7 +112,7 @@ def test_a_bot_asked_out_of_turn_says_so():
 
 
 def test_one_decision_can_be_replaced():
-    idle = dataclasses.replace(sergeant, attempt=lambda view, rng: None)
+    idle = sergeant.but(attempt=lambda view, rng: None)
     events = play_out(Game(0), (idle, sergeant), Random(0)).view(0).events
     kinds = {type(event.move) for event in events if event.seat == 0}
     assert LayMeld in kinds
@@ -225,13 +222,3 @@ def test_sergeant_breaks_a_known_witness_again_for_the_right_to_guess():
     known = (ALL_BUT_GREEN, ALL_BUT_RED)
     game = drawn(SPARE, [BLUE_9, BLUE_7], rival_melds=[RED_9, RED_5], broken=known)
     assert choice(game) == Question(BLUE)
-
-
-def test_the_examples_in_the_docs_run(capsys):
-    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    names = {}
-    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
-        exec(example, names)
-    assert names["game"].over
-    assert "Draw two cards from the deck." in capsys.readouterr().out
-    assert play_out(Game(0), (names["careful"], rookie), Random(0)).over

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from sleuthlab.art import badges, cards, faces, line_up
+from sleuthlab.art import badges, cards, faces, line_up, station
 from sleuthlab.art.die import die
 from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, MANILA, PAPER, RED
+from sleuthlab.art.robot import robot
 from sleuthlab.art.svg import SLAB, document, inked, place, text
 
 
@@ -139,6 +140,19 @@ def sketchpad(parts: Mapping[str, str]) -> str:
         *blots,
         _turned(3, 200, 120, _sheet(98, 18, 204, 204, PAPER), _sketch(parts, 104, 24, 192)),
         _pencil(262, 172, -38),
+    )
+
+
+def bot_workshop() -> str:
+    """The tin dog squares up to the Sergeant."""
+    burst = "M200 66l11 23 24-11-4 26 26 6-20 17 16 21-26 1-1 26-22-14-17 20-8-25-26 4 10-24-23-13 25-9-7-26 25 7z"
+    return document(
+        400,
+        240,
+        _photo(robot(5, 3), 18, 26, 164, -7),
+        _photo(station.OFFICERS["sergeant"], 220, 50, 164, 6),
+        inked(f'<path d="{burst}" fill="{GOLD}"/>', width=2.5),
+        _turned(-8, 200, 125, text("VS", 199, 139, 38, INK, SLAB)),
     )
 
 

@@ -28,6 +28,13 @@ def _port(typed: str) -> int:
     return int(typed)
 
 
+def _whole(typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number") from None
+
+
 def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
     # With no defaults here, a flag counts whether it comes before or after the command.
     parser.add_argument(
@@ -63,6 +70,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_server_flags(lab, LAB_PORT)
     lab.set_defaults(run=_lab)
+
+    duel = commands.add_parser(
+        "duel",
+        help="play two Breaking Point bots against each other",
+        description="Play two Breaking Point bots against each other, on every core.",
+        allow_abbrev=False,
+    )
+    duel.add_argument("bot", metavar="BOT", help="rookie, sergeant, chief or FILE.py:FUNCTION")
+    duel.add_argument("other", metavar="BOT", help="its rival, named in the same way")
+    duel.add_argument(
+        "--games", type=_whole, default=1000, metavar="N", help="how many to play (default 1000)"
+    )
+    duel.add_argument(
+        "--seed", type=_whole, default=0, metavar="S", help="picks the deals and rolls (default 0)"
+    )
+    duel.set_defaults(run=_duel)
     return parser
 
 
@@ -96,6 +119,16 @@ def _lab(flags: argparse.Namespace) -> None:
     except OSError as error:
         sys.exit(f"sleuthlab: the notebooks cannot be copied to {folder}: {error.strerror}.")
     serve(folder, LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def _duel(flags: argparse.Namespace) -> None:
+    from sleuthlab.breaking_point.cores import duel_on_every_core
+
+    try:
+        score = duel_on_every_core(flags.bot, flags.other, flags.games, flags.seed)
+    except ValueError as error:
+        sys.exit(f"sleuthlab: {error}")
+    print(score)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -57,6 +57,13 @@ def _games() -> list[App]:
             "No clock and no witnesses. Draw a suspect of your own.",
             pad,
         ),
+        App(
+            "play/bot_workshop.ipynb",
+            "Bot workshop",
+            "Build and duel",
+            "Build a bot to play for you. Is it good, or only lucky?",
+            covers.bot_workshop(),
+        ),
     ]
 
 

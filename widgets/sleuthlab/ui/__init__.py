@@ -9,11 +9,20 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.table.app import BreakingPoint
+    from sleuthlab.ui.workshop.app import BotWorkshop
 
-__all__ = ["BreakingPoint", "HowManyQuestions", "PainterDetective", "ShouldIRoll", "Sketchpad"]
+__all__ = [
+    "BotWorkshop",
+    "BreakingPoint",
+    "HowManyQuestions",
+    "PainterDetective",
+    "ShouldIRoll",
+    "Sketchpad",
+]
 
 # Every learner pays for a kernel of their own, so each imports only the app that it shows.
 _MODULES = {
+    "BotWorkshop": "workshop.app",
     "BreakingPoint": "table.app",
     "HowManyQuestions": "lessons.how_many_questions",
     "PainterDetective": "painter.app",

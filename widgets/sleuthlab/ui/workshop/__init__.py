@@ -1,0 +1,1 @@
+"""The bot workshop: build a bot with sliders, and see how it does in a duel."""

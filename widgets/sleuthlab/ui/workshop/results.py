@@ -1,0 +1,126 @@
+"""A duel as it stands, and the list of earlier ones."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import station
+from sleuthlab.art.robot import robot
+from sleuthlab.breaking_point.duelling import Score
+from sleuthlab.breaking_point.workshop import MOST_KEPT, Trial
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.workshop.bench import accuse_words, push_words
+
+_MOST_POINTS = 100
+_STAMPS = {"stronger": "Stronger", "weaker": "Weaker", "unclear": "Not sure"}
+
+
+def span_words(score: Score) -> str:
+    low, high = score.interval
+    return f"{low:.0%} to {high:.0%}"
+
+
+def scoreboard(trial: Trial) -> Node:
+    plan, score = trial.plan, trial.score()
+    counts = {"Wins": score.wins, "Draws": score.draws, "Losses": score.losses}
+    return [
+        h.div(".bw-score")[
+            h.figure[picture(robot(plan.push, plan.accuse)), h.figcaption[plan.names[0]]],
+            h.dl[
+                [
+                    h.div(class_=f"bw-{label.lower()}")[h.dt(".sl-label")[label], h.dd[f"{n:,}"]]
+                    for label, n in counts.items()
+                ]
+            ],
+            h.figure[picture(station.OFFICERS[plan.rival]), h.figcaption[plan.names[1]]],
+        ],
+        h.label(".bw-progress")[
+            h.progress(value=str(score.games), max=plan.games),
+            h.span[f"{score.games:,} of {plan.games:,} games"],
+        ],
+    ]
+
+
+def funnel(trial: Trial) -> Element:
+    """The share of wins game by game, inside its interval."""
+    now, games = trial.score(), trial.plan.games
+    counts = sorted({*range(0, now.games, max(1, games // _MOST_POINTS)), now.games})
+    scores = [trial.score(after) for after in counts]
+
+    def points(shares: Sequence[tuple[Score, float]]) -> str:
+        return " ".join(f"{100 * s.games / games:.1f},{100 - 100 * y:.1f}" for s, y in shares)
+
+    outline = [(s, s.interval[1]) for s in scores] + [(s, s.interval[0]) for s in scores[::-1]]
+    shares = [(s, s.wins / s.games) for s in scores[1:]]
+    plot: list[Node] = [
+        h.svg(viewBox="0 0 100 100", preserveAspectRatio="none")[
+            Element("polygon")(points=points(outline)),
+            Element("path")(d="M0 50H100"),
+            Element("polyline")(points=points(shares)),
+        ],
+        [h.span(".bw-tick", style=f"bottom:{tick}%")[f"{tick}%"] for tick in (0, 50, 100)],
+    ]
+    words = "No games have been played yet."
+    if now.games:
+        share = now.wins / now.games
+        words = f"{share:.0%} of games won. The true chance is likely {span_words(now)}."
+        place = f"left:{now.games / games:.1%};bottom:{share:.1%}"
+        plot.append(h.span(".bw-tip", style=place)[h.b[f"{share:.0%}"]])
+    return h.figure(".bw-funnel")[
+        h.div(role="img", aria_label=words)[plot],
+        h.figcaption[
+            h.span(".bw-key-line")["Share of games won"],
+            h.span(".bw-key-band")["Likely true chance (95% interval)"],
+        ],
+    ]
+
+
+def verdict(trial: Trial) -> Node:
+    """Only for a finished duel: stopping when the score looks good would bias it."""
+    score, (bot, rival) = trial.score(), trial.plan.names
+    meaning = {
+        "stronger": f"{bot} is better than {rival}.",
+        "weaker": f"{rival} is better than {bot}. Move a slider and try again.",
+        "unclear": "Luck alone could explain this score. More games would narrow it down.",
+    }
+    return [
+        h.span(class_=["sl-stamp", f"bw-{score.verdict}"])[_STAMPS[score.verdict]],
+        h.p[
+            h.b[meaning[score.verdict]],
+            f"It won {score.wins:,} of {score.games:,}, so its true chance of winning is likely "
+            f"to be anywhere from {span_words(score)}.",
+        ],
+    ]
+
+
+def logbook(trials: Sequence[Trial], shown: Trial, show: Callable[[Trial], object]) -> Element:
+    def row(trial: Trial) -> Element:
+        plan, score = trial.plan, trial.score()
+        low, high = score.interval
+        share = score.wins / (score.games or 1)
+        bar = f"--low:{low:.1%};--high:{high:.1%};--share:{share:.1%}"
+        choose = on_click(f"duel-{trial.number}", partial(show, trial))
+        return h.li(data_key=f"row-{trial.number}")[
+            h.button(choose, aria_pressed=pressed(trial is shown))[
+                h.span(".bw-who")[h.b[plan.names[0]], f" v {plan.names[1]}"],
+                h.small(".bw-how")[
+                    f"Push {push_words(plan.push).lower()}, "
+                    f"accuse {accuse_words(plan.accuse).lower()}"
+                ],
+                h.span(".bw-won")[f"Won {score.wins:,} of {score.games:,}"],
+                h.span(".bw-range", style=bar, aria_hidden="true")[h.i, score.games > 0 and h.b],
+                h.span(".bw-span")[span_words(score)],
+            ]
+        ]
+
+    full = len(trials) == MOST_KEPT
+    return h.section(".sl-paper.bw-log")[
+        h.header[
+            h.h3["Your duels"],
+            h.small[f"The latest {MOST_KEPT} are kept." if full else "Shorter bars are surer."],
+        ],
+        h.ol[[row(trial) for trial in trials]],
+    ]
