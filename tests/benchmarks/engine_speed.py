@@ -1,6 +1,6 @@
 """Print how fast random play runs, beside OpenSpiel's C++ gin rummy driven from Python.
 
-    uv run --group benchmark python -m tests.benchmarks.engine_speed [--rounds 15]
+    uv run --group benchmark python -m tests.benchmarks.engine_speed [--rounds 100]
 
 Each side deals whole games, lists the legal moves and plays one at random. Only the players'
 decisions are counted. The sides take turns and CPU time is used, so a busy machine slows both.
@@ -9,13 +9,13 @@ decisions are counted. The sides take turns and CPU time is used, so a busy mach
 import argparse
 import sys
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 from time import process_time
 
 from sleuthlab.breaking_point import Game
 
 TARGET = 2
-SECONDS_A_ROUND = 0.2
+SECONDS_A_ROUND = 0.05
 
 
 def breaking_point(rng):
@@ -54,7 +54,7 @@ def rate(play, rng):
 
 def main():
     parser = argparse.ArgumentParser(description="Time random play against OpenSpiel.")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=100)
     rounds = parser.parse_args().rounds
     gin_rummy, rng = open_spiel("gin_rummy"), Random(0)
     pairs = [(rate(breaking_point, rng), rate(gin_rummy, rng)) for _ in range(rounds)]
@@ -62,11 +62,9 @@ def main():
     ratios = [a / b for a, b in pairs]
     print(f"Breaking Point: {ours:,.0f} decisions a second")
     print(f"OpenSpiel's gin_rummy: {theirs:,.0f} decisions a second")
-    print(
-        f"Ratio: {median(ratios):.2f}, from {min(ratios):.2f} to {max(ratios):.2f} "
-        f"over {rounds} rounds (target {TARGET})"
-    )
-    sys.exit(median(ratios) < TARGET)
+    low, ratio, high = quantiles(ratios)
+    print(f"Ratio: {ratio:.2f} (target {TARGET}). Half the rounds gave {low:.2f} to {high:.2f}")
+    sys.exit(ratio < TARGET)
 
 
 if __name__ == "__main__":

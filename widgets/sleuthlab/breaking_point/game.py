@@ -8,7 +8,7 @@ from sleuthlab.breaking_point import legal, record, rules
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.opening import Opening, deal
 from sleuthlab.breaking_point.record import FORMAT, Record, Saved
-from sleuthlab.breaking_point.state import SEATS, Event, Phase, State
+from sleuthlab.breaking_point.state import SEATS, Event, State
 from sleuthlab.breaking_point.view import View, as_seen_by, view_from
 from sleuthlab.saves import veil
 
@@ -42,7 +42,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._state.phase is Phase.OVER
+        return not self._legal
 
     @property
     def winner(self) -> int | None:

@@ -1,7 +1,7 @@
 """Which moves are legal. Nothing else decides this: `reasons` only puts a refusal into words."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from sleuthlab.breaking_point.cards import (
     ALL_MELDS,
@@ -9,6 +9,7 @@ from sleuthlab.breaking_point.cards import (
     Card,
     Cards,
     Colour,
+    Melds,
     melds_in,
     totals,
 )
@@ -43,7 +44,9 @@ Moves = tuple[Move, ...]
 _discard = {card: Discard(card) for card in Card}.__getitem__
 _dive = {card: DumpsterDive(card) for card in Card}.__getitem__
 _lay = {meld: LayMeld(meld) for meld in ALL_MELDS}.__getitem__
+_DRAWS = DrawTwo(), TakeDiscard()
 _ACCUSATIONS = (*(Accuse(suspect.number) for suspect in LINE_UP), Wait())
+_COMMANDS = frozenset({Card.DUMPSTER_DIVE, Card.EVIDENCE_TAMPERING, Card.FRIENDLY_PERSUASION})
 
 
 def legal_moves(state: State) -> Moves:
@@ -54,15 +57,14 @@ def legal_moves(state: State) -> Moves:
 def draws(deck_size: int, discards: Cards) -> Moves:
     """The deck is refilled from all the discards but the top one."""
     if deck_size or len(discards) > 1:
-        return DrawTwo(), TakeDiscard()
+        return _DRAWS
     return (TakeDiscard(),)
 
 
 def _actions(state: State) -> Moves:
     moves: list[Move] = []
-    for step, find in ACTIONS.items():
-        if state.step <= step:
-            moves += find(state)
+    for find in _STILL_OPEN[state.step]:
+        moves += find(state)
     return tuple(moves)
 
 
@@ -70,6 +72,8 @@ def _commands(state: State) -> list[Move]:
     """Diving and tampering bring a card in, so they never leave the hand empty."""
     hand = state.hands[state.active]
     moves: list[Move] = []
+    if _COMMANDS.isdisjoint(hand):
+        return moves
     if Card.DUMPSTER_DIVE in hand:
         moves += map(_dive, sorted(set(state.discards)))
     if Card.EVIDENCE_TAMPERING in hand:
@@ -87,7 +91,8 @@ def _persuasions(room: Colour, lowest: int, highest: int) -> Moves:
 
 
 def _melds(state: State) -> Iterable[Move]:
-    return map(_lay, melds_in(state.hands[state.active])) if _can_spare(state, MELD_SIZE) else ()
+    hand = state.hands[state.active]
+    return map(_lay, melds_in(hand)) if spare_cards(hand) >= MELD_SIZE else ()
 
 
 def _discards(state: State) -> Iterable[Move]:
@@ -97,12 +102,16 @@ def _discards(state: State) -> Iterable[Move]:
 def _attempts(state: State) -> list[Move]:
     """An attempt costs a meld, so it needs one that counts, however low the marker is."""
     moves: list[Move] = []
-    mine = totals(state.melds[state.active])
-    for room, witness in state.witnesses.items():
-        gap = witness.breaking_point - mine[room]
-        if gap <= FACES and mine[room]:
+    for room, total in _rooms_reached(state.melds[state.active]):
+        gap = state.witnesses[room].breaking_point - total
+        if gap <= FACES:
             moves.append(Question(room) if gap <= 0 else Push(room))
     return moves
+
+
+@lru_cache(maxsize=1 << 12)
+def _rooms_reached(melds: Melds) -> tuple[tuple[Colour, int], ...]:
+    return tuple((room, total) for room, total in totals(melds).items() if total)
 
 
 def _answers_to_a_success(state: State) -> Moves:
@@ -142,6 +151,7 @@ ACTIONS: dict[Step, Callable[[State], Iterable[Move]]] = {
     Step.ATTEMPT: _attempts,
     Step.DISCARD: _discards,
 }
+_STILL_OPEN = {now: [find for step, find in ACTIONS.items() if now <= step] for now in Step}
 _MOVES_IN: dict[Phase, Callable[[State], Moves]] = {
     Phase.DRAW: lambda state: draws(len(state.deck), state.discards),
     Phase.ACT: _actions,
