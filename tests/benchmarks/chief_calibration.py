@@ -1,6 +1,7 @@
 """How the model's estimates compare with what happened, in fresh games of chief against itself."""
 
 import argparse
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
@@ -37,11 +38,15 @@ if __name__ == "__main__":
     said, happened = np.array([pair for pairs, _, _ in games for pair in pairs]).T
     tenths = np.minimum(9, (said * 10).astype(int))
     print("Tenth    Positions  Estimated  Happened  Gap")
+    gaps = []
     for tenth in np.unique(tenths):
         mine = tenths == tenth
         mean, share = 100 * said[mine].mean(), 100 * happened[mine].mean()
+        gaps.append(abs(share - mean))
         name = f"{10 * tenth}-{10 * tenth + 10}%"
         print(f"{name:8} {mine.sum():9,} {mean:9.1f}% {share:8.1f}% {share - mean:+5.1f}")
     spent = 1000 * np.array([each for _, seconds, _ in games for each in seconds])
     print(f"{sum(drawn for _, _, drawn in games)} draws in {flags.games:,} games")
     print(f"A decision: median {np.median(spent):.1f} ms, slowest {spent.max():.0f} ms of CPU")
+    if max(gaps) > 5 or spent.max() > 100:
+        sys.exit("A tenth is more than 5 points out, or a decision took more than 100 ms.")

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from sleuthlab.breaking_point import Game
-from sleuthlab.breaking_point.bots import chief, rookie
+from sleuthlab.breaking_point import Game, duel
+from sleuthlab.breaking_point.bots import chief, rookie, sergeant
 from sleuthlab.breaking_point.model import network, weights
 from sleuthlab.breaking_point.model.features import as_rows
 from sleuthlab.breaking_point.model.judge import assess, assess_all, play_out
@@ -30,6 +30,7 @@ from sleuthlab.breaking_point.moves import (
     TakeDiscard,
     Tamper,
 )
+from sleuthlab.breaking_point.state import MAX_TURNS
 from sleuthlab.data import DataError
 from tests.breaking_point import staging as s
 from tests.breaking_point.test_view import with_other_secrets
@@ -120,14 +121,28 @@ def test_it_reacts_to_a_roll_that_would_decide_the_game():
     assert Accept() in pushed(1).legal_moves()
 
 
+def test_a_rival_who_had_every_clue_and_did_not_accuse_can_still_be_beaten():
+    game = s.staged([s.G1], [s.RED_9, s.RED_7], broken=(THREE_CLUES, (s.RED, *THREE_CLUES)))
+    assert assess(game.view(0)).chance > 0.9 and assess(game.view(1)).chance < 0.2
+
+
+def test_on_the_last_turn_it_prefers_any_chance_to_a_draw():
+    game = s.staged([s.G1], rival_hand=[s.G2], rival_melds=[s.RED_9], broken=((), THREE_CLUES))
+    while game.turn < MAX_TURNS:
+        s.pass_turn(game)
+    game.play(DrawTwo())
+    worths = assess(game.view(1)).worths
+    assert {worth for move, worth in worths.items() if isinstance(move, Discard)} == {0.5}
+    assert worths[Push(s.RED)] > 0.5
+
+
 def test_chief_beats_rookie_nearly_always():
-    wins = 0
-    for seed in range(10):
-        game, rng = Game(seed), Random(seed)
-        while not game.over:
-            game.play((chief if game.to_move == seed % 2 else rookie)(game.view(game.to_move), rng))
-        wins += game.winner == seed % 2
-    assert wins >= 9
+    assert duel(chief, rookie, games=10).wins >= 9
+
+
+@pytest.mark.slow
+def test_the_shipped_weights_beat_sergeant_by_a_clear_margin():
+    assert duel(chief, sergeant, games=400, seed=4).interval[0] > 0.58
 
 
 def test_games_played_out_together_all_end_in_an_accusation():

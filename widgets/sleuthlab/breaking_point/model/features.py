@@ -6,7 +6,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sleuthlab.breaking_point.model.rows import FIELDS, KINDS, STAGES
+from sleuthlab.breaking_point.model.rows import FIELDS, KINDS, RIVAL_PAYS, STAGES
 
 Floats = NDArray[np.float32]
 Counts = NDArray[np.int16]
@@ -41,6 +41,7 @@ def as_rows(rows: list[bytes]) -> Rows:
 def features(rows: Rows) -> tuple[Floats, Floats]:
     """Shaped (rows, 3 colours, features) and (rows, features)."""
     field = _fields(rows)
+    _need_another_witness(field)
     hand, known, discards = field["hand"], field["known"], field["discards"]
     unseen = field["all_cards"] - hand - known - discards - field["melded"] - field["rival_melded"]
     hidden, top = field["hidden"], _ONE_OF[field["top_discard"], 1 : KINDS + 1]
@@ -88,6 +89,20 @@ def _fields(rows: Rows) -> dict[str, Counts]:
         fields[name] = wide[:, start : start + prod(shape)].reshape(len(rows), *shape)
         start += prod(shape)
     return fields
+
+
+def _need_another_witness(field: dict[str, Counts]) -> None:
+    """Whoever has every clue and did not accuse must break a witness again.
+
+    Self-play never gets there, so it is put to the network as if the nearest clue were missing.
+    """
+    witnesses = field["witnesses"]
+    accusing = (field["stage"] >= RIVAL_PAYS) & (field["attempt_success"] > 0)
+    for column, melds, exempt in (2, "melds", False), (3, "rival_melds", accusing):
+        [stuck] = np.nonzero(~(witnesses[..., column].any(1) | exempt))
+        if len(stuck):
+            gaps = witnesses[stuck, :, 0] - field[melds][stuck, :, 0]
+            witnesses[stuck, gaps.argmin(1), column] = 1
 
 
 def _rooms(field: dict[str, Counts]) -> Floats:

@@ -15,7 +15,7 @@ from sleuthlab.breaking_point.cards import ROOMS, Card
 from sleuthlab.breaking_point.model.rows import row
 from sleuthlab.breaking_point.model.sight import Sight
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.state import Phase, Step
+from sleuthlab.breaking_point.state import MAX_TURNS, Phase, Step
 from sleuthlab.maths.pushes import FACES
 
 T = TypeVar("T")
@@ -90,12 +90,16 @@ def _after(sight: Sight, move: Move | None, rows: list[bytes]) -> Tree:
     chance = (FACES + 1 - hit.table.attempt.gap) / FACES
     if chance == 1:
         return _tree(hit, rows)
-    miss = _tree(sight.after(move, 1), rows)
-    return chance, _tree(hit, rows, miss), miss
+    if hit.table.phase is Phase.COP and hit.table.active == sight.seat:
+        chance *= 1 - _spoiled(hit)
+        hit = hit.after(moves.Accept())
+    return chance, _tree(hit, rows), _tree(sight.after(move, 1), rows)
 
 
-def _tree(sight: Sight, rows: list[bytes], miss: "Tree | None" = None) -> Tree:
+def _tree(sight: Sight, rows: list[bytes]) -> Tree:
     table = sight.table
+    if table.turn == MAX_TURNS and table.phase is Phase.ACT and table.step is Step.DISCARD:
+        return DRAWN_GAME
     if is_leaf(sight):
         rows.append(row(sight))
         return len(rows) - 1
@@ -103,17 +107,22 @@ def _tree(sight: Sight, rows: list[bytes], miss: "Tree | None" = None) -> Tree:
         return DRAWN_GAME if table.winner is None else float(table.winner == sight.seat)
     if table.to_move == sight.seat:
         return [_after(sight, move, rows) for move in options(sight)]
-    # The rival may force another roll. That it costs them the card is too small to count.
     assert table.attempt
     stands = _tree(sight.after(moves.Accept()), rows)
-    spoiled = _holds_a_cop(sight) * (table.attempt.gap - 1) / FACES
-    if not spoiled:
+    if not (spoiled := _spoiled(sight)):
         return stands
-    if miss is None:
-        missed = replace(table.attempt, rolls=(1,))
-        again = replace(table, attempt=missed, phase=Phase.RE_ROLL, to_move=sight.seat)
-        miss = _tree(replace(sight, table=again), rows)
-    return spoiled, miss, stands
+    missed = replace(table.attempt, rolls=(1,))
+    again = replace(table, attempt=missed, phase=Phase.RE_ROLL, to_move=sight.seat)
+    return spoiled, _tree(replace(sight, table=again), rows), stands
+
+
+def _spoiled(sight: Sight) -> float:
+    """The chance that the rival forces another roll and it misses.
+
+    That it costs them the card is too small to count.
+    """
+    assert sight.table.attempt
+    return _holds_a_cop(sight) * (sight.table.attempt.gap - 1) / FACES
 
 
 def _holds_a_cop(sight: Sight) -> float:

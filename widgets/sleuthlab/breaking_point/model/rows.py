@@ -32,6 +32,7 @@ FIELDS = {
 _STAGES = {Phase.DRAW: 0, Phase.RE_ROLL: 5, Phase.PAY: 6, Phase.ACCUSE: 7}
 _DRAWING = 8
 STAGES = 2 * (_DRAWING + 1)
+RIVAL_PAYS = STAGES // 2 + _STAGES[Phase.PAY]
 
 _BYTE = {int(card): 1 << 8 * place for place, card in enumerate(Card)}.__getitem__
 _ROOM = {room: place for place, room in enumerate(ROOMS, 1)}

@@ -1,6 +1,7 @@
 """Two processes play while this one learns from the batch of games before."""
 
 import argparse
+import gc
 import os
 import time
 from collections import deque
@@ -31,7 +32,8 @@ def train(games: int, seed: int, out: Path) -> None:
     adam = fitting.Adam(fitting.fresh(rng))
     rounds, began = max(1, games // (PLAYERS * GAMES_EACH)), time.monotonic()
     memory: deque[tuple[Rows, Floats, float]] = deque(maxlen=REMEMBERED)
-    with ProcessPoolExecutor(PLAYERS, get_context("spawn")) as pool:
+    # Self-play makes no cycles, so its processes need not look for them.
+    with ProcessPoolExecutor(PLAYERS, get_context("spawn"), initializer=gc.disable) as pool:
 
         def start(number: int) -> list[Future[tuple[Rows, Floats, float]]]:
             weights = {name: array.copy() for name, array in adam.weights.items()}

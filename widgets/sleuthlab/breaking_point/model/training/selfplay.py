@@ -1,6 +1,5 @@
 """Games of the model against itself, and what each position should have been judged to be worth."""
 
-import gc
 from random import Random
 from typing import NamedTuple
 
@@ -33,8 +32,6 @@ class Moment(NamedTuple):
 
 def play(weights: network.Weights, seeds: range) -> tuple[Rows, Floats, float]:
     """The rows, their targets, and the player-turns that a game took."""
-    # Nothing here makes a cycle, and looking for them takes a third of the time.
-    gc.disable()
     games = lookahead.think(
         lookahead.together(map(_game, seeds)), lambda rows: network.chances(weights, as_rows(rows))
     )
