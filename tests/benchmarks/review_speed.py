@@ -3,16 +3,17 @@
     python -m tests.benchmarks.review_speed [--games 30] [--pairs 5] [--seed 4000000]
 
 The first review is cold: it loads numpy and the weights. The games are rookie against sergeant,
-who need neither.
+who need neither. Two games that run to the turn limit are timed apart, in processor time.
 """
 
 import argparse
 import sys
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from sleuthlab.breaking_point import review
 from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.moves import Accuse, Discard
 from sleuthlab.breaking_point.reviewing import Replays, hint
 from tests.benchmarks.review_honesty import played
 
@@ -25,6 +26,24 @@ def timed(job, *arguments):
 
 def first_replays(moment, pairs):
     Replays(moment.view, (moment.move, moment.other), seed=0).run(pairs)
+
+
+def hoarder(view, rng):
+    discards = [move for move in view.legal_moves if isinstance(move, Discard)]
+    return rng.choice(discards) if discards else view.legal_moves[0]
+
+
+def ditherer(view, rng):
+    return rng.choice([move for move in view.legal_moves if not isinstance(move, Accuse)])
+
+
+def long_review(seed, bot):
+    game = played(seed, (bot, bot))
+    start = process_time()
+    review(game, 0)
+    seconds = process_time() - start
+    print(f"A review of {game.turn} turns between two {bot.__name__}s: {seconds:.1f} CPU-seconds")
+    return seconds
 
 
 def main():
@@ -48,8 +67,11 @@ def main():
     print(f"{args.games} games, of up to {max(game.turn for game in games)} turns")
     for title, seconds in times.items():
         print(f"{title}: median {1000 * median(seconds):.0f} ms, most {1000 * max(seconds):.0f} ms")
+    longest = max(long_review(args.seed, bot) for bot in (hoarder, ditherer))
     if max(map(max, times.values())) > 1:
         sys.exit("Something took over a second.")
+    if longest > 5:
+        sys.exit("A long game's review took over five CPU-seconds.")
 
 
 if __name__ == "__main__":

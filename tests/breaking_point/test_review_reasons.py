@@ -8,13 +8,16 @@ from random import Random
 import pytest
 
 from sleuthlab.breaking_point import Game, IllegalMove
+from sleuthlab.breaking_point.cards import Card
 from sleuthlab.breaking_point.moves import (
     Accept,
     Accuse,
     Discard,
     DrawTwo,
+    DumpsterDive,
     ForceReRoll,
     GiveUp,
+    KeepMeld,
     LayMeld,
     Move,
     Persuade,
@@ -123,6 +126,27 @@ def test_draws_and_discards_name_the_meld_at_stake():
         "You threw away Red 3, part of a red meld worth 8 in your hand. "
         "Blue 1 was your only blue card."
     )
+
+
+def test_a_push_that_was_never_made_gave_no_second_try():
+    view = drawn([RE_ROLL, G1], [RED_9]).view(0)
+    assert "Your Re-Roll could give you a second try." in explain(view, Discard(G1), Push(RED))
+
+
+def test_keep_1_meld_would_have_saved_the_meld_that_was_spent():
+    view = play(drawn([KEEP, G1], [RED_7, RED_9]), Question(RED)).view(0)
+    assert explain(view, GiveUp(RED_9), KeepMeld()).endswith("spending a meld worth 9.")
+    assert explain(view, KeepMeld(), None).endswith("spending a meld worth 7.")
+
+
+@pytest.mark.parametrize("spare", [[], [B1]])
+def test_a_card_makes_a_meld_only_if_another_is_left_to_discard(spare):
+    drawing = staged([R3, R3, *spare], upcard=R2)
+    diving = drawn([Card.DUMPSTER_DIVE, R3, R3, *spare], upcard=R2)
+    for game, move in (drawing, TakeDiscard()), (diving, DumpsterDive(R2)):
+        promised = "red meld worth 8" in explain(game.view(0), move, None)
+        possible = any(isinstance(each, LayMeld) for each in play(game, move).legal_moves())
+        assert promised == possible == bool(spare)
 
 
 def test_payments_are_compared_in_one_room():

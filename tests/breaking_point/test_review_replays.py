@@ -114,6 +114,14 @@ def test_each_pair_shares_its_deal_and_there_are_at_most_a_thousand():
     assert sum(replays.wins) == replays.done == 1000
     assert 440 < replays.wins[0] < 560
     assert replays.draws == (0, 0)
+    assert replays.sole_wins == replays.wins
+
+
+def test_a_pair_that_both_moves_won_is_a_sole_win_for_neither():
+    replays = Replays(on_three_clues(), (Accuse(11), Accuse(11)), seed=0)
+    replays.run(60)
+    assert min(replays.wins) > 0
+    assert replays.sole_wins == (0, 0)
 
 
 def test_each_pair_shares_its_rolls(monkeypatch):

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -6,10 +7,12 @@ import pytest
 
 from sleuthlab.breaking_point import Game, moves, review
 from sleuthlab.breaking_point.bots import rookie, sergeant
-from sleuthlab.breaking_point.match import Bookmark
+from sleuthlab.breaking_point.match import Bookmark, Match
 from sleuthlab.breaking_point.model import judge
+from sleuthlab.data import DataError
 from sleuthlab.maths import wilson_interval
 from sleuthlab.ui import BreakingPoint
+from sleuthlab.ui.review import account, trial
 from sleuthlab.ui.review.trial import conclusion
 from tests.breaking_point import staging as st
 from tests.ui.driver import Driver
@@ -164,11 +167,24 @@ def test_replays_arrive_in_slices_and_can_be_stopped_and_carried_on(time, no_pla
 
 
 @pytest.mark.parametrize("keys", ["trial-back", "page-story", "verdict", "menu new-game"])
-def test_replays_stop_when_the_player_leaves(keys, time):
+def test_replays_stop_when_the_player_leaves(keys, time, monkeypatch):
+    slices = []
+    monkeypatch.setattr(trial.Replays, "run", lambda _, count: slices.append(count))
     user = reviewing(wild_guess(), "page-surprises replay")
-    assert any(timer.pending for timer in time.timers)
+    time.pass_by(0.015)
     press(user, keys)
-    assert not any(timer.pending for timer in time.timers)
+    time.pass_by(1)
+    assert (len(slices), time.timers) == (1, [])
+
+
+@pytest.mark.parametrize("present", [True, False])
+def test_replays_run_for_as_long_as_their_page_is_there(present, time, monkeypatch, no_play_outs):
+    monkeypatch.setattr(trial, "_BREATH_SECONDS", 2)
+    user = reviewing(wild_guess(), "page-surprises replay")
+    user.present = present
+    time.pass_by(15)
+    assert replays_done(user) > 0
+    assert bool(time.timers) == present == ("Carry on" not in user.text)
 
 
 def test_choosing_another_move_to_compare_starts_afresh(time, no_play_outs):
@@ -181,20 +197,73 @@ def test_choosing_another_move_to_compare_starts_afresh(time, no_play_outs):
     assert replays_done(user) == 0
     assert user.page.select_one("[selected]").text == str(moves.Accuse(1))
     assert "The Chief’s move" not in user.text
-    assert sum(timer.pending for timer in time.timers) == 1
+    time.pass_by(0.012)
+    assert replays_done(user) == 2
 
 
 @pytest.mark.parametrize(
-    ("wins", "done", "advised", "headline"),
+    ("wins", "sole_wins", "done", "advised", "headline", "overlap"),
     [
-        ((0, 2), 2, True, "Too close to call yet"),
-        ((20, 70), 100, True, "The Chief’s move is ahead so far"),
-        ((490, 510), 1000, True, "Too close to call"),
-        ((400, 600), 1000, False, "The other move wins more often"),
-        ((600, 400), 1000, True, "Your move wins more often"),
+        ((0, 2), (0, 2), 2, True, "Too close to call yet", False),
+        ((20, 70), (5, 55), 100, True, "The Chief’s move is ahead so far", False),
+        ((500, 500), (0, 0), 1000, True, "Too close to call", False),
+        ((470, 530), (470, 530), 1000, True, "Too close to call", False),
+        ((470, 530), (70, 130), 1000, True, "The Chief’s move wins more often", True),
+        ((400, 600), (100, 300), 1000, False, "The other move wins more often", False),
+        ((600, 400), (300, 100), 1000, True, "Your move wins more often", False),
     ],
 )
-def test_a_winner_is_named_only_once_the_intervals_part(wins, done, advised, headline):
-    said = conclusion(wins, done, advised)
+def test_a_winner_is_named_by_the_deals_that_only_one_move_won(
+    wins, sole_wins, done, advised, headline, overlap
+):
+    said = conclusion(wins, sole_wins, done, advised)
     assert said.headline == headline
+    assert ("The ranges overlap, but" in said.words) == overlap
     assert ("may be wrong" in said.words) == headline.startswith("Your")
+    assert "small" not in said.words
+
+
+def test_ranges_that_are_apart_are_never_too_close_to_call():
+    for done in range(1, 25):
+        for mine in range(done + 1):
+            for other in range(mine):
+                if wilson_interval(mine, done)[0] > wilson_interval(other, done)[1]:
+                    both = max(0, mine + other - done)  # As few as can be: the weakest case.
+                    said = conclusion((mine, other), (mine - both, other - both), done, False)
+                    assert said.headline == "Your move is ahead so far"
+
+
+def test_the_cards_get_the_credit_only_when_one_is_drawn_or_revealed():
+    game = st.drawn((st.B1, st.G1), (st.RED_9, st.RED_5), rival_hand=(st.B2, st.G2))
+    st.play(game, moves.Discard(st.B1), moves.TakeDiscard(), moves.Discard(st.B1))
+    st.play(game, moves.TakeDiscard(), moves.Discard(st.G1))
+    st.play(game, moves.TakeDiscard(), moves.Discard(st.B2), moves.DrawTwo())
+    st.play(game, moves.Question(st.RED), moves.GiveUp(st.RED_5), moves.Accuse(st.CULPRIT))
+    lucky = []
+    for moment in review(game, 0).moments:
+        drifted = replace(moment, before=0.4, after=0.5, choice=0, dice=0, guess=0, cards=0.1)
+        words = str(account.change(drifted, ("You", "Sam"))[-1])
+        assert ("Luck of the cards +10" in words) != ("second thoughts +10" in words)
+        if "Luck of the cards" in words:
+            lucky.append(moment.move)
+    assert lucky == [moves.DrawTwo(), moves.Discard(st.B2), moves.DrawTwo()]
+
+
+@pytest.mark.parametrize("in_review", [False, True])
+def test_a_game_outlives_a_model_that_cannot_be_read(in_review, time, monkeypatch):
+    def unreadable(*_):
+        raise DataError("win_chance.npz cannot be read.")
+
+    game = wild_guess() if in_review else Game(seed=1, first=1)
+    with monkeypatch.context() as broken:
+        broken.setattr(judge, "assess", unreadable)
+        broken.setattr(judge, "assess_all", unreadable)
+        user = seated(game, "chief", bookmark=Bookmark() if in_review else None)
+        time.pass_by(5)
+        assert "win_chance.npz cannot be read." in user.text
+        assert "menu" in user.controls()
+        user.use("rescue")
+        assert Match.from_json(user.downloads[0][1]).game.view(0) == game.view(0)
+    user.use("retry")
+    time.pass_by(30)
+    assert ("as-table" if in_review else "draw") in user.controls()

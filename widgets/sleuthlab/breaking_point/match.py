@@ -1,6 +1,5 @@
 """A game at one screen: who is playing it, their notebooks, and who has the screen now."""
 
-from collections.abc import Callable
 from copy import copy
 from random import Random
 from typing import Annotated, Literal, Self
@@ -8,7 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import guide, moves
-from sleuthlab.breaking_point.bots import chief, rookie, sergeant
+from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.state import Phase
@@ -22,11 +21,6 @@ Rival = Literal["rookie", "sergeant", "chief", "friend"]
 Page = Literal["story", "choices", "surprises", "moves"]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
-BOTS: dict[Rival, Callable[[View, Random], moves.Move]] = {
-    "rookie": rookie,
-    "sergeant": sergeant,
-    "chief": chief,
-}
 # These show nothing new to anyone, so they can be taken back.
 _UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
 _ANSWERS = (Phase.COP, Phase.RE_ROLL, Phase.PAY)
@@ -65,7 +59,7 @@ class Match:
     def __init__(self, game: Game, seating: Seating) -> None:
         self.game = game
         self.seating = seating
-        self.bot = BOTS.get(seating.rival)
+        self.bot = OFFICERS.get(seating.rival)
         self._holder = 0 if self.bot else None
         self._before: list[Game] = []
 
@@ -108,20 +102,25 @@ class Match:
     def undo(self) -> None:
         self.game = self._before.pop()
 
-    def automatic_move(self) -> moves.Move | None:
-        """The computer's move, or the pass of a person who plays it and has no choice.
+    @property
+    def moves_by_itself(self) -> bool:
+        """Whether the next move is the computer's, or the pass of its rival who has no choice.
 
         Between two people nothing passes by itself: that would give a hand away.
         """
-        game, step = self.game, self.step
+        game = self.game
         if not self.bot or game.over:
-            return None
-        if game.to_move == 1:
-            view = game.view(1)
-            # Seeded by what the bot can see, so that a reload does not change its mind.
-            return step.move if step else self.bot(view, Random(f"{view.hand}{len(view.events)}"))
-        options = game.legal_moves()
-        return options[0] if len(options) == 1 and self.view.phase in _ANSWERS else None
+            return False
+        return game.to_move == 1 or (len(game.legal_moves()) == 1 and self.view.phase in _ANSWERS)
+
+    def automatic_move(self) -> moves.Move:
+        """For when the game `moves_by_itself`."""
+        assert self.bot
+        if self.game.to_move == 0:
+            return self.game.legal_moves()[0]
+        view, step = self.game.view(1), self.step
+        # Seeded by what the bot can see, so that a reload does not change its mind.
+        return step.move if step else self.bot(view, Random(f"{view.hand}{len(view.events)}"))
 
     def to_json(self) -> str:
         return FORMAT.dump(Saved(veiled(self.game), veil(self.seating)))

@@ -120,3 +120,12 @@ class Discard(Move, frozen=True):
 
     def __str__(self) -> str:
         return f"Discard {self.card}."
+
+
+# The card that a kind of move uses up: in a turn's command step, and at any time.
+COMMAND_CARDS: dict[type, Card] = {
+    DumpsterDive: Card.DUMPSTER_DIVE,
+    Tamper: Card.EVIDENCE_TAMPERING,
+    Persuade: Card.FRIENDLY_PERSUASION,
+}
+CARDS = COMMAND_CARDS | {ForceReRoll: Card.GOOD_COP, ReRoll: Card.RE_ROLL, KeepMeld: Card.KEEP_MELD}

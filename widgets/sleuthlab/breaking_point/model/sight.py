@@ -6,19 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point import moves, rules
-from sleuthlab.breaking_point.cards import Card, Cards, without
+from sleuthlab.breaking_point.cards import Cards, without
 from sleuthlab.breaking_point.state import Event, State, Step
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
-
-_SPENDS: dict[type[moves.Move], Card] = {
-    moves.DumpsterDive: Card.DUMPSTER_DIVE,
-    moves.Tamper: Card.EVIDENCE_TAMPERING,
-    moves.Persuade: Card.FRIENDLY_PERSUASION,
-    moves.ForceReRoll: Card.GOOD_COP,
-    moves.ReRoll: Card.RE_ROLL,
-    moves.KeepMeld: Card.KEEP_MELD,
-}
 
 
 class Sight(Struct, gc=False):
@@ -102,4 +93,4 @@ def parted_with(move: moves.Move) -> Cards:
         return (move.card,)
     if isinstance(move, moves.LayMeld):
         return move.meld.cards
-    return (_SPENDS[type(move)],) if type(move) in _SPENDS else ()
+    return (moves.CARDS[type(move)],) if type(move) in moves.CARDS else ()

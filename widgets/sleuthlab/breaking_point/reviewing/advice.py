@@ -18,7 +18,7 @@ from sleuthlab.breaking_point.view import View
 
 _ATTEMPTS = (moves.Question, moves.Push)
 _STEPS: dict[type[Move], Step] = {
-    **dict.fromkeys(card_facts.COMMAND_CARDS, Step.COMMAND),
+    **dict.fromkeys(moves.COMMAND_CARDS, Step.COMMAND),
     moves.LayMeld: Step.MELD,
     **dict.fromkeys(_ATTEMPTS, Step.ATTEMPT),
     moves.Discard: Step.DISCARD,
@@ -84,8 +84,8 @@ def _answers_compared(view: View, move: Move, better: Move) -> tuple[str, str]:
             return gamble_facts.misfit(view, move), _case_for(view, better)
         case moves.GiveUp(spent), moves.GiveUp(meld):
             return witness_facts.payments_compared(view, spent, meld)
-        case moves.GiveUp(), _:
-            return _case_for(view, move), _case_for(view, better)
+        case moves.GiveUp(spent), moves.KeepMeld():
+            return _case_for(view, move), witness_facts.keeping(view, spent)
         case moves.KeepMeld(), _:
             return "You used up Keep 1 Meld, which is also a wild 3.", _case_for(view, better)
     # The rest are choices between two, where the case for one speaks of the other.
@@ -107,10 +107,10 @@ def _actions_compared(view: View, move: Move, better: Move) -> tuple[str, str]:
             return f"Your {card_facts.named(laid)} could have waited.", _case_for(view, better)
         case _ if _STEPS[type(better)] > _STEPS[type(move)]:
             return _holding_back(view, move), _case_for(view, better)
-        case moves.Tamper(meld, taken), moves.Tamper(same, card) if meld == same:
-            return f"You took {taken}.", card_facts.taking(view, card, "You could have taken")
-        case moves.DumpsterDive(taken), moves.DumpsterDive(card):
-            return f"You took {taken}.", card_facts.taking(view, card, "You could have taken")
+        case moves.Tamper(meld, taken), moves.Tamper(same) as other if meld == same:
+            return f"You took {taken}.", card_facts.taking(view, other, "You could have taken")
+        case moves.DumpsterDive(taken), moves.DumpsterDive() as dive:
+            return f"You took {taken}.", card_facts.taking(view, dive, "You could have taken")
         case moves.LayMeld(laid), moves.LayMeld(meld) if laid.colour is meld.colour:
             return card_facts.melds_compared(laid, meld), ""
         case moves.Question(tried) | moves.Push(tried), moves.Question(room) | moves.Push(room):
@@ -123,9 +123,9 @@ def _case_for(view: View, move: Move) -> str:
         case moves.DrawTwo():
             return card_facts.drawing(view)
         case moves.TakeDiscard():
-            return card_facts.taking(view, view.discards[-1], "The top discard [is|was]")
-        case moves.DumpsterDive(card):
-            return card_facts.taking(view, card, "Dumpster Dive [can fetch|fetched|could fetch]")
+            return card_facts.taking(view, move, "The top discard [is|was]")
+        case moves.DumpsterDive():
+            return card_facts.taking(view, move, "Dumpster Dive [can fetch|fetched|could fetch]")
         case moves.Tamper(meld):
             return witness_facts.tampering(view, meld)
         case moves.Persuade(room, by):
@@ -163,7 +163,7 @@ def _holding_back(view: View, move: Move) -> str:
     if isinstance(move, _ATTEMPTS):
         return _WAITING
     if not isinstance(move, moves.LayMeld):
-        return f"You could have saved {card_facts.COMMAND_CARDS[type(move)]} for later."
+        return f"You could have saved {moves.COMMAND_CARDS[type(move)]} for later."
     if view.unseen[Card.EVIDENCE_TAMPERING]:
         return "In your hand, those cards would be safe from Evidence Tampering."
     return "You could have kept those cards in your hand for later."

@@ -3,15 +3,11 @@
 from collections import Counter
 
 from sleuthlab.breaking_point import moves
-from sleuthlab.breaking_point.cards import Card, Cards, Colour, Meld, melds_in, without
+from sleuthlab.breaking_point.cards import MELD_SIZE, Card, Cards, Colour, Meld, melds_in, without
+from sleuthlab.breaking_point.legal import spare_cards
 from sleuthlab.breaking_point.model.sight import seen_in_hand
 from sleuthlab.breaking_point.view import View
 
-COMMAND_CARDS: dict[type[moves.Move], Card] = {
-    moves.DumpsterDive: Card.DUMPSTER_DIVE,
-    moves.Tamper: Card.EVIDENCE_TAMPERING,
-    moves.Persuade: Card.FRIENDLY_PERSUASION,
-}
 _POWERS = {
     Card.DUMPSTER_DIVE: "can fetch any card from the discard pile",
     Card.EVIDENCE_TAMPERING: "can break up one of your rival's melds",
@@ -46,10 +42,16 @@ def drawing(view: View) -> str:
     return f"{fact}."
 
 
-def taking(view: View, card: Card, lead: str) -> str:
+def taking(
+    view: View, move: moves.TakeDiscard | moves.DumpsterDive | moves.Tamper, lead: str
+) -> str:
     """`lead` is the words before the card's name."""
+    if isinstance(move, moves.TakeDiscard):
+        card, rest = view.discards[-1], view.hand
+    else:
+        card, rest = move.card, without(view.hand, moves.CARDS[type(move)])
     subject = f"{lead} {card}, which"
-    if meld := _gain(view.hand, card):
+    if spare_cards((*rest, card)) >= MELD_SIZE and (meld := _gain(rest, card)):
         return f"{subject} [makes|made|would make] a {named(meld)} with cards in your hand."
     if card in _POWERS:
         return f"{subject} {_POWERS[card]}."

@@ -22,7 +22,7 @@ def helpers(view: View, room: Colour) -> str:
     """What makes a push more tempting than its odds alone."""
     at_stake = stakes(view, room)
     if at_stake.rerolls and view.gap(room) > 1:
-        return "Your Re-Roll [gives|gave] you a second try."
+        return "Your Re-Roll [can|could] give you a second try."
     if at_stake.can_keep:
         return "Keep 1 Meld [can|could] save your meld, hit or miss."
     if len(view.clues) == len(ROOMS) - 1 and needs(view, view.seat, room):

@@ -1,9 +1,11 @@
 """Each move and turn of a reviewed game, and which of them are worth a second look."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from sleuthlab.breaking_point.model.sight import parted_with, seen_in_hand
 from sleuthlab.breaking_point.moves import Accuse, Move
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
@@ -46,6 +48,14 @@ class Moment:
     @property
     def luck(self) -> float:
         return self.dice + self.cards + self.guess
+
+    @property
+    def turned_up_cards(self) -> bool:
+        """Whether a card was drawn or came to light. If not, `cards` is only the model's drift."""
+        if self.event.drawn or self.mover == self.view.seat:
+            return bool(self.event.drawn)
+        known = seen_in_hand(self.mover, self.view.events)
+        return bool(Counter(parted_with(self.move)) - Counter(known))
 
     @property
     def margin(self) -> float:

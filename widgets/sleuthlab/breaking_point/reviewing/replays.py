@@ -17,7 +17,8 @@ _BATCH = 50
 class Replays:
     """`wins` and `draws` are those of the view's seat, with each move, in `done` games of each.
 
-    The two games of a pair share their hidden cards, culprit and rolls. The same seed and the same
+    The two games of a pair share their hidden cards, culprit and rolls, so the moves are told apart
+    by `sole_wins`: the pairs that one move won and the other did not. The same seed and the same
     calls to `run` give the same results.
     """
 
@@ -28,8 +29,8 @@ class Replays:
             if refusal := view.why_not(move):
                 raise IllegalMove(refusal)
         self.moves = moves
-        self.done = 0
-        self.wins = self.draws = (0, 0)
+        self.done = self._both_won = 0
+        self.wins = self.sole_wins = self.draws = (0, 0)
         self._seat = view.seat
         self._rng = Random(seed)
         self._deals = redeals(view, Random(self._rng.getrandbits(64)))
@@ -52,4 +53,6 @@ class Replays:
         one, two = [game.winner for game in firsts], [game.winner for game in seconds]
         self.wins = self.wins[0] + one.count(self._seat), self.wins[1] + two.count(self._seat)
         self.draws = self.draws[0] + one.count(None), self.draws[1] + two.count(None)
+        self._both_won += sum(a == b == self._seat for a, b in zip(one, two, strict=True))
+        self.sole_wins = self.wins[0] - self._both_won, self.wins[1] - self._both_won
         self.done += pairs

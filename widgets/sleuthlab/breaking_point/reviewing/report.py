@@ -5,13 +5,9 @@ from dataclasses import dataclass
 from html import escape
 from typing import Self
 
-from sleuthlab.art.palette import EDGE, INK, MUTED, PAPER
-from sleuthlab.art.svg import document, text
+from sleuthlab.art.win_chart import win_chart
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing.moments import Moment, Turn, gambles, key_moments, turns_of
-
-_WIDTH, _HEIGHT = 560, 190
-_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 540, 36, 160
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +53,9 @@ class Review:
 
     def _repr_html_(self) -> str:
         words = (escape(each).replace("\n", "<br>") for each in _paragraphs(self))
-        return _chart(self) + "".join(f"<p>{each}</p>" for each in words)
+        chances = [self.start, *(turn.after for turn in self.turns)]
+        chart = win_chart(chances, (moment.turn for moment in self.key_moments))
+        return chart + "".join(f"<p>{each}</p>" for each in words)
 
 
 def _ending(review: Review) -> str:
@@ -89,33 +87,3 @@ def _paragraphs(review: Review) -> Iterator[str]:
     ):
         if moments:
             yield "\n".join(f"{title}, on turn {each.turn}: {each.move}" for each in moments)
-
-
-def _chart(review: Review) -> str:
-    chances = [review.start, *(turn.after for turn in review.turns)]
-    points = [
-        (_LEFT + (_RIGHT - _LEFT) * place / len(review.turns), _height(chance))
-        for place, chance in enumerate(chances)
-    ]
-    title = "Your chance of winning, turn by turn"
-    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    parts = [
-        f"<title>{title}</title>",
-        f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="10" fill="{PAPER}"/>',
-        text(title, _WIDTH / 2, 22, 14),
-    ]
-    for level in (0, 0.5, 1):
-        parts.append(f'<path d="M{_LEFT} {_height(level)}H{_RIGHT}" stroke="{EDGE}"/>')
-        parts.append(text(f"{level:.0%}", _LEFT / 2, _height(level) + 4, 12, MUTED))
-    parts.append(f'<polyline points="{line}" fill="none" stroke="{INK}" stroke-width="2"/>')
-    for moment in review.key_moments:
-        x, y = points[moment.turn]
-        parts.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="5" fill="{INK}"/>')
-        parts.append(text(str(moment.turn), round(x), _HEIGHT - 10, 12, MUTED))
-    parts.append(text("Turn", _LEFT / 2, _HEIGHT - 10, 12, MUTED))
-    sized = f'<svg role="img" width="{_WIDTH}" style="max-width:100%" '
-    return document(_WIDTH, _HEIGHT, *parts).replace("<svg ", sized, 1)
-
-
-def _height(chance: float) -> float:
-    return _BOTTOM - (_BOTTOM - _TOP) * chance

@@ -61,9 +61,11 @@ def questioning(view: View, room: Colour) -> str:
     )
 
 
-def keeping(view: View) -> str:
-    cheapest = min(m.meld.points for m in view.legal_moves if isinstance(m, moves.GiveUp))
-    return f"Keep 1 Meld [saves|saved|would save] you from spending a meld worth {cheapest}."
+def keeping(view: View, spent: Meld | None = None) -> str:
+    """`spent` is the meld that was paid instead. With none, it is the cheapest that could pay."""
+    payments = (move.meld for move in view.legal_moves if isinstance(move, moves.GiveUp))
+    points = spent.points if spent else min(meld.points for meld in payments)
+    return f"Keep 1 Meld [saves|saved|would save] you from spending a meld worth {points}."
 
 
 def payment(view: View, meld: Meld) -> str:

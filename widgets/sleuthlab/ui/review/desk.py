@@ -1,7 +1,7 @@
 """The review's pages, and the ways between them."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from operator import attrgetter
 
 import htpy as h
@@ -9,12 +9,13 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.match import Bookmark, Match, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
-from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, review
+from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review, review
 from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
+from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.review import account, chart, summary
 from sleuthlab.ui.review.position import position
-from sleuthlab.ui.review.trial import After, Trial
+from sleuthlab.ui.review.trial import Trial
 
 _TABS: dict[Page, str] = {
     "story": "Choices or luck?",
@@ -35,14 +36,18 @@ _NOTHING = {
 class Desk:
     """It keeps `bookmark` up to date, and that is all that a reload needs."""
 
-    def __init__(self, match: Match, bookmark: Bookmark, after: After) -> None:
-        self._bookmark, self._after = bookmark, after
-        self._review = review(match.game, bookmark.seat)
+    def __init__(self, match: Match, bookmark: Bookmark, screen: KeptScreen) -> None:
+        self._game, self._bookmark, self._screen = match.game, bookmark, screen
         self._rival = match.names[1 - bookmark.seat]
         self._names = (self._rival, "You") if bookmark.seat else ("You", self._rival)
         self._officer = match.seating.rival if match.bot else None
         self._as_table = False
         self._trial: Trial | None = None
+
+    @cached_property
+    def _review(self) -> Review:
+        """Not made until it is shown, so that a game opens even if the model cannot."""
+        return review(self._game, self._bookmark.seat)
 
     def stop(self) -> None:
         if self._trial:
@@ -64,7 +69,7 @@ class Desk:
         self._go("moves", places[value])
 
     def _replay(self, moment: Moment) -> None:
-        self._trial = Trial(moment, self._after)
+        self._trial = Trial(moment, self._screen)
 
     @property
     def scene(self) -> str:

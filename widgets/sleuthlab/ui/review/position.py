@@ -4,18 +4,11 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point import moves
-from sleuthlab.breaking_point.cards import Card
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.table import board, commands
-
-_CARDS = commands.CARDS | {
-    moves.ForceReRoll: Card.GOOD_COP,
-    moves.ReRoll: Card.RE_ROLL,
-    moves.KeepMeld: Card.KEEP_MELD,
-}
+from sleuthlab.ui.table import board
 
 
 def position(view: View, rival: str, officer: str | None) -> Element:
@@ -62,8 +55,8 @@ def emblem(move: moves.Move, view: View) -> Element:
             art = h.span(class_=f"rv-token pc-{room}")[pieces.symbol(room)]
         case moves.Accuse(number):
             art = h.span(".rv-face")[picture(LINE_UP[number - 1]._repr_svg_())]
-        case _ if type(move) in _CARDS:
-            art = pieces.card(_CARDS[type(move)])
+        case _ if type(move) in moves.CARDS:
+            art = pieces.card(moves.CARDS[type(move)])
         case _:
             art = h.span(".rv-token.pc-black")[icon("pause")]
     return h.span(".rv-emblem", aria_hidden="true")[art]

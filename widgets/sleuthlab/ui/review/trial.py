@@ -1,7 +1,7 @@
 """One choice put to the test: the game is played on from it again and again, both ways."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 import htpy as h
@@ -13,6 +13,7 @@ from sleuthlab.maths import wilson_interval
 from sleuthlab.text import count
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.review.ledger import points
 from sleuthlab.ui.review.position import emblem
@@ -21,8 +22,6 @@ _SLICE_SECONDS = 0.25
 _BREATH_SECONDS = 0.01  # Between slices, when presses are answered.
 _FIRST_SLICE, _LARGEST_SLICE = 2, 25  # Replays of each move.
 _COLUMN = 20  # Dots, as trial.css lays them out.
-
-After = Callable[[float, Callable[[], object]], clock.Timer]
 
 
 class Conclusion(NamedTuple):
@@ -34,39 +33,48 @@ def _labels(advised: bool) -> tuple[str, str]:
     return "Your move", "The Chief’s move" if advised else "The other move"
 
 
-def conclusion(wins: tuple[int, int], done: int, advised: bool) -> Conclusion:
-    """`advised` is whether the review called the other move better."""
+def conclusion(
+    wins: tuple[int, int], sole_wins: tuple[int, int], done: int, advised: bool
+) -> Conclusion:
+    """Both moves get the same deals, so only the deals that just one of them won tell them apart.
+
+    `advised` is whether the review called the other move better.
+    """
     if not done:
         return Conclusion("Dealing the cards…", "")
-    (my_low, my_high), (low, high) = (wilson_interval(won, done) for won in wins)
-    finished = done >= MOST_REPLAYS
-    if my_low <= high and low <= my_high:
-        if finished:
-            words = (
-                f"Even after {MOST_REPLAYS:,} replays the ranges overlap. Any difference is small."
-            )
-            return Conclusion("Too close to call", words)
-        words = "The two ranges overlap, so the gap could be luck. More replays narrow them."
-        return Conclusion("Too close to call yet", words)
-    mine = my_low > high
-    name = _labels(advised)[0 if mine else 1]
-    words = f"It won about {points(abs(wins[0] - wins[1]) / done)} more games in every 100."
-    if finished:
-        words += " The ranges do not overlap, so that is unlikely to be luck."
-    else:
-        words += " An early lead can shrink, so keep going."
+    finished, split = done >= MOST_REPLAYS, sum(sole_wins)
+    undecided = "Too close to call" if finished else "Too close to call yet"
+    if not split:
+        return Conclusion(undecided, "No deal has been won by one move and not by the other.")
+    mine = sole_wins[0] > sole_wins[1]
+    deals = f"{count(split, 'deal')} that only one move won"
+    low, high = wilson_interval(sole_wins[0], split)
+    if low <= 0.5 <= high:
+        words = f"Your move took {sole_wins[0]:,} of the {deals}. That could be luck."
+        return Conclusion(undecided, words)
+    words = f"it took {max(sole_wins):,} of the {deals}."
+    words = f"The ranges overlap, but {words}" if _overlap(wins, done) else words.capitalize()
+    words += " That is unlikely to be luck." if finished else " An early lead can shrink."
     if finished and mine and advised:
         words += " The Chief’s estimate may be wrong here!"
+    name = _labels(advised)[0 if mine else 1]
     return Conclusion(f"{name} {'wins more often' if finished else 'is ahead so far'}", words)
 
 
-class Trial:
-    """It starts at once, and runs in slices so that its buttons always answer."""
+def _overlap(wins: tuple[int, int], done: int) -> bool:
+    """Of the two ranges as they are shown, in whole points."""
+    behind, ahead = (wilson_interval(won, done) for won in sorted(wins))
+    return points(ahead[0]) <= points(behind[1])
 
-    def __init__(self, moment: Moment, after: After) -> None:
-        self._moment, self._after = moment, after
+
+class Trial:
+    """It starts at once, runs in slices so that its buttons answer, and stops if the page goes."""
+
+    def __init__(self, moment: Moment, screen: KeptScreen) -> None:
+        self._moment, self._screen = moment, screen
         self._others = [move for move in moment.view.legal_moves if move != moment.move]
-        self._timer: clock.Timer | None = None
+        # `_alive` never fires. It is pending for as long as the replays run.
+        self._alive = self._next = clock.Timer(inf, self.stop, pending=False)
         self._begin(moment.other or self._others[0])
 
     def _begin(self, other: moves.Move) -> None:
@@ -76,20 +84,28 @@ class Trial:
 
     def _carry_on(self) -> None:
         self.stop()
-        if self._replays.done < MOST_REPLAYS:
-            self._timer = self._after(_BREATH_SECONDS, self._slice)
+        self._alive = clock.Timer(inf, self.stop)
+        self._next = self._screen.after(_BREATH_SECONDS, self._slice)
+        self._screen.save_while(self._alive, self.stop)
 
     def _slice(self) -> None:
         """Each slice is sized by the last, so a slow computer answers as soon as a quick one."""
         began = clock.now()
-        self._replays.run(self._size)
+        try:
+            self._replays.run(self._size)
+        except Exception:
+            self.stop()
+            raise
         fits = self._size * _SLICE_SECONDS / max(clock.now() - began, _BREATH_SECONDS)
         self._size = min(ceil(fits), _LARGEST_SLICE)
-        self._carry_on()
+        if self._replays.done < MOST_REPLAYS:
+            self._next = self._screen.after(_BREATH_SECONDS, self._slice)
+        else:
+            self.stop()
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._alive.cancel()
+        self._next.cancel()
 
     def _choose(self, place: str) -> None:
         options = {str(place): move for place, move in enumerate(self._others)}
@@ -101,7 +117,7 @@ class Trial:
         moment, replays = self._moment, self._replays
         advised = self._other == moment.better
         labels = _labels(advised)
-        headline, words = conclusion(replays.wins, replays.done, advised)
+        headline, words = conclusion(replays.wins, replays.sole_wins, replays.done, advised)
         return h.div(".rv-sheet.rv-trial.sl-paper", data_key="trial")[
             h.header[
                 h.h2[f"Turn {moment.turn}, again and again"],
@@ -129,7 +145,7 @@ class Trial:
     def _switch(self) -> Element:
         """One key for all three, so that it keeps the keyboard's focus."""
         action: Callable[[], object]
-        if self._timer and self._timer.pending:
+        if self._alive.pending:
             action, symbol, words = self.stop, "pause", "Stop"
         elif self._replays.done < MOST_REPLAYS:
             action, symbol, words = self._carry_on, "play", "Carry on"

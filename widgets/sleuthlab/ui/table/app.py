@@ -10,6 +10,7 @@ from sleuthlab.breaking_point.match import Bookmark, Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.breaking_point.state import Phase
+from sleuthlab.data import DataError
 from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
@@ -49,6 +50,7 @@ class BreakingPoint(KeptScreen):
         self._intent = Intent()
         self._timer: Timer | None = None
         self._desk: Desk | None = None
+        self._trouble = ""  # Why the computer could not move.
         self.refresh()
 
     def save(self) -> str:
@@ -70,7 +72,7 @@ class BreakingPoint(KeptScreen):
 
     def _sit_down(self, match: Match) -> None:
         self._match, self._in_lobby, self._intent = match, False, Intent()
-        self._newcomer = None
+        self._newcomer, self._trouble = None, ""
         self._wait_for_computer(match)
         self._review(match, match.seating.bookmark if match.game.over else None)
 
@@ -78,7 +80,7 @@ class BreakingPoint(KeptScreen):
         """Open the review at `bookmark`, or close it."""
         if self._desk:
             self._desk.stop()
-        self._desk = Desk(match, bookmark, self.after) if bookmark else None
+        self._desk = Desk(match, bookmark, self) if bookmark else None
         match.seating.bookmark = bookmark
 
     def _play(self, match: Match, move: Move) -> None:
@@ -95,10 +97,16 @@ class BreakingPoint(KeptScreen):
     def _wait_for_computer(self, match: Match) -> None:
         if self._timer:
             self._timer.cancel()
-        if move := match.automatic_move():
+        if match.moves_by_itself:
             exciting = match.view.phase not in (Phase.DRAW, Phase.ACT)
             seconds = _PACES[match.seating.pace] * (2 if exciting else 1)
-            self._timer = self.after(seconds, partial(self._play, match, move))
+            self._timer = self.after(seconds, partial(self._move_by_itself, match))
+
+    def _move_by_itself(self, match: Match) -> None:
+        try:
+            self._play(match, match.automatic_move())
+        except DataError as error:
+            self._trouble = str(error)
 
     def _leave(self, match: Match) -> None:
         self._review(match, None)
@@ -119,8 +127,13 @@ class BreakingPoint(KeptScreen):
         seat = None
         if not match:
             scene, body = "lobby", self._lobby.show(self._unfinished(), self._open("open"))
+        elif self._trouble:
+            scene, body = "trouble", self._held_up(match, self._trouble)
         elif self._desk:
-            scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
+            try:
+                scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
+            except DataError as error:
+                scene, body = "trouble", self._held_up(match, str(error))
         elif match.game.over:
             scene, body = (
                 "verdict",
@@ -142,6 +155,10 @@ class BreakingPoint(KeptScreen):
         ]
         return [frame("Breaking Point", body, tools, scene), self._dialog(match, seat)]
 
+    def _held_up(self, match: Match, cause: str) -> Element:
+        download, retry = partial(self._download, match), partial(self._sit_down, match)
+        return interludes.held_up(cause, download, retry)
+
     def _seat(self, match: Match) -> Seat:
         view = match.view
         return Seat(
@@ -151,7 +168,7 @@ class BreakingPoint(KeptScreen):
             notebook=match.seating.notebooks[view.seat],
             intent=self._intent,
             step=match.step,
-            passing=view.to_move == view.seat and match.automatic_move() is not None,
+            passing=view.to_move == view.seat and match.moves_by_itself,
             play=partial(self._play, match),
             undo=partial(self._undo, match) if match.can_undo else None,
         )

@@ -17,7 +17,6 @@ from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed
-from sleuthlab.ui.table import commands
 from sleuthlab.ui.table.seat import Seat
 from sleuthlab.ui.table.words import chance
 
@@ -175,6 +174,6 @@ def cards_played(move: moves.Move | None) -> Counter[Card]:
             return Counter(meld.cards)
         case moves.Discard(card):
             return Counter([card])
-        case _ if type(move) in commands.CARDS:
-            return Counter([commands.CARDS[type(move)]])
+        case _ if type(move) in moves.COMMAND_CARDS:
+            return Counter([moves.COMMAND_CARDS[type(move)]])
     return Counter()

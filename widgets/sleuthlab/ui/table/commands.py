@@ -12,12 +12,6 @@ from sleuthlab.ui import pieces
 from sleuthlab.ui.table.seat import Seat
 from sleuthlab.ui.table.words import POWERS
 
-CARDS: dict[type, Card] = {
-    moves.DumpsterDive: Card.DUMPSTER_DIVE,
-    moves.Tamper: Card.EVIDENCE_TAMPERING,
-    moves.Persuade: Card.FRIENDLY_PERSUASION,
-}
-
 
 def options(view: View, card: Card) -> list[moves.Move]:
     """The ways to play `card`. With no target there is still one, so the rules can say why not."""

@@ -86,3 +86,16 @@ def _luck(view: View, names: tuple[str, str]) -> str:
         if rolls:
             sentences.append(f"{name} hit {rolls.count(True)} of {count(len(rolls), 'roll')}.")
     return " ".join(sentences)
+
+
+def held_up(cause: str, download: Callable[[], object], retry: Callable[[], object]) -> Element:
+    """In place of the table or the review, when the Chief's model cannot be read."""
+    return h.div(".sl-paper.sl-apology", role="alert")[
+        h.h2["A file needs mending"],
+        h.p[cause],
+        h.p["Your game is safe."],
+        h.div(".sl-row")[
+            h.button(".sl-button.sl-primary", on_click("retry", retry))["Try again"],
+            h.button(".sl-button", on_click("rescue", download))["Download this game"],
+        ],
+    ]

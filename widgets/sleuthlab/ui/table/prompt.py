@@ -52,8 +52,8 @@ def _watching(seat: Seat) -> Prompt:
     match seat.view.events[-1].move if earlier else None:
         case moves.LayMeld(meld):
             art, step = pieces.meld(meld), Step.MELD
-        case move if type(move) in commands.CARDS:
-            art, step = pieces.card(commands.CARDS[type(move)]), Step.COMMAND
+        case move if type(move) in moves.COMMAND_CARDS:
+            art, step = pieces.card(moves.COMMAND_CARDS[type(move)]), Step.COMMAND
     return Prompt(headline.rstrip("."), rest or " ".join(earlier[-2:]), None, art, step)
 
 
@@ -87,7 +87,7 @@ def _options(seat: Seat) -> Prompt:
         for room in ROOMS
         if seat.attempt(room) in legal and seat.view.seat not in seat.view.witness(room).broken_by
     ]
-    can_command = any(type(move) in commands.CARDS for move in legal)
+    can_command = any(type(move) in moves.COMMAND_CARDS for move in legal)
     offers = {
         step: words
         for step, words, possible in (
@@ -151,7 +151,7 @@ def _picked(seat: Seat) -> Prompt:
 
 def _one_card(seat: Seat, card: Card) -> Prompt:
     discard = moves.Discard(card)
-    is_command = card in commands.CARDS.values()
+    is_command = card in moves.COMMAND_CARDS.values()
     words, step, reason = POWERS.get(card, ""), Step.DISCARD, seat.why_not(discard)
     if is_command:
         reason = commands.why_not(seat, card)
