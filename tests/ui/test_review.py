@@ -196,7 +196,7 @@ def test_choosing_another_move_to_compare_starts_afresh(time, no_play_outs):
     user.use("trial-other", "0")
     assert replays_done(user) == 0
     assert user.page.select_one("[selected]").text == str(moves.Accuse(1))
-    assert "The Chief’s move" not in user.text
+    assert "The advised move" not in user.text
     time.pass_by(0.012)
     assert replays_done(user) == 2
 
@@ -205,10 +205,10 @@ def test_choosing_another_move_to_compare_starts_afresh(time, no_play_outs):
     ("wins", "sole_wins", "done", "advised", "headline", "overlap"),
     [
         ((0, 2), (0, 2), 2, True, "Too close to call yet", False),
-        ((20, 70), (5, 55), 100, True, "The Chief’s move is ahead so far", False),
+        ((20, 70), (5, 55), 100, True, "The advised move is ahead so far", False),
         ((500, 500), (0, 0), 1000, True, "Too close to call", False),
         ((470, 530), (470, 530), 1000, True, "Too close to call", False),
-        ((470, 530), (70, 130), 1000, True, "The Chief’s move wins more often", True),
+        ((470, 530), (70, 130), 1000, True, "The advised move wins more often", True),
         ((400, 600), (100, 300), 1000, False, "The other move wins more often", False),
         ((600, 400), (300, 100), 1000, True, "Your move wins more often", False),
     ],
@@ -243,7 +243,7 @@ def test_the_cards_get_the_credit_only_when_one_is_drawn_or_revealed():
     for moment in review(game, 0).moments:
         drifted = replace(moment, before=0.4, after=0.5, choice=0, dice=0, guess=0, cards=0.1)
         words = str(account.change(drifted, ("You", "Sam"))[-1])
-        assert ("Luck of the cards +10" in words) != ("second thoughts +10" in words)
+        assert ("Luck of the cards +10" in words) != ("Estimate corrected +10" in words)
         if "Luck of the cards" in words:
             lucky.append(moment.move)
     assert lucky == [moves.DrawTwo(), moves.Discard(st.B2), moves.DrawTwo()]

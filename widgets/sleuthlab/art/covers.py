@@ -143,14 +143,14 @@ def sketchpad(parts: Mapping[str, str]) -> str:
     )
 
 
-def bot_workshop() -> str:
-    """The tin dog squares up to the Sergeant."""
+def bot_workshop(rival: str = "sergeant") -> str:
+    """The tin dog squares up to an officer."""
     burst = "M200 66l11 23 24-11-4 26 26 6-20 17 16 21-26 1-1 26-22-14-17 20-8-25-26 4 10-24-23-13 25-9-7-26 25 7z"
     return document(
         400,
         240,
         _photo(robot(5, 3), 18, 26, 164, -7),
-        _photo(station.OFFICERS["sergeant"], 220, 50, 164, 6),
+        _photo(station.OFFICERS[rival], 220, 50, 164, 6),
         inked(f'<path d="{burst}" fill="{GOLD}"/>', width=2.5),
         _turned(-8, 200, 125, text("VS", 199, 139, 38, INK, SLAB)),
     )

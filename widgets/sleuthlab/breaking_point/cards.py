@@ -59,7 +59,7 @@ class Card(_Face, IntEnum):
     GREEN_1 = "Green 1", Colour.GREEN, 1
     GREEN_2 = "Green 2", Colour.GREEN, 2
     GREEN_3 = "Green 3", Colour.GREEN, 3
-    BLACK_1 = "Black 1", Colour.BLACK, 1
+    BLACK_1 = "Wild 1", Colour.BLACK, 1
     RE_ROLL = "Re-Roll", Colour.BLACK, 2
     KEEP_MELD = "Keep 1 Meld", Colour.BLACK, 3
     DUMPSTER_DIVE = "Dumpster Dive", None, 0

@@ -62,13 +62,13 @@ def row(sight: Sight) -> bytes:
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 10)
 def _counts(cards: bytes) -> bytes:
     """The cards come as bytes, which hash many times faster than a tuple of them."""
     return sum(map(_BYTE, cards)).to_bytes(KINDS, "little")
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 10)
 def _melds(melds: Melds) -> bytes:
     numbers: list[int] = []
     for room, total in totals(melds).items():
@@ -77,7 +77,7 @@ def _melds(melds: Melds) -> bytes:
     return _counts(bytes(chain(*(meld.cards for meld in melds)))) + bytes(numbers)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 10)
 def _witnesses(seat: int, *witnesses: Witness) -> bytes:
     return bytes(
         number

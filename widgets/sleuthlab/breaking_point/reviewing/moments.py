@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from sleuthlab.breaking_point.model.sight import parted_with, seen_in_hand
-from sleuthlab.breaking_point.moves import Accuse, Move
+from sleuthlab.breaking_point.moves import Accuse, ForceReRoll, Move
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
 
@@ -123,7 +123,11 @@ def _fate(moment: Moment, turn: Sequence[Moment]) -> bool | None:
     if not moment.dice:
         return None
     last = [each.event for each in turn if each.event.roll][-1]
-    return last.success == (last.active == moment.mover)
+    went_my_way = last.success == (last.active == moment.mover)
+    attempt = moment.view.attempt
+    # To force a roll that can only miss on a 1 is worth a try, but its failing is no surprise.
+    long_shot = isinstance(moment.move, ForceReRoll) and attempt and attempt.gap <= 2
+    return None if long_shot and not went_my_way else went_my_way
 
 
 def _by_turn(moments: Iterable[Moment]) -> Iterator[list[Moment]]:

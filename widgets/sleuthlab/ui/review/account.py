@@ -68,7 +68,7 @@ def change(moment: Moment, names: tuple[str, str]) -> Node:
     """What happened, the chance before and after, and what came between."""
     mine = moment.mover == moment.view.seat
     chooser = ("mine", "Your choice") if mine else ("rival", f"{names[moment.mover]}’s choice")
-    rest = "Luck of the cards" if moment.turned_up_cards else "The Chief’s second thoughts"
+    rest = "Luck of the cards" if moment.turned_up_cards else "Estimate corrected"
     exact = {
         chooser: moment.choice,
         ("luck", "Luck of the die"): moment.dice,

@@ -110,8 +110,8 @@ class Desk:
             h.footer[
                 h.p[
                     h.b["Press a turn to see what happened. "],
-                    "All figures are the Chief’s estimates. Choices are measured against its "
-                    "best move, so yours can only lose points.",
+                    "These are the Chief’s estimates, in points of chance. A slip costs points and "
+                    "luck can hand them back, so slips can add up to more than you began with.",
                 ],
                 h.button(".sl-button", flip, aria_pressed=pressed(self._as_table))[
                     "Show the chart" if self._as_table else "Show a table"

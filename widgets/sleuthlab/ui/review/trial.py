@@ -30,7 +30,7 @@ class Conclusion(NamedTuple):
 
 
 def _labels(advised: bool) -> tuple[str, str]:
-    return "Your move", "The Chief’s move" if advised else "The other move"
+    return "Your move", "The advised move" if advised else "The other move"
 
 
 def conclusion(
@@ -47,13 +47,14 @@ def conclusion(
     if not split:
         return Conclusion(undecided, "No deal has been won by one move and not by the other.")
     mine = sole_wins[0] > sole_wins[1]
-    deals = f"{count(split, 'deal')} that only one move won"
+    gained, lost = sole_wins
+    swaps = (
+        f"your move won {count(gained, 'deal')} that the other lost, and lost {lost:,} that it won."
+    )
     low, high = wilson_interval(sole_wins[0], split)
     if low <= 0.5 <= high:
-        words = f"Your move took {sole_wins[0]:,} of the {deals}. That could be luck."
-        return Conclusion(undecided, words)
-    words = f"it took {max(sole_wins):,} of the {deals}."
-    words = f"The ranges overlap, but {words}" if _overlap(wins, done) else words.capitalize()
+        return Conclusion(undecided, f"{swaps.capitalize()} That could be luck.")
+    words = f"The ranges overlap, but {swaps}" if _overlap(wins, done) else swaps.capitalize()
     words += " That is unlikely to be luck." if finished else " An early lead can shrink."
     if finished and mine and advised:
         words += " The Chief’s estimate may be wrong here!"

@@ -76,7 +76,7 @@ class BotWorkshop(KeptScreen):
 
     def _welcome(self) -> Element:
         return h.div(".bw-welcome")[
-            picture(covers.bot_workshop()),
+            picture(covers.bot_workshop(self._work.plan.rival)),
             h.h2["Can your bot beat the police?"],
             h.p[
                 "Your bot plays Breaking Point for you. Tell it when to risk the die and when to "

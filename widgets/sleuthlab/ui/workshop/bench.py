@@ -46,7 +46,7 @@ def _push_odds(push: int) -> str:
     if push == 1:
         return "Any roll will do, so it takes no risk."
     good = int(push_chance(push) * FACES)
-    return f"At {push} short, {good} roll{'s' * (good > 1)} in {FACES} will do."
+    return f"{push} points short of a witness, {good} roll{'s' * (good > 1)} in {FACES} will do."
 
 
 def _accuse_odds(accuse: int) -> str:

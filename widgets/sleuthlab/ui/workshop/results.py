@@ -90,7 +90,7 @@ def verdict(trial: Trial) -> Node:
         h.span(class_=["sl-stamp", f"bw-{score.verdict}"])[_STAMPS[score.verdict]],
         h.p[
             h.b[meaning[score.verdict]],
-            f"It won {score.wins:,} of {score.games:,}, so its true chance of winning is likely "
+            f"{bot} won {score.wins:,} of {score.games:,}, so its true chance of winning is likely "
             f"to be anywhere from {span_words(score)}.",
         ],
     ]
