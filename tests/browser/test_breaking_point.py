@@ -38,6 +38,7 @@ def test_a_game_is_played_to_an_accusation_by_clicking(visit, host):
     expect(player.app.locator(".sl-stamp").first).to_have_text("Guilty")
 
 
+@pytest.mark.slow
 def test_the_guided_game_teaches_a_first_clue_by_touch(visit, voila):
     player = visit(voila, NOTEBOOK, TABLET)
     for key in ("guided", "menu", "pace-fast", "dialog-close", *GUIDED_CLICKS):

@@ -100,6 +100,7 @@ def test_the_trees_labels_keep_clear_and_a_phone_shows_next(voila, visit):
             assert box["x"] + box["width"] <= lines["x"] or box["y"] + box["height"] <= lines["y"]
 
 
+@pytest.mark.slow
 def test_work_moves_by_file_to_a_phone(voila, visit):
     first = AtBrowser(visit(voila, NOTEBOOKS[3]), 3).reach("race")
     first.click("menu")

@@ -94,6 +94,7 @@ def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host,
     hand.expect((0.5, 0.45))
 
 
+@pytest.mark.slow
 def test_on_a_phone_a_reload_keeps_the_round_and_time_running_out_keeps_the_stroke(voila, visit):
     visitor = visit(voila, NOTEBOOK, PHONE)
     hand = Hand(visitor, "touch")

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import nbformat
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -120,6 +121,7 @@ def test_the_tools_change_the_pixels_and_work_from_the_keyboard(voila, visit):
     assert image.getpixel((int(1000 * x) + 150, int(1000 * y))) < 100
 
 
+@pytest.mark.slow
 def test_the_drawing_survives_a_restart(browser, visit):
     with Server() as server:
         visitor = visit(server, NOTEBOOK)

@@ -17,6 +17,7 @@ GAME = "play/breaking_point.ipynb"
 NOTEBOOKS = folders.packaged("notebooks")
 
 
+@pytest.mark.slow
 def test_the_home_page_links_to_every_app_and_each_links_back(visit, voila):
     visitor = visit()
     visitor.page.goto(voila.url)
@@ -68,8 +69,8 @@ def test_a_kernel_opens_no_port_to_collide_on(visit, voila):
 def test_a_button_that_the_page_switches_back_on_is_still_refused(visit, voila):
     player = visit(voila, GAME)
     player.click("guided")
-    player.control("take").evaluate("button => button.removeAttribute('aria-disabled')")
-    player.click("take")
+    player.control("pile-take").evaluate("button => button.removeAttribute('aria-disabled')")
+    player.click("pile-take")
     expect(player.notice).to_contain_text("follow the Sergeant")
     expect(player.app.locator(".bp-held")).to_have_count(7)
 

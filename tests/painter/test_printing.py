@@ -90,7 +90,7 @@ def test_there_is_one_card_for_each_part():
 
 
 def test_a_blank_poster_has_places_for_the_artist_the_grades_and_the_number():
-    for words in ("WANTED", "drawn by", "No. in pencil", " ".join(PARTS)):
+    for words in ("WANTED", "drawn by", "No. in pencil", " ".join(("shape", *PARTS[1:]))):
         assert text_of("blanks").count(words) == 4
     assert "?" not in text_of("blanks")
 
