@@ -1,51 +1,11 @@
 from fractions import Fraction
-from math import ceil, log2
 
 import pytest
 
-from sleuthlab.course.marking import Verdict, mark
-from sleuthlab.course.questions import load_questions
+from sleuthlab.course.formulas import fill
+from sleuthlab.course.lessons.should_i_roll import OUTLINE
 from sleuthlab.data import DataError
 
-
-def share(test, sides=6):
-    return Fraction(sum(map(test, range(1, sides + 1))), sides)
-
-
-def enough(gap, **_):
-    return share(lambda face: face >= gap)
-
-
-# Each answer worked out again, by counting where that is possible.
-BY_HAND = {
-    1: {
-        **dict.fromkeys(["short", "find-the-gap", "too-far", "exit"], enough),
-        "fail": lambda gap, point: share(lambda face: face < gap),
-        "how-often": lambda gap, tries: tries * enough(gap),
-        "frequency": lambda worked, tries: Fraction(worked, tries),
-        "streak": lambda face: share(lambda rolled: rolled == face),
-        "big-die": lambda sides, gap: share(lambda face: face >= gap, sides),
-        "even-gap": lambda sides: next(
-            gap for gap in range(sides) if share(gap.__le__, sides) == 0.5
-        ),
-    },
-    3: {
-        "halve": lambda left, asked: left,
-        "power": lambda bits: log2(2**bits),
-        "lucky": lambda crowd, hats: Fraction(hats, crowd),
-        "unlucky": lambda crowd, few: max(few, crowd - few),
-        "codes": lambda bits: int("1" * bits, 2) + 1,
-        "between": lambda crowd: ceil(log2(crowd)),
-        "exit": lambda bits, doublings: log2(2**bits * 2**doublings),
-        "country": lambda millions: ceil(log2(millions * 1e6)),
-        "three-ways": lambda asked: int("2" * asked, 3) + 1,
-    },
-}
-EVERY = [
-    pytest.param(lesson, question, id=f"{lesson}-{question.id}")
-    for lesson in BY_HAND
-    for question in load_questions(lesson)
-]
 OWN = """
 [[question]]
 id = "coins"
@@ -55,33 +15,6 @@ text = "Toss {n} coins. All heads?"
 answer = "0.5^n"
 solution = "It is {1 / 2^n}."
 """
-
-
-@pytest.mark.parametrize(("lesson", "question"), EVERY)
-def test_every_deal_has_the_right_answer_and_names_its_mistakes(lesson, question):
-    for numbers in question.every_deal():
-        problem = question.pose(numbers)
-        assert problem.answer == BY_HAND[lesson][question.id](**numbers)
-        assert len(problem.hints) >= 2 and str(problem.answer) in problem.solution
-        for typed in (str(problem.answer), f"{float(problem.answer):.3f}"):
-            assert mark(problem, typed).verdict is Verdict.RIGHT
-        assert problem.mistakes
-        for value, _ in problem.mistakes:
-            made = mark(problem, str(value))
-            assert made.verdict is Verdict.WRONG and (value, made.says) in problem.mistakes
-
-
-@pytest.mark.parametrize(("lesson", "question"), EVERY)
-def test_learners_get_different_numbers_and_each_keeps_their_own(lesson, question):
-    texts = [question.pose(question.deal(seed)).text for seed in range(100)]
-    assert len(set(texts)) >= 3
-    assert question.pose(question.deal(7)).text == texts[7]
-
-
-@pytest.mark.parametrize("lesson", BY_HAND)
-def test_a_lesson_has_six_to_practise_an_exit_question_and_an_extension(lesson):
-    stages = [question.stage for question in load_questions(lesson)]
-    assert stages.count("practice") >= 6 and stages.count("exit") == 1 and "extension" in stages
 
 
 @pytest.fixture
@@ -94,7 +27,7 @@ def own_file(tmp_path, monkeypatch):
 @pytest.mark.parametrize("formula", ["0.5^n", "(1 – 1 ÷ 2)^n\u00a0× 1"])
 def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
     own_file.write_text(OWN.replace("0.5^n", formula), encoding="utf-8")
-    (question,) = load_questions(1)
+    (question,) = OUTLINE.questions()
     problem = question.pose({"n": 3})
     assert (problem.text, problem.answer) == ("Toss 3 coins. All heads?", Fraction(1, 8))
 
@@ -116,10 +49,25 @@ def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
         ('"Coins"', '"Coins', "line 4"),
         ("solution", 'picture = { kind = "dice", of = [7] }\nsolution', "from 1 to 6"),
         ("solution", 'picture = { kind = "gap", of = [7] }\nsolution', "from 2 numbers"),
+        ("solution", 'picture = { kind = "cat", of = [7] }\nsolution', "kinds of picture are gap"),
+        ("0.5^n", "1 / sqrt(n)", "2 has no exact square root.*starts on line 2"),
+        ("0.5^n", "1 / choose(10^9, 10^8)", "at most 1,000"),
         (OWN, OWN * 2, "two questions have the id coins"),
     ],
 )
 def test_a_mistake_in_the_file_is_reported_with_its_place(own_file, old, new, message):
     own_file.write_text(OWN.replace(old, new))
     with pytest.raises(DataError, match=rf"questions_01\.toml.*{message}"):
-        load_questions(1)
+        OUTLINE.questions()
+
+
+@pytest.mark.parametrize(
+    ("words", "filled"),
+    [
+        ("{1/8} {1/8:%} {1/8:.1%} {1/8:.2} {1/8:.}", "1/8 13% 12.5% 0.13 0.125"),
+        ("{-5/2:.0} {20:.} {2^16} {-1/1000:.1}", "−3 20 65,536 0.0"),
+        ("{choose(6, 2)} {sqrt(9/4)} {race_chance(16, 4)} {abs(-2)}", "15 3/2 5/32 2"),
+    ],
+)
+def test_a_formula_in_words_is_written_as_asked_and_a_half_rounds_up(words, filled):
+    assert fill(words, {}) == filled

@@ -7,13 +7,16 @@ from bs4 import BeautifulSoup
 
 
 class Driver:
-    def __init__(self, screen, stored=None):
+    def __init__(self, screen, stored=None, nearby=None):
         self.screen = screen
         self.notices = []
         self.downloads = []
+        self.errands = []
         self.present = True
         screen.send = self._sent
         if screen.has_trait("shelf"):
+            self.aside, self.nearby, self.full = {}, nearby or {}, False
+            self.look_around()
             self.message(found=stored, arriving=True)
 
     def _sent(self, message, buffers=()):
@@ -21,11 +24,33 @@ class Driver:
             self.notices.append(message["notice"])
         elif "roll_call" in message and self.present:
             self.message(present=True)
+        elif "exchange" in message or "discard" in message:
+            self.errands.append(message)
         elif "download" in message:
             self.downloads.append((message["download"], bytes(buffers[0])))
 
     def message(self, buffers=(), **content):
         self.screen._handle_custom_msg(content, list(buffers))
+        while self.errands:
+            errand = self.errands.pop()
+            if "discard" in errand:
+                del self.aside[errand["discard"]]
+                self.look_around()
+            else:
+                self.exchange(**errand["exchange"])
+
+    def look_around(self):
+        labels = [(key, label) for key, (label, _) in self.aside.items()]
+        self.message(around={"aside": labels, "nearby": self.nearby})
+
+    def exchange(self, label, text, take):
+        if self.full:
+            return self.message(crowded={"label": label, "text": text, "take": take})
+        if label:
+            self.aside[str(max(map(int, self.aside), default=0) + 1)] = (label, self.screen.saved)
+        found = self.aside.pop(take)[1] if take else text
+        self.look_around()
+        return self.message(found=found, asked=True)
 
     @property
     def page(self):

@@ -1,5 +1,6 @@
 """The TOML files of lesson_data/, which a teacher's own copies replace."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import TypeVar
@@ -24,14 +25,26 @@ def locate(name: str) -> Path:
     return own if own.is_file() else folders.packaged("lesson_data") / name
 
 
-def read(name: str, shape: type[T]) -> T:
+def read(name: str, shape: type[T], packaged: bool = False) -> T:
     """Load a file as `shape`. A ValueError in a `__post_init__` is reported with its place."""
-    path = locate(name)
+    path = folders.packaged("lesson_data") / name if packaged else locate(name)
+    text = ""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is larger than {file_size(MAX_BYTES)}")
-        return msgspec.convert(tomllib.loads(decode(path.read_bytes())), shape)
+        text = decode(path.read_bytes())
+        return msgspec.convert(tomllib.loads(text), shape)
     except RecursionError:
         raise DataError(f"{path} cannot be used: it is nested too deeply") from None
     except (OSError, ValueError, msgspec.ValidationError) as error:
-        raise DataError(f"{path} cannot be used: {error}") from None
+        raise DataError(f"{path} cannot be used: {error}{_line(text, str(error))}") from None
+
+
+def _line(text: str, error: str) -> str:
+    """Where the [[table]] that `error` is about starts. msgspec only counts the tables."""
+    if place := re.search(r"at `\$\.(\w+)\[(\d+)\]", error):
+        heading = rf"\s*\[\[\s*{place[1]}\s*\]\]"
+        starts = [n for n, line in enumerate(text.split("\n"), 1) if re.match(heading, line)]
+        if int(place[2]) < len(starts):
+            return f", which starts on line {starts[int(place[2])]}"
+    return ""

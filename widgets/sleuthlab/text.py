@@ -1,6 +1,8 @@
 """Text from files as people's editors really save them, and amounts as people say them."""
 
 import codecs
+import math
+from fractions import Fraction
 
 
 def decode(raw: bytes | str) -> str:
@@ -32,3 +34,15 @@ def file_size(count: int) -> str:
 def count(number: int, noun: str) -> str:
     """As in "1 card" and "2 cards"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def decimal(value: Fraction | float, places: int = 0) -> str:
+    """`value` with a half rounded away from zero, as schools teach it."""
+    steps = math.floor(abs(Fraction(str(value))) * 10**places + Fraction(1, 2))
+    whole, part = divmod(steps, 10**places)
+    sign = "−" if value < 0 and steps else ""
+    return f"{sign}{whole:,}" + (f".{part:0{places}}" if places else "")
+
+
+def percent(share: Fraction | float, places: int = 0) -> str:
+    return f"{decimal(Fraction(str(share)) * 100, places)}%"

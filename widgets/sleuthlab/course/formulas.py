@@ -6,11 +6,14 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from sleuthlab.course.arithmetic import bounded, divide, power
-from sleuthlab.maths import push_chance
+from sleuthlab.maths import push_chance, race_chance
+from sleuthlab.text import decimal, percent
 
 MAX_LENGTH = 200
+MAX_AMONG = 1_000
 
 # A formula pasted from a word processor has its signs.
 _SIGNS = str.maketrans({"^": "**", "×": "*", "÷": "/", "\u00a0": " ", **dict.fromkeys("−–—", "-")})
@@ -23,13 +26,30 @@ def questions_for(suspects: int) -> int:
     return (int(suspects) - 1).bit_length()
 
 
+def _choose(among: int, taken: int) -> int:
+    if among > MAX_AMONG:
+        raise ValueError(f"choose picks from at most {MAX_AMONG:,}")
+    return math.comb(among, taken)
+
+
+def _sqrt(square: Fraction | int) -> Fraction:
+    root = Fraction(math.isqrt(abs(square.numerator)), math.isqrt(square.denominator))
+    if root * root != square:
+        raise ValueError(f"{square} has no exact square root")
+    return root
+
+
 _FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
+    "abs": abs,
     "ceil": math.ceil,
+    "choose": _choose,
     "floor": math.floor,
     "max": max,
     "min": min,
     "push_chance": push_chance,
     "questions_for": questions_for,
+    "race_chance": race_chance,
+    "sqrt": _sqrt,
 }
 _OPERATORS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
@@ -45,7 +65,7 @@ def work_out(formula: str, numbers: Mapping[str, int]) -> Fraction:
     if len(formula) > MAX_LENGTH:
         raise ValueError(f"a formula has at most {MAX_LENGTH} characters")
     try:
-        return _value(ast.parse(formula.translate(_SIGNS).strip(), mode="eval").body, numbers)
+        return _value(_parsed(formula), numbers)
     except SyntaxError:
         raise ValueError(f"{formula!r} is not a formula") from None
     except (TypeError, ValueError) as error:
@@ -53,8 +73,20 @@ def work_out(formula: str, numbers: Mapping[str, int]) -> Fraction:
 
 
 def fill(words: str, numbers: Mapping[str, int]) -> str:
-    """`words` with each {formula} replaced by its value."""
-    filled = re.sub(r"\{([^{}]*)\}", lambda found: written(work_out(found[1], numbers)), words)
+    """`words` with each {formula} replaced by its value.
+
+    {1/8} gives 1/8, {1/8:%} 13%, {1/8:.1%} 12.5%, {1/8:.2} 0.13, and {1/8:.} 0.125.
+    """
+
+    def value(found: re.Match[str]) -> str:
+        exact = work_out(found[1], numbers)
+        if found[2] is None:
+            return written(exact)
+        if found[2] == ".":
+            return decimal(exact, 6).rstrip("0").rstrip(".")
+        return (percent if "%" in found[2] else decimal)(exact, int(found[2].strip(".%") or 0))
+
+    filled = re.sub(r"\{([^{}]*?)(?::(%|\.|\.\d%?))?\}", value, words)
     if "{" in filled or "}" in filled:
         raise ValueError(f"the curly brackets do not match in {words[:60]!r}")
     return filled
@@ -63,6 +95,11 @@ def fill(words: str, numbers: Mapping[str, int]) -> str:
 def written(value: Fraction) -> str:
     """As 3/8, 1024 or 65,536."""
     return f"{value.numerator:,}" if value.denominator == 1 and value >= 10_000 else str(value)
+
+
+@lru_cache(maxsize=256)
+def _parsed(formula: str) -> ast.expr:
+    return ast.parse(formula.translate(_SIGNS).strip(), mode="eval").body
 
 
 def _value(node: ast.expr, numbers: Mapping[str, int]) -> Fraction:
@@ -79,5 +116,6 @@ def _value(node: ast.expr, numbers: Mapping[str, int]) -> Fraction:
             return bounded(_OPERATORS[type(sign)](_value(left, numbers), _value(right, numbers)))
         case ast.Call(ast.Name(name), arguments, []) if name in _FUNCTIONS:
             values = (_value(argument, numbers) for argument in arguments)
-            return Fraction(_FUNCTIONS[name](*(int(v) if v == int(v) else v for v in values)))
+            given = _FUNCTIONS[name](*(int(v) if v == int(v) else v for v in values))
+            return bounded(Fraction(given))
     raise ValueError(f"use only numbers, + - * / ^, brackets and {', '.join(_FUNCTIONS)}")

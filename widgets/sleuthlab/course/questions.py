@@ -2,35 +2,48 @@
 
 import hashlib
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from sleuthlab import data
 from sleuthlab.course.formulas import fill, work_out
 
 MAX_QUESTIONS = 40
 MAX_COMBINATIONS = 200
+MAX_UNIT = 40
 
 Numbers = dict[str, int]
 Stage = Literal["practice", "exit", "extension"]
-PictureKind = Literal["gap", "dice", "faces", "crowd", "switches"]
 Words = Annotated[str, Meta(min_length=1, max_length=1_000)]
 
-# What each picture is drawn from: the fewest and most values, and the largest value.
-_PICTURES: dict[PictureKind, tuple[int, int, int]] = {
-    "gap": (2, 2, 24),
-    "dice": (1, 12, 6),
-    "faces": (1, 1, 20),
-    "crowd": (1, 2, 1024),
-    "switches": (1, 1, 12),
+
+class Bounds(NamedTuple):
+    """What a kind of picture is drawn from: how many whole numbers, and of what size."""
+
+    fewest: int
+    most: int
+    largest: int
+    smallest: int = 1
+
+
+COMMON_PICTURES = {
+    "gap": Bounds(2, 2, 24),
+    "dice": Bounds(1, 12, 6),
+    "faces": Bounds(1, 1, 20),
+    "crowd": Bounds(1, 2, 1024),
+    "switches": Bounds(1, 1, 12),
 }
+# The pictures of the lesson whose file is being read.
+_pictures: ContextVar[Mapping[str, Bounds]] = ContextVar("pictures", default=COMMON_PICTURES)
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,7 @@ class Problem:
     mistakes: tuple[tuple[Fraction, str], ...] = ()
     hints: tuple[str, ...] = ()
     solution: str = ""
-    picture: tuple[PictureKind, tuple[int, ...]] | None = None
+    picture: tuple[str, tuple[int, ...]] | None = None
 
 
 class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,18 +65,51 @@ class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Picture(Struct, frozen=True, forbid_unknown_fields=True):
-    kind: PictureKind
+    kind: str
     of: tuple[str | int, ...]
 
-    def drawn(self, numbers: Numbers) -> tuple[PictureKind, tuple[int, ...]]:
-        fewest, most, largest = _PICTURES[self.kind]
-        values = [work_out(str(formula), numbers) for formula in self.of]
+    def values(self, numbers: Numbers) -> list[Fraction]:
+        return [work_out(str(formula), numbers) for formula in self.of]
+
+    def check(self, numbers: Numbers) -> None:
+        kinds = _pictures.get()
+        if self.kind not in kinds:
+            raise ValueError(f"this lesson's kinds of picture are {', '.join(kinds)}")
+        fewest, most, largest, smallest = kinds[self.kind]
+        values = self.values(numbers)
         if not fewest <= len(values) <= most:
             count = fewest if fewest == most else f"{fewest} to {most}"
             raise ValueError(f"a {self.kind} picture is drawn from {count} numbers")
-        if not all(value.denominator == 1 and 1 <= value <= largest for value in values):
-            raise ValueError(f"a {self.kind} picture takes whole numbers from 1 to {largest}")
-        return self.kind, tuple(map(int, values))
+        if not all(value.denominator == 1 and smallest <= value <= largest for value in values):
+            raise ValueError(
+                f"a {self.kind} picture takes whole numbers from {smallest} to {largest}"
+            )
+
+
+class Asked(Struct, frozen=True):
+    """The part of a question that decides its mark. Finished work keeps a copy."""
+
+    text: Words
+    answer: str | int
+    unit: Annotated[str, Meta(max_length=MAX_UNIT)]
+    numbers: dict[str, tuple[int, ...]]
+
+    @property
+    def version(self) -> str:
+        """Changes by itself with any edit."""
+        return hashlib.sha256(msgspec.json.encode(astuple(self), order="sorted")).hexdigest()[:8]
+
+    def deals(self, numbers: Numbers) -> bool:
+        """Whether a learner could have been dealt `numbers`."""
+        return numbers.keys() == self.numbers.keys() and all(
+            numbers[name] in options for name, options in self.numbers.items()
+        )
+
+    def pose(self, numbers: Numbers) -> Problem:
+        answer = work_out(str(self.answer), numbers)
+        if not self.unit and not 0 <= answer <= 1:
+            raise ValueError(f"{answer} is not a chance; say what it counts with `unit`")
+        return Problem(fill(self.text, numbers), answer, self.unit)
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -73,7 +119,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
     answer: str | int
     solution: Words
     stage: Stage = "practice"
-    unit: str = ""
+    unit: Annotated[str, Meta(max_length=MAX_UNIT)] = ""
     numbers: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
     hints: tuple[Words, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
@@ -86,15 +132,19 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
         for numbers in self.every_deal():
             try:
                 self.pose(numbers)
+                if self.picture:
+                    self.picture.check(numbers)
             except ValueError as error:
                 given = "".join(f", {name} = {number}" for name, number in numbers.items())
                 raise ValueError(f"question {self.id}{given}: {error}") from None
 
     @property
+    def asked(self) -> Asked:
+        return Asked(self.text, self.answer, self.unit, self.numbers)
+
+    @property
     def version(self) -> str:
-        """Changes by itself with any edit to what is asked or to its answer."""
-        asked = (self.text, self.answer, self.unit, self.numbers)
-        return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:8]
+        return self.asked.version
 
     def every_deal(self) -> Iterator[Numbers]:
         for values in product(*self.numbers.values()):
@@ -105,18 +155,15 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
         return {name: rng.choice(options) for name, options in self.numbers.items()}
 
     def pose(self, numbers: Numbers) -> Problem:
-        answer = work_out(str(self.answer), numbers)
-        if not self.unit and not 0 <= answer <= 1:
-            raise ValueError(f"{answer} is not a chance; say what it counts with `unit`")
+        bare = self.asked.pose(numbers)
         slips = ((work_out(str(m.answer), numbers), fill(m.says, numbers)) for m in self.mistakes)
-        return Problem(
-            fill(self.text, numbers),
-            answer,
-            self.unit,
-            tuple((value, says) for value, says in slips if value != answer),
-            tuple(fill(hint, numbers) for hint in self.hints),
-            fill(self.solution, numbers),
-            self.picture.drawn(numbers) if self.picture else None,
+        picture = self.picture
+        return replace(
+            bare,
+            mistakes=tuple((value, says) for value, says in slips if value != bare.answer),
+            hints=tuple(fill(hint, numbers) for hint in self.hints),
+            solution=fill(self.solution, numbers),
+            picture=(picture.kind, tuple(map(int, picture.values(numbers)))) if picture else None,
         )
 
 
@@ -129,6 +176,12 @@ class _Paper(Struct, forbid_unknown_fields=True):
             raise ValueError(f"two questions have the id {twice[0]}")
 
 
-def load_questions(lesson: int) -> tuple[Question, ...]:
+def load_questions(
+    lesson: int, pictures: Mapping[str, Bounds], packaged: bool
+) -> tuple[Question, ...]:
     """A lesson's questions. A file that cannot be used raises a DataError that gives the place."""
-    return data.read(f"questions_{lesson:02}.toml", _Paper).question
+    token = _pictures.set({**COMMON_PICTURES, **pictures})
+    try:
+        return data.read(f"questions_{lesson:02}.toml", _Paper, packaged).question
+    finally:
+        _pictures.reset(token)

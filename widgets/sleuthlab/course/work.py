@@ -1,15 +1,15 @@
 """A learner's work on one lesson: what is kept in the browser and in a downloaded file."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
 from sleuthlab.course.marking import Mark, Verdict, mark
-from sleuthlab.course.questions import Numbers, Problem, Question
-from sleuthlab.saves import Format
+from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Question, Stage
 
 MAX_BYTES = 1_000_000
+MAX_NAME = 60
 MAX_TRIES = 10
 
 Play = TypeVar("Play")
@@ -18,50 +18,53 @@ Play = TypeVar("Play")
 class Answer(Struct):
     """One learner's go at one question. It holds what they typed, and never a score."""
 
+    stage: Stage
     version: str
     numbers: Numbers
     tries: Annotated[list[str], Meta(max_length=MAX_TRIES)] = []
-    hints: Annotated[int, Meta(ge=0)] = 0
+    hints: Annotated[int, Meta(ge=0, le=1_000)] = 0
     # Set once it is solved or the solution is shown, so that a later edit cannot change the mark.
-    closed: "Closed | None" = None
+    closed: Asked | None = None
 
-
-class Closed(Struct, frozen=True):
-    text: str
-    answer: Annotated[str, Meta(pattern=r"^-?[0-9]{1,700}(/[1-9][0-9]{0,700})?$")]
-    unit: str
+    def __post_init__(self) -> None:
+        if closed := self.closed:
+            if closed.version != self.version or not closed.deals(self.numbers):
+                raise ValueError("a question in it was changed")
+            closed.pose(self.numbers)
 
 
 class Work(Struct, Generic[Play]):
     """`play` is the lesson's own material, such as the learner's rolls."""
 
-    seed: int
+    seed: int  # Deals the questions. It also tells two copies of one work from two works.
     play: Play
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     step: str = ""
     seen: list[str] = []
     predictions: dict[str, Annotated[int, Meta(ge=0, le=10**12)]] = {}
-    answers: dict[str, Answer] = {}
+    # Every question that was set, tried or not. A finished one stays even if a teacher removes it.
+    answers: Annotated[dict[str, Answer], Meta(max_length=3 * MAX_QUESTIONS)] = {}
     explanations: dict[str, str] = {}
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
 
-
-def work_format(lesson: int, play: type[Play]) -> Format[Work[Play]]:
-    return Format(f"Lesson {lesson} case file", 1, Work[play], MAX_BYTES)  # type: ignore[valid-type]
+    def deal(self, questions: Sequence[Question]) -> None:
+        """Record the questions as they are now."""
+        finished = {key: answer for key, answer in self.answers.items() if answer.closed}
+        self.answers = {q.id: Attempt(self, q).answer for q in questions} | finished
 
 
 class Attempt(Generic[Play]):
     """A question as it stands for one learner. Its methods write to their work."""
 
     def __init__(self, work: Work[Play], question: Question) -> None:
-        self._work, self._id = work, question.id
+        self._work, self._question = work, question
         kept = work.answers.get(question.id)
-        if kept and kept.version == question.version and kept.numbers in question.every_deal():
+        if kept and kept.version == question.version and question.asked.deals(kept.numbers):
             self.answer, self.problem = kept, question.pose(kept.numbers)
         elif kept and kept.closed:
-            was = kept.closed
-            self.answer, self.problem = kept, Problem(was.text, Fraction(was.answer), was.unit)
+            self.answer, self.problem = kept, kept.closed.pose(kept.numbers)
         else:
-            self.answer = Answer(question.version, question.deal(work.seed))
+            self.answer = Answer(question.stage, question.version, question.deal(work.seed))
             self.problem = question.pose(self.answer.numbers)
 
     @property
@@ -96,8 +99,6 @@ class Attempt(Generic[Play]):
         self._keep(close=spent)
 
     def _keep(self, close: bool) -> None:
-        if close:
-            self.answer.closed = Closed(
-                self.problem.text, str(self.problem.answer), self.problem.unit
-            )
-        self._work.answers[self._id] = self.answer
+        if close and not self.closed:
+            self.answer.closed = self._question.asked
+        self._work.answers[self._question.id] = self.answer

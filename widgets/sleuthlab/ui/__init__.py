@@ -4,30 +4,51 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sleuthlab.ui.lessons.accuse_now import AccuseNow
+    from sleuthlab.ui.lessons.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
+    from sleuthlab.ui.lessons.can_i_trust_the_witness import CanITrustTheWitness
     from sleuthlab.ui.lessons.how_many_questions import HowManyQuestions
+    from sleuthlab.ui.lessons.is_my_strategy_better import IsMyStrategyBetter
+    from sleuthlab.ui.lessons.push_or_wait import PushOrWait
     from sleuthlab.ui.lessons.should_i_roll import ShouldIRoll
+    from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.table.app import BreakingPoint
+    from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
 
 __all__ = [
+    "AccuseNow",
     "BotWorkshop",
     "BreakingPoint",
+    "CanIDrawFromWordsAlone",
+    "CanITrustTheWitness",
     "HowManyQuestions",
+    "IsMyStrategyBetter",
+    "LessonPlans",
     "PainterDetective",
+    "PushOrWait",
     "ShouldIRoll",
     "Sketchpad",
+    "WhatIsAReRollWorth",
 ]
 
 # Every learner pays for a kernel of their own, so each imports only the app that it shows.
 _MODULES = {
+    "AccuseNow": "lessons.accuse_now",
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "table.app",
+    "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
+    "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
     "HowManyQuestions": "lessons.how_many_questions",
+    "IsMyStrategyBetter": "lessons.is_my_strategy_better",
+    "LessonPlans": "teacher.plans",
     "PainterDetective": "painter.app",
+    "PushOrWait": "lessons.push_or_wait",
     "ShouldIRoll": "lessons.should_i_roll",
     "Sketchpad": "pad.app",
+    "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",
 }
 
 

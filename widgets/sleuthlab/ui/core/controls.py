@@ -19,6 +19,8 @@ from sleuthlab.saves import Format
 Attributes = dict[str, Attribute]
 
 MAX_TYPED = 2_000
+# For a button that downloads a kept screen's work. The browser does it alone, with no server.
+SAVED_FILE: Attributes = {"data-saved-file": True, "type": "button"}
 
 
 class Refusal(Exception):

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Element, Node
-from traitlets import Unicode
+from traitlets import List, Unicode
 
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
@@ -17,16 +17,30 @@ SAVE_EVERY_SECONDS = 1
 _MOST_UNANSWERED = 10
 
 
+class Exchange(NamedTuple):
+    """Other work in place of the present work: `text`, or else the piece set aside as `take`."""
+
+    label: str | None  # What to set the present work aside as. With none, it is not kept.
+    text: str | None
+    take: str | None
+
+
 class KeptScreen(Screen):
     """Subclass it and write `show`, `save` and `restore`. It saves after every change."""
 
     shelf = Unicode().tag(sync=True)
     saved = Unicode().tag(sync=True)
+    # With a name, `saved` can be downloaded even after the server has gone.
+    file_name = Unicode().tag(sync=True)
+    neighbours = List(Unicode()).tag(sync=True)
 
-    def __init__(self, shelf: str) -> None:
+    def __init__(self, shelf: str, neighbours: Sequence[str] = ()) -> None:
         """`shelf` names the work in the browser's storage, so it never changes."""
         super().__init__()
-        self.shelf = shelf
+        self.shelf, self.neighbours = shelf, list(neighbours)
+        self.nearby: dict[str, str] = {}  # What the `neighbours` shelves hold, where not empty.
+        self.aside: dict[str, str] = {}  # The label of each piece of work that is set aside.
+        self.crowded: Exchange | None = None  # What the browser had no room for.
         # Until the browser has said what it holds, saving would write over it.
         self._heard = False
         self._unreadable: tuple[str, SaveError] | None = None
@@ -44,6 +58,18 @@ class KeptScreen(Screen):
     def restore(self, raw: bytes | str) -> None:
         """Carry on from what `save` gave, or raise a SaveError and change nothing."""
         raise NotImplementedError
+
+    def exchange(self, wanted: Exchange) -> None:
+        """The browser does it, all or nothing, and then `restore` is called or `crowded` set."""
+        self.send({"exchange": wanted._asdict(), "view": self._asker})
+
+    def exchange_anyway(self) -> None:
+        if self.crowded:
+            wanted, self.crowded = self.crowded._replace(label=None), None
+            self.exchange(wanted)
+
+    def discard(self, key: str) -> None:
+        self.send({"discard": key, "view": self._asker})
 
     def save_while(self, running: clock.Timer, pause: Callable[[], object]) -> None:
         """Keep a saved clock up to date, without sending the whole page again.
@@ -74,8 +100,10 @@ class KeptScreen(Screen):
             return self.impasse(stored, cause, lambda: self._found(None))
         if not self._heard:
             return h.div(".sl-opening", role="status")["Opening the case file…"]
-        self.saved = self.save()
-        return self.show()
+        try:
+            return self.show()
+        finally:
+            self.saved = self.save()
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self._unanswered = 0
@@ -86,11 +114,21 @@ class KeptScreen(Screen):
         if "found" in message:
             # JupyterLab's kernel outlives a reload, and may have gone on past the browser's copy.
             behind = message.get("arriving") and hash(message["found"]) in self._own_saves
-            self._found(None if behind else message["found"])
+            self._found(None if behind else message["found"], bool(message.get("asked")))
+        elif around := message.get("around"):
+            self.aside = dict(around["aside"])
+            self.nearby = {shelf: text for shelf, text in around["nearby"].items() if text}
+        elif "crowded" in message:
+            wanted = Exchange(**message["crowded"])
+            if wanted.label:
+                self.crowded = wanted
+            elif wanted.text:
+                # A browser that keeps nothing can still open a file.
+                self.restore(wanted.text)
         else:
             super()._answer(message, buffers)
 
-    def _found(self, stored: str | None) -> None:
+    def _found(self, stored: str | None, asked: bool = False) -> None:
         self._unreadable = None
         if stored and stored != self.saved:
             try:
@@ -99,7 +137,7 @@ class KeptScreen(Screen):
                 # With nothing to save, the browser leaves what it holds as it is.
                 self._unreadable, self.saved = (stored, error), ""
                 return
-            if self._heard:
+            if self._heard and not asked:
                 self.notify("This was changed in another tab, so this page has caught up.")
         self._heard = True
 

@@ -16,7 +16,7 @@ from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
 
-_SCRIPTS = ("morph", "countdown", "keep", "link", "press", "screen")
+_SCRIPTS = ("morph", "countdown", "aside", "keep", "link", "press", "screen")
 
 
 def _joined(paths: Sequence[Path]) -> str:

@@ -1,4 +1,8 @@
-"""A lesson's one chart: a Matplotlib figure, drawn again and again into one picture."""
+"""A lesson's one chart.
+
+Matplotlib draws whatever stands still, once. Whatever moves is a `Plot` laid over that picture,
+so following a slider costs no drawing and no image.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
@@ -11,6 +15,7 @@ from ipywidgets import Image
 
 from sleuthlab.art.palette import EDGE, INK, PAPER
 from sleuthlab.ui.core.controls import slot
+from sleuthlab.ui.lessons.plot import HEIGHT, LETTERING, WIDTH, Plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,9 +23,9 @@ if TYPE_CHECKING:
 Values = TypeVarTuple("Values")
 
 # Few inches and many dots: the lettering stays legible on a phone and sharp on a tablet.
-INCHES = (5.2, 3.4)
 DOTS_PER_INCH = 220
-POINTS = 12
+_POINTS_PER_INCH = 72
+_FRAME = (0.135, 0.165, 0.815, 0.73)
 
 
 class Chart:
@@ -34,49 +39,52 @@ class Chart:
         from matplotlib.backends.backend_agg import FigureCanvasAgg
         from matplotlib.figure import Figure
 
-        figure = Figure(INCHES, DOTS_PER_INCH, facecolor=PAPER)
+        inches = (WIDTH / _POINTS_PER_INCH, HEIGHT / _POINTS_PER_INCH)
+        figure = Figure(inches, DOTS_PER_INCH, facecolor=PAPER)
         FigureCanvasAgg(figure)
-        return figure.add_axes((0.135, 0.165, 0.815, 0.73))
+        return figure.add_axes(_FRAME)
 
-    def draw(self, paint: "Callable[[Axes, *Values], None]", *values: *Values) -> None:
-        """Have `paint` draw `values`, unless that is what the picture already shows."""
-        if self._drawn == (paint, values):
-            return
-        axes = self._axes
-        axes.clear()
-        axes.set(facecolor=PAPER, axisbelow=True)
-        axes.spines[["top", "right", "left"]].set_visible(False)
-        axes.spines["bottom"].set(color=INK, linewidth=1.5)
-        axes.grid(axis="y", color=EDGE, linewidth=0.6)
-        axes.tick_params(which="both", length=0, pad=5, labelsize=POINTS, labelcolor=INK)
-        paint(axes, *values)
-        axes.xaxis.label.set(size=POINTS, color=INK)
-        axes.title.set(size=POINTS + 1, color=INK, weight="bold")
-        self.image.value = self._png()
-        self._drawn = (paint, values)
+    def plot(self, paint: "Callable[[Axes, *Values], None]", *values: *Values) -> Plot:
+        """An empty plot over the axes that `paint` sets up. New `values` make a new picture."""
+        if self._drawn != (paint, values):
+            axes = self._blank()
+            paint(axes, *values)
+            for label in (axes.xaxis.label, axes.yaxis.label):
+                label.set(size=LETTERING, color=INK)
+            axes.title.set(size=LETTERING + 1, color=INK, weight="bold")
+            file = BytesIO()
+            axes.figure.canvas.print_png(file)  # type: ignore[attr-defined]
+            self.image.value, self._drawn = file.getvalue(), (paint, values)
+        return Plot(self._place)
 
-    def figure(self, says: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Element:
-        """The picture, with the same facts in words and in a table."""
+    def figure(
+        self, plot: Plot, says: str, head: Sequence[str], rows: Iterable[Sequence[object]]
+    ) -> Element:
+        """The chart, with the same facts in words and in a table."""
         table = h.table[
             h.tr[(h.th(scope="col")[name] for name in head)],
             (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
         ]
         return h.figure(".ls-chart")[
-            h.div(role="img", aria_label=says)[slot(self.image)],
+            h.div(role="img", aria_label=says)[slot(self.image), plot.svg()],
             h.details[h.summary["Show as a table"], table],
         ]
 
-    def _png(self) -> bytes:
-        file = BytesIO()
-        self._axes.figure.canvas.print_png(file, pil_kwargs={"compress_level": 1})  # type: ignore[attr-defined]
-        return file.getvalue()
+    def _blank(self) -> "Axes":
+        axes = self._axes
+        axes.clear()
+        axes.set(facecolor=PAPER, axisbelow=True, position=_FRAME)
+        axes.spines[["top", "right", "left"]].set_visible(False)
+        axes.spines["bottom"].set(color=INK, linewidth=1.5)
+        axes.grid(axis="y", color=EDGE, linewidth=0.6)
+        axes.tick_params(which="both", length=0, pad=5, labelsize=LETTERING, labelcolor=INK)
+        return axes
 
+    def _place(self, xs: Sequence[float], ys: Sequence[float]) -> list[tuple[float, float]]:
+        import numpy as np
 
-def note(axes: "Axes", words: str, x: float, y: float, colour: str = INK, **place: str) -> None:
-    """Words on the chart itself, which are easier to follow than a legend."""
-    backing = {"facecolor": PAPER, "edgecolor": "none", "alpha": 0.85, "pad": 1}
-    style = {"ha": "center", "va": "bottom", "size": POINTS, "weight": "bold", **place}
-    axes.text(x, y, words, style, color=colour, bbox=backing)
+        dots = self._axes.transData.transform(np.array([xs, ys], dtype=float).T)
+        return [(x, HEIGHT - y) for x, y in (dots * _POINTS_PER_INCH / DOTS_PER_INCH).tolist()]
 
 
 def percent_scale(axes: "Axes", top: int = 100, step: int = 25) -> None:

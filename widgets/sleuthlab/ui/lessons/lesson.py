@@ -6,27 +6,32 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
-from typing import Generic
+from typing import ClassVar, Generic
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.course.questions import Question, load_questions
-from sleuthlab.course.work import Play, Work, work_format
+from sleuthlab.course.outline import Outline
+from sleuthlab.course.questions import Question
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Play, Work
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.lessons.case_files import CaseFiles, download_button, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
+FINISH = "finish"
 FRAME_SECONDS = 0.08
 
 
-def lesson_styles(own: Path) -> str:
+def lesson_styles(*own: Path) -> str:
     here = Path(__file__)
-    return styles(pieces.CSS, here.with_name("lesson.css"), here.with_name("props.css"), own)
+    shared = (here.with_name(f"{name}.css") for name in ("lesson", "case_files", "props"))
+    return styles(pieces.CSS, *shared, *own)
 
 
 @dataclass(frozen=True)
@@ -49,26 +54,34 @@ class Step(Generic[Play]):
 
 
 class Lesson(KeptScreen, Generic[Play]):
-    """Subclass it and write `plan`. `play` is the shape of the lesson's own saved material."""
+    """Subclass it and write `plan`."""
 
-    def __init__(self, number: int, title: str, play: type[Play]) -> None:
-        super().__init__(f"lesson-{number}")
-        self.number, self.title = number, title
+    # How to draw each of the outline's own kinds of picture.
+    pictures: ClassVar[dict[str, Callable[..., Node]]] = {}
+
+    def __init__(self, outline: Outline[Play], neighbours: Sequence[str] = ()) -> None:
+        """`neighbours` are the shelves of the other apps whose work this lesson can use."""
+        super().__init__(f"lesson-{outline.number}", neighbours)
+        self.outline, self.entry = outline, LESSONS[outline.number]
         self.chart = Chart()
-        self._play, self._format = play, work_format(number, play)
+        self._files = CaseFiles(self)
         self._timer: Timer | None = None
         self._edition = 0
         # What a step has to say about the last thing tried. It is not kept.
         self.remark: str | None = None
-        self._start_afresh()
+        self.work = self.blank()
+        self._dealt: Work[Play] | None = None
         self.refresh()
+
+    def blank(self) -> Work[Play]:
+        return Work(secrets.randbits(32), self.outline.play())
 
     def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
         raise NotImplementedError
 
     @cached_property
     def questions(self) -> Sequence[Question]:
-        return load_questions(self.number)
+        return self.outline.questions()
 
     @cached_property
     def steps(self) -> Sequence[Step[Play]]:
@@ -80,6 +93,12 @@ class Lesson(KeptScreen, Generic[Play]):
         by_key = {step.key: step for step in self.steps}
         wanted = (self.work.step, *reversed(self.work.seen))
         return next((by_key[key] for key in wanted if key in by_key), self.steps[0])
+
+    @property
+    def reached(self) -> int:
+        """How many steps the learner has got to."""
+        seen = {*self.work.seen, self.step.key}
+        return max(place for place, step in enumerate(self.steps, 1) if step.key in seen)
 
     @property
     def running(self) -> bool:
@@ -94,36 +113,42 @@ class Lesson(KeptScreen, Generic[Play]):
 
     def draft(self, key: str) -> Attributes:
         """For a field whose half-typed text is kept in `work.drafts`."""
-        return on_input(key, partial(self.work.drafts.__setitem__, key))
+        return {**on_input(key, partial(self.work.drafts.__setitem__, key)), "data-draft": True}
 
     def go(self, key: str) -> None:
         for visited in (self.step.key, key):
             if visited not in self.work.seen:
                 self.work.seen.append(visited)
         self.work.step = key
-        self.remark = None
+        self.remark, self._files.greeting = None, False
+        self._stop()
 
     def save(self) -> str:
-        return self._format.dump(self.work)
+        self.file_name = file_name(self.outline.number, self.work.name) if self.work.name else ""
+        return self.outline.format.dump(self.work)
 
     def restore(self, raw: bytes | str) -> None:
-        self._take_up(self._format.load(raw))
-
-    def download_button(self, key: str) -> Element:
-        def download() -> None:
-            name = f"sleuth-lab-lesson-{self.number}.json"
-            self.download(name, self.save().encode(), "application/json")
-
-        return h.button(".sl-button", on_click(key, download))[
-            parts.icon("download"), "Download my work"
-        ]
+        self.work = self.outline.format.load(raw)
+        self._stop()
+        self.remark = None
+        self._edition += 1
+        self._files.close()
+        self._files.greeting = bool(self.work.name)
 
     def show(self) -> Node:
+        files, title = self._files, self.entry.title
+        if self._dealt is not self.work:
+            self.work.deal(self.questions)
+            self._dealt = self.work
+        if not self.work.name:
+            return parts.frame(title, [h.div(".ls-folder")[files.cover()], files.dialog()])
         step = self.step
         page = step.page(self)
         # A new key makes the browser build the sheet anew, with no text left in its fields.
         scene = f"{self._edition}-{step.key}"
-        sheet = h.section(".ls-sheet", data_key=scene, data_step=step.key)[
+        sheet = h.section(
+            ".ls-sheet", data_key=scene, data_step=step.key, data_running=self.running
+        )[
             h.div(".ls-lead")[
                 h.h2(tabindex="-1", data_focus=bool(page.todo))[page.title], page.lead
             ],
@@ -131,17 +156,17 @@ class Lesson(KeptScreen, Generic[Play]):
             h.div(".ls-task")[page.task],
             self._footer(step, page),
         ]
-        return parts.frame(
-            self.title,
-            [h.div(".ls-folder")[self._tabs(step), sheet], self._dialog()],
-            parts.tool("menu", "open", "My work", partial(self._open_menu, "work")),
-            scene,
-        )
+        body = [
+            files.banner(),
+            h.div(".ls-folder", data_key="folder")[self._tabs(step), sheet],
+            files.dialog(),
+        ]
+        return parts.frame(title, body, files.tool(), scene)
 
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []
         seen = {*self.work.seen, current.key}
-        furthest = [step for step in self.steps if step.key in seen][-1]
+        furthest = self.steps[self.reached - 1]
         for place, (chapter, group) in enumerate(groupby(self.steps, lambda s: s.chapter), 1):
             steps, key = list(group), f"chapter-{place}"
             # The chapter that the learner has got to opens where they left off.
@@ -161,7 +186,7 @@ class Lesson(KeptScreen, Generic[Play]):
 
     def _footer(self, step: Step[Play], page: Page) -> Element:
         at = self.steps.index(step)
-        back = onward = None
+        back = checkpoint = onward = None
         if at:
             back = h.button(
                 ".ls-quiet", on_click("back", partial(self.go, self.steps[at - 1].key))
@@ -173,58 +198,9 @@ class Lesson(KeptScreen, Generic[Play]):
             onward = h.button(".sl-button.sl-primary", control, data_focus=not page.todo)[
                 page.onward, parts.icon("next")
             ]
-        return h.footer[back, onward]
-
-    def _dialog(self) -> Node:
-        close = partial(self._open_menu, None)
-        if self._menu == "work":
-            body = [
-                h.p["Your work is kept in this browser. Download it to carry on somewhere else."],
-                h.div(".sl-row")[
-                    self.download_button("download"),
-                    parts.open_button("open", "Open my file", self._format, self._open_file),
-                    h.button(".sl-button", on_click("afresh", partial(self._open_menu, "afresh")))[
-                        "Start afresh"
-                    ],
-                ],
-            ]
-            return parts.dialog("work", "My work", h.div(".sl-stack")[body], close)
-        if self._menu == "afresh":
-            question, yes = "Start afresh?", "Wipe it and start afresh"
-            action: Callable[[], object] = self._start_afresh
-        elif isinstance(self._menu, Work):
-            question, yes, action = "Open this file?", "Open it", partial(self._take_up, self._menu)
-        else:
-            return None
-        return parts.confirm(
-            "replace",
-            question,
-            "This replaces the work on this page. Download it first if you want to keep it.",
-            yes,
-            action,
-            close,
-            self.download_button("download"),
-        )
-
-    def _open_menu(self, menu: str | Work[Play] | None) -> None:
-        self._menu = menu
-
-    def _open_file(self, raw: bytes) -> None:
-        opened = self._format.load(raw)
-        if self.work.seen:
-            self._open_menu(opened)
-        else:
-            self._take_up(opened)
-
-    def _start_afresh(self) -> None:
-        self._take_up(Work(secrets.randbits(32), self._play()))
-
-    def _take_up(self, work: Work[Play]) -> None:
-        self._stop()
-        self.work = work
-        self.remark = None
-        self._edition += 1
-        self._open_menu(None)
+            if not page.todo and self.steps[at + 1].chapter != step.chapter and step.key != FINISH:
+                checkpoint = download_button("Save a copy", "ls-quiet ls-checkpoint")
+        return h.footer[back, checkpoint, onward]
 
     def _stop(self) -> None:
         if self._timer:

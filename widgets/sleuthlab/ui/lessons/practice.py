@@ -1,27 +1,22 @@
-"""The steps that every lesson ends with: checked questions, explaining why, and the finish."""
+"""The checked questions."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Node
 
-from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.marking import Verdict
 from sleuthlab.course.questions import Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.work import Attempt
-from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.lesson import FINISH, Lesson, Page, Step
 from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
-
-FINISH = "finish"
-FEWEST_WORDS = 4
 
 _DARING = (
     "Can you crack this one?",
@@ -47,7 +42,11 @@ def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) ->
 def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
     attempt = Attempt(lesson.work, question)
     problem = attempt.problem
-    drawn = PICTURES[problem.picture[0]](*problem.picture[1]) if problem.picture else None
+    drawn = (
+        (PICTURES | lesson.pictures)[problem.picture[0]](*problem.picture[1])
+        if problem.picture
+        else None
+    )
     stage = [h.span(".ls-tag")[label], _company(attempt, lesson), drawn]
     if not attempt.closed:
         todo = "Answer this one first. If you are stuck, take a hint."
@@ -120,112 +119,4 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
         h.button(".ls-quiet", on_click("hint" if more else "solution", attempt.help))[
             icon("bulb"), offer
         ],
-    ]
-
-
-def _is_thin(explanation: str) -> bool:
-    shrug = r"(?i)\b(?:idk|dunno|no idea|not sure|i (?:really )?do(?:n.?t| not) know)\b"
-    return len(re.sub(shrug, "", explanation).split()) < FEWEST_WORDS
-
-
-def explain_step(
-    chapter: str, doubter: Suspect, claim: str, starter: str, nudge: str, model: str
-) -> Step[Any]:
-    """The learner answers `claim` in words, and then sees `model` to compare with."""
-
-    def page(lesson: Lesson[Any]) -> Page:
-        work = lesson.work
-        sent = "why" in work.explanations
-
-        def keep() -> None:
-            if not work.drafts.get("why", "").strip():
-                raise Refusal("Write a sentence or two first.")
-            work.explanations["why"], lesson.remark = work.drafts["why"], None
-
-        def send(form: dict[str, str]) -> None:
-            typed = work.drafts["why"] = form.get("why", "")
-            if typed.strip() and _is_thin(typed):
-                lesson.remark = f"{doubter.name} needs a little more. {nudge}"
-            else:
-                keep()
-
-        def edit() -> None:
-            work.drafts["why"] = work.explanations.pop("why")
-
-        task: Node
-        if sent:
-            task = [
-                h.blockquote[work.explanations["why"]],
-                finding(h.span(".sl-label")["Compare it with ours"], say(model)),
-                h.button(".ls-quiet", on_click("edit", edit))["Change mine"],
-            ]
-        else:
-            task = h.form(".sl-stack", on_submit("explain", send))[
-                h.textarea(
-                    lesson.draft("why"),
-                    name="why",
-                    rows=5,
-                    maxlength=MAX_TYPED // 2,
-                    placeholder=starter,
-                    aria_label="Your explanation",
-                )[work.drafts.get("why", "")],
-                h.p(".ls-reply", role="status")[lesson.remark] if lesson.remark else None,
-                h.div(".sl-row")[
-                    h.button(".sl-button.sl-primary")[f"Tell {doubter.name}"],
-                    h.button(".ls-quiet", on_click("as-it-is", keep))["Send it as it is"]
-                    if lesson.remark
-                    else None,
-                ],
-            ]
-        lead = say(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
-        todo = None if sent else f"Write your explanation and tell {doubter.name} first."
-        return Page("Explain why", lead, speech(doubter, claim), task, todo)
-
-    return Step("explain", chapter, page)
-
-
-def finish_step(
-    chapter: str, predictions: Sequence[Prediction], learnt: Sequence[str]
-) -> Step[Any]:
-    """The first of `predictions` is the one that was asked again."""
-
-    def page(lesson: Lesson[Any]) -> Page:
-        opening = predictions[0]
-        rows = [
-            _compared(opening, lesson, opening.again),
-            *(_compared(prediction, lesson) for prediction in predictions[1:]),
-        ]
-        stage = h.div(".ls-report")[
-            h.span(".sl-stamp.sl-good")["Case closed"],
-            _score(lesson),
-            h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],
-        ]
-        lead = h.ul(".ls-learnt")[(h.li[icon("tick"), say(line)] for line in learnt)]
-        task = h.div[lesson.download_button("keep-copy")]
-        return Page("What you found out", lead, stage, task, onward="Extra challenges")
-
-    return Step(FINISH, chapter, page)
-
-
-def _compared(first: Prediction, lesson: Lesson[Any], again: Prediction | None = None) -> Element:
-    later = h.small[f"At the end: {again.words(again.made(lesson))}"] if again else None
-    return h.tr[
-        h.th(scope="row")[first.title],
-        h.td[first.words(first.made(lesson)), later],
-        h.td[h.b[first.words(first.truth)]],
-    ]
-
-
-def _score(lesson: Lesson[Any]) -> Element:
-    attempts = [
-        Attempt(lesson.work, question)
-        for question in lesson.questions
-        if question.stage != "extension" or question.id in lesson.work.answers
-    ]
-    solved = [attempt.solved for attempt in attempts]
-    return h.div(".ls-score")[
-        h.div(aria_hidden="true")[
-            (h.i(class_={"ls-won": won})[icon("tick" if won else "bulb")] for won in solved)
-        ],
-        say(f"You solved **{sum(solved)} of {len(solved)}** questions."),
     ]

@@ -10,7 +10,6 @@ from htpy import Element, Node
 from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
-from sleuthlab.course.questions import PictureKind
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.parts import icon, picture
 
@@ -40,7 +39,10 @@ def action(key: str, words: Node, act: Callable[[], object], main: bool = True) 
 def slider(key: str, label: Node, span: range, at: int, move: Callable[[int], object]) -> Element:
     control = on_input(key, lambda typed: move(within(span, typed)))
     return h.label(".ls-slider")[
-        h.span[label], h.input(control, type="range", min=span[0], max=span[-1], value=str(at))
+        h.span[label],
+        h.input(
+            control, type="range", min=str(span[0]), max=span[-1], step=span.step, value=str(at)
+        ),
     ]
 
 
@@ -130,7 +132,7 @@ def switches(bits: int) -> Element:
     ]
 
 
-PICTURES: dict[PictureKind, Callable[..., Element]] = {
+PICTURES: dict[str, Callable[..., Element]] = {
     "gap": gap_ruler,
     "dice": dice,
     "faces": numbered_faces,

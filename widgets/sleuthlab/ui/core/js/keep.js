@@ -1,47 +1,90 @@
 // Keeps a screen's work in the browser's storage. It never writes over work that it has not seen:
 // that goes to Python, which carries on from it.
 
-function keep(model, link, warn, signal) {
+const stored = (key) => {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+};
+
+// Returns a function that gives the work as it stands.
+function keep(model, page, link, warn, signal) {
   const key = `sleuthlab:${model.get("shelf")}`;
-  const read = () => {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
+  const drawer = setAside(key);
+
+  // What is typed counts at once, so that it is kept even if Python never hears of it.
+  const unheard = new Map();
+  const latest = () => {
+    if (!unheard.size || !model.get("saved")) return model.get("saved");
+    const file = JSON.parse(model.get("saved"));
+    Object.assign(file.content.drafts, Object.fromEntries(unheard));
+    return JSON.stringify(file);
   };
-  const write = (text) => {
-    try {
-      localStorage.setItem(key, text);
-      warn("storage", null);
-    } catch {
-      warn("storage", "This browser is not keeping your work. Download it before you leave.");
-    }
+  page.addEventListener("input", ({ target }) => {
+    if (!("draft" in target.dataset)) return;
+    unheard.set(target.dataset.control, target.value.toWellFormed?.() ?? target.value);
+    save();
+  });
+  link.whenQuiet(() => {
+    unheard.clear();
+    save();
+  });
+
+  let told;
+  const lookAround = () => {
+    const nearby = model.get("neighbours").map((shelf) => [shelf, stored(`sleuthlab:${shelf}`)]);
+    const around = { aside: drawer.labels(), nearby: Object.fromEntries(nearby) };
+    const text = JSON.stringify(around);
+    if (text !== told && (told || nearby.length || around.aside.length)) link.send({ around });
+    told = text;
   };
 
   let seen;
   let asking = 0;
-  const catchUp = () => {
-    const stored = read();
-    if (stored === seen) return false;
+  const catchUp = (asked = false) => {
+    const found = stored(key);
+    if (found === seen) return false;
     const arriving = seen === undefined;
-    seen = stored;
+    seen = found;
     asking += 1;
-    link.send({ found: stored, arriving }).then(() => {
+    unheard.clear();
+    link.send({ found, arriving, asked }).then(() => {
       asking -= 1;
       save();
     });
     return true;
   };
   const save = () => {
-    if (asking || catchUp()) return;
-    if (!model.get("saved") || model.get("saved") === seen) return;
-    write(model.get("saved"));
-    seen = read();
+    if (asking || catchUp() || !latest() || latest() === seen) return;
+    try {
+      localStorage.setItem(key, latest());
+      warn("storage", null);
+    } catch {
+      warn("storage", "This browser is not keeping your work. Download it before you leave.");
+    }
+    seen = stored(key);
+  };
+
+  const exchange = (wanted) => {
+    if (catchUp()) return;
+    try {
+      drawer.exchange(latest(), wanted);
+    } catch {
+      link.send({ crowded: wanted });
+    }
+    lookAround();
+    catchUp(true);
   };
 
   model.on("change:saved", save);
   model.on("msg:custom", (message) => {
+    if (message.view === link.view && message.exchange) exchange(message.exchange);
+    if (message.view === link.view && message.discard) {
+      drawer.discard(message.discard);
+      lookAround();
+    }
     try {
       if (message.roll_call) model.send({ present: true });
     } catch {
@@ -49,7 +92,12 @@ function keep(model, link, warn, signal) {
     }
   });
   // A tab catches up when its user comes back to it, before they can act on stale work.
-  window.addEventListener("focus", catchUp, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });
-  catchUp();
+  const comeBack = () => {
+    lookAround();
+    catchUp();
+  };
+  window.addEventListener("focus", comeBack, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || comeBack(), { signal });
+  comeBack();
+  return latest;
 }

@@ -77,10 +77,20 @@ function messages(root, model) {
   });
 
   // A warning stays until its cause has gone.
-  return (cause, words) => {
-    warnings.querySelector(`.sl-${cause}`)?.remove();
-    if (words) warnings.append(element(`sl-${cause}`, { textContent: words }));
+  return (cause, words, ...buttons) => {
+    const old = warnings.querySelector(`.sl-${cause}`);
+    if (words && old?.firstChild.textContent === words) return;
+    old?.remove();
+    if (!words) return;
+    const warning = element(`sl-${cause}`);
+    warning.append(element("", { textContent: words }), ...buttons);
+    warnings.append(warning);
   };
+}
+
+function button(textContent, properties) {
+  const made = document.createElement("button");
+  return Object.assign(made, { className: "sl-button", textContent, ...properties });
 }
 
 function slots(page, model, signal) {
@@ -115,7 +125,26 @@ function render({ model, el, signal }) {
   el.append(root);
 
   const warn = messages(root, model);
-  const link = connect(model, root, warn, signal);
+  let latest;
+  const saveFile = () => download(model.get("file_name"), [latest()], "application/json");
+  root.addEventListener("click", ({ target, detail }) => {
+    if (detail < 2 && target.closest?.("[data-saved-file]")) saveFile();
+  });
+  const lost = (gone) => {
+    if (!gone) {
+      warn("lost", null);
+      return draw();
+    }
+    // Only Python could close it, and it would hide the way out.
+    page.querySelector("dialog[open]")?.close();
+    const reload = button("Reload", { onclick: () => location.reload() });
+    if (!model.get("file_name")) {
+      return warn("lost", "Sleuth Lab is not answering. Reload to carry on from where you were.", reload);
+    }
+    const words = "Sleuth Lab is not answering. Your work is safe. Download it, and then reload.";
+    warn("lost", words, button("Download my work", { onclick: saveFile }), reload);
+  };
+  const link = connect(model, root, lost, signal);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
@@ -146,7 +175,7 @@ function render({ model, el, signal }) {
   presses(page, link, signal);
   model.on("change:html", draw);
   draw();
-  if (model.get("shelf")) keep(model, link, warn, signal);
+  if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
   else link.send({ control: "" });
 }
 

@@ -7,16 +7,18 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.course.searches import ASKS, BITS, HALVING, NARROW, Searches
-from sleuthlab.maths import expected_questions
+from sleuthlab.course.lessons.how_many_questions import CROWD
+from sleuthlab.course.lessons.how_many_questions.searches import (
+    ASKS,
+    HALVING,
+    NARROW,
+    Searches,
+)
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
 from sleuthlab.ui.lessons.props import action, finding, say
 from sleuthlab.ui.pieces import mugshot
-
-CROWD = len(LINE_UP)
 
 
 def poster(tile: Callable[[Suspect], Node] = lambda s: h.span[mugshot(s)]) -> Element:
@@ -101,15 +103,5 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
     return Page("Who took the trophy?", lead, poster(tile), [task, notes], todo)
 
 
-SIXTEEN = Prediction(
-    "sixteen",
-    f"Finding one in {CROWD}",
-    f"A new case, with the same {CROWD} suspects. This time you have **no luck at all**. What is "
-    "the fewest questions that are **sure** to find the culprit?",
-    {n: count(n, "question") for n in range(1, CROWD + 1)},
-    int(expected_questions([1] * CROWD)),
-    lambda _, __: poster(),
-    why="Each good question halves the suspects: "
-    + " → ".join(f"**{CROWD >> asked}**" for asked in range(BITS + 1))
-    + f". That takes {BITS} questions, whoever did it.",
-)
+def line_up(_: Lesson[Searches], __: int | None) -> Node:
+    return poster()

@@ -5,32 +5,24 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.course.formulas import questions_for
-from sleuthlab.course.searches import MILLION, Searches, still_possible
+from sleuthlab.course.lessons.how_many_questions import A_MILLION, HALVER, NEEDED
+from sleuthlab.course.lessons.how_many_questions.searches import MILLION, Searches, still_possible
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.how_many_questions import charts
-from sleuthlab.ui.lessons.how_many_questions.race import HALVER
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, say, slider, speech
 
-NEEDED = questions_for(MILLION)
 BLOCK = 1_000
 
-A_MILLION = Prediction(
-    "million",
-    "Finding one in a million",
-    "The culprit is hiding in a city of **a million people**. You may ask any yes or no questions. "
-    "How many do you need, to be sure?",
-    {n: f"About {n:,}" for n in (NEEDED, 100, 1_000, MILLION // 4, MILLION // 2)},
-    NEEDED,
-    lambda _, __: [
+
+def city(_: Lesson[Searches], __: int | None) -> Node:
+    return [
         crowd(MILLION // BLOCK),
         h.p(".ls-caption")[f"Each figure stands for {BLOCK:,} people."],
-    ],
-)
+    ]
 
 
 def doubling(lesson: Lesson[Searches]) -> Page:
@@ -41,8 +33,9 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         play.doublings = min(to, NEEDED)
         play.reached_million |= 2**to >= MILLION
 
-    lesson.chart.draw(charts.doubling, asked)
+    plot = charts.doubling(lesson.chart, asked)
     chart = lesson.chart.figure(
+        plot,
         f"Each question doubles the crowd. {count(asked, 'question')} can search {2**asked:,}.",
         ("Questions", "People"),
         ((n, f"{2**n:,}") for n in range(asked + 1)),
@@ -55,7 +48,7 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
         finding(
             say(f"Just **{NEEDED} questions** find anyone in a million!"),
-            A_MILLION.recalled(lesson),
+            recalled(A_MILLION, lesson),
         )
         if play.reached_million
         else h.div[action("double", "One more question", partial(move, asked + 1))],

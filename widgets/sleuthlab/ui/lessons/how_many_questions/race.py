@@ -8,35 +8,27 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.searches import CASES, HALVING, Searches, mean_left, search
+from sleuthlab.course.lessons.how_many_questions import CROWD, GUESSER, HALVER, LUCKY
+from sleuthlab.course.lessons.how_many_questions.searches import (
+    CASES,
+    Searches,
+    mean_left,
+)
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.how_many_questions import charts
-from sleuthlab.ui.lessons.how_many_questions.case import CROWD
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, fraction, say, slider, speech
 
-GUESSER, HALVER = LINE_UP[6], LINE_UP[13]
 WIDTHS = range(1, CROWD)
 BEST = min(WIDTHS, key=mean_left)
 
 
-def _winner() -> int:
-    naming, halving = (sum(search(s, plan) for s in LINE_UP) for plan in ((), HALVING))
-    return 0 if naming < halving else 1 if halving < naming else 2
-
-
-LUCKY = Prediction(
-    "lucky",
-    "Lucky or steady?",
-    f"Two detectives each take **{CASES:,} cases**. Who will use **fewer** questions in all?",
-    {0: f"{GUESSER.name}, who guesses", 1: f"{HALVER.name}, who halves", 2: "About the same"},
-    _winner(),
-    lambda _, __: [
+def rivals(_: Lesson[Searches], __: int | None) -> Node:
+    return [
         speech(GUESSER, "I just guess names. Yesterday I got it in one!"),
         speech(HALVER, "I ask about half of them at a time. I never get it in one."),
-    ],
-)
+    ]
 
 
 def race(lesson: Lesson[Searches]) -> Page:
@@ -54,8 +46,9 @@ def race(lesson: Lesson[Searches]) -> Page:
             if len(play.raced) < goal:
                 yield
 
-    lesson.chart.draw(charts.race, tallies, means)
+    plot = charts.race(lesson.chart, tallies, means)
     chart = lesson.chart.figure(
+        plot,
         f"How many questions each detective used, in {raced:,} cases.",
         ("Questions", *names),
         ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
@@ -71,7 +64,7 @@ def race(lesson: Lesson[Searches]) -> Page:
                 f"**{means[GUESSER.name]:.1f}** on average. {HALVER.name} **always** needed "
                 f"**{max(used[HALVER.name])}**."
             ),
-            LUCKY.recalled(lesson),
+            recalled(LUCKY, lesson),
         )
     else:
         words = "Run one case" if goal == 1 else f"Run on to {goal:,} cases"
@@ -95,8 +88,9 @@ def best_question(lesson: Lesson[Searches]) -> Page:
         passed = range(min(width, to), max(width, to) + 1)
         play.widths = [*sorted({*tried, *passed} - {to}), to]
 
-    lesson.chart.draw(charts.by_width, sorted(tried), width)
+    plot = charts.by_width(lesson.chart, sorted(tried), width)
     chart = lesson.chart.figure(
+        plot,
         f"Suspects left on average. A question that fits {width} leaves {mean_left(width)}.",
         ("It fits", "Left on average"),
         ((n, mean_left(n)) for n in sorted(tried)),

@@ -8,7 +8,8 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.course.searches import (
+from sleuthlab.course.lessons.how_many_questions import CROWD, SIXTEEN
+from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
     BITS,
     HALVING,
@@ -20,8 +21,9 @@ from sleuthlab.course.searches import (
 )
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture, pressed
-from sleuthlab.ui.lessons.how_many_questions.case import CROWD, SIXTEEN, poster
+from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import finding, say
 from sleuthlab.ui.pieces import mugshot
 
@@ -48,7 +50,7 @@ def build(lesson: Lesson[Searches]) -> Page:
             finding(
                 say(f"**{BITS} questions** find anyone, with no luck needed."),
                 say(f"{BITS - 1} cannot do it: they make only {2 ** (BITS - 1)} groups."),
-                SIXTEEN.recalled(lesson),
+                recalled(SIXTEEN, lesson),
             )
         ]
     elif len(tree) == MAX_LEVELS or biggest[-1] == 1:

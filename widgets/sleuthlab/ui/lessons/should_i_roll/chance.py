@@ -6,17 +6,17 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.course.rolls import DICE, FACES, SIDES, Rolls, roll, worked
+from sleuthlab.course.lessons.should_i_roll import GAP, ONE_SHORT, POINT, TOTAL
+from sleuthlab.course.lessons.should_i_roll.rolls import DICE, FACES, SIDES, Rolls, roll, worked
 from sleuthlab.maths import push_chance
-from sleuthlab.text import count
+from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, say, tick
 from sleuthlab.ui.lessons.should_i_roll import charts
-from sleuthlab.ui.lessons.should_i_roll.rolling import GAP, POINT, TOTAL
 
 GAPS = range(1, SIDES + 2)
 SANDBOX_ROLLS = 1_000
@@ -41,7 +41,7 @@ def count_faces(lesson: Lesson[Rolls]) -> Page:
     )
     sum_so_far = [
         fraction(len(picked), SIDES),
-        [" = ", exactly(push_chance(GAP)), f" = {float(push_chance(GAP)):.0%}"] if done else None,
+        [" = ", exactly(push_chance(GAP)), f" = {percent(push_chance(GAP))}"] if done else None,
     ]
     stage = [
         gap_ruler(TOTAL, POINT),
@@ -61,17 +61,11 @@ def count_faces(lesson: Lesson[Rolls]) -> Page:
     return Page("Why there?", lead, stage, task, None if done else "Find every face that works.")
 
 
-ONE_SHORT = Prediction(
-    "one-short",
-    "Rolling from 1 short",
-    "Now your cards are better. You are only **1 short**. How often will the roll work?",
-    {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
-    int(SIDES * push_chance(1)),
-    lambda _, __: [
+def so_close(_: Lesson[Rolls], __: int | None) -> Node:
+    return [
         props.witness_says("So close! But will you risk it?", sweat=4),
         gap_ruler(POINT - 1, POINT),
-    ],
-)
+    ]
 
 
 def every_gap(lesson: Lesson[Rolls]) -> Page:
@@ -84,11 +78,12 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
         play.gaps = [*sorted({*tried, *passed} - {to}), to]
 
     shares = {n: worked(faces, n) / max(len(faces), 1) for n in sorted(tried)}
-    lesson.chart.draw(charts.by_gap, shares, gap)
+    plot = charts.by_gap(lesson.chart, shares, gap)
     chart = lesson.chart.figure(
+        plot,
         f"The chance for each gap. At {gap} short it is {push_chance(gap)}.",
         ("Short by", "Exact chance", "Your rolls"),
-        ((n, push_chance(n), f"{share:.1%}") for n, share in shares.items()),
+        ((n, push_chance(n), percent(share, 1)) for n, share in shares.items()),
     )
     row = h.div(".ro-six.ro-small")[
         (h.span(class_={"ro-off": n < gap})[props.face(n), tick(n >= gap)] for n in FACES)
@@ -100,7 +95,7 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
         finding(
             say("One short is **certain**. Even the worst roll is a 1!"),
             say(f"And {GAPS[-1]} short is **impossible**.") if GAPS[-1] in tried else None,
-            ONE_SHORT.recalled(lesson),
+            recalled(ONE_SHORT, lesson),
         )
         if 1 in tried
         else None,
@@ -154,11 +149,12 @@ def any_die(lesson: Lesson[Rolls]) -> Page:
     faces = roll(SANDBOX_ROLLS, f"{lesson.work.seed} sandbox {sides}", sides)
     good = sides + 1 - gap
     chance = Fraction(good, sides)
-    lesson.chart.draw(charts.settling, faces, gap, chance)
+    plot = charts.settling(lesson.chart, faces, gap, chance)
     chart = lesson.chart.figure(
+        plot,
         f"The share of {SANDBOX_ROLLS:,} rolls that worked settles near {chance}.",
         ("Rolls", "Share that worked"),
-        ((f"{n:,}", f"{worked(faces[:n], gap) / n:.1%}") for n in (10, 100, SANDBOX_ROLLS)),
+        ((f"{n:,}", percent(worked(faces[:n], gap) / n, 1)) for n in (10, 100, SANDBOX_ROLLS)),
     )
     task = [
         choices(

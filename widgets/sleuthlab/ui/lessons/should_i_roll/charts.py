@@ -4,91 +4,101 @@ from fractions import Fraction
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, MUTED, PAPER, RED
-from sleuthlab.course.rolls import FACES, SIDES, roll, running_share
+from sleuthlab.art.palette import BLUE, EDGE, GOLD, MUTED, RED
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, roll, running_share
 from sleuthlab.maths import push_chance
-from sleuthlab.ui.lessons.chart import POINTS, note, percent_scale
+from sleuthlab.text import percent
+from sleuthlab.ui.lessons.chart import Chart, percent_scale
+from sleuthlab.ui.lessons.plot import Plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 OTHER_DETECTIVES = 7
 _DOTTED = 10  # Up to this many rolls, each is a dot on an even scale.
+_GAPS = range(1, SIDES + 2)
 
 
 def running(
-    axes: "Axes", faces: list[int], gap: int, span: int, guess: float, others: int | None
-) -> None:
+    chart: Chart, faces: list[int], gap: int, span: int, guess: float, others: int | None
+) -> Plot:
     """`others` seeds the pale lines of other detectives, once it is time to show them."""
+    plot = chart.plot(_rolls_axes, span, gap if others is not None else 0, others)
+    _line(plot, running_share(faces, gap), span, "Your prediction", guess)
+    return plot
+
+
+def settling(chart: Chart, faces: list[int], gap: int, chance: Fraction) -> Plot:
+    plot = chart.plot(_rolls_axes, len(faces), 0, None)
+    _line(plot, running_share(faces, gap), len(faces), f"Exactly {chance}", float(chance))
+    return plot
+
+
+def _rolls_axes(axes: "Axes", span: int, gap: int, others: int | None) -> None:
     for other in range(OTHER_DETECTIVES if others is not None else 0):
         shares = running_share(roll(span, f"{others} other {other}"), gap)
         axes.plot(range(1, span + 1), shares, color=MUTED, alpha=0.3, linewidth=1)
-    _line(axes, faces, gap, span)
-    _level(axes, "Your prediction", guess, span, running_share(faces, gap))
-
-
-def settling(axes: "Axes", faces: list[int], gap: int, chance: Fraction) -> None:
-    _line(axes, faces, gap, len(faces))
-    _level(axes, f"Exactly {chance}", float(chance), len(faces), running_share(faces, gap))
-
-
-def _line(axes: "Axes", faces: list[int], gap: int, span: int) -> None:
     dotted = span <= _DOTTED
-    axes.plot(
-        range(1, len(faces) + 1),
-        running_share(faces, gap),
-        color=RED,
-        linewidth=2.5,
-        marker="o",
-        markevery=None if dotted else [-1] if faces else [],
-        markersize=8,
-        markeredgecolor=PAPER,
-        clip_on=False,
-        zorder=4,
-    )
     marks = range(1, span + 1) if dotted else [10**n for n in range(len(str(span)))]
     axes.set(xscale="linear" if dotted else "log", title="Share that worked so far")
     axes.minorticks_off()
     axes.set_xticks(marks, [f"{mark:,}" for mark in marks])
-    axes.set(xlim=(0.7, span + 0.3) if dotted else (0.9, span * 1.3), ylim=(-0.03, 1.03))
+    axes.set(xlim=_ends(span), ylim=(-0.03, 1.03))
     axes.set_xlabel("Rolls" if dotted else "Rolls (each step is 10 times more)")
     percent_scale(axes)
 
 
-def _level(axes: "Axes", words: str, share: float, span: int, line: list[float]) -> None:
-    axes.axhline(share, color=BLUE, linestyle=(0, (4, 2)), linewidth=1.8)
+def _ends(span: int) -> tuple[float, float]:
+    return (0.7, span + 0.3) if span <= _DOTTED else (0.9, span * 1.3)
+
+
+def _line(plot: Plot, shares: list[float], span: int, words: str, level: float) -> None:
+    plot.line(_ends(span), (level, level), BLUE, 1.8, dashed=True)
+    rolls = range(1, len(shares) + 1)
+    plot.line(rolls, shares, RED)
+    first = 0 if span <= _DOTTED else -1
+    plot.dots(rolls[first:], shares[first:], RED)
     # The words go on the side that the end of the line leaves clear.
-    above = share < 0.12 or fmean(line[-4:] or [0]) <= share < 0.88
-    height = share + (0.04 if above else -0.04)
-    note(axes, words, span, height, BLUE, ha="right", va="bottom" if above else "top")
+    above = level < 0.12 or fmean(shares[-4:] or [0]) <= level < 0.88
+    height = level + (0.04 if above else -0.04)
+    plot.note(words, span, height, BLUE, ha="right", va="bottom" if above else "top")
 
 
-def by_gap(axes: "Axes", shares: dict[int, float], chosen: int) -> None:
-    gaps = range(1, SIDES + 2)
-    colours = [GOLD if gap == chosen else EDGE for gap in shares]
-    exact = [float(push_chance(gap)) for gap in shares]
-    axes.bar(list(shares), exact, 0.72, color=colours, edgecolor=INK, label="Exact chance")
-    axes.plot(
-        list(shares), list(shares.values()), "o", color=RED, label="Your rolls", clip_on=False
-    )
-    for gap in gaps:
+def by_gap(chart: Chart, shares: dict[int, float], chosen: int) -> Plot:
+    plot = chart.plot(_gap_axes)
+    exact = {gap: float(push_chance(gap)) for gap in shares}
+    plot.bars(exact, exact.values(), (GOLD if gap == chosen else EDGE for gap in exact))
+    plot.dots(list(shares), list(shares.values()), RED)
+    for gap in _GAPS:
         if gap in shares:
-            note(axes, str(push_chance(gap)), gap, float(push_chance(gap)) + 0.045)
+            plot.note(str(push_chance(gap)), gap, exact[gap] + 0.035)
         else:
-            note(axes, "?", gap, 0.045, MUTED)
-    axes.set(xticks=gaps, xlim=(0.4, gaps[-1] + 0.6), ylim=(0, 1.14), xlabel="How far short")
+            plot.note("?", gap, 0.035, MUTED)
+    plot.box(4.85, 0.96, 5.1, 1.03, EDGE)
+    plot.note("Exact chance", 5.25, 0.995, ha="left", va="center", size=11)
+    plot.dots([4.975], [0.87], RED)
+    plot.note("Your rolls", 5.25, 0.87, RED, ha="left", va="center", size=11)
+    return plot
+
+
+def _gap_axes(axes: "Axes") -> None:
+    axes.set(xticks=_GAPS, xlim=(0.4, _GAPS[-1] + 0.6), ylim=(0, 1.14), xlabel="How far short")
     axes.set_title("Chance that the roll works")
-    key = axes.legend(fontsize=POINTS - 1, facecolor=PAPER, edgecolor=EDGE, loc="upper right")
-    key.get_patches()[0].set_facecolor(EDGE)
     percent_scale(axes)
 
 
-def next_roll(axes: "Axes", shares: dict[int, float], wait: int) -> None:
-    colours = [GOLD if face == 6 else EDGE for face in shares]
-    axes.bar(list(shares), list(shares.values()), 0.72, color=colours, edgecolor=INK)
+def next_roll(chart: Chart, shares: dict[int, float], wait: int) -> Plot:
+    plot = chart.plot(_next_roll_axes)
+    plot.title(f"After {wait} in a row with no six")
+    plot.bars(shares, shares.values(), (GOLD if face == 6 else EDGE for face in shares))
     for face in FACES:
-        words = f"{shares[face]:.0%}" if shares else "?"
-        note(axes, words, face, shares.get(face, 0) + 0.012, INK if shares else MUTED)
+        if shares:
+            plot.note(percent(shares[face]), face, shares[face] + 0.008)
+        else:
+            plot.note("?", face, 0.008, MUTED)
+    return plot
+
+
+def _next_roll_axes(axes: "Axes") -> None:
     axes.set(xticks=FACES, xlim=(0.4, 6.6), ylim=(0, 0.4), xlabel="The next roll")
-    axes.set_title(f"After {wait} in a row with no six")
     percent_scale(axes, 40, 10)

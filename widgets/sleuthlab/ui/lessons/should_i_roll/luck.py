@@ -5,34 +5,27 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.rolls import FACES, LONGEST_WAIT, Rolls, after_waiting, first_wait
+from sleuthlab.course.lessons.should_i_roll import DUE, GAMBLER, WAIT
+from sleuthlab.course.lessons.should_i_roll.rolls import (
+    FACES,
+    LONGEST_WAIT,
+    Rolls,
+    after_waiting,
+    first_wait,
+)
 from sleuthlab.maths import push_chance
-from sleuthlab.text import count
+from sleuthlab.text import count, percent
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, dice, finding, say, slider, speech
 from sleuthlab.ui.lessons.should_i_roll import charts
 
-GAMBLER = LINE_UP[2]
-WAIT = 5
 
-
-def _dry_spell(lesson: Lesson[Rolls], _: int | None) -> Node:
+def dry_spell(lesson: Lesson[Rolls], _: int | None) -> Node:
     return [
         speech(GAMBLER, f"{WAIT} rolls and not one six. You’re due a six now!"),
         dice(*first_wait(lesson.work.play.faces, WAIT)),
     ]
-
-
-DUE = Prediction(
-    "due",
-    "A six after a long wait",
-    f"These are {WAIT} of your own rolls, in a row. None is a six. On the **next** roll, a six is…",
-    {2: "More likely than usual", 1: "As likely as ever", 0: "Less likely than usual"},
-    1,
-    _dry_spell,
-)
 
 
 def search_rolls(lesson: Lesson[Rolls]) -> Page:
@@ -41,11 +34,12 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
     following = after_waiting(faces, wait)
     waits = following.total()
     shares = {face: following[face] / max(waits, 1) for face in FACES} if play.wait else {}
-    lesson.chart.draw(charts.next_roll, shares, wait)
+    plot = charts.next_roll(lesson.chart, shares, wait)
     chart = lesson.chart.figure(
+        plot,
         f"What came next after {count(wait, 'roll')} with no six.",
         ("Next roll", "Times", "Share"),
-        ((face, f"{following[face]:,}", f"{share:.1%}") for face, share in shares.items()),
+        ((face, f"{following[face]:,}", percent(share, 1)) for face, share in shares.items()),
     )
     lead = say(
         f"You have {len(faces):,} rolls as evidence. Find **every** long wait for a six, and see "
@@ -60,10 +54,13 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
     task = [
         slider("wait", label, range(1, LONGEST_WAIT + 1), wait, choose),
         finding(
-            say(f"That happened {waits:,} times. A six came next in **{shares[6]:.0%}** of them."),
-            say(f"The chance is still **{push_chance(6)}**, or about {float(push_chance(6)):.0%}."),
+            say(
+                f"That happened {waits:,} times. "
+                f"A six came next in **{percent(shares[6])}** of them."
+            ),
+            say(f"The chance is still **{push_chance(6)}**, or about {percent(push_chance(6))}."),
             say("A die has **no memory**."),
-            DUE.recalled(lesson),
+            recalled(DUE, lesson),
         ),
     ]
     return Page("Check the evidence", lead, stage, task)

@@ -6,21 +6,17 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
-from sleuthlab.breaking_point.cards import Card, Meld
-from sleuthlab.course.rolls import FACES, MANY, SIDES, Rolls, roll, worked
+from sleuthlab.course.lessons.should_i_roll import FIRST_TRIES, FOUR_SHORT, GAP, MELDS, POINT, TOTAL
+from sleuthlab.course.lessons.should_i_roll.rolls import MANY, Rolls, roll, worked
 from sleuthlab.maths import push_chance
+from sleuthlab.text import percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.predictions import Prediction
+from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, tick, witness_says
 from sleuthlab.ui.lessons.should_i_roll import charts
 
-MELDS = (Meld((Card.RED_1, Card.RED_2, Card.RED_3)), Meld((Card.RED_1, Card.RED_2, Card.BLACK_1)))
-TOTAL = sum(meld.points for meld in MELDS)
-POINT = 14
-GAP = POINT - TOTAL
 FEW = 10
-FIRST_TRIES = 100
 
 
 def witness(lesson: Lesson[Rolls]) -> Page:
@@ -65,25 +61,11 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     )
 
 
-def _hundred_witnesses(_: Lesson[Rolls], guess: int | None) -> Node:
+def hundred_witnesses(_: Lesson[Rolls], guess: int | None) -> Node:
     return [
         crowd(FIRST_TRIES, guess or 0),
         h.p(".ls-caption")[f"{FIRST_TRIES} witnesses. How many talk?"],
     ]
-
-
-FOUR_SHORT = Prediction(
-    "four-short",
-    f"Rolling from {GAP} short",
-    f"You try this on **{FIRST_TRIES} witnesses**. Each time you are **{GAP} short**, and roll "
-    "one die. About how many will talk?",
-    {n: f"{n} in {FIRST_TRIES}" for n in range(FIRST_TRIES + 1)},
-    round(FIRST_TRIES * push_chance(GAP)),
-    _hundred_witnesses,
-    why=f"From {GAP} short, any roll from {GAP} to {SIDES} is enough. That is "
-    f"**{worked(list(FACES), GAP)} of the {SIDES} faces**, so about half of the witnesses talk.",
-    near=5,
-)
 
 
 def ten_rolls(lesson: Lesson[Rolls]) -> Page:
@@ -100,7 +82,7 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"**{wins} of your {FEW}** rolls worked. That is **{wins / FEW:.0%}**."),
+            say(f"**{wins} of your {FEW}** rolls worked. That is **{percent(wins / FEW)}**."),
             say("Ask a neighbour what they got. Are ten rolls enough to trust?"),
         )
     else:
@@ -129,14 +111,14 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
     tally = h.div(".ls-tally")[
         h.div[h.b[f"{len(faces):,}"], "rolls"],
         h.div[h.b[f"{wins:,}"], "worked"],
-        h.div[h.b[f"{wins / max(len(faces), 1):.1%}"], "so far"],
+        h.div[h.b[percent(wins / max(len(faces), 1), 1)], "so far"],
     ]
     task: Node
     if done:
         task = finding(
-            say(f"Your line wobbles, then **settles near {float(push_chance(GAP)):.0%}**."),
+            say(f"Your line wobbles, then **settles near {percent(push_chance(GAP))}**."),
             say("The pale lines are other detectives. They settle there too. Why there?"),
-            FOUR_SHORT.recalled(lesson),
+            recalled(FOUR_SHORT, lesson),
         )
     else:
         words = "Rolling…" if lesson.running else f"Roll on to {goal:,}"
@@ -147,13 +129,14 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
 
 
 def _running(lesson: Lesson[Rolls], faces: list[int], span: int) -> Node:
-    guess = (FOUR_SHORT.made(lesson) or 0) / FIRST_TRIES
+    guess = (FOUR_SHORT.made(lesson.work) or 0) / FIRST_TRIES
     others = lesson.work.seed if len(faces) == MANY else None
-    lesson.chart.draw(charts.running, faces, GAP, span, guess, others)
+    plot = charts.running(lesson.chart, faces, GAP, span, guess, others)
     stops = [n for n in (*range(1, FEW + 1), 100, 1_000, MANY) if n <= len(faces)]
     wins = {n: worked(faces[:n], GAP) for n in stops}
     return lesson.chart.figure(
+        plot,
         f"The share that worked, roll by roll: {worked(faces, GAP):,} of {len(faces):,} so far.",
         ("Rolls", "Worked", "Share"),
-        ((f"{n:,}", f"{won:,}", f"{won / n:.1%}") for n, won in wins.items()),
+        ((f"{n:,}", f"{won:,}", percent(won / n, 1)) for n, won in wins.items()),
     )

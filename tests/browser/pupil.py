@@ -1,0 +1,54 @@
+"""A learner at a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.lessons.learner import Learner
+
+
+class AtBrowser(Learner):
+    def __init__(self, visitor, number):
+        super().__init__(number)
+        self.visitor, self.app = visitor, visitor.app
+        self.click, self.controls = visitor.click, visitor.controls
+
+    @property
+    def step(self):
+        return self.app.locator(".ls-sheet").get_attribute("data-step")
+
+    @property
+    def text(self):
+        return self.app.inner_text()
+
+    @property
+    def saved(self):
+        return self.visitor.page.evaluate(f"localStorage['sleuthlab:lesson-{self.number}']")
+
+    def slide(self, key, value):
+        self.visitor.control(key).fill(str(value))
+        self.visitor.settle()
+
+    def send(self, key, name=None, typed=None):
+        form = self.visitor.control(key)
+        if name:
+            form.locator(f"[name={name}]").fill(typed)
+        form.locator(".sl-button").first.click()
+        self.visitor.settle()
+
+    def wait(self):
+        expect(self.app.locator("[data-running]")).to_have_count(0, timeout=120_000)
+
+    def chart(self):
+        """The marks of the chart on show, once the picture of its axes has loaded, or None."""
+        if not self.app.locator(".ls-chart").count():
+            return None
+        picture = self.app.locator(".ls-chart img")
+        expect(picture).to_be_visible()
+        assert picture.evaluate("picture => picture.decode().then(() => picture.naturalWidth)")
+        return self.app.locator(".ls-chart > div > svg").inner_html()
+
+    def download(self, place=""):
+        with self.visitor.page.expect_download() as download:
+            self.app.locator(place or ".sl-page").get_by_role(
+                "button", name="Download my work"
+            ).click()
+        return download.value.suggested_filename, download.value.path().read_bytes()

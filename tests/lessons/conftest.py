@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+from tests.lessons.learner import AtDriver, sample
+from tests.ui.conftest import time
+
+__all__ = ["time"]
+
+
+@pytest.fixture
+def start(time, monkeypatch):
+    """`start(1)` begins a lesson, and `start(1, "ten")` goes back to a step of a finished one.
+
+    `nearby` is what other apps have kept in the browser. `changes` replace fields of the work.
+    """
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+
+    def start(number, step=None, stored=None, nearby=None, **changes):
+        if step:
+            saved = json.loads(sample(number))
+            saved["content"].update(step=step, **changes)
+            stored = json.dumps(saved)
+        learner = AtDriver(number, time, stored, nearby)
+        return learner if stored else learner.begin()
+
+    return start

@@ -1,0 +1,84 @@
+"""Lesson 3: How many questions find anyone?"""
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.formulas import questions_for
+from sleuthlab.course.lessons.how_many_questions.searches import (
+    BITS,
+    CASES,
+    HALVING,
+    MILLION,
+    Searches,
+    search,
+)
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.maths import expected_questions
+from sleuthlab.text import count
+
+CROWD = len(LINE_UP)
+NEEDED = questions_for(MILLION)
+GUESSER, HALVER = LINE_UP[6], LINE_UP[13]
+
+
+def _winner() -> int:
+    naming, halving = (sum(search(s, plan) for s in LINE_UP) for plan in ((), HALVING))
+    return 0 if naming < halving else 1 if halving < naming else 2
+
+
+SIXTEEN = Prediction(
+    "sixteen",
+    f"Finding one in {CROWD}",
+    f"A new case, with the same {CROWD} suspects. This time you have **no luck at all**. What is "
+    "the fewest questions that are **sure** to find the culprit?",
+    {n: count(n, "question") for n in range(1, CROWD + 1)},
+    int(expected_questions([1] * CROWD)),
+    why="Each good question halves the suspects: "
+    + " → ".join(f"**{CROWD >> asked}**" for asked in range(BITS + 1))
+    + f". That takes {BITS} questions, whoever did it.",
+)
+LUCKY = Prediction(
+    "lucky",
+    "Lucky or steady?",
+    f"Two detectives each take **{CASES:,} cases**. Who will use **fewer** questions in all?",
+    {0: f"{GUESSER.name}, who guesses", 1: f"{HALVER.name}, who halves", 2: "About the same"},
+    _winner(),
+)
+A_MILLION = Prediction(
+    "million",
+    "Finding one in a million",
+    "The culprit is hiding in a city of **a million people**. You may ask any yes or no questions. "
+    "How many do you need, to be sure?",
+    {n: f"About {n:,}" for n in (NEEDED, 100, 1_000, MILLION // 4, MILLION // 2)},
+    NEEDED,
+)
+
+OUTLINE = Outline(
+    3,
+    Searches,
+    (SIXTEEN, LUCKY, A_MILLION),
+    Doubt(
+        GUESSER,
+        "I once guessed the name first go. So guessing names is the best way to ask!",
+        "Most of the time…",
+        "How often is a guess right? What do you learn when it is wrong?",
+        f"A name is right only **1 time in {CROWD}**. The other {CROWD - 1} times, it "
+        "rules out just one suspect. A halving question always rules out half.",
+    ),
+    (
+        "The best question splits the suspects **in half**.",
+        "A lucky question is not the same as a **good** one.",
+        f"Each answer is one **bit**. {BITS} bits tell {CROWD} suspects apart.",
+        "Twice the crowd needs just **one more** question.",
+    ),
+    Task(
+        "questions_needed",
+        questions_for,
+        (
+            ((8,), "Count the halvings that it takes to get down to one."),
+            ((2,), "One question tells two people apart."),
+            ((5,), "With an odd number, plan for the bigger half."),
+            ((100,), "With an odd number, plan for the bigger half."),
+            ((1,), "With one suspect there is nothing left to ask."),
+            ((513,), "One more than a power of two needs one more question."),
+        ),
+    ),
+)
