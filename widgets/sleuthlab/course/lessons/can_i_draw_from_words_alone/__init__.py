@@ -1,0 +1,82 @@
+"""Lesson 4: Can I draw from words alone?"""
+
+from itertools import count
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
+    CODES,
+    CROWD,
+    TRAITS,
+    twin_chance,
+)
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.painter.suspects import MIN_DIFFERENCES, PARTS
+from sleuthlab.text import percent
+
+FIRST_CROWDS = 100
+CHANCE = twin_chance(CROWD, CODES)
+DOUBTER = LINE_UP[7]
+
+TWIN = Prediction(
+    "twin",
+    "Does the offender have a twin?",
+    f"The offender hides in a crowd of **{CROWD}**. Everyone gets one of the **{CODES} codes**, "
+    f"at random. Out of {FIRST_CROWDS} such crowds, how many hold a **twin** of the offender?",
+    {n: f"{n} in {FIRST_CROWDS}" for n in range(FIRST_CROWDS + 1)},
+    round(FIRST_CROWDS * CHANCE),
+    why=f"Each stranger misses the offender’s code {CODES - 1} times in {CODES}. But all "
+    f"{CROWD - 1} must miss, and that happens only **{percent(1 - CHANCE)}** of the time.",
+    near=5,
+)
+CERTAIN = Prediction(
+    "certain",
+    "When is a twin certain?",
+    f"There are still {CODES} codes, but the crowd keeps growing. How big must it be before the "
+    "offender is **certain** to have a twin?",
+    {n: f"{n} people" for n in (CODES, CODES + 1, 2 * CODES)} | {0: "It is never certain"},
+    0,
+)
+WRONG_PART = Prediction(
+    "wrong-part",
+    "One wrong part",
+    f"Back to the game’s own {CROWD} faces. A witness gets **one of the {len(PARTS)} parts "
+    "wrong**. Is the offender still the best match for the poster?",
+    {0: "Never", 1: "About half the time", 2: "Usually, but not always", 3: "Always"},
+    3,
+)
+
+OUTLINE = Outline(
+    4,
+    Casebook,
+    (TWIN, CERTAIN, WRONG_PART),
+    Doubt(
+        DOUBTER,
+        f"{CODES} random codes for only {CROWD} people? That’s plenty. Everyone gets their own!",
+        "Random codes…",
+        "Does a random code know which ones are taken?",
+        "Random codes do not take turns, so some come up twice while others are never used. "
+        f"There are {CROWD - 1} strangers who could each match the offender. At least one of "
+        f"them does **{percent(CHANCE)}** of the time.",
+    ),
+    (
+        f"Each yes/no trait **doubles** the codes. {len(TRAITS)} traits make {CODES}.",
+        f"In a random crowd of {CROWD}, the offender has a twin **{percent(CHANCE)}** of the time.",
+        "For “at least one”, find the chance of **none**. Then take it from 1.",
+        f"Faces **designed** to differ in {MIN_DIFFERENCES} parts survive one wrong part.",
+    ),
+    Task(
+        "traits_needed",
+        lambda people, risk: next(n for n in count(1) if twin_chance(people, 2**n) <= risk),
+        (
+            ((10, 0.3), "Try 1 trait, then 2, then 3. Stop when the chance is low enough."),
+            ((30, 0.1), "Give the number of traits, not the number of codes."),
+            ((100, 0.01), "Each extra trait doubles the codes: there are 2 ** traits."),
+            ((2, 0.5), "A chance that equals the risk is low enough."),
+            ((3, 0.25), "The offender is one of the people, so there is one stranger fewer."),
+            ((1000, 0.001), "Keep going for as long as it takes. A `while` loop can do that."),
+        ),
+    ),
+    {"holes": Bounds(2, 2, 32), "kinds": Bounds(1, len(PARTS), 12)},
+)

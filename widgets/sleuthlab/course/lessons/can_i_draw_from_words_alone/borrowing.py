@@ -1,0 +1,49 @@
+"""The latest poster that a person drew in Painter Detective, in this browser."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.ink import pack
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Likeness
+from sleuthlab.painter.drawing import SheetFull
+from sleuthlab.painter.game import Deal, Move
+from sleuthlab.painter.party import Setting
+from sleuthlab.painter.round import Pick, Show
+from sleuthlab.painter.saved import FORMAT, Place
+from sleuthlab.saves import SaveError
+
+SHELF = "painter-detective"
+_PLACES: tuple[Place, ...] = ("case", "party")
+
+
+class _Played(Struct):
+    setting: Setting
+    log: tuple[Move, ...]
+
+
+@lru_cache(maxsize=1)
+def latest_poster(stored: str) -> Likeness | None:
+    """A quick case's is preferred, since a party's may be anyone's."""
+    for place in _PLACES:
+        try:
+            if found := _last_in(FORMAT.unveil(FORMAT.load(stored).games.get(place, ""), _Played)):
+                return found
+        except (SaveError, SheetFull):
+            continue
+    return None
+
+
+def _last_in(game: _Played) -> Likeness | None:
+    """Only a round that has reached its pick counts, or this would give the offender away."""
+    people = {seat for seat, player in enumerate(game.setting.players) if not player.computer}
+    offender = shown = found = None
+    for move in game.log:
+        match move:
+            case Deal(opening):
+                offender, shown = opening.offender, None
+            case Show(seat, poster) if seat in people and poster.strokes:
+                shown = poster
+            case Pick() if offender and shown:
+                found = offender, shown
+    return Likeness(found[0], pack(found[1])) if found else None
