@@ -1,0 +1,82 @@
+"""Lesson 7: Accuse now?"""
+
+from fractions import Fraction
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.accuse_now.calls import Calls
+from sleuthlab.course.lessons.accuse_now.odds import waiting_chance
+from sleuthlab.course.lessons.accuse_now.race import BEHIND, CROWD, HALF, PLANS, best_size
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.maths.pushes import FACES
+
+# Its truth is measured, not worked out: a test holds it to the engine.
+WAITING = Prediction(
+    "waiting",
+    "Waiting to be sure",
+    "You play this same moment hundreds of times. You **always wait** for the last clue, so you "
+    "never accuse the wrong person. How many of the games do you win?",
+    {3: "More than 75%", 2: "50% to 75%", 1: "25% to 50%", 0: "Less than 25%"},
+    0,
+    why="You are never wrong, but Sergeant rolls first and usually gets there before you. "
+    "A guess between two suspects wins **half** of the games.",
+)
+PLAN = Prediction(
+    "plan",
+    f"{CROWD} against {BEHIND}",
+    f"You have **{CROWD}** suspects and Sergeant has **{BEHIND}**. You go first. "
+    "Which plan wins the most races?",
+    PLANS,
+    best_size(CROWD, BEHIND),
+)
+LEVEL = Prediction(
+    "level",
+    f"{CROWD} against {CROWD}",
+    f"Now the race is level: **{CROWD} each**, and you go first. "
+    "How many suspects should your first question be about?",
+    {size: f"Ask about {size}" + (": half" if size == HALF else "") for size in PLANS},
+    best_size(CROWD, CROWD),
+)
+
+OUTLINE = Outline(
+    7,
+    Calls,
+    (WAITING, PLAN, LEVEL),
+    Doubt(
+        LINE_UP[10],
+        "I never accuse until I’m certain. I’m never wrong, so no plan can win more games!",
+        "While you wait…",
+        "Is a wrong accusation the only way to lose?",
+        "A wrong accusation is not the only way to lose: your rival can finish first. So waiting "
+        "is a gamble too. Compare the two **chances of winning**. When the rival is close, "
+        "a guess can be the better one.",
+    ),
+    (
+        "Every clue **doubles** the chance that a guess is right.",
+        "Waiting is a gamble too: your rival may **finish first**.",
+        "Compare the **chances of winning**, not the chances of being right.",
+        "Level or ahead, **halve**. Well behind, be **bold**.",
+    ),
+    Task(
+        "chance_if_i_wait",
+        waiting_chance,
+        (
+            (
+                (Fraction(1), Fraction(1, 4)),
+                "Your rival tries first. You get a turn only if they miss.",
+            ),
+            (
+                (Fraction(1, 4), Fraction(1, 5)),
+                "If you both miss, it starts again. Divide your share of one round by the share "
+                "that anyone wins.",
+            ),
+            ((Fraction(1, 10), Fraction(0)), "A rival who can never finish leaves it all to you."),
+            ((Fraction(9, 10), Fraction(1)), "A rival who cannot miss leaves you no turn."),
+            (
+                (Fraction(1, 1000), Fraction(1, 500)),
+                "This race is very long, so adding up a few rounds falls short. Find a formula.",
+            ),
+        ),
+    ),
+    {"rolls": Bounds(2, 2, FACES), "race": Bounds(2, 2, 32)},
+)
