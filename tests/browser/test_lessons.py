@@ -37,3 +37,18 @@ def test_the_trees_labels_keep_clear_and_a_phone_shows_next(voila, visit):
         assert len(labels) == 4
         for box in labels:
             assert box["x"] + box["width"] <= lines["x"] or box["y"] + box["height"] <= lines["y"]
+
+
+def test_a_drag_leaves_no_backlog_and_ends_on_its_last_value(voila, visit):
+    visitor, sent = visit(), []
+    visitor.page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
+    visitor.open(voila, LESSONS[1].notebook)
+    visitor.upload("open", sample(1).replace(b'"step":"finish"', b'"step":"gaps"'))
+    visitor.control("gap").evaluate(
+        """(slider) => { for (let move = 0; move <= 100; move++) {
+            slider.value = 1 + move % 7;
+            slider.dispatchEvent(new Event("input", { bubbles: true })) } }"""
+    )
+    visitor.settle()
+    expect(visitor.app.locator(".ls-slider")).to_contain_text("3 short")
+    assert sum('"control":"gap"' in str(frame) for frame in sent) == 2

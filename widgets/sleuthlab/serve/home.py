@@ -8,8 +8,10 @@ import htpy as h
 from htpy import Element
 from markupsafe import Markup
 
-from sleuthlab.art import covers
+from sleuthlab.art import covers, lesson_covers
 from sleuthlab.art.logo import LOGO
+from sleuthlab.art.palette import GREEN
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.data import DataError
 from sleuthlab.painter.suspects import suspects
 
@@ -25,6 +27,7 @@ class App(NamedTuple):
     tag: str
     blurb: str
     cover: str
+    lid: str  # The colour behind the cover.
 
 
 def _games() -> list[App]:
@@ -42,6 +45,7 @@ def _games() -> list[App]:
             "1 or 2 players",
             "Play cards, push your luck, and name the culprit first.",
             covers.breaking_point(),
+            "#1f5a5f",
         ),
         App(
             "play/painter_detective.ipynb",
@@ -49,6 +53,7 @@ def _games() -> list[App]:
             "1 to 7 players",
             "Draw a face from words alone, then find it among 48.",
             painter,
+            "#6b4a9b",
         ),
         App(
             "play/sketchpad.ipynb",
@@ -56,6 +61,7 @@ def _games() -> list[App]:
             "Free drawing",
             "No clock and no witnesses. Draw a suspect of your own.",
             pad,
+            "#d9803a",
         ),
         App(
             "play/bot_workshop.ipynb",
@@ -63,6 +69,7 @@ def _games() -> list[App]:
             "Build and duel",
             "Build a bot to play for you. Is it good, or only lucky?",
             covers.bot_workshop(),
+            GREEN,
         ),
     ]
 
@@ -70,25 +77,33 @@ def _games() -> list[App]:
 def _lessons() -> list[App]:
     return [
         App(
-            "lessons/01_should_i_roll.ipynb",
-            "Should I roll?",
-            "Lesson 1",
-            "Roll ten dice, then ten thousand. Are you ever due a six?",
-            covers.should_i_roll(),
-        ),
+            lesson.notebook,
+            lesson.title,
+            f"Lesson {number} · ages {lesson.ages}",
+            lesson.blurb,
+            lesson_covers.cover(number),
+            lesson_covers.lid(number),
+        )
+        for number, lesson in LESSONS.items()
+    ]
+
+
+def _teaching() -> list[App]:
+    return [
         App(
-            "lessons/03_how_many_questions.ipynb",
-            "How many questions find anyone?",
-            "Lesson 3",
-            "Find one face in 16. Then one in a million.",
-            covers.how_many_questions(),
-        ),
+            "teacher/lesson_plans.ipynb",
+            "Lesson plans",
+            "For teachers",
+            "A one-page plan for each lesson, with a worksheet and its key to print.",
+            covers.lesson_plans(),
+            "#1f5a5f",
+        )
     ]
 
 
 def _shelf(name: str, apps: list[App], base_url: str) -> Element:
     links = (
-        h.a(href=f"{base_url}voila/render/{app.notebook}")[
+        h.a(href=f"{base_url}voila/render/{app.notebook}", style=f"--lid:{app.lid}")[
             h.span(".sl-picture", aria_hidden="true")[Markup(app.cover)],
             h.div[h.span(".sl-label")[app.tag], h.h3[app.title], h.p[app.blurb]],
         ]
@@ -112,6 +127,7 @@ def home_page(base_url: str) -> Markup:
                     ],
                     _shelf("Play", _games(), base_url),
                     _shelf("Learn", _lessons(), base_url),
+                    _shelf("Teach", _teaching(), base_url),
                 ]
             ],
         ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art.lesson_covers import cover
+from sleuthlab.art.lesson_covers import cover, lid
 from sleuthlab.course.work import MAX_NAME
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import SAVED_FILE, Refusal, on_click, on_submit
@@ -38,10 +38,15 @@ class CaseFiles:
     def close(self) -> None:
         self._open, self._removing, self._lesson.crowded = False, None, None
 
-    def tool(self) -> Element:
+    def tools(self) -> Node:
         name = self._lesson.work.name
-        return h.button(".sl-tool.ls-owner", on_click("menu", self._show), title="My work")[
-            parts.icon("open"), h.bdi[name], h.span(".sl-unseen")[": my work"]
+        return [
+            h.button(".sl-tool", SAVED_FILE, title="Download my work")[
+                parts.icon("download"), h.span["Hand in"]
+            ],
+            h.button(".sl-tool.ls-owner", on_click("menu", self._show), title="My work")[
+                parts.icon("open"), h.bdi[name], h.span(".sl-unseen")[": my work"]
+            ],
         ]
 
     def banner(self) -> Node:
@@ -53,9 +58,9 @@ class CaseFiles:
         ]
 
     def cover(self) -> Element:
-        lesson = self._lesson
+        lesson, number = self._lesson, self._lesson.entry.number
         lead = h.div(".ls-lead")[
-            h.span(".sl-label")[f"Lesson {lesson.entry.number}"],
+            h.span(".sl-label")[f"Lesson {number}"],
             h.h2[lesson.entry.title],
             h.p[lesson.entry.blurb],
         ]
@@ -67,7 +72,7 @@ class CaseFiles:
             ],
             self._set_aside(),
         ]
-        stage = h.div(".ls-stage")[parts.picture(cover(lesson.entry.number))]
+        stage = h.div(".ls-stage", style=f"--lid:{lid(number)}")[parts.picture(cover(number))]
         return h.section(
             ".ls-sheet.ls-cover", data_key=f"cover-{lesson.work.seed}", data_step="cover"
         )[lead, stage, task]

@@ -161,7 +161,7 @@ class Lesson(KeptScreen, Generic[Play]):
             h.div(".ls-folder", data_key="folder")[self._tabs(step), sheet],
             files.dialog(),
         ]
-        return parts.frame(title, body, files.tool(), scene)
+        return parts.frame(title, body, files.tools(), scene)
 
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []

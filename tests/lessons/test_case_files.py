@@ -1,0 +1,104 @@
+"""Whose work a lesson holds, and that changing hands loses none of it."""
+
+import json
+
+import pytest
+
+from tests.lessons.learner import NAME, AtDriver, sample
+
+
+def test_a_lesson_starts_with_a_name_or_a_file(time):
+    learner = AtDriver(1, time)
+    assert learner.controls() == ["begin", "open"] and not learner.screen.file_name
+    for name in (" \t", "x" * 61):
+        learner.begin(name)
+    assert ["name first" in learner.notices[0], "too long" in learner.notices[1]] == [True, True]
+    learner.open("open", sample(1))
+    assert learner.step == "finish" and not learner.aside
+    assert learner.screen.file_name == "lesson-1-Ana.json"
+
+
+def test_a_name_stays_text_and_makes_a_plain_file_name(start):
+    learner = start(1)
+    assert learner.page.select_one(".ls-owner bdi").text == NAME
+    assert learner.screen.file_name == "lesson-1-Zoë-b-O-Neil.json"
+
+
+def test_a_hand_in_lists_every_question_before_any_is_tried(start):
+    learner = start(1)
+    recorded = {key: (a["version"], a["numbers"]) for key, a in learner.work["answers"].items()}
+    seed = learner.work["seed"]
+    assert recorded == {q.id: (q.version, q.deal(seed)) for q in learner.questions.values()}
+
+
+def test_the_next_person_is_told_whose_work_it_is_and_starts_without_destroying_it(start):
+    learner = start(1, "gaps")
+    anas = learner.saved
+    assert "This is Ana’s work" in learner.page.select_one(".ls-greeting").text
+    learner.click("not-me")
+    assert "Ana, step" in learner.page.select_one(".ls-aside").text
+    learner.begin("Ben").reach("ten")
+    bens = learner.saved
+    assert not learner.page.select(".ls-greeting")
+
+    for expected in (anas, bens):
+        learner.click("menu")
+        (resume,) = learner.controls("resume-")
+        learner.click(resume)
+        assert json.loads(learner.saved) == json.loads(expected)
+    assert not learner.notices
+
+
+def test_opening_a_file_sets_the_present_work_aside(start):
+    learner = start(1).reach("ten")
+    before = learner.saved
+    learner.click("menu")
+    learner.open("open", sample(1))
+    assert learner.step == "finish"
+    assert [text for _, text in learner.aside.values()] == [before]
+
+
+def test_work_that_is_set_aside_goes_only_after_asking(start):
+    learner = start(1, "finish")
+    learner.click("not-me")
+    for control, left in (("discard-1", 1), ("remove-no", 1), ("discard-1", 1), ("remove-yes", 0)):
+        learner.click(control)
+        assert len(learner.aside) == left
+
+
+def test_a_full_browser_asks_before_replacing_work(start):
+    learner = start(1, "finish")
+    learner.full, before = True, learner.saved
+    learner.click("not-me")
+    assert "no room" in learner.text and learner.page.select("dialog [data-saved-file]")
+    learner.click("replace-no")
+    assert learner.saved == before
+    learner.click("not-me")
+    learner.click("replace-yes")
+    assert "begin" in learner.controls()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda answer: answer["closed"].update(answer="0"),
+        lambda answer: answer.update(version="00000000"),
+        lambda answer: answer["numbers"].update(gap=1),
+    ],
+)
+def test_a_file_whose_question_was_changed_is_refused(start, change):
+    file = json.loads(sample(1))
+    change(file["content"]["answers"]["short"])
+    learner = start(1)
+    learner.click("menu")
+    learner.open("open", json.dumps(file).encode())
+    assert "a question in it was changed" in learner.notices[0] and learner.work["name"] == NAME
+
+
+def test_a_copy_is_offered_at_the_end_of_each_chapter(start):
+    offered = [
+        step
+        for step in ("witness", "predict-four-short", "ten", "many")
+        if start(1, step).page.select("footer [data-saved-file]")
+    ]
+    assert offered == ["predict-four-short", "many"]
