@@ -1,0 +1,86 @@
+"""Lesson 8: Is my strategy better?"""
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, by_luck, edges
+from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES, TWINS
+from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, LONG, Trials
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.text import percent
+
+BOASTER = "Bolt"
+LUCK = by_luck(*BOAST)
+LOW, HIGH = edges(BOAST)
+_HASTY = Record(7, 10)
+
+EQUAL = Prediction(
+    "equal",
+    f"{BOAST} by luck",
+    f"{BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** that are exactly as "
+    f"good as Sergeant. Each plays Sergeant {GAMES} times. About how many win "
+    f"**{BOAST.wins} or more**?",
+    {n: f"{n} of the {TWINS}" for n in range(TWINS + 1)},
+    round(TWINS * LUCK),
+    why=f"A bot that is only equal does that well in **{percent(LUCK)}** of its duels. "
+    f"So {BOAST} is a hint, and no more.",
+    near=2,
+)
+CHAMPION = Prediction(
+    "champion",
+    "The champion’s rematch",
+    f"The top twin is crowned. Now it plays Sergeant **{GAMES} more times**. "
+    "How many wins should it expect?",
+    {
+        2: f"Over {GAMES // 2}: it’s the best",
+        1: f"{GAMES // 2}, like any twin",
+        0: f"Under {GAMES // 2}: its luck is spent",
+    },
+    1,
+)
+HALVE = Prediction(
+    "halve",
+    "Half as wide",
+    f"After {GAMES} games, {BOASTER}’s interval is **{HIGH - LOW} points wide**. Suppose it keeps "
+    f"winning {percent(BOAST.share)}. About how many games in all make it **half as wide**?",
+    {games: f"{games} games" for games in (45, 2 * GAMES, LONG, 10 * GAMES)},
+    LONG,
+)
+
+OUTLINE = Outline(
+    8,
+    Trials,
+    (EQUAL, CHAMPION, HALVE),
+    Doubt(
+        LINE_UP[9],
+        f"My bot beat Sergeant in {_HASTY} games. That’s {percent(_HASTY.share)}! "
+        "It must be the better bot.",
+        f"With only {_HASTY.games} games…",
+        "Could a bot that is only equal get that score?",
+        f"So few games leave a lot to luck. An equal bot wins {_HASTY.wins} or more in "
+        f"**{percent(by_luck(*_HASTY))}** of such duels. Your bot may be better, but we "
+        "**can’t tell yet**. Play many more games.",
+    ),
+    (
+        f"A score is skill **plus luck**. {BOAST} fits any true rate from **{LOW}% to {HIGH}%**.",
+        "The best of many equal bots is just the **luckiest**.",
+        "**Four times** the games make the interval about **half** as wide.",
+        "If the interval includes 50%, you **can’t tell yet**.",
+    ),
+    Task(
+        "chance_by_luck",
+        by_luck,
+        (
+            ((3, 3), "Only one of the ways that three games can go is all wins."),
+            ((3, 4), "Count every score from `wins` up to `games`, with both ends included."),
+            ((0, 5), "Every score is 0 or more, so this one is certain."),
+            ((8, 12), "Use `games` for the length of the duel."),
+            ((60, 100), "There are too many ways to list here. Count them with `comb`."),
+            ((7, 6), "No bot wins more games than it plays."),
+        ),
+    ),
+    {
+        "record": Bounds(2, 2, 100, 0),
+        "match": Bounds(0, 1, 1_000_000),
+        "twins": Bounds(1, 1, 200),
+    },
+)

@@ -1,0 +1,143 @@
+"""The learner's own bot against Sergeant, on the game's real engine: a short duel, then a long."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.breaking_point.duelling import Verdict
+from sleuthlab.breaking_point.workshop import Trial
+from sleuthlab.course.lessons.is_my_strategy_better.evidence import EVEN, record_of
+from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
+from sleuthlab.course.lessons.is_my_strategy_better.trials import (
+    EXAMPLE,
+    LONG,
+    WORKSHOP,
+    Trials,
+    slices,
+    workshop_bot,
+)
+from sleuthlab.text import count, percent
+from sleuthlab.ui.core.parts import choices
+from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.workshop.bench import builder
+from sleuthlab.ui.workshop.results import scoreboard
+
+_MEANINGS: dict[Verdict, str] = {
+    "stronger": "That is good evidence that your bot is better than Sergeant.",
+    "weaker": "That is good evidence that Sergeant is better than your bot.",
+    "unclear": "That does not mean that they are equal. A small gap needs many more games.",
+}
+
+
+def short_duel(lesson: Lesson[Trials]) -> Page:
+    play, title = lesson.work.play, "Build a bot"
+    trial, todo = play.short, f"Play all {GAMES} games first."
+    lead = [
+        say("In the card game Breaking Point, you race for four clues and name the culprit."),
+        say("If your cards fall short of a clue, you can **push**: roll a die and hope."),
+    ]
+    if trial is None:
+
+        def begin() -> None:
+            play.short = play.trial(GAMES, lesson.work.seed)
+            lesson.run(slices(play.short))
+
+        lead.append(say("**Set your bot’s strategy.** Can it beat Sergeant, the police dog?"))
+        task = [_starting_point(lesson), h.div[action("play", f"Play {GAMES} games", begin)]]
+        return Page(title, lead, _bench(play), task, todo)
+    stage = [
+        h.div(".sb-board")[scoreboard(trial)],
+        kit.stamps(trial.results, GAMES),
+        h.div(".sb-aside")[kit.barks(kit.SERGEANT, "Sergeant", _banter(trial))],
+    ]
+    if not trial.finished:
+        return Page(title, lead, stage, _playing(lesson, trial), todo)
+    wins = trial.score().wins
+    told = finding(
+        say(f"Your bot won **{wins} of {GAMES}** real games. That is **{percent(wins / GAMES)}**."),
+        say("Was that its strategy, or the luck of the cards? You will get a second duel later."),
+    )
+    return Page(title, lead, stage, told)
+
+
+def long_duel(lesson: Lesson[Trials]) -> Page:
+    play, title = lesson.work.play, "Is your bot better?"
+    trial, todo = play.long, f"Play all {LONG} games first."
+    lead = [
+        say(f"Now for a proper test: **{LONG} new games** against Sergeant."),
+        say("The length is fixed first. Stopping while you are ahead would flatter your bot."),
+    ]
+    if trial is None:
+
+        def begin() -> None:
+            play.long = play.trial(LONG, lesson.work.seed)
+            lesson.run(slices(play.long))
+
+        start = h.div[action("play", f"Play {LONG} games", begin)]
+        task = [_first_duel(play), say("**Keep your strategy, or tune it.**"), start]
+        return Page(title, lead, _bench(play), task, todo)
+    stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(lesson.chart, trial.results)]
+    if not trial.finished:
+        return Page(title, lead, stage, _playing(lesson, trial), todo)
+    score, draws = record_of(trial.results), trial.score().draws
+    span, verdict = kit.span_words(score.interval, 1), score.verdict
+    left_out = f", leaving out {count(draws, 'draw')}" if draws else ""
+    result = say(f"It won {score}{left_out}. The 95% interval is **{span}**.")
+    if not play.called:
+        nudge = f"The interval {kit.REASONS[verdict]}, which is what an equal bot wins."
+        accept = partial(setattr, play, "called", True)
+        ask = [
+            result,
+            say("**How does it compare with Sergeant?**"),
+            kit.verdict_buttons(lesson, "call", verdict, nudge, accept),
+        ]
+        return Page(title, lead, stage, ask, "Give your verdict first.")
+    told = finding(
+        h.div[kit.verdict_stamp(verdict)],
+        say(f"The interval {kit.REASONS[verdict]}. {_MEANINGS[verdict]}"),
+        h.small["For longer duels and other rivals, visit the Bot workshop."],
+    )
+    return Page(title, lead, stage, [result, told])
+
+
+def _bench(play: Trials) -> Node:
+    return h.div(".sb-bench")[builder(play.bot, partial(setattr, play, "bot"))]
+
+
+def _starting_point(lesson: Lesson[Trials]) -> Node:
+    play, own = lesson.work.play, workshop_bot(lesson.nearby.get(WORKSHOP, ""))
+    if own is None or own == EXAMPLE:
+        return h.small["It starts as an example bot. Make it your own."]
+    bots = {"example": EXAMPLE, "workshop": own}
+    names = {"example": "An example", "workshop": f"{own.names[0]}, from the Bot workshop"}
+    chosen = next((key for key, bot in bots.items() if bot == play.bot), "")
+    return choices("from", "Start from", names, chosen, lambda key: setattr(play, "bot", bots[key]))
+
+
+def _playing(lesson: Lesson[Trials], trial: Trial) -> Node:
+    if lesson.running:
+        return h.p(".ls-reply", role="status")["Playing real games, card by card…"]
+    return h.div[action("play", "Carry on playing", lambda: lesson.run(slices(trial)))]
+
+
+def _banter(trial: Trial) -> str:
+    if not trial.finished:
+        return "Deal the cards, tin can."
+    share = record_of(trial.results).share
+    if share == EVEN:
+        return "All square. Hmph."
+    return "Beginner’s luck, I say." if share > EVEN else "Pure skill on my part, of course."
+
+
+def _first_duel(play: Trials) -> Node:
+    if not play.short or not play.short.finished:
+        return None
+    score = record_of(play.short.results)
+    return h.div(".sb-card")[
+        say(f"Your first duel, {score}, fits **{kit.span_words(score.interval)}**."),
+        kit.interval_bar(score, score.interval),
+        kit.scale(),
+    ]

@@ -1,0 +1,163 @@
+"""Which true win rates fit a score, and how more games narrow them down."""
+
+import math
+from fractions import Fraction
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.course.lessons.is_my_strategy_better import BOASTER, HALVE, HIGH, LOW
+from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, edges, exact_edges
+from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
+from sleuthlab.course.lessons.is_my_strategy_better.trials import (
+    BOAST,
+    LADDER,
+    LENGTHS,
+    LONG,
+    RATES,
+    Trials,
+)
+from sleuthlab.text import percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import pressed
+from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import recalled
+from sleuthlab.ui.lessons.props import finding, fraction, say, slider
+
+
+def true_rates(lesson: Lesson[Trials]) -> Page:
+    play = lesson.work.play
+    rate, done = play.rate, play.lowest <= LOW and play.highest >= HIGH
+
+    def move(to: int) -> None:
+        play.rate, play.lowest, play.highest = to, min(to, play.lowest), max(to, play.highest)
+
+    if rate in (LOW, HIGH):
+        words = f"At {rate}%, my {BOAST.wins} is right on the edge."
+    elif LOW < rate < HIGH:
+        words = f"At {rate}%, my {BOAST.wins} is nothing odd. It fits."
+    else:
+        words = f"At {rate}%, I was oddly {'lucky' if rate < LOW else 'unlucky'}. No fit."
+    stage = [
+        h.div(".sb-aside")[kit.barks(kit.BOLT, BOASTER, words)],
+        charts.likely_scores(lesson.chart, Fraction(rate, 100)),
+    ]
+    told = None
+    if done:
+        low, high = exact_edges(BOAST)
+        told = finding(
+            say(f"{BOAST} fits anything from **{LOW}% to {HIGH}%**. {BOASTER} could be worse!"),
+            say("This is the **95% interval**. About 19 in 20 such intervals hold the true rate."),
+            h.small[f"The shading is a close estimate. Adding the bars gives {low}% to {high}%."],
+        )
+    label = (h.strong[f"{rate}%"], f" Suppose this is {BOASTER}’s true rate.")
+    task = [h.div[slider("rate", label, RATES, rate, move), _swept(play)], told]
+    lead = say(
+        "A bot’s **true rate** is the share it would win in endless games. "
+        f"**Slide both ways.** Which rates could give {BOAST}?"
+    )
+    todo = None if done else "Slide down, and up, until the score no longer fits."
+    return Page(f"How good is {BOASTER}?", lead, stage, task, todo)
+
+
+def _swept(play: Trials) -> Element:
+    """Under the slider: the rates tried so far, with those that fit marked off."""
+    low, high = max(play.lowest, LOW), min(play.highest, HIGH)
+    places = {"from": play.lowest, "to": play.highest, "low": low, "high": high}
+    style = ";".join(
+        f"--{name}:{percent(RATES.index(rate) / (len(RATES) - 1), 1)}"
+        for name, rate in places.items()
+    )
+    words = f"So far, {low}% to {high}% fit."
+    return h.div(".sb-swept", style=style, role="img", aria_label=words)[
+        h.i, h.b[f"{low}% to {high}% fit" if high - low >= len(RATES) // 3 else None]
+    ]
+
+
+def too_wide(_: Lesson[Trials], __: int | None) -> Node:
+    return [
+        kit.barks(kit.BOLT, BOASTER, "Maybe worse? How rude. Give me more games!"),
+        h.div(".sb-card.sb-wide")[
+            say(f"{BOAST} fits **{kit.span_words(BOAST.interval)}**"),
+            kit.interval_bar(BOAST, BOAST.interval),
+            kit.scale(),
+        ],
+    ]
+
+
+def more_games(lesson: Lesson[Trials]) -> Page:
+    play = lesson.work.play
+    score, done = BOAST.over(play.games), play.longest >= LONG
+
+    def move(to: int) -> None:
+        play.games, play.longest = to, max(to, play.longest)
+
+    tally = h.div(".ls-tally")[
+        h.div[h.b[kit.span_words(score.interval)], "95% interval"],
+        h.div[h.b[_width(score)], "points wide"],
+    ]
+    widths = ", ".join(
+        f"{games} give **{_width(BOAST.over(games))}**"
+        for games in (GAMES, LONG, LENGTHS[-1])
+        if games <= play.longest
+    )
+    label = (h.strong[f"{score.games} games"], f" and {score.wins} wins")
+    task = [
+        slider("games", label, LENGTHS, play.games, move),
+        finding(
+            say("**Four times** the games make it about **half** as wide."),
+            say(f"In points: {widths}."),
+            recalled(HALVE, lesson),
+        )
+        if done
+        else None,
+    ]
+    lead = say(
+        f"Suppose {BOASTER} keeps winning {percent(BOAST.share)}. "
+        f"**Add games** until the interval is half of its first {_width(BOAST)} points."
+    )
+    stage = [tally, charts.narrowing(lesson.chart, play.games, play.longest)]
+    return Page("More games", lead, stage, task, None if done else "Add more games first.")
+
+
+def _width(score: Record) -> int:
+    low, high = edges(score)
+    return high - low
+
+
+def rule_of_thumb(lesson: Lesson[Trials]) -> Page:
+    tried = lesson.work.play.rungs
+
+    def rung(at: int, score: Record) -> Element:
+        shown = at in tried
+        working: Node = "Tap to work it out"
+        if shown:
+            root = fraction(1, math.isqrt(score.games))
+            working = [f"1 ÷ √{score.games} = ", root, " = ", h.b[percent(score.margin)]]
+        control = on_click(f"rung-{at}", partial(tried.add, at))
+        return h.button(".sb-card.sb-rung", control, aria_pressed=pressed(shown))[
+            h.strong[f"{score.games:,} games"],
+            h.span[working],
+            h.b[kit.span_words(score.rough_interval) if shown else "?"],
+            kit.interval_bar(score, score.rough_interval if shown else None),
+        ]
+
+    share, done = percent(LADDER[0].share), len(tried) == len(LADDER)
+    stage = [
+        h.p(".ls-caption")[f"Four bots. Each won {share} of its games."],
+        h.div(".sb-rows")[(rung(at, score) for at, score in enumerate(LADDER)), kit.scale()],
+    ]
+    lead = [
+        say("Here is a shortcut to the interval. Go a **margin** each side of the share of wins."),
+        h.div(".ls-sum")["margin ≈ 1 ÷ √games"],
+        say("**Tap each duel.** Which intervals stay clear of 50%?"),
+    ]
+    clear = " and ".join(f"{score.games:,}" for score in LADDER if score.verdict == "stronger")
+    told = finding(
+        say(f"The same {share} is good evidence only in the duels of **{clear}** games."),
+        h.small["The shortcut is best near 50%. Far from there, it is wider than it need be."],
+    )
+    todo = None if done else "Tap all four duels first."
+    return Page("A rule of thumb", lead, stage, told if done else None, todo)
