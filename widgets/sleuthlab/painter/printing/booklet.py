@@ -22,7 +22,7 @@ class Paper(StrEnum):
     LETTER = "Letter"
 
 
-_SIZES = {Paper.A4: (297, 210), Paper.LETTER: (279.4, 215.9)}
+LANDSCAPE = {Paper.A4: (297, 210), Paper.LETTER: (279.4, 215.9)}
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Booklet:
             raise ValueError(f"there are no {printable.title.lower()} to print")
         self.printable, self.paper = printable, paper
         self.pages_made = 0
-        self._press = Press(f"Painter Detective: {printable.title}", *_SIZES[paper])
+        self._press = Press(f"Painter Detective: {printable.title}", *LANDSCAPE[paper])
 
     @property
     def file_name(self) -> str:
@@ -82,7 +82,7 @@ class Booklet:
 
     def add_page(self) -> None:
         printable, press = self.printable, self._press
-        (page_width, page_height), (width, height) = _SIZES[self.paper], printable.size
+        (page_width, page_height), (width, height) = LANDSCAPE[self.paper], printable.size
         columns, rows = printable.columns, printable.rows
         xs = [page_width / 2 + (column - columns / 2) * width for column in range(columns + 1)]
         ys = [page_height / 2 + (row - rows / 2) * height for row in range(rows + 1)]

@@ -2,22 +2,26 @@
 
 import io
 import unicodedata
+from collections.abc import Mapping
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from sleuthlab.art.palette import INK
 from sleuthlab.art.poster import Box, Line, Picture, Words
 
-SLAB, SANS = "DejaVuSerif-Bold", "DejaVuSans"
+SLAB, SANS, BOLD = "DejaVuSerif-Bold", "DejaVuSans", "DejaVuSans-Bold"
+POINTS_PER_MM = 72 / 25.4
 
-_POINTS_PER_MM = 72 / 25.4
 _GAP = "________"
 
 
 class Press:
     """`gaps` counts the words that the typefaces lack, which are left as lines to write on."""
 
-    def __init__(self, title: str, width: float, height: float) -> None:
+    def __init__(
+        self, title: str, width: float, height: float, faces: tuple[str, ...] = (SLAB, SANS)
+    ) -> None:
         from fpdf import FPDF
 
         self.gaps = 0
@@ -26,7 +30,7 @@ class Press:
         pdf.set_lang("en-GB")
         pdf.set_auto_page_break(False)
         self._letters: dict[str, set[int]] = {}
-        for face in (SLAB, SANS):
+        for face in faces:
             pdf.add_font(face, fname=_typefaces() / f"{face}.ttf")
             self._letters[face] = set(getattr(pdf.fonts[face.lower()], "cmap", ()))
 
@@ -58,10 +62,18 @@ class Press:
         if not (text := " ".join(self._settable(word, face) for word in text.split()).strip()):
             return
         pdf = self._pdf
-        pdf.set_font(face, size=words.size * _POINTS_PER_MM)
+        pdf.set_font(face, size=words.size * POINTS_PER_MM)
         pdf.set_font_size(pdf.font_size_pt * room / max(room, pdf.get_string_width(text)))
         pdf.set_text_color(words.colour)
         pdf.text(words.x - pdf.get_string_width(text) / 2, words.y, text)
+
+    def write(self, words: Words, face: str, narrowing: float) -> None:
+        """Starting at x, just as they are. The caller has measured them with `letter_widths`."""
+        pdf = self._pdf
+        pdf.set_font(face, size=words.size * POINTS_PER_MM)
+        pdf.set_text_color(words.colour)
+        pdf.set_stretching(100 * narrowing)
+        pdf.text(words.x, words.y, words.text)
 
     def art(self, svg: str, x: float, y: float, side: float) -> None:
         """A square picture of our own, as curves."""
@@ -88,14 +100,7 @@ class Press:
                         self.picture(item, x, y, scale)
 
     def _lacking(self, text: str, face: str) -> set[str]:
-        # Right-to-left scripts would come out backwards and unjoined, which is worse than a gap.
-        return {
-            sign
-            for sign in text
-            if ord(sign) not in self._letters[face]
-            or not sign.isprintable()
-            or unicodedata.bidirectional(sign) in ("R", "AL")
-        }
+        return {sign for sign in text if ord(sign) not in self._letters[face] or _garbled(sign)}
 
     def _settable(self, word: str, face: str) -> str:
         """A missing letter costs the whole word. A missing emoji is just left out."""
@@ -104,6 +109,22 @@ class Press:
             self.gaps += 1
             return _GAP
         return "".join(sign for sign in word if sign not in lacking)
+
+
+@cache
+def letter_widths(face: str) -> Mapping[str, float]:
+    """The width, in ems, of every sign that `face` can print."""
+    from fpdf import FPDF
+
+    pdf = FPDF()
+    pdf.add_font(face, fname=_typefaces() / f"{face}.ttf")
+    widths: Mapping[int, int] = getattr(pdf.fonts[face.lower()], "cw", {})
+    return {chr(code): width / 1000 for code, width in widths.items() if not _garbled(chr(code))}
+
+
+def _garbled(sign: str) -> bool:
+    # Right-to-left scripts would come out backwards and unjoined, which is worse than a gap.
+    return not sign.isprintable() or unicodedata.bidirectional(sign) in ("R", "AL")
 
 
 def _typefaces() -> Path:

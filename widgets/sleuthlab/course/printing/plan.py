@@ -1,0 +1,134 @@
+"""The teacher's plan, on one page."""
+
+from collections.abc import Iterable, Iterator
+
+from sleuthlab.course.printing.document import (
+    WIDTH,
+    Document,
+    footed,
+    masthead,
+    paginate,
+    room_on,
+    section,
+)
+from sleuthlab.course.printing.pack import VERSIONS, Item, Pack, exact
+from sleuthlab.course.printing.setting import (
+    FAINT,
+    TINT,
+    WHITE,
+    Block,
+    Panel,
+    Rule,
+    Style,
+    hanging,
+    label,
+    overlay,
+    paragraph,
+    shape,
+    stack,
+)
+from sleuthlab.painter.printing.booklet import Paper
+
+_POINTS = (9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7)
+_GAP, _WIDEST_GAP = 2.6, 6.0
+_GUTTER = 6.0
+_HALF = (WIDTH - _GUTTER) / 2
+
+
+def plan(pack: Pack, paper: Paper) -> Document:
+    """In the largest type that fits. Only a teacher's long files can need a second page."""
+    for points in _POINTS:
+        blocks = list(_blocks(pack, Style(points)))
+        gap = (room_on(paper) - sum(block.height for block in blocks)) / (len(blocks) - 1)
+        if gap >= _GAP:
+            pages = [stack(blocks, min(gap, _WIDEST_GAP))]
+            break
+    else:
+        pages = paginate(_blocks(pack, Style(9)), paper, _GAP)
+    return Document(f"Lesson {pack.entry.number} plan", paper, footed(pages, pack, paper, "Plan"))
+
+
+def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
+    plan = pack.plan
+
+    def headed(title: str, rows: Iterable[Block], width: float = _HALF) -> Block:
+        return section(title, stack(rows, 0.9), width, style.points + 2)
+
+    def beside(left: Block, right: Block) -> Block:
+        return overlay(left, right.at(_HALF + _GUTTER))
+
+    def bullets(lines: list[str]) -> list[Block]:
+        return [hanging("•", 3.5, line, _HALF, style) for line in lines]
+
+    def pair(first: str, second: str) -> Block:
+        return stack([paragraph(first, _HALF, style.bold), paragraph(second, _HALF, style)])
+
+    yield masthead(pack, f"Teacher’s plan · Ages {pack.entry.ages}", f"{pack.minutes} MINUTES")
+    supports = hanging("Supports", 6 * style.size, "; ".join(plan.standards), _HALF, style)
+    yield beside(
+        headed("Goals", bullets(plan.goals)),
+        headed("Before this lesson", [*bullets(plan.before), supports]),
+    )
+    yield headed("Timings", _timings(pack, style), WIDTH)
+    asked = (pair(key.ask, f"Listen for: {key.listen_for}") for key in plan.key_question)
+    yield beside(
+        headed("Key questions", asked),
+        headed("Likely mistakes", (pair(slip.sounds_like, slip.reply) for slip in plan.mistake)),
+    )
+    yield beside(
+        headed("Answers", _truths(pack, style)),
+        headed("Worksheet answers", [_answers(pack, style)]),
+    )
+    steps = (hanging(str(n), 4, step, WIDTH, style) for n, step in enumerate(plan.paper, 1))
+    yield headed("With no computers", steps, WIDTH)
+    handing_in = (
+        "**Collecting work.** Each learner downloads a file. Put them in one folder and run "
+        "**sleuthlab mark FOLDER**. This is practice, not a secure exam."
+    )
+    yield paragraph(handing_in, WIDTH, style)
+
+
+def _timings(pack: Pack, style: Style) -> Iterator[Block]:
+    minute, bar, rows = WIDTH / pack.minutes, [], []
+    for at, (start, part) in enumerate(pack.timeline):
+        wide = part.minutes * minute
+        bar.append(shape(Panel(wide, 6, WHITE if at % 2 else TINT), 6.6).at(start * minute))
+        names = (f"{part.name} · {part.minutes}", part.name, str(part.minutes))
+        if fitting := [name for name in names if style.bold.width(name) < wide - 1]:
+            name = label(fitting[0], style.bold, 0.5)
+            bar.append(name.at(start * minute + wide / 2, 3 - name.height / 2))
+        when = paragraph(f"{start}–{start + part.minutes}", 12, style.grey)
+        rows.append(overlay(when, hanging(part.name, 28, part.what, WIDTH - 12, style).at(12)))
+    yield overlay(*bar)
+    yield stack(rows, 0.3)
+
+
+def _truths(pack: Pack, style: Style) -> Iterator[Block]:
+    for prediction in pack.outline.predictions:
+        truth = prediction.words(prediction.truth)
+        yield paragraph(f"{prediction.title} → **{truth}**", _HALF, style)
+    yield paragraph(f"**Explain why.** {pack.outline.doubt.model}", _HALF, style)
+    elsewhere = (
+        "On screen, each learner has their own numbers. Pick them on the Lesson plans page to see "
+        "that learner’s answer. The key has every worked solution."
+    )
+    yield paragraph(elsewhere, _HALF, style.grey)
+
+
+def _answers(pack: Pack, style: Style) -> Block:
+    columns = [[exact(item.problem(version).answer) for item in pack.items] for version in VERSIONS]
+    cell = min(max(9.0, *(style.width(a) + 2.5 for column in columns for a in column)), 15.0)
+    left = _HALF - cell * len(VERSIONS)
+
+    def row(lead: Block, cells: Iterable[str], face: Style) -> Block:
+        placed = (paragraph(c, cell - 1, face).at(left + at * cell) for at, c in enumerate(cells))
+        return stack([overlay(lead, *placed), shape(Rule(_HALF, 0, 0.1, FAINT), 0.2)], 0.1)
+
+    def titled(item: Item) -> Block:
+        return hanging(item.label, 7, item.question.title, left - 1, style)
+
+    rows = (
+        row(titled(item), answers, style)
+        for item, *answers in zip(pack.items, *columns, strict=True)
+    )
+    return stack([row(label("Version", style.grey), VERSIONS, style.bold), *rows])

@@ -1,0 +1,72 @@
+"""The parts of a plan that are only read. Their look is in sections.css."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.course.printing.pack import Pack
+from sleuthlab.ui.lessons.props import say
+
+
+def section(title: str, body: Node) -> Element:
+    return h.section(".tp-section")[h.h3[title], body]
+
+
+def _items(lines: Iterable[str]) -> list[Element]:
+    return [h.li[say(line)] for line in lines]
+
+
+def aims(pack: Pack) -> Element:
+    plan = pack.plan
+    return h.div(".tp-columns.tp-aims")[
+        section("Goals", h.ul[_items(plan.goals)]),
+        section("Before this lesson", h.ul[_items(plan.before)]),
+        section("Supports these standards", h.ul[_items(plan.standards)]),
+    ]
+
+
+def timeline(pack: Pack) -> Element:
+    """A bar drawn to scale, and the same parts in words."""
+    bar = (
+        h.div(style=f"--minutes:{part.minutes}", data_start=str(start))[h.b[part.name]]
+        for start, part in pack.timeline
+    )
+    parts = (
+        h.li[h.b[part.name], h.small[f"{start}–{start + part.minutes} min"], say(part.what)]
+        for start, part in pack.timeline
+    )
+    return section(
+        "Timings",
+        [
+            h.div(".tp-bar", aria_hidden="true", data_end=pack.minutes)[bar],
+            h.ol(".tp-parts")[parts],
+        ],
+    )
+
+
+def talk(pack: Pack) -> Element:
+    def note(kind: str, said: str, lead: str, reply: str) -> Element:
+        return h.div(class_=["tp-note", kind])[
+            say(said), h.div[h.span(".sl-label")[lead], say(reply)]
+        ]
+
+    plan = pack.plan
+    asked = [note("tp-ask", key.ask, "Listen for", key.listen_for) for key in plan.key_question]
+    slips = [note("tp-slip", slip.sounds_like, "What to do", slip.reply) for slip in plan.mistake]
+    return h.div(".tp-columns")[section("Key questions", asked), section("Likely mistakes", slips)]
+
+
+def practicalities(pack: Pack) -> Element:
+    collecting = [
+        h.p[
+            "Each learner downloads a file at the end. Put the files in one folder, and run ",
+            h.code["sleuthlab mark FOLDER"],
+            ".",
+        ],
+        h.p["This is practice, not a secure exam."],
+    ]
+    return h.div(".tp-columns")[
+        section("With no computers", h.ol[_items(pack.plan.paper)]),
+        section("Collecting work", collecting),
+    ]
