@@ -15,13 +15,13 @@ _HASTY = Record(7, 10)
 
 EQUAL = Prediction(
     "equal",
-    f"{BOAST} by luck",
-    f"{BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** that are exactly as "
+    "Skill, or luck?",
+    f"A bot called {BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** that are exactly as "
     f"good as Sergeant. Each plays Sergeant {GAMES} times. About how many win "
     f"**{BOAST.wins} or more**?",
-    {n: f"{n} of the {TWINS}" for n in range(TWINS + 1)},
+    {n: f"about {n} of {TWINS}" for n in range(TWINS + 1)},
     round(TWINS * LUCK),
-    why=f"A bot that is only equal does that well in **{percent(LUCK)}** of its duels. "
+    why=f"A bot that is only equal does that well in **{percent(LUCK, 1)}** of its duels. "
     f"So {BOAST} is a hint, and no more.",
     near=2,
 )

@@ -48,7 +48,7 @@ def reports(lesson: Lesson[Trials]) -> Page:
         proven = next(name for name, score in scores if score.verdict == "stronger")
         told = finding(
             say(
-                f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence than "
+                f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence of skill than "
                 f"{flashy}’s **{percent(REPORTS[flashy].share)}**."
             ),
             say("Always ask: **out of how many?**"),
@@ -106,6 +106,11 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
     if hired is not None:
         rates = [rate for rate, _ in bots]
         best = rates.index(max(rates))
+        missed = [
+            name
+            for name, (rate, score) in zip(MYSTERIES, bots, strict=True)
+            if not score.interval[0] <= rate / 100 <= score.interval[1]
+        ]
         outcome = (
             "That is **the best of the five**!"
             if hired == best
@@ -115,6 +120,7 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             finding(
                 say(f"You hired {MYSTERIES[hired]}, whose true rate is **{rates[hired]}%**."),
                 say(outcome),
+                missed and h.small[f"{missed[0]}’s interval missed. About 1 in 20 do."],
             ),
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]

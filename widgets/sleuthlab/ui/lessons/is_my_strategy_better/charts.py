@@ -34,13 +34,13 @@ def likely_scores(chart: Chart, rate: Fraction) -> Element:
     low, high = usual_scores(GAMES, rate)
     plot = chart.plot(_score_axes)
     plot.title(f"Scores of a bot that truly wins {percent(rate)}")
-    plot.box(low, 0, min(high, GAMES + 0.5), 0.26, BLUE, BLUE, opacity=0.16)
+    plot.box(low, 0, min(high, GAMES + 0.5), 0.245, BLUE, BLUE, opacity=0.16)
     plot.bars(chances, chances.values(), (RED if n == BOAST.wins else EDGE for n in chances), 0.8)
-    plot.line((BOAST.wins, BOAST.wins), (0, 0.265), RED, 1.8)
-    plot.note(f"{BOASTER}’s {BOAST.wins}", BOAST.wins, 0.268, RED)
+    plot.line((BOAST.wins, BOAST.wins), (0, 0.205), RED, 1.8)
+    plot.note(f"{BOASTER}’s {BOAST.wins}", BOAST.wins, 0.208, RED)
     middle = float(GAMES * rate)
-    plot.note("Usual scores", middle, 0.255, BLUE, va="top", size=10)
-    plot.note("19 duels in 20", middle, 0.233, BLUE, va="top", size=9)
+    plot.note("Usual scores", middle, 0.272, BLUE, size=11)
+    plot.note("19 duels in 20", middle, 0.248, BLUE, size=10)
     return chart.figure(
         plot,
         f"At a true rate of {percent(rate)}, the usual scores run from about {round(low)} to "
@@ -59,24 +59,16 @@ def _score_axes(axes: "Axes") -> None:
 def narrowing(chart: Chart, games: int, longest: int) -> Element:
     """The interval is drawn only as far as the learner has slid."""
     scores = {n: BOAST.over(n) for n in LENGTHS if n <= max(games, longest)}
-    plot = _funnel(chart.plot(_games_axes, LENGTHS[-1], 30, 80, 10), scores, games)
-    low, high = scores[games].interval
-    side = "left" if games < LENGTHS[-1] / 2 else "right"
-    plot.note(percent(high), games, high + 0.012, BLUE, side)
-    plot.note(percent(low), games, low - 0.012, BLUE, side, "top")
-    listed = {n: score for n, score in scores.items() if n % GAMES == 0 or n == games}
-    return _figure(chart, plot, listed, games)
+    return _funnel(chart, chart.plot(_games_axes, LENGTHS[-1], 40, 80, 10), scores, games)
 
 
 def live(chart: Chart, results: str) -> Element:
     played = len(results)
     scores = {n: record_of(results[:n]) for n in range(played + 1)}
-    plot = _funnel(chart.plot(_games_axes, LONG, 0, 100, 25), scores, played)
-    listed = {n: score for n, score in scores.items() if n % GAMES == 0 or n == played}
-    return _figure(chart, plot, listed, played)
+    return _funnel(chart, chart.plot(_games_axes, LONG, 0, 100, 25), scores, played)
 
 
-def _funnel(plot: Plot, scores: Mapping[int, Record], now: int) -> Plot:
+def _funnel(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) -> Element:
     lows, highs = zip(*(score.interval for score in scores.values()), strict=True)
     plot.band(list(scores), lows, highs, BLUE)
     shares = {n: float(score.share) for n, score in scores.items() if score.games}
@@ -84,24 +76,19 @@ def _funnel(plot: Plot, scores: Mapping[int, Record], now: int) -> Plot:
     plot.line((now, now), scores[now].interval, BLUE, 5)
     if now in shares:
         plot.dots([now], [shares[now]], GOLD, 5, INK)
-    return plot
-
-
-def _figure(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) -> Element:
+    listed = {n: score for n, score in scores.items() if n % GAMES == 0 or n == now}
     return chart.figure(
         plot,
         f"The interval, game by game. After {now} it is {span_words(scores[now].interval)}.",
         ("Games", "Wins", "95% interval"),
-        ((n, score.wins, span_words(score.interval)) for n, score in scores.items()),
+        ((n, score.wins, span_words(score.interval)) for n, score in listed.items()),
     )
 
 
 def _games_axes(axes: "Axes", games: int, bottom: int, top: int, step: int) -> None:
-    percent_scale(axes, top, step)
     axes.set(xticks=range(0, games + 1, games // 4), xlabel="Games played")
     axes.set(xlim=(0, games * 1.02), ylim=(bottom / 100, top / 100 + 0.02))
     axes.set_title("Share of wins, and its 95% interval")
     axes.axhline(0.5, color=MUTED, linewidth=1.5, linestyle="--")
-    axes.annotate(
-        "Equal", (0, 0.5), (3, -12), textcoords="offset points", color=MUTED, weight="bold"
-    )
+    marks = {mark / 100: f"{mark}%" for mark in range(bottom, top + 1, step)} | {0.5: "50%\nequal"}
+    axes.set_yticks(list(marks), list(marks.values()))

@@ -48,16 +48,18 @@ def true_rates(lesson: Lesson[Trials]) -> Page:
     if done:
         low, high = exact_edges(BOAST)
         told = finding(
-            say(f"{BOAST} fits anything from **{LOW}% to {HIGH}%**. {BOASTER} could be worse!"),
+            say(
+                f"{BOAST} fits anything from **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"
+            ),
             say("This is the **95% interval**. About 19 in 20 such intervals hold the true rate."),
-            h.small[f"The shading is a close estimate. Adding the bars gives {low}% to {high}%."],
+            h.small[f"The shading is an estimate. Exact sums give {low}% to {high}%."],
         )
     label = (h.strong[f"{rate}%"], f" Suppose this is {BOASTER}’s true rate.")
     task = [h.div[slider("rate", label, RATES, rate, move), _swept(play)], told]
-    lead = say(
-        "A bot’s **true rate** is the share it would win in endless games. "
-        f"**Slide both ways.** Which rates could give {BOAST}?"
-    )
+    lead = [
+        say("A bot’s **true rate** is the share that it would win in endless games."),
+        say(f"A rate **fits** if {BOAST.wins} is among its usual scores. **Slide both ways.**"),
+    ]
     todo = None if done else "Slide down, and up, until the score no longer fits."
     return Page(f"How good is {BOASTER}?", lead, stage, task, todo)
 
@@ -98,8 +100,8 @@ def more_games(lesson: Lesson[Trials]) -> Page:
         h.div[h.b[kit.span_words(score.interval)], "95% interval"],
         h.div[h.b[_width(score)], "points wide"],
     ]
-    widths = ", ".join(
-        f"{games} give **{_width(BOAST.over(games))}**"
+    widths = ", then ".join(
+        f"**{_width(BOAST.over(games))}** at {games}"
         for games in (GAMES, LONG, LENGTHS[-1])
         if games <= play.longest
     )
@@ -108,7 +110,7 @@ def more_games(lesson: Lesson[Trials]) -> Page:
         slider("games", label, LENGTHS, play.games, move),
         finding(
             say("**Four times** the games make it about **half** as wide."),
-            say(f"In points: {widths}."),
+            say(f"The width is {widths}."),
             recalled(HALVE, lesson),
         )
         if done
@@ -116,7 +118,7 @@ def more_games(lesson: Lesson[Trials]) -> Page:
     ]
     lead = say(
         f"Suppose {BOASTER} keeps winning {percent(BOAST.share)}. "
-        f"**Add games** until the interval is half of its first {_width(BOAST)} points."
+        f"**Add games** until the interval is about half as wide."
     )
     stage = [tally, charts.narrowing(lesson.chart, play.games, play.longest)]
     return Page("More games", lead, stage, task, None if done else "Add more games first.")

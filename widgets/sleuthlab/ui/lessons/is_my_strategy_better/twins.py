@@ -63,7 +63,7 @@ def hall_of_twins(lesson: Lesson[Trials]) -> Page:
     if play.sent == TWINS:
         told = finding(
             say(f"**{lucky} of your {TWINS}** won {BOAST.wins} or more, by luck alone."),
-            say(f"The exact chance is **{percent(LUCK)}**, so a typical hall has {EQUAL.truth}."),
+            say(f"The exact chance is **{percent(LUCK, 1)}**, or about {EQUAL.truth} in {TWINS}."),
             recalled(EQUAL, lesson),
         )
         return Page(title, lead, stage, told)
@@ -116,7 +116,8 @@ def rematch(lesson: Lesson[Trials]) -> Page:
     played, best = lesson.work.play.rematched, finalists(lesson.work.seed)
 
     def row(place: int, twin: Twin) -> Element:
-        again: Node = action(f"again-{place}", "Rematch", partial(played.add, place), not place)
+        words = ["Rematch", h.span(".sl-unseen")[f" for twin {twin.number}"]]
+        again: Node = action(f"again-{place}", words, partial(played.add, place), not place)
         if place in played:
             again = [kit.stamps(twin.again, GAMES, "sb-small"), h.strong[twin.wins_again]]
         return h.div(".sb-card.sb-finalist")[
@@ -143,7 +144,7 @@ def rematch(lesson: Lesson[Trials]) -> Page:
     told = finding(
         say(f"They averaged **{decimal(before, 1)}** wins. This time: **{decimal(after, 1)}**."),
         say(
-            "You picked the **luckiest**, not the best. Luck is not kept, and it is not paid "
+            "They were the **luckiest**, not the best. Luck is not kept, and it is not paid "
             f"back. Every twin should expect **{GAMES // 2}**."
         ),
         recalled(CHAMPION, lesson),
