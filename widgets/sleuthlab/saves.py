@@ -40,7 +40,9 @@ class Format(Generic[T]):
 
     def load(self, raw: bytes | str) -> T:
         self.check_size(len(raw))
-        envelope = self._envelope(raw)
+        envelope = _envelope(raw)
+        if envelope is None:
+            raise SaveError(f"This file is not a {self.kind} from Sleuth Lab.")
         kind, version = envelope["sleuthlab"], envelope.get("format")
         if kind != self.kind:
             raise SaveError(f"This file holds a {kind[:40]}, not a {self.kind}.")
@@ -79,24 +81,33 @@ class Format(Generic[T]):
             )
 
     def damaged(self, cause: str) -> SaveError:
-        return SaveError(f"This file is damaged: {cause.rstrip('.')}.")
+        return _damaged(cause)
 
-    def _envelope(self, raw: bytes | str) -> dict[str, Any]:
-        foreign = SaveError(f"This file is not a {self.kind} from Sleuth Lab.")
-        try:
-            text = decode(raw)
-        except ValueError:
-            raise foreign from None
-        if not text.strip():
-            raise SaveError("This file is empty.")
-        try:
-            envelope = json.loads(text)
-            # Half a surrogate pair parses, but could never be shown or saved again.
-            json.dumps(envelope, ensure_ascii=False).encode()
-        except (ValueError, RecursionError):
-            if '"sleuthlab"' in text:
-                raise self.damaged(_CHANGED) from None
-            raise foreign from None
-        if not isinstance(envelope, dict) or not isinstance(envelope.get("sleuthlab"), str):
-            raise foreign
-        return envelope
+
+def kind_of(raw: bytes | str) -> str | None:
+    """The kind of a saved file, or None for another program's. An empty or cut one raises."""
+    envelope = _envelope(raw)
+    return envelope["sleuthlab"] if envelope else None
+
+
+def _damaged(cause: str) -> SaveError:
+    return SaveError(f"This file is damaged: {cause.rstrip('.')}.")
+
+
+def _envelope(raw: bytes | str) -> dict[str, Any] | None:
+    try:
+        text = decode(raw)
+    except ValueError:
+        return None
+    if not text.strip():
+        raise SaveError("This file is empty.")
+    try:
+        envelope = json.loads(text)
+        # Half a surrogate pair parses, but could never be shown or saved again.
+        json.dumps(envelope, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        if '"sleuthlab"' in text:
+            raise _damaged(_CHANGED) from None
+        return None
+    ours = isinstance(envelope, dict) and isinstance(envelope.get("sleuthlab"), str)
+    return envelope if ours else None

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import io
 import os
 import socket
 import sys
@@ -33,6 +34,16 @@ def _whole(typed: str) -> int:
         return int(typed)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number") from None
+
+
+def _path(typed: str) -> Path:
+    # An empty path would mean the current folder.
+    if not typed:
+        raise argparse.ArgumentTypeError("the name is empty")
+    try:
+        return Path(typed).expanduser().absolute()
+    except RuntimeError:  # Such as ~draft, which is nobody's home.
+        return Path(typed).absolute()
 
 
 def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
@@ -86,6 +97,23 @@ def _parser() -> argparse.ArgumentParser:
         "--seed", type=_whole, default=0, metavar="S", help="picks the deals and rolls (default 0)"
     )
     duel.set_defaults(run=_duel)
+
+    mark = commands.add_parser(
+        "mark",
+        help="mark a class's hand-ins",
+        description="Mark hand-ins again from their answers, and write a gradebook and a report.",
+        allow_abbrev=False,
+    )
+    mark.add_argument(
+        "source", type=_path, metavar="FOLDER_OR_ZIP", help="the hand-ins, or just one of them"
+    )
+    mark.add_argument(
+        "--out",
+        type=_path,
+        metavar="DIR",
+        help="where to write (default: inside the folder, or in NAME-marked beside a file)",
+    )
+    mark.set_defaults(run=_mark)
     return parser
 
 
@@ -129,6 +157,18 @@ def _duel(flags: argparse.Namespace) -> None:
     except ValueError as error:
         sys.exit(f"sleuthlab: {error}")
     print(score)
+
+
+def _mark(flags: argparse.Namespace) -> None:
+    from sleuthlab.classroom.command import mark
+    from sleuthlab.classroom.files import Refused
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal can spell every name.
+    try:
+        print(mark(flags.source, flags.out))
+    except Refused as error:
+        sys.exit(f"sleuthlab: {error}")
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -1,0 +1,88 @@
+"""The gradebook: a CSV that a spreadsheet opens without running or rewriting any of it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from sleuthlab.classroom.grading import Result, Standing
+from sleuthlab.classroom.marked import name_key
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import decimal
+
+COLUMNS = (
+    "Name",
+    "Lesson",
+    "Title",
+    "Score",
+    "Out of",
+    "Percent",
+    "Right first time",
+    "Hints used",
+    "Solutions shown",
+    "Exit question",
+    "Challenges solved",
+    "Got to",
+    "Prediction before",
+    "Prediction after",
+    "True answer",
+    "Other predictions",
+    "Explanation",
+    "Notes",
+    "File",
+)
+START = ",".join(COLUMNS[:5]).encode("utf-8-sig")
+DRAFT = "Draft, not sent"
+
+# The letters that a spreadsheet allows in a number, a date or a time.
+_IN_DATES = (
+    r"(?i)(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?|[ap]m?|[et])(?![a-z])"
+)
+
+
+def gradebook(results: Iterable[Result]) -> bytes:
+    """One row for each learner and lesson. Excel needs the BOM to read it as UTF-8."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(COLUMNS)
+    for result in sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed)):
+        writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in _row(result))
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def as_text(cell: str) -> str:
+    """`cell`, after an apostrophe if a spreadsheet would take it for a formula, date or number."""
+    plain = unicodedata.normalize("NFKC", cell)
+    formula = re.match(r"[\t\r\n]|\s*[=+\-−@]", plain)
+    number = re.search(r"\d", plain) and not any(map(str.isalpha, re.sub(_IN_DATES, "", plain)))
+    # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
+    cell = re.sub(r';(?="*[=+\-@＝＋－＠])', "; ", cell)
+    return f"'{cell}" if formula or number or plain.lower() in ("true", "false") else cell
+
+
+def _row(result: Result) -> list[str | int | None]:
+    entry, made, out_of = LESSONS[result.lesson], result.predictions, len(result.scored)
+    first, *others = entry.outline.predictions
+    unsent = result.explanation and not result.sent
+    return [
+        result.name,
+        result.lesson,
+        entry.title,
+        result.score,
+        out_of,
+        int(decimal(100 * result.score / out_of)) if out_of else None,
+        result.count(Standing.FIRST_TIME),
+        result.hints,
+        result.count(Standing.SHOWN),
+        result.exit.value if result.exit else None,
+        result.challenges,
+        result.reached,
+        *(first.words(made[p.key]) if p.key in made else None for p in (first, first.again)),
+        first.words(first.truth),
+        " | ".join(f"{p.title} – {p.words(made[p.key])}" for p in others if p.key in made),
+        f"({DRAFT}) {result.explanation}" if unsent else result.explanation,
+        " ".join(result.notes),
+        result.file,
+    ]

@@ -1,0 +1,122 @@
+"""Marks a whole class: one result for each piece of work, and a reason for each other file."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sleuthlab.classroom.files import File, LeftOut, Pile, printable
+from sleuthlab.classroom.grading import NAMELESS, Result, Standing, grade
+from sleuthlab.classroom.hand_ins import HandIn, read
+from sleuthlab.classroom.papers import Papers, load_papers
+
+MAX_FILE_NAME = 240
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Marked:
+    lessons: Mapping[int, Sequence[Result]]  # In order of lesson, then of name.
+    papers: Mapping[int, Papers]
+    left_out: Mapping[Pile, Sequence[LeftOut]]
+
+    @property
+    def faults(self) -> list[str]:
+        return [fault for lesson in self.lessons for fault in self.papers[lesson].faults]
+
+
+@dataclass(frozen=True)
+class _Copy:
+    result: Result
+    progress: tuple[int, ...]
+
+    @property
+    def rank(self) -> tuple[tuple[int, ...], str]:
+        """Content settles a tie, so that file names and their order never do."""
+        return self.progress, repr(replace(self.result, file=""))
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
+
+
+def mark_class(files: Iterable[File | LeftOut]) -> Marked:
+    """Only one file's content is held at a time."""
+    papers: dict[int, Papers] = {}
+    works: defaultdict[tuple[int, str, int], list[_Copy]] = defaultdict(list)
+    left_out = []
+    for file in files:
+        found = read(file) if isinstance(file, File) else file
+        name = _shown(file.name)
+        if isinstance(found, LeftOut):
+            left_out.append(LeftOut(name, found.pile, printable(found.cause)))
+            continue
+        if found.lesson not in papers:
+            papers[found.lesson] = load_papers(found.lesson)
+        copy = _copy(replace(found, file=name), papers[found.lesson])
+        works[found.lesson, name_key(copy.result.name), found.work.seed].append(copy)
+    lessons: defaultdict[int, list[Result]] = defaultdict(list)
+    for (lesson, _, _), copies in sorted(works.items()):
+        # Of equal copies, "Ana.json" is kept and "Ana (1).json" is not.
+        copies.sort(key=lambda copy: (len(copy.result.file), copy.result.file))
+        kept = max(copies, key=lambda copy: copy.rank) if copies[1:] else copies[0]
+        lessons[lesson].append(kept.result)
+        left_out += [_duplicate(copy, kept) for copy in copies if copy is not kept]
+    left_out.sort(key=lambda file: (file.name, file.cause))
+    piles = {pile: [file for file in left_out if file.pile is pile] for pile in Pile}
+    return Marked(
+        {lesson: list(_with_lookalikes(results)) for lesson, results in lessons.items()},
+        papers,
+        {pile: files for pile, files in piles.items() if files},
+    )
+
+
+def _shown(file: str) -> str:
+    return printable(file if len(file) <= MAX_FILE_NAME else f"…{file[1 - MAX_FILE_NAME :]}")
+
+
+def _copy(hand_in: HandIn, papers: Papers) -> _Copy:
+    work, result = hand_in.work, grade(hand_in, papers)
+    progress = (
+        sum(o.standing.solved or o.standing is Standing.SHOWN for o in result.outcomes),
+        len(set(work.seen)),
+        result.score + result.challenges,
+        len(result.predictions),
+        sum(len(answer.tries) + answer.hints for answer in work.answers.values()),
+        result.sent,
+        len(result.explanation),
+    )
+    return _Copy(result, progress)
+
+
+def _duplicate(copy: _Copy, kept: _Copy) -> LeftOut:
+    if copy.rank == kept.rank:
+        cause = f"The same work as {kept.result.file}."
+    else:
+        far = "further" if kept.progress > copy.progress else "just as far"
+        cause = f"Another copy of {kept.result.name}’s work. {kept.result.file} got {far}."
+    return LeftOut(copy.result.file, Pile.DUPLICATE, cause)
+
+
+def _with_lookalikes(results: Sequence[Result]) -> Iterator[Result]:
+    """Note those of one lesson that share a name or a seed."""
+    by_name: defaultdict[str, list[Result]] = defaultdict(list)
+    by_seed: defaultdict[int, list[Result]] = defaultdict(list)
+    for result in results:
+        by_name[name_key(result.name)].append(result)
+        by_seed[result.seed].append(result)
+    for result in results:
+        notes = list(result.notes)
+        if len(namesakes := by_name[name_key(result.name)]) > 1 and result.name != NAMELESS:
+            notes.append(
+                f"{len(namesakes)} pieces of work have this name: "
+                "different learners, or a fresh start."
+            )
+        if len(twins := by_seed[result.seed]) > 1:
+            names = [twin.name for twin in twins[: _MOST_NAMED + 1] if twin is not result]
+            more = len(twins) - 1 - _MOST_NAMED
+            others = ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+            notes.append(f"Began as the same work as {others}: a shared file, or a changed name.")
+        yield replace(result, notes=tuple(notes))

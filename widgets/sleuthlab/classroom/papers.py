@@ -1,0 +1,50 @@
+"""The questions that a teacher has for a lesson, by version."""
+
+from collections.abc import Mapping, Sequence
+
+from sleuthlab.course.questions import Numbers, Problem, Question
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Answer
+from sleuthlab.data import DataError
+
+
+class Papers:
+    """Where two `papers` have the same version of a question, the first one's is used."""
+
+    def __init__(self, *papers: Sequence[Question], faults: Sequence[str] = ()) -> None:
+        self.faults = faults
+        self._lists = [{(q.id, q.version, q.stage) for q in paper} for paper in papers]
+        self._versions: dict[str, dict[str, Question]] = {}
+        self.titles: dict[str, str] = {}  # By id, in the order in which they are set.
+        for paper in papers:
+            for question in paper:
+                self._versions.setdefault(question.version, {}).setdefault(question.id, question)
+                self.titles.setdefault(question.id, question.title)
+        self._posed: dict[object, Problem] = {}
+
+    def find(self, key: str, version: str) -> Question | None:
+        """The question of that version, even if its id has changed since."""
+        alike = self._versions.get(version, {})
+        return alike.get(key) or next(iter(alike.values()), None)
+
+    def pose(self, question: Question, version: str, numbers: Numbers) -> Problem:
+        """Each set of numbers is worked out once, and shared by all who were dealt it."""
+        deal = (question.id, version, frozenset(numbers.items()))
+        if deal not in self._posed:
+            self._posed[deal] = question.pose(numbers)
+        return self._posed[deal]
+
+    def sets(self, answers: Mapping[str, Answer]) -> bool:
+        """Whether one paper has just these questions."""
+        return {(key, a.version, a.stage) for key, a in answers.items()} in self._lists
+
+
+def load_papers(lesson: int) -> Papers:
+    """The teacher's own paper and the packaged one. A broken file becomes a fault."""
+    papers, faults = [], set()
+    for packaged in (False, True):
+        try:
+            papers.append(LESSONS[lesson].outline.questions(packaged))
+        except DataError as error:
+            faults.add(f"{error}. Lesson {lesson} was marked without it.")
+    return Papers(*papers, faults=sorted(faults))

@@ -1,0 +1,67 @@
+"""The report's sections that go learner by learner."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element
+
+from sleuthlab.classroom.gradebook import DRAFT
+from sleuthlab.classroom.grading import Result, Standing
+from sleuthlab.classroom.report.parts import bold, heads, key, section, sign
+from sleuthlab.classroom.tallies import QuestionTally, worries
+from sleuthlab.course.outline import Doubt
+from sleuthlab.course.questions import MAX_QUESTIONS
+from sleuthlab.text import count
+
+
+def needing_help(results: Sequence[Result]) -> Element:
+    worried = [(result, reasons) for result in results if (reasons := worries(result))]
+    worried.sort(key=lambda pair: (-len(pair[1]), pair[0].count(Standing.FIRST_TIME)))
+    if not worried:
+        return section("Who may need help", "Nobody stands out.")
+    items = (h.li[h.b[h.bdi[result.name]], h.span[" ".join(why)]] for result, why in worried)
+    return section("Who may need help", None, h.ul(".help")[items])
+
+
+def each_learner(results: Sequence[Result], tallies: Sequence[QuestionTally]) -> Element:
+    columns = tallies[:MAX_QUESTIONS]
+    titles = ["Name", "Score", *(question.label for question in columns), "Hints", "Got to"]
+    table = h.table(".learners")[heads(titles), (_rows(result, columns) for result in results)]
+    wide = h.div(".wide", role="region", aria_label="Each learner’s marks", tabindex="0")[table]
+    return section("Each learner", None, key(), wide)
+
+
+def _rows(result: Result, columns: Sequence[QuestionTally]) -> Element:
+    signs = {(o.id, o.version): sign(o.standing) for o in result.outcomes}
+    notes = h.tr(".note")[
+        h.td(colspan=len(columns) + 4)[" ".join(result.notes), " (", h.bdi[result.file], ")"]
+    ]
+    return h.tbody[
+        h.tr[
+            h.th(scope="row")[h.bdi[result.name]],
+            h.td[h.b[result.score], f" of {len(result.scored)}"],
+            (h.td[signs.get(question.key)] for question in columns),
+            h.td[result.hints],
+            h.td[result.reached],
+        ],
+        notes if result.notes else None,
+    ]
+
+
+def explanations(results: Sequence[Result], doubt: Doubt) -> Element:
+    items = [
+        h.li[
+            h.p(".names")[h.bdi[result.name], None if result.sent else h.span(".flag")[DRAFT]],
+            h.p(dir="auto")[result.explanation],
+        ]
+        for result in results
+        if result.explanation
+    ]
+    missing = len(results) - len(items)
+    return section(
+        "In their own words",
+        [f"{doubt.doubter.name} said “", bold(doubt.claim), "” Why is that wrong?"],
+        h.p(".model")[h.span(".label")["A good answer"], " ", bold(doubt.model)],
+        h.ul(".words")[items] if items else None,
+        h.p(".lead")[f"{count(missing, 'learner')} wrote nothing."] if missing else None,
+    )
