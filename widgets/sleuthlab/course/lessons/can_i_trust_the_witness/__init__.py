@@ -1,0 +1,103 @@
+"""Lesson 5: Can I trust the witness?"""
+
+from fractions import Fraction
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
+    RELIABILITY,
+    SCARS,
+    chance_of_scar,
+    split,
+)
+from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCENT, Notes
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.painter.suspects import COUNT
+from sleuthlab.text import percent
+
+BEA, GUS, NELL, KOFI = WITNESSES = tuple(LINE_UP[place] for place in (1, 6, 13, 10))
+GRID_CASES = COUNT * RELIABILITY.denominator  # The fewest that split into whole numbers.
+GRID = split(GRID_CASES)
+
+_PERCENTAGES = {n: f"{n}%" for n in range(101)}
+
+SCAR = Prediction(
+    "scar",
+    f"{BEA.name} says “scar”",
+    f"The thief is one of these **{COUNT}**, and **{SCARS}** of them have a scar. {BEA.name} is "
+    f"right **{PERCENT}%** of the time, whether there is a scar or not. She says “scar”. "
+    "How likely is it that the thief has one?",
+    _PERCENTAGES,
+    round(100 * chance_of_scar()),
+    why=f"In {GRID_CASES} cases she says “scar” {GRID.alarms} times, and only "
+    f"{GRID.true_alarms} of those have one. That is **{chance_of_scar()}**.",
+    near=5,
+)
+SECOND = Prediction(
+    "second",
+    "Two say “scar”",
+    f"After {BEA.name}’s word, a scar is **{percent(chance_of_scar())}** likely. {GUS.name} is "
+    f"also right **{PERCENT}%** of the time, and has not spoken to her. He says “scar” too. "
+    "How likely is it now?",
+    _PERCENTAGES,
+    round(100 * chance_of_scar(witnesses=2)),
+    near=5,
+)
+ALL_RIGHT = Prediction(
+    "all-right",
+    f"{PANEL} witnesses, one poster",
+    f"In the game, each witness describes a **different part** of the face. These {PANEL} are each "
+    f"right **{PERCENT}%** of the time, and do not confer. How often are **all {PANEL}** right?",
+    _PERCENTAGES,
+    round(100 * RELIABILITY**PANEL),
+    near=5,
+)
+
+
+def _scar_after_all(base_rate: Fraction, reliability: Fraction) -> Fraction:
+    missed = base_rate * (1 - reliability)
+    return missed / (missed + (1 - base_rate) * reliability)
+
+
+OUTLINE = Outline(
+    5,
+    Notes,
+    (SCAR, SECOND, ALL_RIGHT),
+    Doubt(
+        LINE_UP[7],
+        f"{BEA.name} is right {PERCENT}% of the time, and she says “scar”. So it is {PERCENT}% "
+        "certain that the thief has a scar!",
+        "Hardly anyone has a scar, so…",
+        "Where do most of her “scar” reports come from?",
+        f"The {PERCENT}% is how often she says “scar” **when there is one**. But scars are rare. "
+        f"Her few mistakes about the many without one ({GRID.false_alarms}) outnumber her true "
+        f"alarms ({GRID.true_alarms}).",
+    ),
+    (
+        "When a thing is **rare**, even a good witness gives mostly **false alarms**.",
+        "“Says scar, **given** a scar” is not “a scar, **given** she says so”.",
+        "Imagine many cases. **Keep only those that fit** what you heard, then count.",
+        "A second witness adds most when they are **independent**. An echo adds nothing.",
+    ),
+    Task(
+        "scar_after_all",
+        _scar_after_all,
+        (
+            (
+                (Fraction(1, 2), Fraction(9, 10)),
+                "She says “no scar” when she misses a scar, and when she is right about none.",
+            ),
+            (
+                (Fraction(1, 4), Fraction(3, 4)),
+                "The base rate matters. Divide the missed scars by all her “no scar” reports.",
+            ),
+            (
+                (Fraction(9, 10), Fraction(2, 3)),
+                "The share with no scar is 1 - base_rate, and she is right about most of them.",
+            ),
+            ((Fraction(1, 5), Fraction(1, 2)), "A coin toss leaves the base rate as it was."),
+            ((Fraction(1, 3), Fraction(1)), "A perfect witness never misses a scar."),
+        ),
+    ),
+    {"two-way": Bounds(4, 4, 10_000, 0), "witnesses": Bounds(1, PANEL + 1, 100)},
+)
