@@ -1,0 +1,84 @@
+"""Lesson 2: What is a re-roll worth?"""
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.should_i_roll import GAP
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import worth
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWD, Tries
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.maths import push_chance
+from sleuthlab.text import percent
+
+LONG_SHOT = GAP + 1
+ADDER = LINE_UP[9]
+ONE_TRY, BOTH_MISS = push_chance(GAP), 1 - push_chance(GAP, 1)
+
+_LEVEL, _RAISED = push_chance(LONG_SHOT), push_chance(LONG_SHOT, 1, 1)
+
+TWO_TRIES = Prediction(
+    "two-tries",
+    f"{GAP} short, with a Re-Roll",
+    f"You try this on **{CROWD} witnesses**, with fair rolls. Each time you are **{GAP} short**, "
+    "and you hold **one Re-Roll**. About how many will talk?",
+    {n: f"{n} in {CROWD}" for n in range(CROWD + 1)},
+    round(CROWD * push_chance(GAP, 1)),
+    why=f"About {CROWD * ONE_TRY} talk at once. The Re-Roll saves half of **the rest**, which is "
+    f"{CROWD * worth(GAP)} more. The other {CROWD * BOTH_MISS} see you miss twice.",
+    near=5,
+)
+BEST_GAP = Prediction(
+    "best-gap",
+    "The best time for the card",
+    "A Re-Roll wins you some **extra** witnesses. Where does it win the **most** extra?",
+    {
+        2: "2 short (mostly hits)",
+        4: "4 short (an even chance)",
+        6: "6 short (mostly misses)",
+        0: "The same at every gap",
+    },
+    max(FACES, key=worth),
+)
+CANCEL = Prediction(
+    "cancel",
+    "One card each",
+    f"You are **{LONG_SHOT} short**. With no cards, your chance is **{_LEVEL}**. Now you have a "
+    "Re-Roll, and your rival has Good Cop/Bad Cop. Your chance is…",
+    {2: f"More than {_LEVEL}", 1: f"Still {_LEVEL}: they cancel", 0: f"Less than {_LEVEL}"},
+    (_RAISED > _LEVEL) + (_RAISED >= _LEVEL),
+)
+
+OUTLINE = Outline(
+    2,
+    Tries,
+    (TWO_TRIES, BEST_GAP, CANCEL),
+    Doubt(
+        ADDER,
+        f"One roll gives me {percent(ONE_TRY)}. My Re-Roll gives me another {percent(ONE_TRY)}. "
+        f"That’s {percent(2 * ONE_TRY)}. I can’t lose!",
+        "You can lose if…",
+        "What if both rolls miss?",
+        "Both rolls can miss. The Re-Roll only helps when the first roll has missed, so it adds "
+        f"half **of a half**. That makes {percent(ONE_TRY)} + {percent(worth(GAP))} = "
+        f"**{percent(push_chance(GAP, 1))}**.",
+    ),
+    (
+        f"Two even tries make **{percent(push_chance(GAP, 1))}**. Adding counts some wins twice.",
+        "On a tree, **multiply** along a path. Then **add** the endings that you want.",
+        "A Re-Roll is worth most at an **even** chance.",
+        "One card each is a **best of three**. It helps the favourite and hurts the long shot.",
+    ),
+    Task(
+        "chance_of_a_six",
+        lambda rolls: 1 - (1 - push_chance(SIDES)) ** rolls,
+        (
+            ((1,), "With one roll, one face in six works."),
+            ((2,), "Adding counts a double six twice. Find the chance that both rolls miss."),
+            ((3,), "Multiply the chance of a miss once for each roll. `**` makes a power."),
+            ((6,), "Six rolls do not make it certain. They can all miss."),
+            ((20,), "Use `rolls`, so that it works for any number of them."),
+            ((0,), "With no rolls there is no six."),
+        ),
+    ),
+    {"hand": Bounds(3, 3, SIDES, 0), "grid": Bounds(1, 1, SIDES), "tree": Bounds(2, 2, 100)},
+)

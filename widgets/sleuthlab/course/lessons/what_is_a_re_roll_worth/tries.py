@@ -1,0 +1,108 @@
+"""Lesson 2's material: what the learner has rolled, painted, grown and dealt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import IntEnum
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from sleuthlab.course.lessons import should_i_roll
+from sleuthlab.course.lessons.should_i_roll import GAP
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, Face, roll
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import ONE_EACH, Hands, Path, path_of
+from sleuthlab.saves import SaveError
+
+CROWD = 100
+CROWDS = 10
+ROLLS = 2 * CROWD * CROWDS
+MOST_CARDS = 3
+TREE_STAGES = 4
+ENDINGS = tuple(ONE_EACH.endings())
+EARLIER_SHELF = "lesson-1"
+
+Cards = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
+Gaps = Annotated[list[Face], Meta(max_length=SIDES)]  # Those tried on a slider, the latest last.
+
+
+class Fate(IntEnum):
+    AT_ONCE = 0
+    SAVED = 1
+    SILENT = 2
+
+
+class Moment(Struct):
+    """One push, played by hand."""
+
+    replays: Annotated[int, Meta(ge=0)] = 0
+    rolls: Annotated[list[Face], Meta(max_length=2 * MOST_CARDS + 1)] = []
+
+    def talks(self, gap: int, hands: Hands) -> bool | None:
+        return hands.talks(path_of(self.rolls, gap))
+
+    def roll(self, seed: str, faces: Sequence[int] = FACES) -> None:
+        self.rolls.append(Random(f"{seed} {self.replays} {len(self.rolls)}").choice(faces))
+
+    def replay(self) -> None:
+        self.replays, self.rolls = self.replays + 1, []
+
+
+class Tries(Struct):
+    opening: Moment = field(default_factory=Moment)
+    # Two rolls for each witness. The second counts only if the first missed.
+    digits: Annotated[str, Meta(pattern=rf"\A([1-{SIDES}]{{{ROLLS}}})?\Z")] = ""
+    borrowed: bool = False  # Whether `digits` came from Lesson 1.
+    crowds: Annotated[int, Meta(ge=0, le=CROWDS)] = 0  # How many have had their Re-Rolls.
+    rows: set[Face] = set()
+    columns: set[Face] = set()
+    overlap_found: bool = False
+    grown: Annotated[int, Meta(ge=0, le=TREE_STAGES)] = 0
+    worth_gaps: Gaps = []
+    bad_cop: Moment = field(default_factory=Moment)
+    path: Annotated[list[bool], Meta(max_length=max(map(len, ENDINGS)))] = []
+    found: set[Path] = set()
+    cancel_gaps: Gaps = []
+    gap: Face = GAP
+    rerolls: Cards = 1
+    cops: Cards = 0
+    trial: Moment = field(default_factory=Moment)
+
+    def __post_init__(self) -> None:
+        if self.crowds and not self.digits:
+            raise ValueError("its rolls are missing")
+        if not self.found <= set(ENDINGS):
+            raise ValueError("it has an ending that cannot happen")
+
+    def roll_afresh(self, seed: int) -> None:
+        self.digits = "".join(map(str, roll(ROLLS, f"{seed} crowds")))
+
+    def borrow(self, digits: str) -> None:
+        self.digits, self.borrowed = digits, True
+
+    def pairs(self, crowd: int) -> list[tuple[int, int]]:
+        faces = list(map(int, self.digits[2 * CROWD * crowd : 2 * CROWD * (crowd + 1)]))
+        return list(zip(faces[::2], faces[1::2], strict=True))
+
+    def tallies(self) -> list[Counter[Fate]]:
+        """What became of each crowd so far."""
+        return [Counter(fate(*pair, GAP) for pair in self.pairs(n)) for n in range(self.crowds)]
+
+
+def fate(first: int, second: int, gap: int) -> Fate:
+    return Fate.AT_ONCE if first >= gap else Fate.SAVED if second >= gap else Fate.SILENT
+
+
+def slid(tried: list[int], to: int) -> list[int]:
+    """The gaps tried after a slider moves. A quick drag reports few of those that it passes."""
+    at = tried[-1]
+    return [*sorted({*tried, *range(min(at, to), max(at, to) + 1)} - {to}), to]
+
+
+def earlier_rolls(kept: str) -> tuple[str, str] | None:
+    """Whose Lesson 1 work this is, and enough of its rolls. None if it cannot supply them."""
+    try:
+        work = should_i_roll.OUTLINE.format.load(kept)
+    except SaveError:
+        return None
+    return (work.name, work.play.digits[:ROLLS]) if len(work.play.digits) >= ROLLS else None

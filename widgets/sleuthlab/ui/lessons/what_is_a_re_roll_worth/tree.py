@@ -1,0 +1,167 @@
+"""The tree of a push with a Re-Roll, grown a branch at a time."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.cards import Card
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, worked
+from sleuthlab.course.lessons.what_is_a_re_roll_worth import LONG_SHOT
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import TREE_STAGES, Tries
+from sleuthlab.maths import push_chance
+from sleuthlab.text import percent
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, say
+
+GOOD = worked(list(FACES), LONG_SHOT)
+BAD = SIDES - GOOD
+WAYS = SIDES**2
+
+# Places, as percentages across and down.
+_ROOT, _FORK = (7, 36), (35, 69)
+_ENDS = ((66, 12), (66, 48), (66, 89))
+_BRANCHES = ((_ROOT, _ENDS[0]), (_ROOT, _FORK), (_FORK, _ENDS[1]), (_FORK, _ENDS[2]))
+_NAMES = ("Talks at once", "Saved: talks", "Stays silent")
+
+
+def grow(lesson: Lesson[Tries]) -> Page:
+    play = lesson.work.play
+    grown = play.grown
+    hit, miss = fraction(GOOD, SIDES), fraction(BAD, SIDES)
+    at_once, saved = fraction(GOOD * SIDES, WAYS), fraction(BAD * GOOD, WAYS)
+
+    def advance() -> None:
+        play.grown, lesson.remark = grown + 1, None
+
+    def choose(options: Mapping[str, tuple[Node, str | None]]) -> Node:
+        """Each option has its sum, and what is wrong with it."""
+        buttons = (
+            h.button(
+                ".sl-button",
+                on_click(key, partial(setattr, lesson, "remark", slip) if slip else advance),
+            )[working]
+            for key, (working, slip) in options.items()
+        )
+        reply = lesson.remark and h.p(".ls-reply")[lesson.remark]
+        return [h.div(".rr-sums")[buttons], h.div(aria_live="polite")[reply]]
+
+    nodes: list[Node] = [h.span(".ls-face.ls-blank")["?"], pieces.card(Card.RE_ROLL)]
+    ends: list[Node] = [[hit, "=", at_once] if grown > 2 else hit, "?", "?"]
+    if grown > 2:
+        ends[1:] = [miss, "×", hit, "=", saved], [miss, "×", miss, "=", fraction(BAD * BAD, WAYS)]
+    task: Node
+    if grown < len(nodes):
+        nodes[grown] = h.button(".rr-playable", on_click(f"grow-{grown}", advance))[
+            nodes[grown], h.b["Tap"]
+        ]
+        task = say(
+            "A hit ends it. A miss does not! **Tap the Re-Roll.**"
+            if grown
+            else "**Tap the die** to grow the first roll’s branches."
+        )
+    elif grown == 2:
+        too_big = "That makes 1, which is certain. Needing two things is harder than needing one."
+        task = [
+            say("To be saved, you **miss and then hit**. Which gives the chance of that?"),
+            choose(
+                {
+                    "path-add": ([miss, "+", hit], too_big),
+                    "path-multiply": ([miss, "×", hit], None),
+                    "path-last": (["Just", hit], "You only get that roll if the first one missed."),
+                }
+            ),
+        ]
+    elif grown < TREE_STAGES:
+        task = [
+            say(
+                f"Yes! In {WAYS} tries, expect {BAD * SIDES} misses. The card saves "
+                f"{GOOD}/{SIDES} **of those**, which is {BAD * GOOD}."
+            ),
+            say("**Two endings** make the witness talk. Which gives your whole chance?"),
+            choose(
+                {
+                    "ends-rolls": (
+                        [hit, "+", hit],
+                        "You only get a second roll after a miss. Use the endings.",
+                    ),
+                    "ends-multiply": (
+                        [at_once, "×", saved],
+                        "That is less than either one. A second way to win must help.",
+                    ),
+                    "ends-add": ([at_once, "+", saved], None),
+                }
+            ),
+        ]
+    else:
+        whole = fraction(GOOD * SIDES + BAD * GOOD, WAYS)
+        task = finding(
+            h.div(".ls-sum")[at_once, "+", saved, "=", whole],
+            say(f"That is about **{percent(push_chance(LONG_SHOT, 1))}**."),
+            say("For one thing **and then** another, **multiply** along the path."),
+            say("For one ending **or** another, **add**. Endings never overlap."),
+        )
+    lead = say(
+        f"A tree is quicker than {WAYS} squares. This time you are **{LONG_SHOT} short**, so "
+        f"{GOOD} faces hit and {BAD} miss."
+    )
+    stage = [
+        h.div(".rr-six")[numbered_faces(SIDES, LONG_SHOT)],
+        _tree(min(grown, 2), nodes, (hit, miss), ends, lit=(1, 2) if grown == 2 else ()),
+    ]
+    return Page(
+        "Grow a tree", lead, stage, task, None if grown == TREE_STAGES else "Finish the tree."
+    )
+
+
+def picture(good: int, sides: int) -> Node:
+    """For a question: a tree whose endings are still to work out."""
+    chances = fraction(good, sides), fraction(sides - good, sides)
+    nodes = [h.b(".rr-try")[f"Try {n}"] for n in (1, 2)]
+    return h.div(".rr-figure")[_tree(2, nodes, chances, ["?"] * len(_ENDS))]
+
+
+def _tree(
+    forks: int,
+    nodes: Sequence[Node],
+    chances: tuple[Node, Node],
+    ends: Sequence[Node],
+    lit: Sequence[int] = (),
+) -> Element:
+    """The first `forks` of the two `nodes` have branches. Those numbered in `lit` stand out."""
+    lines = (
+        h.Element("path")(
+            d=f"M{x} {y}C{(x + far_x) / 2} {y} {(x + far_x) / 2} {far_y} {far_x} {far_y}",
+            class_={"rr-lit": at in lit, "rr-to-come": at >= 2 * forks},
+            data_key=f"branch-{at}-{at < 2 * forks:d}",
+        )
+        for at, ((x, y), (far_x, far_y)) in enumerate(_BRANCHES)
+    )
+    labels = [
+        _at(((x + far_x) / 2, (y + far_y) / 2), f"rr-token {'' if at % 2 else 'rr-hit'}")[
+            "Miss" if at % 2 else "Hit", chances[at % 2]
+        ]
+        for at, ((x, y), (far_x, far_y)) in enumerate(_BRANCHES)
+    ]
+    leaves = [
+        _at(place, f"rr-leaf rr-fate-{at}")[h.b[name], h.span[end]]
+        for at, (place, name, end) in enumerate(zip(_ENDS, _NAMES, ends, strict=True))
+    ]
+    root, fork = (_at(place, "rr-node")[n] for place, n in zip((_ROOT, _FORK), nodes, strict=True))
+    # In the order that they grow, which is also the order in which to read them out.
+    growth: tuple[list[Node], ...] = (
+        [root],
+        [labels[:1], leaves[0], labels[1:2], fork],
+        [labels[2:3], leaves[1], labels[3:], leaves[2]],
+    )
+    return h.div(".rr-tree")[
+        h.svg(viewBox="0 0 100 100", preserveAspectRatio="none", aria_hidden="true")[lines],
+        growth[: forks + 1],
+    ]
+
+
+def _at(place: tuple[float, float], look: str) -> Element:
+    return h.div(class_=look, style=f"left:{place[0]}%;top:{place[1]}%")
