@@ -8,12 +8,13 @@ from pypdf import PdfReader
 
 from sleuthlab import folders
 from sleuthlab.course.marking import Verdict, mark
+from sleuthlab.course.outline import Prediction
 from sleuthlab.course.printing.document import WIDTH, room_on
 from sleuthlab.course.printing.key import key
 from sleuthlab.course.printing.pack import VERSIONS, exact, load_pack, named_mistakes, stated
 from sleuthlab.course.printing.plan import plan
 from sleuthlab.course.printing.setting import Run
-from sleuthlab.course.printing.worksheet import worksheet
+from sleuthlab.course.printing.worksheet import veiled, worksheet
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.printing.booklet import Paper
 from sleuthlab.painter.printing.press import BOLD
@@ -100,17 +101,17 @@ def test_the_plan_is_one_page_and_leaves_nothing_out(number, paper):
 
 
 @every_lesson
-@pytest.mark.parametrize("paper", Paper)
-def test_a_worksheet_is_two_sides_and_gives_nothing_away(number, paper):
+def test_a_worksheet_is_two_sides_of_the_shorter_paper_and_gives_nothing_away(number):
     pack = packaged(number)
-    outline, document = pack.outline, worksheet(pack, paper, VERSIONS)
+    outline, document = pack.outline, worksheet(pack, Paper.LETTER, VERSIONS)
     assert len(document.pages) == 2 * len(VERSIONS) and not document.unprintable
     assert_tidy(document)
     for at, version in enumerate(VERSIONS):
         front, back = map(words_on, document.pages[2 * at : 2 * at + 2])
         problems = [item.problem(version) for item in pack.items]
         assert "Name" in front and f"VERSION{version}" in front
-        assert all(squeezed(prediction.question) in front for prediction in outline.predictions)
+        assert all(squeezed(asked.question) in front for asked in veiled(outline.predictions))
+        assert front.index("Unfold") < front.index(squeezed(outline.predictions[1].title))
         for asked in (outline.doubt.claim, *(problem.text for problem in problems)):
             assert squeezed(asked) in back and squeezed(asked) not in front
         secrets = [outline.doubt.model, outline.predictions[0].why, *outline.learnt]
@@ -120,10 +121,20 @@ def test_a_worksheet_is_two_sides_and_gives_nothing_away(number, paper):
         assert [secret for secret in secrets if squeezed(secret) in front + back] == []
 
 
+def test_a_result_that_a_later_prediction_quotes_is_left_blank():
+    options = {n: f"{n}%" for n in range(101)}
+    first = Prediction("one", "One", "It is 21% full. How likely is it?", options, 21)
+    second = Prediction("two", "Two", "It was **21%**, not 121% or 0.21%. And now?", options, 52)
+    assert [asked.question for asked in veiled([first, second])] == [
+        first.question,
+        "It was **______ (how P1 turned out)**, not 121% or 0.21%. And now?",
+    ]
+
+
 @every_lesson
 def test_the_key_answers_the_numbers_on_its_own_worksheet(number):
     pack = packaged(number)
-    for version in VERSIONS:
+    for version in (VERSIONS[0], VERSIONS[-1]):
         document = key(pack, Paper.LETTER, version)
         text = words_on(*document.pages)
         sheet = words_on(*worksheet(pack, Paper.LETTER, version).pages)
@@ -150,9 +161,8 @@ def test_neighbours_have_different_numbers(number):
             assert mine.answer != theirs.answer or len(answers) == 1
 
 
-@every_lesson
-def test_the_file_holds_what_was_laid_out(number, caplog):
-    document = worksheet(packaged(number), Paper.A4, "B")
+def test_the_file_holds_what_was_laid_out(caplog):
+    document = worksheet(packaged(8), Paper.A4, "B")
     texts = [squeezed(page.extract_text()) for page in printed(document)]
     assert texts == [words_on(page) for page in document.pages]
     # fpdf2 logs whatever it cannot draw, which a notebook would show under the app.

@@ -33,6 +33,8 @@ _POINTS = (9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7)
 _GAP, _WIDEST_GAP = 2.6, 6.0
 _GUTTER = 6.0
 _HALF = (WIDTH - _GUTTER) / 2
+_TABLE = 106.0
+_TRUTHS = WIDTH - _GUTTER - _TABLE
 
 
 def plan(pack: Pack, paper: Paper) -> Document:
@@ -64,10 +66,10 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
         return stack([paragraph(first, _HALF, style.bold), paragraph(second, _HALF, style)])
 
     yield masthead(pack, f"Teacher’s plan · Ages {pack.entry.ages}", f"{pack.minutes} MINUTES")
-    supports = hanging("Supports", 6 * style.size, "; ".join(plan.standards), _HALF, style)
+    supports = [paragraph(f"**Supports** {line}", _HALF, style) for line in plan.standards]
     yield beside(
         headed("Goals", bullets(plan.goals)),
-        headed("Before this lesson", [*bullets(plan.before), supports]),
+        headed("Before this lesson", [*bullets(plan.before), *supports]),
     )
     yield headed("Timings", _timings(pack, style), WIDTH)
     asked = (pair(key.ask, f"Listen for: {key.listen_for}") for key in plan.key_question)
@@ -75,9 +77,9 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
         headed("Key questions", asked),
         headed("Likely mistakes", (pair(slip.sounds_like, slip.reply) for slip in plan.mistake)),
     )
-    yield beside(
-        headed("Answers", _truths(pack, style)),
-        headed("Worksheet answers", [_answers(pack, style)]),
+    yield overlay(
+        headed("Answers", _truths(pack, style), _TRUTHS),
+        headed("Worksheet answers", [_answers(pack, style)], _TABLE).at(WIDTH - _TABLE),
     )
     steps = (hanging(str(n), 4, step, WIDTH, style) for n, step in enumerate(plan.paper, 1))
     yield headed("With no computers", steps, WIDTH)
@@ -106,23 +108,23 @@ def _timings(pack: Pack, style: Style) -> Iterator[Block]:
 def _truths(pack: Pack, style: Style) -> Iterator[Block]:
     for prediction in pack.outline.predictions:
         truth = prediction.words(prediction.truth)
-        yield paragraph(f"{prediction.title} → **{truth}**", _HALF, style)
-    yield paragraph(f"**Explain why.** {pack.outline.doubt.model}", _HALF, style)
+        yield paragraph(f"{prediction.title} → **{truth}**", _TRUTHS, style)
+    yield paragraph(f"**Explain why.** {pack.outline.doubt.model}", _TRUTHS, style)
     elsewhere = (
-        "On screen, each learner has their own numbers. Pick them on the Lesson plans page to see "
-        "that learner’s answer. The key has every worked solution."
+        "On screen, learners’ numbers differ. Pick anyone’s on the Lesson plans page to see "
+        "their answer."
     )
-    yield paragraph(elsewhere, _HALF, style.grey)
+    yield paragraph(elsewhere, _TRUTHS, style.grey)
 
 
 def _answers(pack: Pack, style: Style) -> Block:
     columns = [[exact(item.problem(version).answer) for item in pack.items] for version in VERSIONS]
-    cell = min(max(9.0, *(style.width(a) + 2.5 for column in columns for a in column)), 15.0)
-    left = _HALF - cell * len(VERSIONS)
+    cell = min(max(12.0, *(style.width(a) + 2.5 for column in columns for a in column)), 18.0)
+    left = _TABLE - cell * len(VERSIONS)
 
     def row(lead: Block, cells: Iterable[str], face: Style) -> Block:
         placed = (paragraph(c, cell - 1, face).at(left + at * cell) for at, c in enumerate(cells))
-        return stack([overlay(lead, *placed), shape(Rule(_HALF, 0, 0.1, FAINT), 0.2)], 0.1)
+        return stack([overlay(lead, *placed), shape(Rule(_TABLE, 0, 0.1, FAINT), 0.2)], 0.1)
 
     def titled(item: Item) -> Block:
         return hanging(item.label, 7, item.question.title, left - 1, style)

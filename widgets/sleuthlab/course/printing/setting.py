@@ -17,6 +17,7 @@ NARROWING = 0.9
 MISSING = "□"
 
 _LEADING = 1.3
+_SPACES = {(" ", 0), (" ", 1)}
 
 
 @dataclass(frozen=True)
@@ -118,15 +119,16 @@ def paragraph(text: str, width: float, style: Style) -> Block:
     faces = (style, style.bold)
     parts = unicodedata.normalize("NFC", text).split("**")
     signs = [(sign, at % 2) for at, part in enumerate(parts) for sign in part]
+    widths = {(sign, bold): faces[bold].width(sign) for sign, bold in set(signs) | _SPACES}
 
     def length(some: list[tuple[str, int]]) -> float:
-        return sum(faces[bold].width(sign) for sign, bold in some)
+        return sum(map(widths.__getitem__, some))
 
     def words() -> Iterator[list[tuple[str, int]]]:
         for is_space, group in groupby(signs, lambda pair: pair[0].isspace()):
             word = [] if is_space else list(group)
             while word:
-                reach = accumulate(length([sign]) for sign in word)
+                reach = accumulate(widths[sign] for sign in word)
                 fits = max(1, len(list(takewhile(lambda end: end <= width, reach))))
                 yield word[:fits]
                 word = word[fits:]

@@ -1,6 +1,8 @@
 """The learner's worksheet. The predictions have the front, so no question can give one away."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from sleuthlab.course.outline import Doubt, Prediction
@@ -37,7 +39,7 @@ _POINTS = (10, 9.5, 9, 8.5)
 _WORKING = range(28, 15, -1)  # Heights to try for the box to work in.
 _TALLEST_BOX = 60
 _ASKING = 118.0
-_GAP = 2.0
+_FRONT_GAP, _GAP = 3.5, 2.0
 _SQUARE = 6
 _NOTE = Style(8).grey
 
@@ -58,21 +60,40 @@ def _blank(words: str, width: float, style: Style = _NOTE) -> Block:
 
 
 def _front(pack: Pack, paper: Paper, version: str) -> list[Block]:
+    """Later predictions build on the first, so they are below a fold."""
     style = Style(10)
-    lead = "Cover the ones below, and take them one at a time. Predictions are never marked."
+
+    def heading(title: str, lead: str) -> Block:
+        return section(title, paragraph(lead, WIDTH, style.grey), points=13)
+
+    asked = veiled(pack.outline.predictions)
+    first, *later = (_prediction(n, prediction, style) for n, prediction in enumerate(asked, 1))
     names = overlay(_blank("Name", 124, style), _blank("Date", WIDTH - 130, style).at(130))
-    blocks = [
+    above = [
         stack([masthead(pack, "Case notes", f"VERSION {version}"), names], 7),
-        section("Predict", paragraph(lead, WIDTH, style.grey), points=13),
-        *(_prediction(n, p, style) for n, p in enumerate(pack.outline.predictions, 1)),
+        heading("Predict", "Fold the sheet back at the dashes. Predictions are never marked."),
+        first,
+        heading("Gather evidence", "Keep your tallies, tables and working here."),
     ]
-    *full, last = paginate(blocks, paper, 4)
     stop = label("Do not turn over until every prediction is made.", style.bold, 1).at(WIDTH)
-    lead = "Keep your tallies, tables and working here."
-    evidence = section("Gather evidence", paragraph(lead, WIDTH, style.grey), points=13)
-    rows = int((room_on(paper) - last.height - evidence.height - stop.height - 12) // _SQUARE)
-    squared = [stack([evidence, _squares(rows)], 2)] if rows > 1 else []
-    return [*full, *paginate([last, *squared, stop], paper, 4)]
+    below = [_fold("Unfold when you know how P1 turned out"), *later, stop]
+    spare = room_on(paper) - sum(block.height + _FRONT_GAP for block in (*above, *below))
+    return paginate([*above, _squares(max(3, int(spare // _SQUARE))), *below], paper, _FRONT_GAP)
+
+
+def _fold(words: str) -> Block:
+    dashes = (shape(Rule(4, weight=0.35)).at(x, 6) for x in range(0, int(WIDTH), 7))
+    return overlay(label(words, _NOTE, 0.5).at(WIDTH / 2, 1), *dashes, Block(7))
+
+
+def veiled(predictions: Sequence[Prediction]) -> Iterator[Prediction]:
+    """On screen a prediction may quote an earlier result. On paper that result is left blank."""
+    for at, prediction in enumerate(predictions):
+        question = prediction.question
+        for number, earlier in enumerate(predictions[:at], 1):
+            truth = rf"(?<![\w.,/]){re.escape(earlier.words(earlier.truth))}(?![\w/])"
+            question = re.sub(truth, f"______ (how P{number} turned out)", question)
+        yield replace(prediction, question=question)
 
 
 def _prediction(number: int, prediction: Prediction, style: Style) -> Block:
@@ -141,6 +162,6 @@ def _question(item: Item, problem: Problem, style: Style, working: float) -> Blo
 def _explain(doubt: Doubt, style: Style) -> Block:
     doubter, width = doubt.doubter, WIDTH - 21
     words = f"**Explain why.** {doubter.name} says, “{doubt.claim}” Why is this wrong?"
-    lines = [shape(Rule(width), 0.5).at(0, 6) for _ in range(2)]
+    lines = [shape(Rule(width), 0.5).at(0, 6) for _ in range(3)]
     face = shape(Art(doubter._repr_svg_(), 18), 19)
     return overlay(face, stack([paragraph(words, width, style), *lines, Block(1)]).at(21))
