@@ -73,7 +73,10 @@ OUTLINE = Outline(
             ((10, 0.3), "Try 1 trait, then 2, then 3. Stop when the chance is low enough."),
             ((30, 0.1), "Give the number of traits, not the number of codes."),
             ((100, 0.01), "Each extra trait doubles the codes: there are 2 ** traits."),
-            ((2, 0.5), "A chance that equals the risk is low enough."),
+            (
+                (2, 0.5),
+                "A chance that equals the risk is low enough. And 2 people means 1 stranger.",
+            ),
             ((3, 0.25), "The offender is one of the people, so there is one stranger fewer."),
             ((1000, 0.001), "Keep going for as long as it takes. A `while` loop can do that."),
         ),

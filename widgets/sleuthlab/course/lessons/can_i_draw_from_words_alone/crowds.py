@@ -8,7 +8,7 @@ from random import Random
 from sleuthlab.painter.suspects import COUNT
 
 TRAITS = ("glasses", "moustache", "spiky hair", "star", "earrings", "bow tie")
-CODES = 2 ** len(TRAITS)
+CODES: int = 2 ** len(TRAITS)
 CROWD = COUNT
 MANY = 1_000
 

@@ -74,7 +74,9 @@ def _corners(points: Polyline) -> Sequence[Point]:
     kept, spans = {0, len(points) - 1}, [(0, len(points) - 1)]
     while spans:
         start, end = spans.pop()
-        strays = ((_off(points[at], points[start], points[end]), at) for at in range(start + 1, end))
+        strays = (
+            (_off(points[at], points[start], points[end]), at) for at in range(start + 1, end)
+        )
         far, at = max(strays, default=(0, start))
         if far > _UNSEEN:
             kept.add(at)

@@ -1,0 +1,207 @@
+"""The exact chance: stranger by stranger, for every size of crowd, and for any traits."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.palette import BLUE
+from sleuthlab.course.lessons.can_i_draw_from_words_alone import CERTAIN, CHANCE, DOUBTER
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
+    CODES,
+    CROWD,
+    MANY,
+    deal,
+    twin_chance,
+    twins,
+)
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import (
+    SANDBOX_TRAITS,
+    SIZES,
+    Casebook,
+)
+from sleuthlab.text import count, percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.plot import Plot
+from sleuthlab.ui.lessons.predictions import recalled
+from sleuthlab.ui.lessons.props import action, crowd, finding, fraction, say, slider, speech
+
+STRANGERS = CROWD - 1
+BY_HAND = 4
+RARE = Fraction(1, 20)
+_TENTH_OF_A_PERCENT = Fraction(1, 1000)
+
+
+def _shown(chance: Fraction) -> str:
+    """Rounding must not make it look certain or impossible."""
+    if chance > 1 - _TENTH_OF_A_PERCENT:
+        return f"over {percent(1 - _TENTH_OF_A_PERCENT, 1)}"
+    if chance < _TENTH_OF_A_PERCENT:
+        return f"under {percent(_TENTH_OF_A_PERCENT, 1)}"
+    return percent(chance, 1)
+
+
+def _first_stranger(lesson: Lesson[Casebook]) -> Page:
+    replies = {
+        1: "That is the chance of landing in the offender’s hole. How many holes miss it?",
+        CODES // 2: "Hit or miss is not fifty-fifty here. Count the holes that miss.",
+        STRANGERS: f"{STRANGERS} is the number of strangers. Count the holes that miss.",
+        CODES - 1: None,
+    }
+
+    def choose(top: int) -> None:
+        lesson.remark = replies[top]
+        lesson.work.play.strangers = int(top == CODES - 1)
+
+    options = (
+        h.button(".sl-button", on_click(f"miss-{top}", partial(choose, top)))[fraction(top, CODES)]
+        for top in replies
+    )
+    task = [
+        h.div(".dw-fractions")[options],
+        h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+    ]
+    lead = [
+        say("Start with just **one stranger**, who drops into a random hole."),
+        say("What is the chance that they **miss** the offender’s hole?"),
+    ]
+    words = f"{CODES} holes. The offender is in one."
+    stage = [pigeonholes(deal(lesson.work.seed, 0)[:1], 0, words), h.p(".ls-caption")[words]]
+    return Page("One stranger", lead, stage, task, "Pick the chance first.")
+
+
+def one_by_one(lesson: Lesson[Casebook]) -> Page:
+    play = lesson.work.play
+    here = play.strangers
+    if not here:
+        return _first_stranger(lesson)
+    twin, done = twin_chance(here + 1, CODES), here == STRANGERS
+
+    def file_in() -> Iterator[None]:
+        while play.strangers < STRANGERS:
+            play.strangers = min(STRANGERS, play.strangers + 2)
+            if play.strangers < STRANGERS:
+                yield
+
+    stage = [
+        h.div(".dw-product", role="img", aria_label=f"{CODES - 1}/{CODES}, {count(here, 'time')}")[
+            [h.span[fraction(CODES - 1, CODES)] for _ in range(here)],
+            (h.i for _ in range(STRANGERS - here)),
+        ],
+        h.div(".dw-split", style=f"--twin:{float(twin):.4f}")[
+            h.p["All miss ", h.b[percent(1 - twin, 1)]],
+            h.p["A twin ", h.b[percent(twin, 1)]],
+            h.div[h.i],
+        ],
+    ]
+    task: Node
+    if done:
+        power = ["(", fraction(CODES - 1, CODES), ")", h.sup[STRANGERS]]
+        task = finding(
+            say(f"All {STRANGERS} miss only **{percent(1 - CHANCE, 1)}** of the time."),
+            say("The rest of the time, there is **at least one twin**:"),
+            h.p(".ls-sum")[h.span["1 − ", power, f" ≈ {percent(CHANCE, 1)}"]],
+            h.small[f"The small {STRANGERS} means multiply {STRANGERS} of them together."],
+        )
+    else:
+        more = partial(setattr, play, "strangers", here + 1)
+        task = h.div(".sl-row")[
+            action("more", "Add a stranger", more)
+            if here < BY_HAND
+            else action("more", "Add all the rest", lambda: lesson.run(file_in())),
+            h.span(role="status")[f"{here} of {STRANGERS} strangers"],
+        ]
+    lead = [
+        say(f"One stranger misses **{CODES - 1} times in {CODES}**. But **all** must miss."),
+        say(f"So each new stranger **multiplies** the chance by {CODES - 1}/{CODES} again."),
+    ]
+    todo = None if done else f"Add all {STRANGERS} strangers first."
+    return Page("Again and again", lead, stage, task, todo)
+
+
+def growing(_: Lesson[Casebook], guess: int | None) -> Node:
+    size = CROWD if guess is None else guess or SIZES[-1]
+    return [
+        speech(DOUBTER, f"Each stranger adds 1/{CODES}. So {CODES} strangers make it certain!"),
+        h.div(".dw-growing")[crowd(size, 1)],
+    ]
+
+
+def _figure(lesson: Lesson[Casebook], plot: Plot, codes: int, people: int, biggest: int) -> Element:
+    sizes = {size for size in (2, 10, CROWD, 100, 200, SIZES[-1]) if size <= biggest} | {people}
+    return lesson.chart.figure(
+        plot,
+        f"With {people} people the chance of a twin is {_shown(twin_chance(people, codes))}.",
+        ("People", "Chance of a twin"),
+        ((size, _shown(twin_chance(size, codes))) for size in sorted(sizes)),
+    )
+
+
+def every_size(lesson: Lesson[Casebook]) -> Page:
+    play = lesson.work.play
+    biggest = max(play.size, play.biggest)
+    done = biggest > 2 * CODES
+
+    def move(to: int) -> None:
+        play.size, play.biggest = to, max(to, biggest)
+
+    plot = charts.by_size(
+        lesson.chart, CODES, play.size, biggest, _shown(twin_chance(play.size, CODES))
+    )
+    plot.line((1, CODES + 1), (0, 1), BLUE, 1.8, dashed=True)
+    plot.note(f"{DOUBTER.name}’s adding", CODES + 6, 0.99, BLUE, ha="left", va="center", size=11)
+    task = [
+        slider("size", h.strong[f"{play.size} people"], SIZES, play.size, move),
+        finding(
+            say(f"With {CODES} strangers it is just **{_shown(twin_chance(CODES + 1, CODES))}**."),
+            say("However many come, they **could all miss**."),
+            say("Adding goes wrong because it counts a crowd twice if it has two twins."),
+            recalled(CERTAIN, lesson),
+        )
+        if done
+        else None,
+    ]
+    lead = say("**Make the crowd huge.** Does the red curve reach 100%?")
+    todo = None if done else f"Try more than {2 * CODES} people first."
+    return Page(
+        "Any size of crowd", lead, _figure(lesson, plot, CODES, play.size, biggest), task, todo
+    )
+
+
+def sandbox(lesson: Lesson[Casebook]) -> Page:
+    play = lesson.work.play
+    codes, people = 2**play.traits, play.people
+    chance = twin_chance(people, codes)
+
+    def change(field: str, to: int) -> None:
+        setattr(play, field, to)
+        play.trial = None
+
+    def test() -> None:
+        crowds = (deal(lesson.work.seed, number, people, codes) for number in range(MANY))
+        play.trial = sum(twins(dealt) > 0 for dealt in crowds)
+
+    plot = charts.by_size(lesson.chart, codes, people, SIZES[-1], _shown(chance))
+    plot.line((0, SIZES[-1]), (float(RARE), float(RARE)), BLUE, 1.5, dashed=True)
+    traits = (h.strong[count(play.traits, "trait")], f" {codes:,} codes")
+    tested = play.trial is not None and f"{play.trial:,} had a twin."
+    just_enough = chance < RARE <= twin_chance(people, codes // 2)
+    task = [
+        slider("traits", traits, SANDBOX_TRAITS, play.traits, partial(change, "traits")),
+        slider("people", h.strong[f"{people} people"], SIZES, people, partial(change, "people")),
+        h.div(".sl-row")[
+            action("test", f"Deal {MANY:,} crowds", test, main=False), h.span(role="status")[tested]
+        ],
+        finding(say(f"**Just enough!** {people} people need {play.traits} traits."))
+        if just_enough
+        else None,
+    ]
+    lead = say(
+        f"Find the **fewest traits** that keep twins under **{percent(RARE)}**, the dashed line."
+    )
+    return Page("Make twins rare", lead, _figure(lesson, plot, codes, people, SIZES[-1]), task)

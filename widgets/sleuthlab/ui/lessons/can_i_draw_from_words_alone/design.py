@@ -1,0 +1,189 @@
+"""Codes that are chosen, not dealt: no twins, and then room for a mistake."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.faces import part_icon
+from sleuthlab.course.lessons.can_i_draw_from_words_alone import WRONG_PART, deck, ink
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import SHELF, latest_poster
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
+    CODES,
+    CROWD,
+    deal,
+    framed_share,
+    shared,
+    spelt,
+    spread_out,
+)
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook, Likeness
+from sleuthlab.painter.drawing import Drawing, Ink, Pen, Stroke
+from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, Suspect, label, suspects
+from sleuthlab.text import count, percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
+    by_computer,
+    offender_of,
+    poster_of,
+)
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import hole, occupants
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone.sketching import wanted, witness
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.predictions import recalled
+from sleuthlab.ui.lessons.props import action, finding, say, speech
+
+BY_HAND = 3
+_RIVALS = 3
+
+
+def spread(lesson: Lesson[Casebook]) -> Page:
+    play = lesson.work.play
+    crowd = spread_out(deal(lesson.work.seed, 0), play.spread)
+    crowded = shared(crowd)
+
+    def sort_out(*codes: int) -> None:
+        play.spread = list(dict.fromkeys([*play.spread, *codes]))
+
+    def place(code: int) -> Element:
+        inside = occupants(crowd, code, 0)
+        if code not in crowded:
+            return hole(code, inside)
+        wired = on_click(f"hole-{code}", partial(sort_out, code))
+        words = f"{len(inside)} people share {spelt(code)}"
+        return h.button(".dw-crowded", wired, aria_label=words)[inside, h.b[len(inside)]]
+
+    task: Node
+    if crowded:
+        rest = len(play.spread) >= BY_HAND
+        task = h.div(".sl-row")[
+            action("rest", "Sort out the rest", partial(sort_out, *crowded)) if rest else None,
+            h.span(role="status")[f"{count(len(crowded), 'crowded hole')} to go"],
+        ]
+    else:
+        task = finding(
+            say(f"**No twins!** {CODES} codes are enough for {CROWD}, if you **choose** them."),
+            say(
+                "But it is a tight fit. Get one trait wrong, and the code points to someone else "
+                f"**{percent(framed_share(crowd))}** of the time."
+            ),
+        )
+    lead = [
+        say("A game designer need not leave it to luck. Here is your first crowd again."),
+        say("**Tap a crowded hole** to give its spare people free codes."),
+    ]
+    stage = h.div(".dw-holes.dw-chosen")[map(place, range(CODES))]
+    todo = "Give everyone their own hole first." if crowded else None
+    return Page("Be the designer", lead, stage, task, todo)
+
+
+def second_thoughts(lesson: Lesson[Casebook], _: int | None) -> Node:
+    return [
+        speech(witness(lesson), "Oh dear. I may have got one part wrong…"),
+        h.div(".dw-pinned")[_poster(poster_of(lesson.work), {}, "Your poster")],
+    ]
+
+
+def _poster(poster: Likeness, wrong: Mapping[str, str], words: str) -> Element:
+    """The `wrong` parts are redrawn in red, and the computer stands in for a blank sheet."""
+    offender = offender_of(poster)
+    variants = tuple({**offender.parts, **wrong}.values())
+    strokes = [s for s in ink.unpack(poster.sketch).strokes if s.part not in wrong]
+    for part in PARTS:
+        if part in wrong:
+            red = Pen(ink=Ink.RED)
+            strokes += (Stroke(stroke.points, red) for stroke in by_computer(variants, part))
+        elif not poster.sketch:
+            strokes += by_computer(offender.variants, part)
+    return wanted(Drawing(tuple(strokes)), words if poster.sketch else "An example")
+
+
+def _score(suspect: Suspect, described: Mapping[str, str], guilty: bool) -> Element:
+    fits = [suspect.parts[part] == variant for part, variant in described.items()]
+    return h.li(class_={"dw-guilty": guilty}, data_key=suspect.number)[
+        picture(suspect.svg()),
+        h.span[h.b[suspect.name], h.small[" the offender"] if guilty else None],
+        h.strong[f"{sum(fits)} of {len(fits)}"],
+        h.div(aria_hidden="true")[
+            (h.i(class_={"dw-on": fit})[icon("tick" if fit else "cross")] for fit in fits)
+        ],
+    ]
+
+
+def spoil(lesson: Lesson[Casebook]) -> Page:
+    play = lesson.work.play
+    poster = play.borrowed or poster_of(lesson.work)
+    offender = offender_of(poster)
+    described = deck.misdescribed(offender, [PARTS[at] for at in play.wrong])
+    wrong = {PARTS[at]: described[PARTS[at]] for at in play.wrong}
+    rivals = deck.rivals(offender, described)[:_RIVALS]
+    ranked = sorted([offender, *rivals], key=lambda suspect: -deck.matches(suspect, described))
+
+    def flip(at: int) -> None:
+        play.wrong, play.spoilt = sorted({*play.wrong} ^ {at}), True
+
+    def borrow(other: Likeness | None) -> None:
+        play.borrowed = other
+
+    buttons = (
+        h.button(
+            on_click(f"spoil-{part}", partial(flip, at)),
+            aria_pressed=pressed(part in wrong),
+            aria_label=f"{PART_TITLES[part]}: {label(part, described[part])}",
+        )[
+            picture(part_icon(part)),
+            PART_TITLES[part].split()[0],
+            h.b["Wrong"] if part in wrong else None,
+        ]
+        for at, part in enumerate(PARTS)
+    )
+    swap = None
+    if play.borrowed:
+        swap = h.button(".ls-quiet", on_click("swap", partial(borrow, None)))["Use today’s poster"]
+    elif other := latest_poster(lesson.nearby.get(SHELF, "")):
+        wired = on_click("swap", partial(borrow, other))
+        swap = h.button(".ls-quiet", wired)["Use my poster from the game"]
+    lead_by = deck.matches(offender, described) - deck.matches(rivals[0], described)
+    stage = [
+        h.div(".dw-pair.dw-trial")[
+            h.div[
+                _poster(poster, wrong, "From your game" if play.borrowed else "Your poster"), swap
+            ],
+            h.div[
+                h.span(".sl-label")[f"Best matches of all {len(suspects())}"],
+                h.ol(".dw-scores")[(_score(s, described, s is offender) for s in ranked)],
+            ],
+        ],
+        h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
+        h.p(".ls-caption", role="status")[_standing(offender, len(wrong), lead_by)],
+    ]
+    task = _why_it_survives(lesson) if play.spoilt else None
+    lead = say("**Tap a part** to get it wrong. How many slips get someone else arrested?")
+    todo = None if play.spoilt else "Spoil a part first."
+    return Page("Spoil your poster", lead, stage, task, todo)
+
+
+def _standing(offender: Suspect, wrong: int, lead_by: int) -> str:
+    if lead_by > 0:
+        result = f"{offender.name} is {'still ' * bool(wrong)}the best match."
+    else:
+        result = "The wrong person is arrested!" if lead_by else "It is a tie!"
+    return f"{count(wrong, 'wrong part')}. {result}"
+
+
+def _why_it_survives(lesson: Lesson[Casebook]) -> Element:
+    apart, parts = deck.fewest_differences(suspects()), len(PARTS)
+    kinds = sorted(map(len, VARIANTS.values()))
+    return finding(
+        say(f"We **designed** these faces. Any two differ in **at least {apart} parts**."),
+        say(
+            f"With one part wrong, the offender still fits **{parts - 1}**. "
+            f"Nobody else can fit more than **{parts - apart + 1}**."
+        ),
+        h.small[
+            f"It helps that each part has {kinds[0]} to {kinds[-1]} kinds, not just yes or no."
+        ],
+        recalled(WRONG_PART, lesson),
+    )
