@@ -1,0 +1,153 @@
+import json
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from sleuthlab.breaking_point import Game, review
+from sleuthlab.breaking_point.bots import rookie, sergeant
+from sleuthlab.breaking_point.match import Match, Seating
+from sleuthlab.breaking_point.moves import Push
+from sleuthlab.course import check_task
+from sleuthlab.course.lessons.push_or_wait import BANDS, BREAK_EVEN, DUEL, OUTLINE, WHO, calls, odds
+from sleuthlab.course.lessons.push_or_wait.duels import NEVER, challenge, played
+from sleuthlab.course.lessons.push_or_wait.race import START, race
+from sleuthlab.saves import SaveError
+from tests.lessons import walk_06
+from tests.lessons.learner import sample
+
+DIE = range(1, 7)
+
+
+def kept(game, rival="rookie", **seating):
+    return {"breaking-point": Match(game, Seating(rival, **seating)).to_json()}
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played((sergeant, rookie), "a finished game")
+
+
+@pytest.mark.parametrize(("push", "chance"), [(True, Fraction(2, 3)), (False, Fraction(5, 6))])
+def test_the_engine_agrees_with_the_tree_on_every_pair_of_rolls(push, chance):
+    assert (START.gap(0), START.gap(1)) == (odds.GAP, odds.RIVAL_GAP)
+    for deal in "abc":
+        ends = [race(push, f"{deal}{rolls}", rolls)[-1] for rolls in product(DIE, DIE)]
+        assert Fraction(sum(end.seat == 0 for end in ends), 36) == chance
+    assert chance == (odds.by_pushing(5, 6) if push else odds.by_waiting(6))
+
+
+def test_the_exact_odds_and_the_truths_that_follow_from_them():
+    for gap, rival in product(DIE, range(1, 8)):
+        assert odds.by_pushing(gap, rival) == walk_06.pushing(gap, rival)
+    assert all(odds.by_pushing(gap, 6, drop=0) > odds.by_waiting(6) for gap in DIE)
+    assert "waited" in WHO.words(WHO.truth) and BREAK_EVEN.truth == 3
+
+
+def test_always_loses_narrowly_to_never_and_clearly_to_a_picky_rule():
+    always = challenge(NEVER, 1, range(300)).count("L") / 3
+    assert round(always) in BANDS[DUEL.truth] and always < 50
+    assert challenge(3, 1, range(100)).count("W") > 55
+
+
+def test_a_miss_moves_the_marker_and_gives_the_rival_faces(start):
+    learner = start(6, "miss", play={})
+    rival = ".pw-seat:last-child .pw-on"
+    assert len(learner.page.select(rival)) == 1
+    learner.click("face-4")
+    assert len(learner.page.select(rival)) == 3 and "from 14 to 12" in learner.text
+    assert not learner.controls("next-")
+    learner.click("face-5")
+    assert "You win!" in learner.text and learner.controls("next-")
+
+
+def test_a_wrong_tile_is_named_and_not_placed(start):
+    learner = start(6, "tree", play={"filled": 3})
+    learner.click("tile-5")
+    assert "before your miss" in learner.text and learner.work["play"]["filled"] == 3
+
+
+def test_replays_carry_on_after_a_reload_and_are_counted_as_they_fell(start):
+    learner = start(6, "futures", play={"pushes": "L" * 990, "waits": "W" * 990})
+    learner.do_step()
+    pushes, waits = (learner.work["play"][name] for name in ("pushes", "waits"))
+    whole = json.loads(sample(6))["content"]["play"]
+    assert (pushes[990:], waits[990:]) == (whole["pushes"][990:], whole["waits"][990:])
+    assert f"Pushing won {pushes.count('W')} times" in learner.text
+
+
+def test_an_unusual_duel_is_called_unusual(start):
+    duels = ["L" * 200 + "W" * 100, *[""] * 5]
+    assert "67% of these games. That is an unusual" in start(6, "duel", play={"duels": duels}).text
+
+
+def test_the_example_has_all_four_kinds_and_the_reviews_own_figures():
+    game = calls.example()
+    found = list(calls.calls_in(game, 0))
+    assert len({(call.good, call.lucky) for call in calls.clearest(found)}) == 4
+    pushes = {m.turn: m for m in review(game, 0).moments if isinstance(m.move, Push)}
+    for call in found:
+        assert call.pushed == (call.turn in pushes)
+        if call.pushed:
+            moment = pushes[call.turn]
+            assert (call.roll, call.pushing) == (
+                moment.event.roll,
+                round(100 * moment.played_worth),
+            )
+
+
+def test_their_own_game_is_sorted_and_travels_with_their_file(start, finished):
+    learner = start(6, "sort", play={}, nearby=kept(finished))
+    learner.click("own-0")
+    learner.wait()
+    learner = start(6, stored=learner.saved)
+    dealt = learner.work["play"]["calls"]
+    assert "your game" in learner.text and dealt
+    for placed, call in enumerate(dealt):
+        for wrong in set(learner.controls("tray-")) - {walk_06.tray(**call)}:
+            learner.click(wrong)
+            assert learner.page.select(".ls-wrong") and learner.work["play"]["placed"] == placed
+        learner.click(walk_06.tray(**call))
+    assert learner.controls("next-")
+
+
+def test_either_of_two_friends_can_be_reviewed(start, finished):
+    learner = start(6, "sort", play={}, nearby=kept(finished, "friend", names=("<b>Al", "Bo")))
+    assert "Review <b>Al Review Bo Use the example" in learner.text
+
+
+def test_a_game_with_nothing_to_sort_says_so(start):
+    idle = rookie.but(meld=lambda view, rng: None)
+    learner = start(6, "sort", play={}, nearby=kept(played((idle, rookie), "idle")))
+    learner.click("own-0")
+    assert "Use the example." in learner.text and not learner.controls("next-")
+
+
+@pytest.mark.parametrize("fault", ["unfinished", "cut", "newer", "foreign"])
+def test_a_game_that_cannot_be_used_is_not_offered(start, finished, fault):
+    text = kept(finished)["breaking-point"]
+    texts = {
+        "unfinished": kept(Game(seed=1))["breaking-point"],
+        "cut": text[:200],
+        "newer": text.replace('"format":1', '"format":2'),
+        "foreign": "[]",
+    }
+    learner = start(6, "sort", play={}, nearby={"breaking-point": texts[fault]})
+    assert learner.controls("example") and not learner.controls("own-") and not learner.notices
+
+
+@pytest.mark.parametrize("play", [{"pushes": "W"}, {"placed": 1}, {"duels": []}, {"gaps": [9]}])
+def test_an_impossible_file_is_refused(play):
+    saved = json.loads(sample(6))
+    saved["content"]["play"] = play
+    with pytest.raises(SaveError, match="damaged"):
+        OUTLINE.format.load(json.dumps(saved))
+
+
+@pytest.mark.parametrize(("least", "says"), [(0, "Case closed"), (-1, "never less than 0")])
+def test_the_coding_task_is_checked(capsys, least, says):
+    def break_even_chance(hit, miss, wait):
+        return max(least, (wait - miss) / (hit - miss))
+
+    check_task(break_even_chance)
+    assert says in capsys.readouterr().out

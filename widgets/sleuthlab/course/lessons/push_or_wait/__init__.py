@@ -1,0 +1,75 @@
+"""Lesson 6: Push or wait?"""
+
+from fractions import Fraction
+
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.push_or_wait.notes import Notes
+from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, by_pushing, by_waiting
+from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.questions import Bounds
+from sleuthlab.text import percent
+
+PUSHER, WAITER = LINE_UP[5], LINE_UP[8]
+PUSHING, WAITING = by_pushing(GAP, RIVAL_GAP), by_waiting(RIVAL_GAP)
+# The wins in 100 games that each answer about the duel covers.
+BANDS = (range(15), range(15, 35), range(35, 55), range(55, 75), range(75, 101))
+
+WHO = Prediction(
+    "who",
+    "Who chose better?",
+    f"Two detectives had the **same cards** as you, in the same spot. {PUSHER.name} pushed, and "
+    f"won. {WAITER.name} waited, and lost. Who made the better choice?",
+    {0: f"{PUSHER.name}, who pushed", 1: f"{WAITER.name}, who waited", 2: "They were equally good"},
+    int(WAITING > PUSHING),
+    why=f"Waiting wins **{percent(WAITING)}** of the time here, and pushing wins "
+    f"**{percent(PUSHING)}**. That was true before anyone rolled, and no roll can change it.",
+)
+BREAK_EVEN = Prediction(
+    "break-even",
+    "The tipping point",
+    f"From {GAP} short, waiting is better. Now suppose that your cards were stronger. From how far "
+    "short is pushing **exactly as good** as waiting?",
+    {gap: f"{gap} short" for gap in range(1, GAP)},
+    next(gap for gap in GAPS if by_pushing(gap, RIVAL_GAP) == WAITING),
+)
+DUEL = Prediction(
+    "duel",
+    "Always against Never",
+    "Now for whole games. **Always** pushes whenever a roll could work. **Never** waits until the "
+    "cards alone are enough. Out of 100 games, how many does Always win?",
+    {place: f"{band[0]} to {band[-1]} games" for place, band in enumerate(BANDS)},
+    2,  # Measured by tests/benchmarks/lesson_06_figures.py, and held by a seeded test.
+)
+
+OUTLINE = Outline(
+    6,
+    Notes,
+    (WHO, BREAK_EVEN, DUEL),
+    Doubt(
+        PUSHER,
+        "I pushed and I won. So pushing was the right choice. The result proves it!",
+        "One result…",
+        "What would happen if that turn were played 1,000 times?",
+        "One result is a choice **plus luck**. Judge the choice by what was known before the roll. "
+        f"Pushing wins {percent(PUSHING)} of the time there and waiting wins {percent(WAITING)}, "
+        "so it was a bad choice that turned out well.",
+    ),
+    (
+        "Judge a choice by what you knew **before** the roll, not by its result.",
+        "**Expected value**: multiply each chance by what follows, then add.",
+        "A miss has a price. It **helps your rival** too.",
+        "Always pushing and never pushing both lose to **picking your moments**.",
+    ),
+    Task(
+        "break_even_chance",
+        lambda hit, miss, wait: max(Fraction(0), Fraction(wait - miss, hit - miss)),
+        (
+            ((100, 0, 40), "A miss is worth nothing here, so solve chance * hit = wait."),
+            ((80, 0, 20), "A hit is not always worth 100. Use `hit`."),
+            ((90, 30, 50), "Solve chance * hit + (1 - chance) * miss = wait."),
+            ((10, -5, 0), "A miss can be worth less than nothing. The same equation holds."),
+            ((70, 40, 30), "Even a miss beats waiting here, and a chance is never less than 0."),
+        ),
+    ),
+    {"race": Bounds(1, 2, 9), "fork": Bounds(3, 3, 100, -100)},
+)

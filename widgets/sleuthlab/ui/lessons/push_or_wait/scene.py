@@ -1,0 +1,186 @@
+"""The race for the last clue, on the table: played once, and then tried with every roll."""
+
+from functools import lru_cache, partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import badges, station
+from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
+from sleuthlab.course.lessons.push_or_wait import race as staged
+from sleuthlab.course.lessons.push_or_wait.notes import MOST_GOES, Notes
+from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, sixths
+from sleuthlab.course.lessons.push_or_wait.race import HELD, ROOM, START, TRACK, Table
+from sleuthlab.maths import push_chance
+from sleuthlab.maths.pushes import FACES
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.lessons import props
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import action, finding, say, tick
+
+_NAMES = ("You", "Your rival")
+_PORTRAITS = (badges.detective("", 1), station.OFFICERS["rookie"])
+
+_played = lru_cache(maxsize=16)(staged.race)
+
+
+def portrait(svg: str) -> Element:
+    return h.span(".pw-portrait")[picture(svg)]
+
+
+def enough(gap: int) -> Element:
+    """The six faces, with those that close the gap picked out."""
+    words = f"{sixths(push_chance(gap))} of the {FACES} faces are enough"
+    return h.span(".pw-enough", role="img", aria_label=words)[
+        (h.i(class_={"pw-on": face >= gap})[face] for face in GAPS)
+    ]
+
+
+def race(*gaps: int) -> Element:
+    """How far short the rival is, and before that how far short you are if there are two gaps."""
+    return h.div(".pw-seats")[
+        (
+            h.div(".pw-seat")[_who(seat), h.strong[f"{gap} short"]]
+            for seat, gap in enumerate(gaps, len(_NAMES) - len(gaps))
+        )
+    ]
+
+
+def _who(seat: int) -> Element:
+    return h.header[portrait(_PORTRAITS[seat]), h.b[_NAMES[seat]]]
+
+
+def _table(table: Table, key: str) -> Element:
+    """A new `key` throws the die again."""
+    words = "Get to my number and I’ll talk. Not before!"
+    if table.total:
+        words = "All right! I’ll talk." if table.won else "Not enough. But you’re wearing me down…"
+    return h.div(class_=["pw-table", {"pw-rolled": bool(table.roll)}])[
+        h.div(data_key=key, class_={"ls-late": bool(table.roll)})[
+            props.witness_says(words, 1 + TRACK.top - table.marker, table.won)
+        ],
+        h.div(".pw-track")[
+            h.span(".sl-label")["Talks at"],
+            pieces.track(ROOM, TRACK.top, TRACK.bottom, table.marker),
+        ],
+        h.div(".pw-seats")[_seat(table, 0, key), _seat(table, 1, key)],
+    ]
+
+
+def _seat(table: Table, seat: int, key: str) -> Element:
+    melds, gap, moved = table.melds[seat], table.gap(seat), table.seat == seat
+    standing: Node = [h.strong[f"{gap} short"], enough(gap)]
+    if table.won:
+        standing = h.span(class_=["sl-stamp", {"sl-good": moved}])["Won" if moved else "Lost"]
+    return h.div(class_=["pw-seat", {"pw-moved": moved}])[
+        _who(seat),
+        pieces.rolling_die(table.roll, key) if moved and table.roll else None,
+        h.div(".pw-melds")[map(pieces.meld, melds), None if melds else h.small["No cards down"]],
+        h.div(".pw-standing", data_key=f"{gap}-{table.won}")[standing],
+    ]
+
+
+def _told(before: Table, table: Table) -> str:
+    if not table.total:
+        return "You wait, and keep your cards. The marker stays put."
+    if not table.roll:
+        return f"You lay your next three cards, and make {table.total}. **You win!**"
+    who = "Your rival rolls" if table.seat else "You roll"
+    made = (
+        f"{who} a {table.roll}, and {'makes' if table.seat else 'make'} {table.total + table.roll}."
+    )
+    if table.won:
+        return f"{made} **{'You lose.' if table.seat else 'You win!'}**"
+    return f"{made} A miss! The marker drops from {before.marker} to **{table.marker}**."
+
+
+def moment(lesson: Lesson[Notes]) -> Page:
+    play = lesson.work.play
+    seed = f"{lesson.work.seed} go {play.goes}"
+    seen = [START, *_played(play.pushed, seed)[: play.turns]] if play.turns else [START]
+    table = seen[-1]
+
+    def choose(push: bool) -> None:
+        play.pushed, play.turns = push, 1
+
+    def again() -> None:
+        play.goes, play.turns = play.goes % MOST_GOES + 1, 0
+
+    task: Node
+    if not play.turns:
+        task = [
+            h.div(".pw-choice")[
+                action(
+                    "push", ["Push", h.small["Roll a die, and add it on"]], partial(choose, True)
+                ),
+                action(
+                    "wait", ["Wait", h.small["Let your rival roll first"]], partial(choose, False)
+                ),
+            ],
+            h.div(".pw-held")[
+                pieces.meld(HELD),
+                say("You can lay these **next turn**. If you get that turn, you are sure to win."),
+            ],
+        ]
+    else:
+        onward = "Your next turn" if table.seat else "Your rival’s turn"
+        late = {"class": "pw-late" if table.roll else None, "data-key": f"turn-{play.turns}"}
+        task = [
+            h.ol(".pw-story", aria_live="polite")[
+                [h.li[say(_told(*seen[at - 1 : at + 1]))] for at in range(1, len(seen) - 1)],
+                h.li(late)[say(_told(*seen[-2:]))],
+            ],
+            h.div[
+                action("again", "Play that turn again", again, main=False)
+                if table.won
+                else action(
+                    f"turn-{play.turns}", onward, partial(setattr, play, "turns", len(seen))
+                )
+            ],
+        ]
+    lead = [
+        say("You and your rival each need one last clue. The first to reach the **marker** wins."),
+        say(
+            f"It starts on {START.marker}. Your cards make {START.marker - GAP}, so you are "
+            f"**{GAP} short**. A missed roll costs three cards, and drops the marker by "
+            f"{DROP_ON_FAILURE}."
+        ),
+    ]
+    todo = None if table.won or play.goes else "Choose, and play it to the end first."
+    return Page("The last clue", lead, _table(table, f"die-{play.turns}"), task, todo)
+
+
+def every_roll(lesson: Lesson[Notes]) -> Page:
+    play = lesson.work.play
+    rolled = play.faces[-1] if play.faces else None
+    table = _played(True, "every roll", (rolled,))[0] if rolled else START
+    done = {face >= GAP for face in play.faces} == {True, False}
+
+    def pick(face: int) -> None:
+        play.faces = [*sorted(set(play.faces) - {face}), face]
+
+    buttons = h.div(".pw-six", role="group", aria_label="Your roll")[
+        (
+            h.button(on_click(f"face-{n}", partial(pick, n)), aria_pressed=pressed(n == rolled))[
+                props.face(n), tick(n >= GAP) if n in play.faces else None
+            ]
+            for n in GAPS
+        )
+    ]
+    told = h.div(aria_live="polite")[
+        h.div(".ls-reply")[say(_told(START, table))] if rolled else None
+    ]
+    before, after = (sixths(push_chance(RIVAL_GAP - drop)) for drop in (0, DROP_ON_FAILURE))
+    found = finding(
+        say("**A miss helps your rival.** The marker drops for both of you."),
+        say(f"They had {before} winning face. Your miss gives them **{after}**."),
+    )
+    lead = [
+        say("A push looks like a free shot at winning. So what is the catch?"),
+        say("Choose your own roll. **Try a hit and a miss**, and watch your rival’s side."),
+    ]
+    task = [buttons, told, found if done else None]
+    todo = None if done else "Try one roll that hits and one that misses."
+    return Page("What a miss does", lead, _table(table, f"die-{rolled}"), task, todo)
