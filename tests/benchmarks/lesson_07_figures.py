@@ -19,7 +19,7 @@ from sleuthlab.maths.pushes import FACES
 SCENES = {
     "The opening scene": staged.CLOSE,
     "The same, with the rival on one clue": staged.FAR,
-    "The example: the rival on three, with no melds": staged.STUCK,
+    "The example, on two clues, where a guess wins a quarter": staged.EXAMPLE,
 }
 
 
@@ -57,8 +57,8 @@ def main():
     def waiting_wins(game):
         return staged.played_on(game, moves.Wait(), rng).winner == game.to_move
 
-    for name, rival in SCENES.items():
-        report(name, [waiting_wins(staged.stage(rival, rng)) for _ in range(flags.games)])
+    for name, clues in SCENES.items():
+        report(name, [waiting_wins(staged.stage(clues, rng)) for _ in range(flags.games)])
     met = defaultdict(list)
     for _ in range(flags.games):
         game = Game(rng.getrandbits(64))

@@ -25,7 +25,7 @@ PLAN = Prediction(
     "plan",
     f"{CROWD} against {BEHIND}",
     f"You have **{CROWD}** suspects and Sergeant has **{BEHIND}**. You go first. "
-    "Which plan wins the most races?",
+    "How many faces should you pick for each question, to win the most races?",
     PLANS,
     best_size(CROWD, BEHIND),
 )
@@ -33,8 +33,8 @@ LEVEL = Prediction(
     "level",
     f"{CROWD} against {CROWD}",
     f"Now the race is level: **{CROWD} each**, and you go first. "
-    "How many suspects should your first question be about?",
-    {size: f"Ask about {size}" + (": half" if size == HALF else "") for size in PLANS},
+    "How many faces should you pick for your first question?",
+    {size: f"Pick {size}" + (" (half)" if size == HALF else "") for size in PLANS},
     best_size(CROWD, CROWD),
 )
 
@@ -55,7 +55,7 @@ OUTLINE = Outline(
         "Every clue **doubles** the chance that a guess is right.",
         "Waiting is a gamble too: your rival may **finish first**.",
         "Compare the **chances of winning**, not the chances of being right.",
-        "Level or ahead, **halve**. Well behind, be **bold**.",
+        "In a race, **halve** if you are level or ahead. Well behind, be **bold**.",
     ),
     Task(
         "chance_if_i_wait",

@@ -19,10 +19,10 @@ MOST_TRIES = 1_000_000
 
 # Each goes by the size of its first question.
 PLANS = {
-    HALF: "Ask about half, every turn",
-    4: "Ask about 4, then about 1",
-    2: "Ask about 2, then about 1",
-    1: "Ask about 1, every turn",
+    HALF: "Pick half, every turn",
+    4: "Pick 4, then 1",
+    2: "Pick 2, then 1",
+    1: "Pick 1, every turn",
 }
 
 Size = Annotated[int, Meta(ge=LISTS[0], le=CROWD)]

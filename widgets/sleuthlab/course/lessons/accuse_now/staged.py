@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.bots import sergeant
-from sleuthlab.breaking_point.cards import Card, Colour, Meld, Melds
+from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.game import Game, game_from
 from sleuthlab.breaking_point.model.known import BOX
 from sleuthlab.breaking_point.opening import deal
@@ -33,14 +33,16 @@ _MARKERS = {
 }
 
 
-class Rival(NamedTuple):
-    rooms: tuple[Colour, ...]  # Those whose clues they have.
-    melds: Melds
+class Clues(NamedTuple):
+    """The rooms whose clues are known as the scene begins. The learner then wins the red one."""
+
+    mine: tuple[Colour, ...]
+    theirs: tuple[Colour, ...]
 
 
-CLOSE = Rival((RED, BLUE, BLACK), (_GREENS,))
-FAR = Rival((BLUE,), (_GREENS,))
-STUCK = Rival(CLOSE.rooms, ())
+CLOSE = Clues((GREEN, BLACK), (RED, BLUE, BLACK))
+FAR = Clues(CLOSE.mine, (BLUE,))
+EXAMPLE = Clues((GREEN,), CLOSE.theirs)
 
 
 def when_sure(view: View, _: Random) -> moves.Move | None:
@@ -51,8 +53,8 @@ def when_sure(view: View, _: Random) -> moves.Move | None:
 patient = sergeant.but(accuse=when_sure, name="patient")
 
 
-def stage(rival: Rival, rng: Random) -> Game:
-    """Seat 0 has just won a third clue, and may accuse. `rng` deals all that is hidden."""
+def stage(clues: Clues, rng: Random) -> Game:
+    """Seat 0 has just won a clue, and may accuse. `rng` deals all that is hidden."""
     dealt = partial(
         deal,
         box=BOX,
@@ -60,8 +62,8 @@ def stage(rival: Rival, rng: Random) -> Game:
         culprit=rng.choice(PAIR).number,
         traits=TRAITS,
         markers=_MARKERS,
-        melds=((_SPENT, _KEPT, _BLUES), rival.melds),
-        broken=((GREEN, BLACK), rival.rooms),
+        melds=((_SPENT, _KEPT, _BLUES), (_GREENS,)),
+        broken=clues,
         top_up=False,
     )
     spare = dealt().deck
@@ -82,20 +84,20 @@ def played_on(game: Game, move: moves.Move, rng: Random) -> Game:
 
 
 @lru_cache(maxsize=8)
-def scene(rival: Rival, seed: str = "", call: int | None = None) -> View:
+def scene(clues: Clues, seed: str = "", call: int | None = None) -> View:
     """Before the learner's `call`, or at the end of the game. A call of 0 waits."""
     rng = Random(seed)
-    game = stage(rival, rng)
+    game = stage(clues, rng)
     if call is not None:
         game = played_on(game, moves.Accuse(call) if call else moves.Wait(), rng)
     return game.view(0)
 
 
-def replay(tally: Replayed, rival: Rival, count: int, seed: str) -> None:
+def replay(tally: Replayed, clues: Clues, count: int, seed: str) -> None:
     """Deal `count` more games, and play each both ways."""
     done = len(tally.waiting)
     for number in range(done, min(done + count, REPLAYS)):
         rng = Random(f"{seed} {number}")
-        game, guess = stage(rival, rng), moves.Accuse(rng.choice(PAIR).number)
+        game, guess = stage(clues, rng), moves.Accuse(rng.choice(PAIR).number)
         tally.accusing += str(int(played_on(game, guess, rng).winner == 0))
         tally.waiting += str(int(played_on(game, moves.Wait(), rng).winner == 0))

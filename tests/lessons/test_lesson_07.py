@@ -1,0 +1,186 @@
+import json
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+
+from sleuthlab.breaking_point import Game, moves
+from sleuthlab.breaking_point.bots import sergeant
+from sleuthlab.breaking_point.match import Match, Seating
+from sleuthlab.course import check_task
+from sleuthlab.course.lessons.accuse_now import OUTLINE, PLAN, WAITING, odds, race, staged
+from sleuthlab.course.lessons.accuse_now.calls import REPLAYS, Replayed, Trial
+from sleuthlab.course.lessons.accuse_now.moments import from_game, moment_of
+from sleuthlab.data import DataError
+from sleuthlab.maths import race_chance
+from sleuthlab.saves import SaveError
+from tests.lessons import walk_07
+from tests.lessons.learner import sample
+
+
+def test_each_clue_doubles_the_chance_of_a_guess():
+    assert [1 / odds.guess_chance(clues) for clues in range(5)] == [16, 8, 4, 2, 1]
+
+
+def test_the_tree_and_the_formula_agree_with_counting_rolls():
+    won, lost = walk_07.one_round(odds.MY_GAP, odds.RIVAL_GAP)
+    assert [branch.ended for branch in odds.branches()] == [lost, won, lost / 6, won / 6]
+    assert odds.waiting_chance(odds.MINE, odds.THEIRS) == Fraction(won, won + lost)
+
+
+def test_the_best_question_is_the_best_of_all_that_could_be_asked():
+    for mine in race.LISTS:
+        for theirs in race.LISTS:
+            chance = race.chance_asking(race.best_size(mine, theirs), mine, theirs)
+            assert chance == walk_07.best(mine, theirs) == race_chance(mine, theirs)
+            assert mine > theirs or not race.is_bold(mine, theirs)
+    assert (race.best_size(16, 4), race.chance_asking(2, 16, 4)) == (2, Fraction(5, 32))
+    assert (race.best_size(16, 16), race.chance_asking(8, 16, 16)) == (8, Fraction(43, 64))
+
+
+def test_halving_never_wins_and_the_other_plans_win_their_exact_share():
+    trial = Trial()
+    trial.run(10_000, seed=1)
+    wins = dict(zip(race.PLANS, trial.wins, strict=True))
+    assert max(wins, key=wins.get) == PLAN.truth and wins.pop(8) == 0
+    for size, won in wins.items():
+        assert won / trial.races == pytest.approx(float(walk_07.asking(size, 16, 4)), abs=0.01)
+
+
+def test_the_scene_is_the_one_that_the_model_describes():
+    moment = moment_of(staged.scene(staged.CLOSE))
+    assert (moment.me.gap, moment.rival.gap) == (odds.MY_GAP, odds.RIVAL_GAP)
+    assert len(moment.me.rooms) == len(moment.rival.rooms) == 3
+    assert moment.suspects == tuple(suspect.number for suspect in staged.PAIR)
+
+
+def test_the_engine_bears_out_the_opening_prediction():
+    close, far = Replayed(), Replayed()
+    staged.replay(close, staged.CLOSE, REPLAYS, "1")
+    staged.replay(far, staged.FAR, 30, "1")
+    model = odds.waiting_chance(odds.MINE, odds.THEIRS)
+    assert close.waiting.count("1") / REPLAYS < model < 0.25
+    assert WAITING.words(WAITING.truth) == "Less than 25%"
+    assert close.accusing.count("1") / REPLAYS == pytest.approx(0.5, abs=0.1)
+    assert far.waiting.count("1") / 30 > 0.75
+
+
+def test_replays_carry_on_the_same_after_a_break():
+    whole, broken = Replayed(), Replayed()
+    staged.replay(whole, staged.CLOSE, 12, "1")
+    for count in (5, 7):
+        staged.replay(broken, staged.CLOSE, count, "1")
+    assert broken == whole and len(whole.waiting) == 12
+
+
+def test_one_suspect_wins_and_the_other_loses(start):
+    endings = [start(7, "call", play={"call": s.number}).text for s in staged.PAIR]
+    assert sorted("You win!" in text for text in endings) == [False, True]
+    (thief,) = (s for s, text in zip(staged.PAIR, endings, strict=True) if "You win!" in text)
+    assert all(f"It was {thief.name}." in text for text in endings)
+
+
+def test_the_tie_must_be_found(start):
+    learner = start(7, "tipping", play={})
+    for faces, better in ((1, "waiting"), (3, "guessing")):
+        learner.slide("faces", faces)
+        learner.click("claim")
+        assert f"{better} is still better" in learner.text and not learner.controls("next-")
+
+
+def test_any_group_can_be_asked_about_but_not_nobody(start):
+    learner = start(7, "race", play={})
+    thief = learner.screen.work.play.race.standing("7 race").mine.culprit
+    learner.click("ask")
+    assert "Tap some" in learner.notices.pop()
+    for number in {1, 6, 11, 16} - {thief}:
+        learner.click(f"pick-{number}")
+    learner.click("ask")
+    assert f"pick-{thief}" in learner.controls()
+    assert len(learner.controls("pick-")) == 16 - len({1, 6, 11, 16} - {thief})
+    learner.click(f"pick-{thief}")
+    learner.click("ask")
+    assert "You win!" in learner.text and learner.work["play"]["results"] == [True]
+
+
+def test_the_sandbox_races_from_the_sizes_chosen(start):
+    learner = start(7, "sandbox")
+    learner.do_step()
+    learner.click("start")
+    assert "You: 11 left" in learner.text and "Sergeant: 6 left" in learner.text
+    walk_07.finish_race(learner)
+    learner.click("map")
+    assert "Be bold: pick 4" in learner.text
+
+
+@cache
+def kept_game(finished=True):
+    """A game in which the learner waits on three clues."""
+    game, rng = Game(seed=3), Random(3)
+    while not game.over:
+        view = game.view(game.to_move)
+        move = (staged.patient, sergeant)[view.seat](view, rng)
+        game.play(move)
+        if not finished and view.seat == 0 and len(view.clues) == 3 and move == moves.Wait():
+            break
+    return Match(game, Seating("rookie")).to_json()
+
+
+def test_the_learners_own_game_is_used_and_goes_with_their_file(start):
+    learner = start(7, "own", nearby={"breaking-point": kept_game()}, play={})
+    assert "really happened" in learner.text and "You: 3 clues" in learner.text
+    assert "Rookie" in learner.text and "about" not in learner.text
+    learner.click("call-wait")
+    result = "lost" if Game.from_json(kept_game()).winner else "won"
+    for shown in (learner, start(7, stored=learner.saved)):
+        assert f"you waited and {result}" in shown.text and "1 in 2" in shown.text
+    learner.click("swap")
+    assert "an example" in learner.text and "You: 2 clues" in learner.text
+
+
+@pytest.mark.parametrize("flaw", ["unfinished", "cut", "newer"])
+def test_a_game_that_cannot_be_used_gives_way_to_the_example(start, flaw):
+    kept = kept_game(flaw != "unfinished")
+    kept = {"cut": kept[:200], "newer": kept.replace('"format":1', '"format":9')}.get(flaw, kept)
+    assert from_game(kept) is None
+    learner = start(7, "own", nearby={"breaking-point": kept}, play={})
+    learner.click("call-accuse")
+    assert "an example" in learner.text and "Good call" in learner.text and not learner.notices
+
+
+def test_the_lesson_goes_on_without_chiefs_model(start, monkeypatch):
+    def unreadable():
+        raise DataError("damaged")
+
+    monkeypatch.setattr("sleuthlab.breaking_point.model.judge.trained", unreadable)
+    learner = start(7, "own", play={})
+    learner.click("call-wait")
+    assert "no estimate" in learner.text and learner.controls("next-")
+
+
+@pytest.mark.parametrize(
+    "play",
+    [{"close": {"waiting": "1"}}, {"trial": {"wins": [1, 0, 0, 0]}}, {"race": {"theirs": 1}}],
+)
+def test_impossible_work_is_refused(play):
+    saved = json.loads(sample(7))
+    saved["content"]["play"] = play
+    with pytest.raises(SaveError, match="damaged"):
+        OUTLINE.format.load(json.dumps(saved))
+
+
+@pytest.mark.parametrize(
+    ("answer", "says"),
+    [
+        (lambda p, q: (1 - q) * p / (1 - (1 - p) * (1 - q)), "Case closed"),
+        (lambda p, q: (1 - q) * p, "starts again"),
+        (lambda p, q: p / (p + q), "rival tries first"),
+    ],
+)
+def test_the_coding_task_names_what_went_wrong(capsys, answer, says):
+    def chance_if_i_wait(mine, theirs):
+        return answer(mine, theirs)
+
+    check_task(chance_if_i_wait)
+    assert says in capsys.readouterr().out

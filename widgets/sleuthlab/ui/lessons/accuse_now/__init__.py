@@ -1,0 +1,49 @@
+"""Lesson 7: Accuse now?"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from htpy import Node
+
+from sleuthlab.course.lessons.accuse_now import LEVEL, OUTLINE, PLAN, WAITING
+from sleuthlab.course.lessons.accuse_now.calls import Calls
+from sleuthlab.course.lessons.accuse_now.moments import SHELF
+from sleuthlab.course.questions import Question
+from sleuthlab.ui.lessons.accuse_now import boldness, own_game, racing, scenery, table, weighing
+from sleuthlab.ui.lessons.ending import ending_steps
+from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
+from sleuthlab.ui.lessons.predictions import predict_step
+
+__all__ = ["AccuseNow"]
+
+
+class AccuseNow(Lesson[Calls]):
+    """Lesson 7, whole. Show it as the last line of a cell."""
+
+    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    pictures: ClassVar[dict[str, Callable[..., Node]]] = {
+        "rolls": scenery.rolls,
+        "race": scenery.lists,
+    }
+
+    def __init__(self) -> None:
+        super().__init__(OUTLINE, neighbours=[SHELF])
+
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Calls]]:
+        return [
+            Step("call", "Play", table.make_the_call),
+            predict_step(WAITING, "Play", table.stand_off),
+            Step("replays", "Replay", table.replays),
+            Step("clues", "Work it out", weighing.clue_by_clue),
+            Step("tree", "Work it out", weighing.tree),
+            Step("tipping", "Work it out", weighing.tipping_point),
+            Step("own", "Work it out", own_game.your_call),
+            Step("race", "The race", racing.by_hand),
+            predict_step(PLAN, "The race", racing.behind),
+            Step("plans", "The race", boldness.plans),
+            Step("sizes", "Be bold?", boldness.from_behind),
+            predict_step(LEVEL, "Be bold?", racing.level),
+            Step("level", "Be bold?", boldness.when_level),
+            *ending_steps(OUTLINE, questions, table.stand_off, racing.sandbox),
+        ]

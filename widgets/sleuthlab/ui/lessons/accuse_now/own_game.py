@@ -1,0 +1,92 @@
+"""The same choice again, in the learner's own last game or in an example."""
+
+from fractions import Fraction
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.course.lessons.accuse_now.calls import Calls, Judged, Moment
+from sleuthlab.course.lessons.accuse_now.moments import SHELF, Found, from_game, judged, moment_of
+from sleuthlab.course.lessons.accuse_now.staged import EXAMPLE, scene
+from sleuthlab.text import percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.accuse_now import scenery
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import action, finding, say
+
+TOO_CLOSE = Fraction(5, 100)  # For an estimate to tell the two choices apart.
+
+
+def your_call(lesson: Lesson[Calls]) -> Page:
+    play = lesson.work.play
+    own = from_game(lesson.nearby[SHELF]) if SHELF in lesson.nearby else None
+    found = own if own and not play.example else Found(moment_of(view := scene(EXAMPLE)), view)
+    moment = play.judged.moment if play.judged else found.moment
+    is_example = moment.result == "example"
+
+    def call(accuses: bool) -> None:
+        play.judged = judged(found, accuses)
+
+    def swap() -> None:
+        play.example, play.judged = not is_example, None
+
+    lead = "This really happened, in the last game of Breaking Point on this browser."
+    if is_example:
+        lead = "Here is an example."
+        if not own and not play.judged:
+            lead += " Finish a game of Breaking Point with three clues, and you can use your own."
+    task: list[Node]
+    if play.judged:
+        task = [_verdict(play.judged)]
+    else:
+        task = [
+            say("Count the suspects. Look at the rival. **What gives the best chance to win?**"),
+            h.div(".an-calls")[
+                action("call-accuse", "Guess now", partial(call, True)),
+                action("call-wait", "Wait", partial(call, False)),
+            ],
+        ]
+    if own:
+        words = "Use my own game" if is_example else "Not your game? Use an example"
+        task.append(h.button(".ls-quiet", on_click("swap", swap))[words])
+    stage = [scenery.poster(moment.suspects), scenery.detectives(moment)]
+    return Page("Your call", say(lead), stage, task, None if play.judged else "Make your call.")
+
+
+def _verdict(call: Judged) -> Element:
+    moment, guess = call.moment, Fraction(1, len(call.moment.suspects))
+    bars = [_bar("Guess now", guess, f"1 in {guess.denominator}")]
+    if call.waiting is None:
+        return finding(
+            bars, say("Chief’s model cannot be read, so waiting has no estimate."), _history(moment)
+        )
+    waiting = Fraction(call.waiting, 100)
+    agreed = call.accuses == (guess > waiting)
+    if abs(waiting - guess) <= TOO_CLOSE:
+        agreed = True
+        words = "It is **too close to call**. Either choice is reasonable."
+    else:
+        better = "**Guessing** is better here" if guess > waiting else "**Waiting** is better here"
+        words = f"Good call. {better}." if agreed else f"{better}, though."
+    return h.div(class_={"an-neutral": not agreed})[
+        finding(
+            say(words),
+            bars,
+            _bar("Wait", waiting, f"about {percent(waiting)}"),
+            h.small["Chief, the best computer player, estimated the wait."],
+            _history(moment),
+        )
+    ]
+
+
+def _bar(name: str, chance: Fraction, words: str) -> Element:
+    return h.p(".an-bar", style=f"--chance:{float(chance):.3f}")[h.span[name], h.b[words]]
+
+
+def _history(moment: Moment) -> Node:
+    if moment.result == "example":
+        return say("A poor chance can still be your **best** chance.")
+    chose = "accused" if moment.accused else "waited"
+    who = "you" if moment.me.name == "You" else moment.me.name
+    return h.p[f"In the game, {who} {chose} and {moment.result}. One result can’t judge a choice."]

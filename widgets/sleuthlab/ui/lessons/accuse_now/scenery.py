@@ -1,0 +1,135 @@
+"""The poster, the two detectives, and the small pictures that Lesson 7's pages share."""
+
+from collections.abc import Callable, Collection
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from sleuthlab.art import badges, station
+from sleuthlab.breaking_point.cards import ROOMS
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.course.lessons.accuse_now.calls import Detective, Moment
+from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count
+from sleuthlab.ui import pieces
+from sleuthlab.ui.core.controls import Attributes
+from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lessons.props import face, tick
+
+RIVAL = "Sergeant"
+
+
+def badge(name: str, mine: bool) -> Element:
+    officer = None if mine else station.OFFICERS.get(name.lower())
+    initial = "?" if name == "You" else name[0].upper()
+    return h.span(".an-badge")[picture(officer or badges.detective(initial, int(mine)))]
+
+
+def side(mine: bool) -> Element:
+    """The learner's badge, or Sergeant's."""
+    return badge(side_name(mine), mine)
+
+
+def side_name(mine: bool) -> str:
+    return "You" if mine else RIVAL
+
+
+def sergeant_says(words: str) -> Element:
+    return h.div(".an-says")[
+        side(mine=False), h.p(data_key=words)[h.span(".sl-unseen")[f"{RIVAL}: "], words]
+    ]
+
+
+def poster(
+    left: Collection[int],
+    control: Callable[[Suspect], Attributes] | None = None,
+    culprit: Suspect | None = None,
+) -> Element:
+    """With a `control`, those who are `left` can be pressed."""
+
+    def tile(suspect: Suspect) -> Element:
+        fits = suspect.number in left
+        mugshot = pieces.mugshot(suspect, crossed=not fits)
+        look = {"an-fits": fits, "an-guilty": suspect == culprit}
+        if control and fits:
+            return h.button(control(suspect), class_=look)[mugshot]
+        stamp = h.span(".sl-stamp")["Guilty"] if suspect == culprit else None
+        return h.span(class_=look)[mugshot, stamp]
+
+    return h.section(".an-poster", aria_label="Wanted poster")[
+        h.header[h.b["Wanted"], h.span[f"{count(len(left), 'suspect')} left"]],
+        h.div(".an-faces")[map(tile, LINE_UP)],
+    ]
+
+
+def detectives(moment: Moment) -> Element:
+    return h.div(".an-detectives")[_card(moment.me, mine=True), _card(moment.rival, mine=False)]
+
+
+def _card(who: Detective, mine: bool) -> Element:
+    pips = (
+        h.span(class_=f"pc-{room}")[pieces.symbol(room)] if room in who.rooms else h.i["?"]
+        for room in sorted(ROOMS, key=lambda room: room not in who.rooms)
+    )
+    return h.div(".an-card")[
+        badge(who.name, mine),
+        h.b[f"{who.name}: {count(len(who.rooms), 'clue')}"],
+        h.div(".an-pips", aria_hidden="true")[pips],
+        h.p[_reach(who)],
+        working_faces(who.gap) if len(who.rooms) < len(ROOMS) else None,
+    ]
+
+
+def _reach(who: Detective) -> Node:
+    missing = len(ROOMS) - len(who.rooms)
+    if not missing:
+        return "Knows who did it"
+    clue = "Last clue" if missing == 1 else "Next clue"
+    if who.gap > FACES:
+        return [f"{clue}: ", h.b["out of reach"]]
+    return [f"{clue}: ", h.b[f"roll {_at_least(who.gap)}" if who.gap else "no roll needed"]]
+
+
+def _at_least(gap: int) -> str:
+    return f"a {gap}" if gap == FACES else f"{gap} or more"
+
+
+def working_faces(gap: int) -> Element:
+    return h.div(".an-six", aria_hidden="true")[
+        (h.span(class_={"an-off": n < gap})[face(n), tick(n >= gap)] for n in range(1, FACES + 1))
+    ]
+
+
+def counters(number: int, look: str) -> Markup:
+    """Plain text, since a page may hold hundreds."""
+    return Markup('<i class="{}"></i>').format(look) * number
+
+
+def rolls(mine: int, theirs: int) -> Element:
+    """What each needs to roll for the last clue."""
+    return h.div(".an-detectives")[
+        (
+            h.div(".an-card.an-plain")[
+                badge(name, is_mine),
+                h.b[name],
+                h.p["Last clue: ", h.b[f"roll {_at_least(gap)}"]],
+                working_faces(gap),
+            ]
+            for name, is_mine, gap in (("You", True, mine), ("Your rival", False, theirs))
+        )
+    ]
+
+
+def lists(mine: int, theirs: int) -> Element:
+    """How many suspects each has left in a race."""
+    return h.div(".an-detectives")[
+        (
+            h.div(".an-card.an-plain")[
+                badge(name, is_mine),
+                h.b[f"{name}: {size} left"],
+                h.div(".ls-crowd.an-list", aria_hidden="true")[counters(size, "")],
+            ]
+            for name, is_mine, size in (("You", True, mine), ("Your rival", False, theirs))
+        )
+    ]

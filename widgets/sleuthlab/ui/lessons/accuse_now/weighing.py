@@ -1,0 +1,189 @@
+"""The exact chances: of a guess, clue by clue, and of waiting, turn by turn."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art import station
+from sleuthlab.breaking_point.cards import Colour
+from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.lessons.accuse_now.calls import Calls, slid
+from sleuthlab.course.lessons.accuse_now.odds import (
+    BRANCHES,
+    CLUES,
+    MINE,
+    MY_GAP,
+    PICTURED,
+    RIVAL_GAP,
+    THEIRS,
+    Branch,
+    branches,
+    guess_chance,
+    waiting_chance,
+)
+from sleuthlab.course.lessons.accuse_now.staged import TRAITS
+from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count, percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.lessons.accuse_now import charts, scenery
+from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lessons.lesson import Lesson, Page
+from sleuthlab.ui.lessons.props import action, exactly, finding, say, slider
+
+GUESS = guess_chance(CLUES - 1)
+
+
+def clue_by_clue(lesson: Lesson[Calls]) -> Page:
+    heard = lesson.work.play.heard
+    culprit = Random(f"{lesson.work.seed} clues").choice(LINE_UP)
+    clues = [culprit.clue(TRAITS[room]) for room in heard]
+    done = len(heard) == CLUES
+
+    def witness(room: Colour) -> Element:
+        told = room in heard
+        return h.button(
+            on_click(f"witness-{room}", partial(heard.add, room)),
+            class_=f"pc-{room}",
+            aria_pressed=pressed(told),
+        )[
+            picture(station.witness(room, 2, told)),
+            f"“{str(culprit.clue(TRAITS[room])).capitalize()}!”"
+            if told
+            else f"{TRAITS[room].title}?",
+        ]
+
+    known = range(len(heard) + 1)
+    unknown = [h.td["?"]] * (CLUES - len(heard))
+    ladder = h.table(".an-ladder", aria_live="polite")[
+        h.tr[h.th(scope="row")["Clues"], (h.td[str(k)] for k in range(CLUES + 1))],
+        h.tr[
+            h.th(scope="row")["Suspects"], (h.td[str(1 / guess_chance(k))] for k in known), unknown
+        ],
+        h.tr[
+            h.th(scope="row")["A guess wins"],
+            (h.td[exactly(guess_chance(k))] for k in known),
+            unknown,
+        ],
+    ]
+    found = finding(
+        say("Each clue halves the suspects, so it **doubles** your chance."),
+        h.p[
+            "With ",
+            h.i["k"],
+            " clues, it is ",
+            h.b["2", h.sup[h.i["k"]], f" ÷ {len(LINE_UP)}"],
+            ".",
+        ],
+    )
+    stage = [
+        h.div(".an-witnesses")[map(witness, TRAITS)],
+        scenery.poster(
+            [s.number for s in LINE_UP if s.fits(clues)], culprit=culprit if done else None
+        ),
+    ]
+    lead = say("Here is a new case. **Tap each witness** to hear a clue.")
+    todo = None if done else "Hear all four witnesses first."
+    return Page("What is a guess worth?", lead, stage, [ladder, found if done else None], todo)
+
+
+def tree(lesson: Lesson[Calls]) -> Page:
+    play = lesson.work.play
+    rolls = branches()
+    done = play.unfolded == BRANCHES
+
+    rest = f"{count(rolls[-1].games - rolls[-1].ended, 'game')} left, and so on…"
+    stage = h.ol(".an-tree", aria_live="polite")[
+        (_branch(branch, place - play.unfolded) for place, branch in enumerate(rolls)),
+        h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
+    ]
+    lead = [
+        say("Make a simple model, with no cards. Take turns to roll for the last clue."),
+        say(f"Picture **{PICTURED} games** with average luck. **Unfold the tree.**"),
+    ]
+    task: Node
+    if done:
+        chance = waiting_chance(MINE, THEIRS)
+        won, lost = chance.numerator, chance.denominator - chance.numerator
+        task = finding(
+            say(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
+            h.div(".ls-sum")[h.small["Waiting wins"], exactly(chance), f"= {percent(chance)}"],
+            say(
+                f"That is well below a guess’s **{percent(GUESS)}**. The real game is harsher "
+                f"still: new cards help {RIVAL} before you get a turn."
+            ),
+        )
+    else:
+        words = "You roll" if rolls[play.unfolded].mine else f"{RIVAL} rolls"
+        task = h.div[action("unfold", words, partial(setattr, play, "unfolded", play.unfolded + 1))]
+    return Page(
+        "What is waiting worth?", lead, stage, task, None if done else "Unfold it all first."
+    )
+
+
+def _branch(branch: Branch, ahead: int) -> Element:
+    """`ahead` is how many rolls must be made before this one. Below 0, it has been made."""
+    gap, look = (MY_GAP, "an-won") if branch.mine else (RIVAL_GAP, "an-lost")
+    wins = f"{side_name(branch.mine)} {'win' if branch.mine else 'wins'}"
+    games = branch.games if ahead <= 0 else 0
+    ended = branch.ended if ahead < 0 else 0
+    return h.li(class_={"an-folded": ahead > 0})[
+        h.div(".an-node")[
+            side(branch.mine),
+            h.b[f"{games or '?'} games"],
+            h.div(aria_hidden="true")[counters(games, "")],
+        ],
+        h.span(".an-edge")[h.small[f"{gap} or more"], h.b[f"{FACES + 1 - gap} in {FACES}"]],
+        h.div(class_=["an-leaf", {"an-open": ahead < 0}])[
+            h.b[f"{wins} {ended or '?'}"], h.div(aria_hidden="true")[counters(ended, look)]
+        ],
+    ]
+
+
+def tipping_point(lesson: Lesson[Calls]) -> Page:
+    play = lesson.work.play
+    tried = play.rival_faces or [int(FACES * THEIRS)]
+    faces = tried[-1]
+    chances = {n: waiting_chance(MINE, Fraction(n, FACES)) for n in range(FACES + 1)}
+    tie = next(n for n, chance in chances.items() if chance == GUESS)
+    shown = chances if play.tipped else {n: chances[n] for n in sorted(tried)}
+
+    def move(to: int) -> None:
+        play.rival_faces, lesson.remark = slid(tried, to), None
+
+    def claim() -> None:
+        play.tipped = faces == tie
+        better = "waiting" if chances[faces] > GUESS else "guessing"
+        lesson.remark = f"Not here: {better} is still better. Look for a tie."
+
+    chart = lesson.chart.figure(
+        charts.waiting(lesson.chart, shown, faces, tie if play.tipped else None),
+        f"If {RIVAL}’s roll works {faces} in {FACES}, waiting wins {percent(chances[faces])}. "
+        f"A guess wins {percent(GUESS)}.",
+        (f"{RIVAL}’s roll works", "Waiting wins"),
+        ((f"{n} in {FACES}", chance) for n, chance in shown.items()),
+    )
+    label = (f"{RIVAL}’s roll works ", h.strong[f"{faces} in {FACES}"])
+    task: list[Node] = [slider("faces", label, range(FACES + 1), faces, move)]
+    if play.tipped:
+        task.append(
+            finding(
+                say(f"They tie at **{tie} in {FACES}**. Any closer, and you should **guess**."),
+                say(f"{RIVAL} ties with a worse roll than yours, by going first."),
+            )
+        )
+    else:
+        task += [
+            h.div[action("claim", "They tie here", claim)],
+            h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+        ]
+    dice = h.div(".an-rolls")[side(mine=False), scenery.working_faces(FACES + 1 - faces)]
+    lead = say(
+        f"Your own roll works {FACES * MINE} in {FACES}. Change how close {RIVAL} is. "
+        "**Find where waiting and guessing tie.**"
+    )
+    todo = None if play.tipped else "Find the tie first."
+    return Page("The tipping point", lead, [dice, chart], task, todo)
