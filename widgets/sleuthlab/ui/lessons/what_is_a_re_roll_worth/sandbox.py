@@ -73,6 +73,7 @@ def deal(lesson: Lesson[Tries]) -> Page:
         h.div(".rr-trail.rr-reel", data_key=f"trial-{trial.replays}")[
             trail(path_of(trial.rolls, gap), hands, dice)
         ],
+        h.small["The real game allows just one Good Cop/Bad Cop a turn."],
     ]
     lead = [
         say("**Tap cards** to deal them, or to take them back."),
@@ -80,6 +81,5 @@ def deal(lesson: Lesson[Tries]) -> Page:
             f"Can you make {SIDES} short better than even?",
             h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
         ],
-        h.small["The real game allows just one Good Cop/Bad Cop a turn."],
     ]
     return Page("Deal your own", lead, [table, chart], task)

@@ -120,7 +120,7 @@ def grow(lesson: Lesson[Tries]) -> Page:
 def picture(good: int, sides: int) -> Node:
     """For a question: a tree whose endings are still to work out."""
     chances = fraction(good, sides), fraction(sides - good, sides)
-    nodes = [h.b(".rr-try")[f"Try {n}"] for n in (1, 2)]
+    nodes = [h.b(".rr-try")[f"Roll {n}"] for n in (1, 2)]
     return h.div(".rr-figure")[_tree(2, nodes, chances, ["?"] * len(_ENDS))]
 
 
