@@ -87,7 +87,7 @@ def test_a_duel_cut_short_carries_on_with_the_real_engines_games(start):
     [
         ("W" * 71 + "L" * 49, "stronger", "50.2% to 67.5%"),
         ("W" * 70 + "L" * 50, "unclear", "does not mean that they are equal"),
-        ("L" * 120, "weaker", "Sergeant is better"),
+        ("L" * 120, "weaker", "its rival is the better"),
         ("W" * 45 + "L" * 15 + "D" * 60, "stronger", "45 of 60, leaving out 60 draws"),
         ("D" * 120, "unclear", "0.0% to 100.0%"),
     ],
@@ -100,6 +100,16 @@ def test_only_the_verdict_that_fits_the_duel_is_taken(start, results, right, say
         assert "Not “" in learner.text and not learner.controls("next-")
     learner.click(f"call-{right}")
     assert says in learner.text and learner.controls("next-")
+
+
+def test_the_long_duel_is_against_the_chosen_rival_with_the_tuned_bot(start):
+    learner = start(8, "duel", play={})
+    learner.click("rival-rookie")
+    learner.slide("push", 1)
+    learner.click("play")
+    plan = learner.work["play"]["long"]["plan"]
+    assert (plan["rival"], plan["push"], plan["games"]) == ("rookie", 1, 120)
+    assert not learner.controls("call-") and not learner.controls("push")
 
 
 def test_a_wrong_stamp_shows_the_interval(start):

@@ -16,9 +16,9 @@ _HASTY = Record(7, 10)
 EQUAL = Prediction(
     "equal",
     "Skill, or luck?",
-    f"A bot called {BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** that are exactly as "
-    f"good as Sergeant. Each plays Sergeant {GAMES} times. About how many win "
-    f"**{BOAST.wins} or more**?",
+    f"A bot called {BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** "
+    f"that are exactly as good as Sergeant. Each plays Sergeant {GAMES} times. About how many "
+    f"win **{BOAST.wins} or more**?",
     {n: f"about {n} of {TWINS}" for n in range(TWINS + 1)},
     round(TWINS * LUCK),
     why=f"A bot that is only equal does that well in **{percent(LUCK, 1)}** of its duels. "

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -39,6 +39,7 @@ MOST_LINE_UPS = 10**6
 _MOVES_A_SLICE = 120
 _START = int(100 * BOAST.share)
 
+Rival = Literal["rookie", "sergeant"]  # Chief takes too long over a game.
 Rate = Annotated[int, Meta(ge=RATES[0], le=RATES[-1])]
 Length = Annotated[int, Meta(ge=LENGTHS[0], le=LENGTHS[-1], multiple_of=LENGTHS.step)]
 Mystery = Annotated[int, Meta(ge=0, lt=len(MYSTERIES))]
@@ -47,6 +48,7 @@ Mystery = Annotated[int, Meta(ge=0, lt=len(MYSTERIES))]
 class Trials(Struct):
     bot: Plan = EXAMPLE
     short: Trial | None = None
+    rival: Rival = "sergeant"  # In the long duel.
     long: Trial | None = None
     called: bool = False  # Whether the long duel has its verdict.
     sent: Annotated[int, Meta(ge=0, le=TWINS)] = 0
@@ -64,12 +66,12 @@ class Trials(Struct):
 
     def __post_init__(self) -> None:
         for trial, games in ((self.short, GAMES), (self.long, LONG)):
-            if trial and (trial.plan.rival, trial.plan.games) != (EXAMPLE.rival, games):
+            if trial and (trial.plan.games != games or trial.plan.rival not in get_args(Rival)):
                 raise ValueError("a duel in it is not one of this lesson's")
 
-    def trial(self, games: int, seed: int) -> Trial:
+    def trial(self, games: int, rival: Rival, seed: int) -> Trial:
         """A duel for the bot as it is now set."""
-        plan = replace(self.bot, rival=EXAMPLE.rival, games=games)
+        plan = replace(self.bot, rival=rival, games=games)
         return Trial(1, plan, Random(f"{seed} duel of {games}").getrandbits(32))
 
 

@@ -48,8 +48,8 @@ def reports(lesson: Lesson[Trials]) -> Page:
         proven = next(name for name, score in scores if score.verdict == "stronger")
         told = finding(
             say(
-                f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence of skill than "
-                f"{flashy}’s **{percent(REPORTS[flashy].share)}**."
+                f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence "
+                f"of skill than {flashy}’s **{percent(REPORTS[flashy].share)}**."
             ),
             say("Always ask: **out of how many?**"),
         )
@@ -102,7 +102,7 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
     def next_line_up() -> None:
         play.line_up, play.bought, play.hired = (play.line_up + 1) % MOST_LINE_UPS, [], None
 
-    task: Node = h.div(".ls-tally", role="status")[h.div[h.b[f"{left:,}"], "games left"]]
+    task: Node = h.small["Each game here is a toss of a coin, weighted to that bot’s secret rate."]
     if hired is not None:
         rates = [rate for rate, _ in bots]
         best = rates.index(max(rates))
@@ -125,9 +125,8 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]
     lead = [
-        say(f"One of these bots is the best. You have **{BATCH * BATCHES:,} games** to find it."),
-        say("Spend them where they tell you most. Then **hire one**."),
-        h.small["Each game here is a toss of a coin, weighted to that bot’s secret rate."],
+        say("Which bot is the best? Spend your games where they tell you most. Then **hire one**."),
+        h.div(".ls-tally", role="status")[h.div[h.b[f"{left:,}"], "games left"]],
     ]
     stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]
     return Page("Mystery bots", lead, stage, task)

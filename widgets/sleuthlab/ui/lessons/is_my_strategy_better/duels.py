@@ -1,4 +1,4 @@
-"""The learner's own bot against Sergeant, on the game's real engine: a short duel, then a long."""
+"""The learner's own bot, on the game's real engine: a short duel, then a long."""
 
 from functools import partial
 
@@ -13,6 +13,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     EXAMPLE,
     LONG,
     WORKSHOP,
+    Rival,
     Trials,
     slices,
     workshop_bot,
@@ -25,9 +26,10 @@ from sleuthlab.ui.lessons.props import action, finding, say
 from sleuthlab.ui.workshop.bench import builder
 from sleuthlab.ui.workshop.results import scoreboard
 
+_RIVALS: dict[Rival, str] = {"sergeant": "Sergeant again", "rookie": "Rookie, a beginner"}
 _MEANINGS: dict[Verdict, str] = {
-    "stronger": "That is good evidence that your bot is better than Sergeant.",
-    "weaker": "That is good evidence that Sergeant is better than your bot.",
+    "stronger": "That is good evidence that your bot is the better player.",
+    "weaker": "That is good evidence that its rival is the better player.",
     "unclear": "That does not mean that they are equal. A small gap needs many more games.",
 }
 
@@ -42,7 +44,7 @@ def short_duel(lesson: Lesson[Trials]) -> Page:
     if trial is None:
 
         def begin() -> None:
-            play.short = play.trial(GAMES, lesson.work.seed)
+            play.short = play.trial(GAMES, "sergeant", lesson.work.seed)
             lesson.run(slices(play.short))
 
         lead.append(say("**Set your bot’s strategy.** Can it beat Sergeant, the police dog?"))
@@ -67,17 +69,19 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
     play, title = lesson.work.play, "Is your bot better?"
     trial, todo = play.long, f"Play all {LONG} games first."
     lead = [
-        say(f"Now for a proper test: **{LONG} new games** against Sergeant."),
+        say(f"Now for a proper test: **{LONG} new games**."),
         say("The length is fixed first. Stopping while you are ahead would flatter your bot."),
     ]
     if trial is None:
 
         def begin() -> None:
-            play.long = play.trial(LONG, lesson.work.seed)
+            play.long = play.trial(LONG, play.rival, lesson.work.seed)
             lesson.run(slices(play.long))
 
         start = h.div[action("play", f"Play {LONG} games", begin)]
-        task = [_first_duel(play), say("**Keep your strategy, or tune it.**"), start]
+        choose = partial(setattr, play, "rival")
+        rivals = choices("rival", "Its rival", _RIVALS, play.rival, choose)
+        task = [_first_duel(play), say("**Keep your strategy, or tune it.**"), rivals, start]
         return Page(title, lead, _bench(play), task, todo)
     stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(lesson.chart, trial.results)]
     if not trial.finished:
@@ -91,14 +95,14 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
         accept = partial(setattr, play, "called", True)
         ask = [
             result,
-            say("**How does it compare with Sergeant?**"),
+            say(f"**How does it compare with {trial.plan.names[1]}?**"),
             kit.verdict_buttons(lesson, "call", verdict, nudge, accept),
         ]
         return Page(title, lead, stage, ask, "Give your verdict first.")
     told = finding(
         h.div[kit.verdict_stamp(verdict)],
         say(f"The interval {kit.REASONS[verdict]}. {_MEANINGS[verdict]}"),
-        h.small["For longer duels and other rivals, visit the Bot workshop."],
+        h.small["For longer duels, visit the Bot workshop."],
     )
     return Page(title, lead, stage, [result, told])
 

@@ -48,9 +48,7 @@ def true_rates(lesson: Lesson[Trials]) -> Page:
     if done:
         low, high = exact_edges(BOAST)
         told = finding(
-            say(
-                f"{BOAST} fits anything from **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"
-            ),
+            say(f"{BOAST} fits **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"),
             say("This is the **95% interval**. About 19 in 20 such intervals hold the true rate."),
             h.small[f"The shading is an estimate. Exact sums give {low}% to {high}%."],
         )

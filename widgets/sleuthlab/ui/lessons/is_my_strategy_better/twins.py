@@ -128,9 +128,9 @@ def rematch(lesson: Lesson[Trials]) -> Page:
 
     champion, words = best[0], "Stand back and watch a champion."
     if 0 in played:
-        fell = champion.wins_again < champion.wins
+        fell = champion.wins_again < BOAST.wins
         words = f"{champion.wins_again}? " + (
-            "There must be a fault in the cards!" if fell else "I did it again! (Phew.)"
+            "There must be a fault in the cards!" if fell else "Told you so! (Phew.)"
         )
     stage = [
         h.div(".sb-aside")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
