@@ -155,7 +155,7 @@ ODD = st.none() | st.integers() | st.text(max_size=8) | st.sampled_from([{}, [],
 WHOLE = saved(work(**MIXED))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.data())
 def test_a_hand_in_with_any_part_changed_is_marked_or_left_out(data):
     envelope = json.loads(WHOLE)

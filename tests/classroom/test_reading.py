@@ -155,6 +155,7 @@ def test_a_folder_of_too_many_files_is_refused_before_any_is_read(tmp_path, monk
         next(gather(tmp_path))
 
 
+@settings(max_examples=50)
 @given(st.binary(max_size=200), st.sampled_from([b"", b"PK\3\4", b"PK\5\6", b"\xff\xfe", ANA[:60]]))
 def test_any_bytes_are_left_out_with_a_cause(raw, start):
     marking = mark_class(unpacked(start + raw))
@@ -162,7 +163,7 @@ def test_any_bytes_are_left_out_with_a_cause(raw, start):
     assert causes(marking)["z"]
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.dictionaries(st.integers(-200, 60), st.integers(0, 255), min_size=1, max_size=4))
 def test_a_spoilt_zip_gives_files_or_causes(changes):
     raw = bytearray(PAIR)

@@ -128,14 +128,16 @@ def test_the_gradebook_has_a_row_for_each_learner():
     "cell",
     [
         *(f"{sign}SUM(A1)" for sign in "=+-@\t\r＝＋－＠"),
-        *(" =A1", "3/4", "1-2", "007", "50%", "1e5", "May 5", "5-Mar", "3 pm", "１/６", "TRUE"),
+        *(" =A1", "3/4", "1-2", "007", "-5%", "1e5", "May 5", "5-Mar", "3 pm", "１/６", "TRUE"),
     ],
 )
 def test_a_cell_that_a_spreadsheet_would_rewrite_stays_text(cell):
     assert as_text(cell) == f"'{cell}"
 
 
-@pytest.mark.parametrize("cell", ["May", "Sam 2", "Mary-Jo", "30 in 100", "李 2", "a; b", ""])
+@pytest.mark.parametrize(
+    "cell", ["May", "31%", "Sam 2", "Mary-Jo", "30 in 100", "李 2", "a; b", ""]
+)
 def test_other_cells_are_left_alone(cell):
     assert as_text(cell) == cell
 

@@ -54,6 +54,8 @@ def gradebook(results: Iterable[Result]) -> bytes:
 
 def as_text(cell: str) -> str:
     """`cell`, after an apostrophe if a spreadsheet would take it for a formula, date or number."""
+    if re.fullmatch(r"(?:0|[1-9][0-9]{0,2})%", cell):
+        return cell  # A spreadsheet shows this just as it is.
     plain = unicodedata.normalize("NFKC", cell)
     formula = re.match(r"[\t\r\n]|\s*[=+\-−@]", plain)
     number = re.search(r"\d", plain) and not any(map(str.isalpha, re.sub(_IN_DATES, "", plain)))

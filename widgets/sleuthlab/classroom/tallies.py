@@ -1,5 +1,6 @@
 """What one lesson's results say about the class."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -140,8 +141,8 @@ def _span(prediction: Prediction, run: list[int]) -> str:
     low, high = prediction.words(run[0]), prediction.words(run[-1])
     if len(run) == 1:
         return low
-    number, _, rest = low.partition(" ")
-    return f"{number if high.partition(' ')[2] in (rest, f'{rest}s') else low} to {high}"
+    alike = re.fullmatch(r"(\D*)(\d+)(.*)\n\1(\d+\3s?)", f"{low}\n{high}")
+    return f"{alike[1]}{alike[2]} to {alike[4]}" if alike else f"{low} to {high}"
 
 
 def moves(
