@@ -74,10 +74,10 @@ OUTLINE = Outline(
         f"alarms ({GRID.true_alarms}).",
     ),
     (
-        "When a thing is **rare**, even a good witness gives mostly **false alarms**.",
+        "When a thing is **rare**, even a good witness can give mostly **false alarms**.",
         "“Says scar, **given** a scar” is not “a scar, **given** she says so”.",
         "Imagine many cases. **Keep only those that fit** what you heard, then count.",
-        "A second witness adds most when they are **independent**. An echo adds nothing.",
+        "An **independent** second witness adds a lot. An echo adds nothing.",
     ),
     Task(
         "scar_after_all",

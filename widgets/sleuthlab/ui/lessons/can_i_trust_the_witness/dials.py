@@ -139,7 +139,7 @@ def _grid(scars: int, reliable: Fraction, witnesses: int = 1) -> Node:
         ]
 
     def figure(value: Fraction) -> str:
-        return decimal(value, 0 if value.denominator == 1 else 1 if value >= 1 else 2)
+        return "<0.1" if 0 < 10 * value < 1 else decimal(value, int(value.denominator > 1))
 
     return h.div(".tw-readout")[
         h.div(".tw-mini", aria_hidden="true")[

@@ -84,7 +84,7 @@ class Glimpse:
             parts.countdown(self._timer, GLIMPSE_SECONDS) if self._timer else None,
         ]
         hide = h.button(".sl-button.sl-primary.sl-big", on_click("hide", self._hide))
-        lead = say("Face shape, eyes, mouth, hair, nose, marks. **Take it all in.**")
+        lead = say("Face shape, eyes, mouth, hair, nose, marks. **Look hard!**")
         return Page(_TITLE, lead, stage, h.div[hide["I’ve seen enough"]], _TODO)
 
     def _hide(self) -> None:
@@ -98,7 +98,6 @@ def _describe(lesson: Lesson[Notes]) -> Page:
     face = len(play.testimony)
     part = next(part for part in PARTS if part not in play.saying)
     tell = partial(play.say, offender(seed, face), part)
-    # Hair and marks make sense only on a head.
     head = {"contour": play.saying["contour"]} if "contour" in play.saying else {}
     options = (
         h.button(on_click(f"say-{part}-{variant}", partial(tell, variant)), data_key=str(place))[
@@ -109,7 +108,7 @@ def _describe(lesson: Lesson[Notes]) -> Page:
     )
     stage = [
         h.div(".tw-easel")[figures.sketch(play.saying)],
-        h.div(".tw-options", role="group", aria_label=PART_TITLES[part])[options],
+        h.div(".tw-options", role="group", aria_label=PART_TITLES[part], data_part=part)[options],
     ]
     progress = h.ol(".tw-progress", aria_hidden="true")[
         (
@@ -121,9 +120,7 @@ def _describe(lesson: Lesson[Notes]) -> Page:
     ]
     lead = [
         say("Gone! The detective draws whatever you say."),
-        h.div(aria_live="polite")[
-            say(f"**{PART_TITLES[part]}:** which did you see? Guess if you must.")
-        ],
+        h.div(aria_live="polite")[say(f"**{PART_TITLES[part]}:** which did you see?")],
     ]
     return Page(_TITLE, lead, stage, progress, _TODO)
 

@@ -90,7 +90,7 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
                 say(f"Still **{percent(chance_of_scar())}**. An echo rules nothing out."),
                 say(
                     "Witnesses are **independent** when one’s mistake has no bearing on "
-                    "another’s. Only then can you multiply like this."
+                    "another’s. Only then does each one count in full."
                 ),
             )
         )

@@ -95,7 +95,7 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
             f"Each case deals a thief from all {COUNT}. {BEA.name} is right {PERCENT}% of the time."
         ),
         say("Call it an **alarm** when she says “scar”. Bet on each one, then see the card."),
-        h.small["This is a variant. In the real game, nobody knows how reliable a witness is."],
+        h.small["Witnesses who slip at a set rate are our variant of the game."],
     ]
     stage = [speech(BEA, words), h.div(".tw-dock")[card], _tray(checked)]
     return Page(
