@@ -18,8 +18,8 @@ def do_codes(learner):
 
 
 def do_hunt(learner):
-    for key in learner.controls("clue-"):
-        learner.click(key)
+    while keys := learner.controls("clue-"):
+        learner.click(keys[0])
 
 
 def do_holes(learner):

@@ -90,9 +90,9 @@ def hunt(lesson: Lesson[Casebook]) -> Page:
     play = lesson.work.play
     crowd = deal(lesson.work.seed, 0)
     code, traits = crowd[0], range(len(TRAITS))
-    done = play.spotted or len(play.asked) == len(TRAITS)
-    known = sum(map(bit, traits if done else play.asked))
+    known = sum(map(bit, traits if play.spotted else play.asked))
     left = [person for person in range(1, CROWD) if not (crowd[person] ^ code) & known]
+    done = known == CODES - 1 or not left
 
     def check(person: int) -> None:
         differences = [trait for trait in traits if (crowd[person] ^ code) & bit(trait)]
