@@ -55,7 +55,7 @@ def running(chart: Chart, wins: Sequence[bool], band: range | None) -> Plot:
     if band:
         low, high = band[0] / 100, band[-1] / 100
         plot.box(0, low, GAMES, high, BLUE, BLUE, 0.15)
-        # The line ends up a little under half way, so the words keep away from there.
+        # The line ends up under half way, so the words keep away from there.
         plot.note("Your prediction", GAMES - 4, min(high, 0.9) if low > 0.3 else low, BLUE, "right")
     shares = [won / games for games, won in enumerate(accumulate(map(int, wins)), 1)]
     games = range(1, len(shares) + 1)

@@ -80,7 +80,7 @@ def always_or_never(lesson: Lesson[Notes]) -> Page:
         task = finding(
             say(f"Always won **{percent(share)}** of these games.{luck}"),
             say(
-                "In the long run it wins a little **under half**. All that rolling loses to "
+                "In the long run it wins **under half**. All that rolling loses to "
                 "no rolling at all! Each miss costs it cards, and helps its rival."
             ),
             recalled(DUEL, lesson),
@@ -131,7 +131,7 @@ def own_rule(lesson: Lesson[Notes]) -> Page:
         task.append(h.div[action("carry-on", "Carry on", partial(enter, play.limit))])
     lead = [
         say("One of them takes even the bad risks. The other refuses even the good ones."),
-        say("Pick a rule in between. **Can you beat Always?**"),
+        say("Pick a rule in between. **Can you do better than Never did?**"),
     ]
     stage = [_score(_OWN, "You", results), chart]
     todo = None if done else "Choose a rule, and let it finish its duel."

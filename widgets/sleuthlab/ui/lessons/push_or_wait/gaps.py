@@ -84,20 +84,18 @@ def every_gap(lesson: Lesson[Notes]) -> Page:
     )
     task: list[Node] = [slider("gap", ["You are ", h.strong[f"{gap} short"]], GAPS, gap, move)]
     if found:
-        words = "Now a miss costs nothing, so a push **always** beats waiting. Helping your rival "
-        words += "was its whole price."
+        even = [
+            say(f"They **break even** at {BREAK_EVEN.truth} short. Any closer favours a push."),
+            recalled(BREAK_EVEN, lesson),
+        ]
+        free = say("Now a push **always** beats waiting. Helping your rival was its whole price.")
         task += [
-            finding(
-                say(f"They **break even** at {BREAK_EVEN.truth} short. Any closer, and you push."),
-                recalled(BREAK_EVEN, lesson),
-            )
-            if play.helps
-            else finding(say(words)),
             h.button(".pw-switch", on_click("helps", switch), aria_pressed=pressed(play.helps))[
                 h.i["On" if play.helps else "Off"], "A miss helps my rival"
             ],
+            finding(even if play.helps else free),
         ]
-    lead = say("Slide until the bar meets the line. Then **change the rules** with the switch.")
+    lead = say("Slide until the bar meets the line. Then use the switch to **change the rules**.")
     todo = "Try the switch first." if found else "Slide until pushing is as good as waiting."
     stage = [_working(gap, RIVAL_GAP, drop), chart]
     return Page("Every gap", lead, stage, task, None if play.switched else todo)

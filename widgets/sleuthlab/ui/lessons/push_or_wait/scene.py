@@ -135,9 +135,7 @@ def moment(lesson: Lesson[Notes]) -> Page:
             h.div[
                 action("again", "Play that turn again", again, main=False)
                 if table.won
-                else action(
-                    f"turn-{play.turns}", onward, partial(setattr, play, "turns", len(seen))
-                )
+                else action("turn-on", onward, partial(setattr, play, "turns", len(seen)))
             ],
         ]
     lead = [

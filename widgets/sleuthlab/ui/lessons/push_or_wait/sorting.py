@@ -54,7 +54,7 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
         f"These turns are from **{whose}**. The Chief, our best computer player, estimates what "
         "each choice was worth **before** the roll."
     )
-    other = h.button(".ls-quiet", on_click("other-game", start_again))["Use another game"]
+    other = h.button(".ls-quiet", on_click("other-game", start_again))["Start again"]
     if not call:
         return Page(_TITLE, lead, trays, [_summary(play.calls), other])
     task = [
