@@ -59,9 +59,7 @@ def by_hand(lesson: Lesson[Calls]) -> Page:
 def _taunt(now: Standing) -> str:
     if now.over:
         return "What? How did you catch me?" if now.won else "Case closed. Care to try again?"
-    return (
-        "One more question, and it’s mine." if now.turns else "I gave myself a little head start."
-    )
+    return "Tick tock, detective." if now.turns else "I gave myself a little head start."
 
 
 def _race(

@@ -116,7 +116,7 @@ def rolls(mine: int, theirs: int) -> Element:
                 h.p["Last clue: ", h.b[f"roll {_at_least(gap)}"]],
                 working_faces(gap),
             ]
-            for name, is_mine, gap in (("You", True, mine), ("Your rival", False, theirs))
+            for name, is_mine, gap in (("You", True, mine), ("Rival", False, theirs))
         )
     ]
 
@@ -130,6 +130,6 @@ def lists(mine: int, theirs: int) -> Element:
                 h.b[f"{name}: {size} left"],
                 h.div(".ls-crowd.an-list", aria_hidden="true")[counters(size, "")],
             ]
-            for name, is_mine, size in (("You", True, mine), ("Your rival", False, theirs))
+            for name, is_mine, size in (("You", True, mine), ("Rival", False, theirs))
         )
     ]

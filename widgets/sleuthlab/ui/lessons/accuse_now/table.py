@@ -41,7 +41,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
     moment, title = moment_of(scene(CLOSE)), "Two suspects left"
     call = partial(setattr, play, "call")
     lead = say(
-        f"Name the thief before your rival, {RIVAL}. You have just won your third clue, "
+        f"You must name the thief before {RIVAL} does. You have just won your third clue, "
         "so you may accuse. **A wrong accusation loses the game.**"
     )
     if play.call is None:

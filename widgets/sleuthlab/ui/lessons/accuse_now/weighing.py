@@ -112,8 +112,8 @@ def tree(lesson: Lesson[Calls]) -> Page:
             say(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
             h.div(".ls-sum")[h.small["Waiting wins"], exactly(chance), f"= {percent(chance)}"],
             say(
-                f"That is well below a guess’s **{percent(GUESS)}**. The real game is harsher "
-                f"still: new cards help {RIVAL} before you get a turn."
+                f"That is well below a guess’s **{percent(GUESS)}**. In the real game you "
+                f"do even worse here, since new cards help {RIVAL} before your turn."
             ),
         )
     else:
