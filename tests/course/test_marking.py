@@ -162,3 +162,8 @@ def test_any_chance_rounded_to_two_digits_is_right_and_two_off_is_not(chance, pl
     assert marked(chance, f"{float(chance):.{places - 2}%}").verdict is Verdict.RIGHT
     off = float(chance) + 2 / 10**places
     assert marked(chance, f"{off:.{places}f}").verdict is not Verdict.RIGHT
+
+
+@pytest.mark.parametrize("typed", ["±5%", "+/- 0.05", "plus or minus 1/20"])
+def test_a_margin_may_come_with_its_sign(typed):
+    assert marked("1/20", typed).verdict is Verdict.RIGHT

@@ -28,8 +28,9 @@ def test_each_step_waits_for_the_learner_and_survives_a_restart(start, number):
                 again.page.select_one(".ls-sheet").text == learner.page.select_one(".ls-sheet").text
             )
         learner.click((learner.controls("next-") or ["to-finish"])[0])
-    total = len(learner.questions)
-    assert f"You solved {total} of {total}" in learner.text
+    extra = sum(question.stage == "extension" for question in learner.questions.values())
+    total = len(learner.questions) - extra
+    assert f"You solved {total} of {total} questions, and {extra} challenges" in learner.text
     assert not learner.notices and len(learner.saved) < 100_000
     chapters = [chapter for chapter, _ in groupby(step.chapter for step in steps)]
     assert chapters[0] == "Play" and len(set(chapters)) == len(chapters) <= 8

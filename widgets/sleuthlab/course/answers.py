@@ -25,6 +25,8 @@ def bare(typed: str, unit: str) -> str:
     units = f"|{re.escape(unit.removesuffix('s'))}s?" if unit else ""
     word = rf"(?<![a-z])(?:{_IDLE}{units})(?![a-z])"
     text = re.sub(rf"(?i){word} (?=out of)", "", typed)
+    # A margin is often written with its sign.
+    text = re.sub(r"(?i)^\s*(?:±|\+ ?/ ?-|plus or minus)", "", text)
     while found := re.search(
         rf"(?i)(?<=\S)(?:[\s,]*(?:{word}|\({word}\))[.?]*|\s*[!！]+)\s*$", text
     ):

@@ -75,7 +75,7 @@ def _missed(problem: Problem, reading: Reading) -> Mark:
         if reading.last_place and not reading.percent and 1 < reading.value <= 100:
             return Mark(
                 Verdict.UNCLEAR,
-                "A chance is between 0 and 1. Add a % sign, or say what it is out of.",
+                "The answer is between 0 and 1. Add a % sign, or say what it is out of.",
             )
         return Mark(Verdict.WRONG, "A chance is never below 0 or above 1.")
     if _cut_short(reading, problem.answer):

@@ -9,7 +9,7 @@ from sleuthlab.course.formulas import fill
 
 MINUTES = 50
 
-# The limits keep a plan to one page.
+# A plan of our length prints on one page. A longer one runs on.
 Line = Annotated[str, Meta(min_length=1, max_length=240)]
 Lines = Annotated[list[Line], Meta(min_length=1, max_length=4)]
 

@@ -32,6 +32,13 @@ class Answer(Struct):
                 raise ValueError("a question in it was changed")
             closed.pose(self.numbers)
 
+    @property
+    def solved(self) -> bool:
+        if not self.closed:
+            return False
+        problem = self.closed.pose(self.numbers)
+        return any(mark(problem, typed).verdict is Verdict.RIGHT for typed in self.tries)
+
 
 class Work(Struct, Generic[Play]):
     """`play` is the lesson's own material, such as the learner's rolls."""
@@ -73,7 +80,7 @@ class Attempt(Generic[Play]):
 
     @property
     def solved(self) -> bool:
-        return any(made.verdict is Verdict.RIGHT for made in self.marks)
+        return self.answer.solved
 
     @property
     def closed(self) -> bool:

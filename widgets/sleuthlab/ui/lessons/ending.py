@@ -9,7 +9,8 @@ from htpy import Element, Node
 
 from sleuthlab.course.outline import Outline, Prediction
 from sleuthlab.course.questions import Question
-from sleuthlab.course.work import Attempt, Play
+from sleuthlab.course.work import Play
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.case_files import download_button
@@ -123,11 +124,14 @@ def _compared(first: Prediction, lesson: Lesson[Any], again: Prediction | None =
 
 
 def _score(lesson: Lesson[Any]) -> Element:
-    attempts = [Attempt(lesson.work, question) for question in lesson.questions]
-    solved = [a.solved for a in attempts if a.answer.stage != "extension" or a.closed]
+    """Counted as `sleuthlab mark` counts it, from the work's own list of questions."""
+    answers = lesson.work.answers.values()
+    solved = [answer.solved for answer in answers if answer.stage != "extension"]
+    extra = sum(answer.solved for answer in answers if answer.stage == "extension")
+    more = f", and {count(extra, 'challenge')}" if extra else ""
     return h.div(".ls-score")[
         h.div(aria_hidden="true")[
             (h.i(class_={"ls-won": won})[icon("tick" if won else "bulb")] for won in solved)
         ],
-        say(f"You solved **{sum(solved)} of {len(solved)}** questions."),
+        say(f"You solved **{sum(solved)} of {len(solved)}** questions{more}."),
     ]

@@ -55,15 +55,15 @@ def within(allowed: Iterable[int], typed: str) -> int:
 
 
 def speech(speaker: Suspect, words: Node) -> Element:
-    return _bubble(picture(speaker._repr_svg_()), speaker.name, words)
+    return bubble(picture(speaker._repr_svg_()), speaker.name, words)
 
 
 def witness_says(words: Node, sweat: int = 2, talking: bool = False) -> Element:
     portrait = h.div(".ls-witness")[picture(station.witness("red", sweat, talking))]
-    return _bubble(portrait, "Witness", words)
+    return bubble(portrait, "Witness", words)
 
 
-def _bubble(portrait: Node, name: str, words: Node) -> Element:
+def bubble(portrait: Node, name: str, words: Node) -> Element:
     return h.div(".ls-speech")[
         h.div[portrait, h.b[name]],
         h.p(aria_live="polite")[words],

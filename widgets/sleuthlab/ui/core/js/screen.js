@@ -141,7 +141,7 @@ function render({ model, el, signal }) {
     if (!model.get("file_name")) {
       return warn("lost", "Sleuth Lab is not answering. Reload to carry on from where you were.", reload);
     }
-    const words = "Sleuth Lab is not answering. Your work is safe. Download it, and then reload.";
+    const words = "Sleuth Lab is not answering. Download your work to keep it safe, and then reload.";
     warn("lost", words, button("Download my work", { onclick: saveFile }), reload);
   };
   const link = connect(model, root, lost, signal);
