@@ -16,7 +16,7 @@ from sleuthlab.course import check_task
         ("chance_to_fail", lambda gap, sides: gap / 0, "stopped with ZeroDivisionError"),
         ("questions_needed", lambda suspects: math.ceil(math.log2(suspects)), "Case closed"),
         ("questions_needed", lambda suspects: int(math.log2(suspects)), "bigger half"),
-        ("other", lambda: 1, "the function itself"),
+        ("other", lambda: 1, "function itself"),
     ],
 )
 def test_the_checker_says_how_a_function_did(name, function, says, capsys):
