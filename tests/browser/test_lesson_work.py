@@ -101,3 +101,15 @@ def test_a_full_browser_keeps_the_work_that_it_cannot_set_aside(voila, visit):
     learner.click("not-me")
     expect(visitor.app.locator("dialog")).to_contain_text("no room")
     assert learner.saved == before == learner.download("dialog")[1].decode()
+
+
+def test_a_tab_that_was_overtaken_downloads_the_further_work(voila, visit):
+    visitor = visit(voila, FIRST)
+    learner = AtBrowser(visitor, 1)
+    visitor.upload("open", at_step("ten"))
+    expect(visitor.app.locator("[data-step=ten]")).to_be_visible()
+    further = learner.saved.replace('"step":"ten"', '"step":"finish"')
+    visitor.page.evaluate("text => { localStorage['sleuthlab:lesson-1'] = text }", further)
+    with visitor.page.expect_download() as download:
+        visitor.app.get_by_role("button", name="Hand in").click()
+    assert download.value.path().read_text(encoding="utf-8") == further

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 from sleuthlab.classroom import unpacking
 from sleuthlab.classroom.files import File, LeftOut, Pile, Refused
 from sleuthlab.classroom.gathering import gather
-from sleuthlab.classroom.hand_ins import HandIn, read
+from sleuthlab.classroom.hand_ins import read
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.classroom.unpacking import MAX_DEPTH, Allowance, unpack
 from sleuthlab.course.work import MAX_BYTES
@@ -30,7 +31,8 @@ def unpacked(raw, **limits):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_hand_in_is_known_by_its_content(name, encoding):
     found = read(file(PRETTY.replace("\n", "\r\n").encode(encoding), name))
-    assert found == HandIn(name, 1, work("Zoë"))
+    assert (found.file, found.lesson) == (name, 1)
+    assert to_builtins(found.work) == to_builtins(work("Zoë"))
 
 
 @pytest.mark.parametrize(

@@ -167,3 +167,19 @@ def test_any_chance_rounded_to_two_digits_is_right_and_two_off_is_not(chance, pl
 @pytest.mark.parametrize("typed", ["±5%", "+/- 0.05", "plus or minus 1/20"])
 def test_a_margin_may_come_with_its_sign(typed):
     assert marked("1/20", typed).verdict is Verdict.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed", "unit"),
+    [
+        ("11/36", "1-0.69=0.31", ""),
+        ("11/36", "100%-69%=31%", ""),
+        ("25/36", "0.83 x 0.83 = 0.69", ""),
+        (20, "30 x 0.67 = 20", "times"),
+        (10_000, "10.000", "games"),
+        (10, "10.000", "games"),
+        ("1/20", "+-5%", ""),
+    ],
+)
+def test_rounded_working_and_other_spellings_are_right(answer, typed, unit):
+    assert marked(answer, typed, unit).verdict is Verdict.RIGHT

@@ -49,3 +49,27 @@ def test_an_open_question_is_asked_afresh_after_an_edit_but_not_after_a_new_hint
     Attempt(work, SIX).submit("5/6")
     assert Attempt(work, EDITED).answer.tries == []
     assert Attempt(work, replace(SIX, hints=("c",))).answer.tries == ["5/6"]
+
+
+def test_rewording_an_open_question_keeps_its_tries_and_hints():
+    work = Work(1, None)
+    Attempt(work, SIX).submit("1/3")
+    Attempt(work, SIX).help()
+    work.deal([reworded := replace(SIX, text="Is it a {n}?")])
+    answer = work.answers["six"]
+    assert (answer.tries, answer.hints, answer.version) == (["1/3"], 1, reworded.version)
+
+
+def test_a_renamed_question_keeps_its_answer():
+    work = Work(1, None)
+    Attempt(work, SIX).submit("1/6")
+    work.deal([replace(SIX, id="renamed")])
+    assert {key: answer.solved for key, answer in work.answers.items()} == {"renamed": True}
+
+
+def test_a_new_question_is_set_only_to_those_who_have_not_finished():
+    work, added = Work(1, None), replace(EDITED, id="added")
+    Attempt(work, SIX).submit("1/6")
+    finished = replace(work, seen=["finish"])
+    assert work.deal([SIX, added]) == [SIX, added] and list(work.answers) == ["six", "added"]
+    assert finished.deal([SIX, added]) == [SIX] and list(finished.answers) == ["six"]

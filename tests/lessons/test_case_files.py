@@ -102,3 +102,19 @@ def test_a_copy_is_offered_at_the_end_of_each_chapter(start):
         if start(1, step).page.select("footer [data-saved-file]")
     ]
     assert offered == ["predict-four-short", "many"]
+
+
+def test_a_kernel_that_outlives_its_page_does_not_write_over_the_learner_before(start):
+    learner = start(1, "gaps")
+    anas = learner.saved
+    learner.click("not-me")
+    learner.begin("Ben")
+    # Ana has taken her work up again in another tab, and then this page is opened anew.
+    learner.message(found=anas, arriving=True)
+    assert learner.work["name"] == "Ana"
+
+
+def test_work_that_cannot_be_opened_is_set_aside_by_a_fresh_start(start):
+    learner = start(1, stored=sample(1).decode().replace('"format":1', '"format":9'))
+    learner.click("give-up")
+    assert "Work that could not be opened" in learner.text and "begin" in learner.controls()

@@ -60,8 +60,7 @@ def test_pressing_anything_in_any_order_never_breaks_a_step(start, number, empti
                 typed = rng.choice([control.get("min", "1"), control.get("max", "7"), "", "<i>"])
                 form = dict.fromkeys(("answer", "why", "guess"), typed)
                 learner.use(control["data-control"], form if control.name == "form" else typed)
-    kind = learner.outline.format
-    assert kind.load(start(number, stored=learner.saved).saved) == kind.load(learner.saved)
+                assert learner.outline.format.load(learner.saved) == learner.screen.work
 
 
 def test_a_slider_moves_a_charts_marks_and_never_redraws_its_axes(start, number):

@@ -122,7 +122,7 @@ def test_a_broken_question_file_is_named_and_the_work_is_kept(start, tmp_path, m
     monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
     again = Driver(ShouldIRoll(), learner.saved)
     assert "questions_01.toml" in again.text and "six is not one of" in again.text
-    assert again.screen.saved == learner.saved
+    assert again.screen.saved == learner.saved and again.page.select("[data-saved-file]")
 
 
 def test_matplotlib_waits_for_the_first_chart():

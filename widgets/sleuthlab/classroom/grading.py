@@ -12,10 +12,11 @@ from sleuthlab.classroom.papers import Papers
 from sleuthlab.course.answers import meanings
 from sleuthlab.course.formulas import fill
 from sleuthlab.course.marking import Verdict, mark
+from sleuthlab.course.outline import Prediction
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import MAX_NAME, Answer, Work
+from sleuthlab.course.work import EXPLAIN, FINISH, MAX_NAME, Answer, Work, question_step
 
 MAX_EXPLANATION = 5_000
 NAMELESS = "(no name)"
@@ -124,7 +125,7 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
         one_line(work.name, MAX_NAME) or NAMELESS,
         work.seed,
         tuple(outcomes),
-        _reached(work),
+        _reached(work, asked[-1]),
         {p.key: made for p in asked if (made := p.made(work)) is not None},
         one_line(sent or work.drafts.get("why", ""), MAX_EXPLANATION),
         bool(sent),
@@ -179,21 +180,21 @@ def _names(says: str, question: Question | None, numbers: Numbers) -> Iterator[s
     return (mistake.says for mistake in mistakes if fill(mistake.says, numbers) == says)
 
 
-def _reached(work: Work[Any]) -> str:
+def _reached(work: Work[Any], last: Prediction) -> str:
     """From the keys of the steps that all lessons share."""
     seen = {*work.seen, work.step}
 
     def opened(stage: Stage) -> Iterable[bool]:
-        return (f"question-{key}" in seen for key, a in work.answers.items() if a.stage == stage)
+        return (question_step(key) in seen for key, a in work.answers.items() if a.stage == stage)
 
     practice = list(opened("practice"))
-    if "finish" in seen:
+    if FINISH in seen:
         return FINISHED
-    if any(key.startswith("predict-") and key.endswith("-again") for key in seen):
+    if last.step in seen:
         return "Last prediction"
     if any(opened("exit")):
         return "Exit question"
-    if "explain" in seen:
+    if EXPLAIN in seen:
         return "Explanation"
     if any(practice):
         return f"Question {sum(practice)} of {len(practice)}"

@@ -38,7 +38,7 @@ def read(file: File) -> HandIn | LeftOut:
         if not found or int(found[1]) not in LESSONS:
             return LeftOut(file.name, Pile.STRAY, f"This is a saved {kind[:40]}.")
         lesson = int(found[1])
-        return HandIn(file.name, lesson, LESSONS[lesson].outline.format.load(file.raw))
+        return HandIn(file.name, lesson, LESSONS[lesson].outline.marks_format.load(file.raw))
     except saves.SaveError as error:
         return _clutter(file) or LeftOut(file.name, Pile.UNREADABLE, str(error))
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from sleuthlab.course.questions import Problem
-from sleuthlab.course.reading import MAX_LENGTH, Reading, agreed, read
+from sleuthlab.course.reading import EQUALS, MAX_LENGTH, Reading, agreed, read
 from sleuthlab.course.spelling import plain
 
 # Only listed words are dropped: an unknown one may be "dozen", "squared" or a mistyped "million".
@@ -26,7 +26,7 @@ def bare(typed: str, unit: str) -> str:
     word = rf"(?<![a-z])(?:{_IDLE}{units})(?![a-z])"
     text = re.sub(rf"(?i){word} (?=out of)", "", typed)
     # A margin is often written with its sign.
-    text = re.sub(r"(?i)^\s*(?:±|\+ ?/ ?-|plus or minus)", "", text)
+    text = re.sub(r"(?i)^\s*(?:±|\+ ?/? ?-|plus or minus)", "", text)
     while found := re.search(
         rf"(?i)(?<=\S)(?:[\s,]*(?:{word}|\({word}\))[.?]*|\s*[!！]+)\s*$", text
     ):
@@ -43,7 +43,15 @@ def meanings(typed: str, problem: Problem) -> list[Reading]:
                 return [agreed(sides)]
         if problem.unit and (part := _part_of_whole(plain(text), problem)):
             return [part, read(text)]
-    return [read(text)]
+        if problem.unit and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain(text)):
+            # Much of the world writes ten thousand as 10.000.
+            return [read(text), read(plain(text).replace(".", ""))]
+    # In working such as 0.83 × 0.83 = 0.69, what the learner gives is the last side.
+    return list(dict.fromkeys([read(text), read(_last_side(text))]))
+
+
+def _last_side(text: str) -> str:
+    return re.split(EQUALS, plain(text))[-1] if "=" in plain(text) else text
 
 
 def restated(text: str, unit: str) -> list[Reading]:

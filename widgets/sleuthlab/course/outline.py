@@ -36,6 +36,10 @@ class Prediction:
         return "?" if value is None else self.options[value]
 
     @property
+    def step(self) -> str:
+        return f"predict-{self.key}"
+
+    @property
     def again(self) -> "Prediction":
         return replace(
             self, key=f"{self.key}-again", title="Back to the first question", final=True
@@ -76,6 +80,11 @@ class Outline(Generic[Play]):
     def format(self) -> Format[Work[Play]]:
         """The hand-in file, which is also what the browser keeps."""
         return Format(f"Lesson {self.number} case file", 1, Work[self.play], MAX_BYTES)  # type: ignore[name-defined]
+
+    @cached_property
+    def marks_format(self) -> Format[Work[Any]]:
+        """The same file, for marking, which no fault in the learner's material should stop."""
+        return Format(self.format.kind, self.format.version, Work[Any], MAX_BYTES)
 
     def questions(self, packaged: bool = False) -> tuple[Question, ...]:
         """The teacher's own if there are any, unless the `packaged` ones are asked for."""

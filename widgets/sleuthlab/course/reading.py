@@ -15,7 +15,7 @@ _SPACED = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?"
 _NUMERAL = rf"(?:{_SPACED}|[.,]?\d+(?:[.,]\d+)*)(?:e[-+]?\d+)?"
 _MIXED = r"(\d+) ([1-9]\d*) ?/ ?(\d+)(?![\d.,])"
 _TOKEN = re.compile(rf"{_MIXED}|{_NUMERAL}|in|\S")
-_EQUALS = r"(?<=[\d%)]) ?= ?(?=[-\d(.])"
+EQUALS = r"(?<=[\d%)]) ?= ?(?=[-\d(.])"
 _REFUSED = (
     (r"^$", "Nothing was typed. Type a number first."),
     (
@@ -65,7 +65,7 @@ def read(typed: str) -> Reading:
         raise TypeError(f"read_number reads text, not {type(typed).__name__}")
     if len(typed.strip()) > MAX_LENGTH:
         raise ValueError(f"That is too long: an answer has at most {MAX_LENGTH} characters.")
-    return agreed([_side(side) for side in re.split(_EQUALS, plain(typed.strip()))])
+    return agreed([_side(side) for side in re.split(EQUALS, plain(typed.strip()))])
 
 
 def agreed(sides: list[Reading]) -> Reading:

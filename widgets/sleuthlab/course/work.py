@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from sleuthlab.course.marking import Mark, Verdict, mark
 from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Question, Stage
@@ -12,7 +13,14 @@ MAX_BYTES = 1_000_000
 MAX_NAME = 60
 MAX_TRIES = 10
 
+# The keys of the steps that every lesson has.
+EXPLAIN, FINISH = "explain", "finish"
+
 Play = TypeVar("Play")
+
+
+def question_step(question_id: str) -> str:
+    return f"question-{question_id}"
 
 
 class Answer(Struct):
@@ -54,10 +62,22 @@ class Work(Struct, Generic[Play]):
     explanations: dict[str, str] = {}
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
 
-    def deal(self, questions: Sequence[Question]) -> None:
-        """Record the questions as they are now."""
+    def deal(self, questions: Sequence[Question]) -> list[Question]:
+        """Record the questions as they are now, and give those that this learner is set.
+
+        Finished work is set no new ones, since they would change what its mark is out of.
+        """
+        ids = {question.id for question in questions}
+        renamed = {q.version: q.id for q in questions if q.id not in self.answers}
+        self.answers = {
+            key if key in ids else renamed.pop(answer.version, key): answer
+            for key, answer in self.answers.items()
+        }
         finished = {key: answer for key, answer in self.answers.items() if answer.closed}
-        self.answers = {q.id: Attempt(self, q).answer for q in questions} | finished
+        over = FINISH in self.seen and finished
+        asked = [q for q in questions if not over or q.id in self.answers or q.stage == "extension"]
+        self.answers = {q.id: Attempt(self, q).answer for q in asked} | finished
+        return asked
 
 
 class Attempt(Generic[Play]):
@@ -70,6 +90,9 @@ class Attempt(Generic[Play]):
             self.answer, self.problem = kept, question.pose(kept.numbers)
         elif kept and kept.closed:
             self.answer, self.problem = kept, kept.closed.pose(kept.numbers)
+        elif kept and _still_wrong(kept, question):
+            self.answer = replace(kept, stage=question.stage, version=question.version)
+            self.problem = question.pose(kept.numbers)
         else:
             self.answer = Answer(question.stage, question.version, question.deal(work.seed))
             self.problem = question.pose(self.answer.numbers)
@@ -109,3 +132,11 @@ class Attempt(Generic[Play]):
         if close and not self.closed:
             self.answer.closed = self._question.asked
         self._work.answers[self._question.id] = self.answer
+
+
+def _still_wrong(kept: Answer, edited: Question) -> bool:
+    """Whether the tries at an unfinished question can stand after an edit."""
+    if not edited.asked.deals(kept.numbers):
+        return False
+    problem = edited.pose(kept.numbers)
+    return all(mark(problem, typed).verdict is Verdict.WRONG for typed in kept.tries)

@@ -10,7 +10,7 @@ from traitlets import List, Unicode
 
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.controls import SAVED_FILE, on_click
 from sleuthlab.ui.core.screen import Screen
 
 SAVE_EVERY_SECONDS = 1
@@ -59,6 +59,15 @@ class KeptScreen(Screen):
         """Carry on from what `save` gave, or raise a SaveError and change nothing."""
         raise NotImplementedError
 
+    def start_over(self) -> None:
+        """Go on without the work that could not be opened."""
+        self._found(None)
+
+    def rescue(self) -> Node:
+        if not self.file_name:
+            return None
+        return h.div[h.button(".sl-button", SAVED_FILE)["Download my work"]]
+
     def exchange(self, wanted: Exchange) -> None:
         """The browser does it, all or nothing, and then `restore` is called or `crowded` set."""
         self.send({"exchange": wanted._asdict(), "view": self._asker})
@@ -97,7 +106,7 @@ class KeptScreen(Screen):
     def render(self) -> Node:
         if self._unreadable:
             stored, cause = self._unreadable
-            return self.impasse(stored, cause, lambda: self._found(None))
+            return self.impasse(stored, cause, self.start_over)
         if not self._heard:
             return h.div(".sl-opening", role="status")["Opening the case file…"]
         try:
@@ -122,6 +131,8 @@ class KeptScreen(Screen):
             wanted = Exchange(**message["crowded"])
             if wanted.label:
                 self.crowded = wanted
+                if self._unreadable:
+                    self.notify("There is no room to keep it. Download it, and then press again.")
             elif wanted.text:
                 # A browser that keeps nothing can still open a file.
                 self.restore(wanted.text)
@@ -137,6 +148,8 @@ class KeptScreen(Screen):
                 # With nothing to save, the browser leaves what it holds as it is.
                 self._unreadable, self.saved = (stored, error), ""
                 return
+            # What came before may have been someone else's, so it is not this work's past.
+            self._own_saves.clear()
             if self._heard and not asked:
                 self.notify("This was changed in another tab, so this page has caught up.")
         self._heard = True

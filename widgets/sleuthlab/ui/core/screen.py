@@ -52,15 +52,19 @@ class Screen(AnyWidget):
     def render(self) -> Node:
         raise NotImplementedError
 
+    def rescue(self) -> Node:
+        """What is still offered when a data file stops the screen from rendering."""
+        return None
+
     def refresh(self) -> None:
         try:
             with wiring() as wired:
                 html = str(fragment[self.render()])
         except DataError as error:
-            self.html = _apology("A file needs mending", str(error))
+            self.html = _apology("A file needs mending", str(error), self.rescue())
         except Exception:
             self._fault()
-            self.html = self.html or _apology("This page could not open", faults.MESSAGE)
+            self.html = self.html or _apology("This page could not open", faults.MESSAGE, None)
         else:
             self._wiring, self.html = wired, html
 
@@ -103,5 +107,5 @@ class Screen(AnyWidget):
             action({**message["value"], "content": bytes(buffers[0])} if buffers else value)
 
 
-def _apology(heading: str, words: str) -> str:
-    return str(div(".sl-paper.sl-apology", role="alert")[h2[heading], p[words]])
+def _apology(heading: str, words: str, more: Node) -> str:
+    return str(div(".sl-paper.sl-apology", role="alert")[h2[heading], p[words], more])

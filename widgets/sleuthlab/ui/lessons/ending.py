@@ -9,12 +9,12 @@ from htpy import Element, Node
 
 from sleuthlab.course.outline import Outline, Prediction
 from sleuthlab.course.questions import Question
-from sleuthlab.course.work import Play
+from sleuthlab.course.work import EXPLAIN, FINISH, Play
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.case_files import download_button
-from sleuthlab.ui.lessons.lesson import FINISH, Lesson, Page, Step
+from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.practice import question_steps
 from sleuthlab.ui.lessons.predictions import Scene, predict_step
 from sleuthlab.ui.lessons.props import finding, say, speech
@@ -31,7 +31,7 @@ def ending_steps(
     """`opening` goes with the first prediction, and `sandbox` is for those who finish early."""
     return [
         *question_steps(questions, "practice", "Practise"),
-        Step("explain", "Finish", _explain),
+        Step(EXPLAIN, "Finish", _explain),
         *question_steps(questions, "exit", "Finish"),
         predict_step(outline.predictions[0].again, "Finish", opening),
         Step(FINISH, "Finish", _finish),

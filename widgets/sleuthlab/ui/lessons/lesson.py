@@ -14,17 +14,16 @@ from htpy import Element, Node
 from sleuthlab.course.outline import Outline
 from sleuthlab.course.questions import Question
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Play, Work
+from sleuthlab.course.work import FINISH, Play, Work
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
-from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.lessons.case_files import CaseFiles, download_button, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
-FINISH = "finish"
 FRAME_SECONDS = 0.08
 
 
@@ -70,7 +69,6 @@ class Lesson(KeptScreen, Generic[Play]):
         # What a step has to say about the last thing tried. It is not kept.
         self.remark: str | None = None
         self.work = self.blank()
-        self._dealt: Work[Play] | None = None
         self.refresh()
 
     def blank(self) -> Work[Play]:
@@ -80,8 +78,12 @@ class Lesson(KeptScreen, Generic[Play]):
         raise NotImplementedError
 
     @cached_property
-    def questions(self) -> Sequence[Question]:
+    def _paper(self) -> Sequence[Question]:
         return self.outline.questions()
+
+    @cached_property
+    def questions(self) -> Sequence[Question]:
+        return self.work.deal(self._paper)
 
     @cached_property
     def steps(self) -> Sequence[Step[Play]]:
@@ -129,20 +131,25 @@ class Lesson(KeptScreen, Generic[Play]):
 
     def restore(self, raw: bytes | str) -> None:
         self.work = self.outline.format.load(raw)
+        for cached in ("questions", "steps"):
+            self.__dict__.pop(cached, None)
         self._stop()
         self.remark = None
         self._edition += 1
         self._files.close()
         self._files.greeting = bool(self.work.name)
 
+    def start_over(self) -> None:
+        if self.crowded:
+            self.exchange_anyway()
+        else:
+            blank = self.outline.format.dump(self.blank())
+            self.exchange(Exchange("Work that could not be opened", blank, None))
+
     def show(self) -> Node:
-        files, title = self._files, self.entry.title
-        if self._dealt is not self.work:
-            self.work.deal(self.questions)
-            self._dealt = self.work
+        files, title, step = self._files, self.entry.title, self.step
         if not self.work.name:
             return parts.frame(title, [h.div(".ls-folder")[files.cover()], files.dialog()])
-        step = self.step
         page = step.page(self)
         # A new key makes the browser build the sheet anew, with no text left in its fields.
         scene = f"{self._edition}-{step.key}"

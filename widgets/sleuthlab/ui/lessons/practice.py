@@ -12,10 +12,10 @@ from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.marking import Verdict
 from sleuthlab.course.questions import Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
-from sleuthlab.course.work import Attempt
+from sleuthlab.course.work import FINISH, Attempt, question_step
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.lesson import FINISH, Lesson, Page, Step
+from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
 
 _DARING = (
@@ -33,7 +33,7 @@ def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) ->
     labels = {"practice": "Question {} of {}", "exit": "Exit question", "extension": "Challenge {}"}
     return [
         Step(
-            f"question-{q.id}", chapter, partial(_question, q, labels[stage].format(n, len(asked)))
+            question_step(q.id), chapter, partial(_question, q, labels[stage].format(n, len(asked)))
         )
         for n, q in enumerate(asked, 1)
     ]

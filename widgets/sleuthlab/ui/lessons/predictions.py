@@ -20,7 +20,7 @@ _MOST_BUTTONS = 6  # More options make a slider, so their keys must run in ones.
 
 
 def predict_step(prediction: Prediction, chapter: str, scene: Scene) -> Step[Any]:
-    return Step(f"predict-{prediction.key}", chapter, partial(_page, prediction, scene))
+    return Step(prediction.step, chapter, partial(_page, prediction, scene))
 
 
 def recalled(prediction: Prediction, lesson: Lesson[Any]) -> Element:

@@ -70,7 +70,7 @@ function keep(model, page, link, warn, signal) {
   const exchange = (wanted) => {
     if (catchUp()) return;
     try {
-      drawer.exchange(latest(), wanted);
+      drawer.exchange(latest() || seen, wanted);
     } catch {
       link.send({ crowded: wanted });
     }
@@ -99,5 +99,12 @@ function keep(model, page, link, warn, signal) {
   window.addEventListener("focus", comeBack, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || comeBack(), { signal });
   comeBack();
-  return latest;
+
+  // A tab whose server has gone cannot catch up, so another may have taken the same work further.
+  return () => {
+    const seed = (text) => text?.match(/"seed":(\d+)/)?.[1];
+    const found = stored(key);
+    const overtaken = (asking || found !== seen) && seed(found) === seed(latest());
+    return overtaken ? found : latest();
+  };
 }
