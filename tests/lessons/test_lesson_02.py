@@ -41,7 +41,7 @@ def test_the_sandboxs_rolls_follow_the_same_rule_as_its_chart():
 
 def test_the_predictions_come_out_as_the_lesson_says():
     truths = [prediction.words(prediction.truth) for prediction in OUTLINE.predictions]
-    assert truths == ["75 in 100", "4 short (an even chance)", "Less than 1/3"]
+    assert truths == ["75 in 100", "4 short: half the rolls hit", "Less than 1/3"]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_lesson_1s_rolls_are_paired_up_and_copied(start):
     elsewhere.onward()
     elsewhere.do_step()
     assert "500 talked at once 250 saved by the card 250 still silent" in elsewhere.text
-    assert "best crowd had 100, and your worst had 50" in elsewhere.text
+    assert "750 of 1,000 talked" in elsewhere.text
 
 
 def test_someone_elses_rolls_can_be_turned_down(start):

@@ -22,8 +22,9 @@ DOUBTER = LINE_UP[7]
 TWIN = Prediction(
     "twin",
     "Does the offender have a twin?",
-    f"The offender hides in a crowd of **{CROWD}**. Everyone gets one of the **{CODES} codes**, "
-    f"at random. Out of {FIRST_CROWDS} such crowds, how many hold a **twin** of the offender?",
+    f"An offender hides in a crowd of **{CROWD}**. Each person gets one of **{CODES} codes** at "
+    f"random. A **twin** has the same code as the offender. Out of {FIRST_CROWDS} crowds, how "
+    "many have a twin in them?",
     {n: f"{n} in {FIRST_CROWDS}" for n in range(FIRST_CROWDS + 1)},
     round(FIRST_CROWDS * CHANCE),
     why=f"Each stranger misses the offender’s code {CODES - 1} times in {CODES}. But all "
@@ -33,16 +34,16 @@ TWIN = Prediction(
 CERTAIN = Prediction(
     "certain",
     "When is a twin certain?",
-    f"There are still {CODES} codes, but the crowd keeps growing. How big must it be before the "
-    "offender is **certain** to have a twin?",
+    f"Each person gets one of **{CODES} codes** at random. How big must a crowd be to make it "
+    "**certain** that someone else has the offender’s code?",
     {n: f"{n} people" for n in (CODES, CODES + 1, 2 * CODES)} | {0: "It is never certain"},
     0,
 )
 WRONG_PART = Prediction(
     "wrong-part",
     "One wrong part",
-    f"Back to the game’s own {CROWD} faces. A witness gets **one of the {len(PARTS)} parts "
-    "wrong**. Is the offender still the best match for the poster?",
+    f"The game has {CROWD} faces, each made of {len(PARTS)} parts. A poster of the offender has "
+    "**one part wrong**. Does it still match the offender better than anyone else?",
     {0: "Never", 1: "About half the time", 2: "Usually, but not always", 3: "Always"},
     3,
 )
@@ -81,5 +82,10 @@ OUTLINE = Outline(
             ((1000, 0.001), "Keep going for as long as it takes. A `while` loop can do that."),
         ),
     ),
-    {"holes": Bounds(2, 2, 32), "kinds": Bounds(1, len(PARTS), 12)},
+    {
+        "holes": Bounds(2, 2, 32),
+        "kinds": Bounds(1, len(PARTS), 12),
+        "split": Bounds(1, 1, 100),
+        "apart": Bounds(2, 2, 16),
+    },
 )

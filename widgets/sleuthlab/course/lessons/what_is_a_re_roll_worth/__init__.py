@@ -18,9 +18,9 @@ _LEVEL, _RAISED = push_chance(LONG_SHOT), push_chance(LONG_SHOT, 1, 1)
 
 TWO_TRIES = Prediction(
     "two-tries",
-    f"{GAP} short, with a Re-Roll",
-    f"You try this on **{CROWD} witnesses**, with fair rolls. Each time you are **{GAP} short**, "
-    "and you hold **one Re-Roll**. About how many will talk?",
+    "Two tries",
+    f"A witness talks if you roll **{GAP} or more** on a die. If you miss, you get **one more "
+    f"roll**. Out of **{CROWD} witnesses**, about how many will talk?",
     {n: f"{n} in {CROWD}" for n in range(CROWD + 1)},
     round(CROWD * push_chance(GAP, 1)),
     why=f"About {CROWD * ONE_TRY} talk at once. The Re-Roll saves half of **the rest**, which is "
@@ -30,20 +30,20 @@ TWO_TRIES = Prediction(
 BEST_GAP = Prediction(
     "best-gap",
     "The best time for the card",
-    "A Re-Roll wins you some **extra** witnesses. Where does it win the **most** extra?",
+    "A Re-Roll gives you a second try after a miss. When does it **add the most** to your chance?",
     {
-        2: "2 short (mostly hits)",
-        4: "4 short (an even chance)",
-        6: "6 short (mostly misses)",
-        0: "The same at every gap",
+        2: "2 short: most rolls hit",
+        4: "4 short: half the rolls hit",
+        6: "6 short: most rolls miss",
+        0: "It always adds the same",
     },
     max(FACES, key=worth),
 )
 CANCEL = Prediction(
     "cancel",
     "One card each",
-    f"You are **{LONG_SHOT} short**. With no cards, your chance is **{_LEVEL}**. Now you have a "
-    "Re-Roll, and your rival has Good Cop/Bad Cop. Your chance is…",
+    f"You need **{LONG_SHOT} or more** on a die, a chance of **{_LEVEL}**. Now you may re-roll "
+    "**one miss**, but your rival makes you re-roll **one hit**. What is your chance?",
     {2: f"More than {_LEVEL}", 1: f"Still {_LEVEL}: they cancel", 0: f"Less than {_LEVEL}"},
     (_RAISED > _LEVEL) + (_RAISED >= _LEVEL),
 )
@@ -63,10 +63,11 @@ OUTLINE = Outline(
         f"**{percent(push_chance(GAP, 1))}**.",
     ),
     (
-        f"Two even tries make **{percent(push_chance(GAP, 1))}**. Adding counts some wins twice.",
+        f"Two {percent(ONE_TRY)} tries make **{percent(push_chance(GAP, 1))}**. "
+        "Adding counts some wins twice.",
         "On a tree, **multiply** along a path. Then **add** the endings that you want.",
-        "A Re-Roll is worth most at an **even** chance.",
-        "One card each is a **best of three**. It helps the favourite and hurts the long shot.",
+        "A Re-Roll is worth most when **half** the rolls hit.",
+        "One card each is a **best of three**. It helps the side that was likelier to win.",
     ),
     Task(
         "chance_of_a_six",

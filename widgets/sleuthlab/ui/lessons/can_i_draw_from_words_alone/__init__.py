@@ -37,6 +37,8 @@ class CanIDrawFromWordsAlone(Lesson[Casebook]):
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "holes": people.few_holes,
         "kinds": people.kinds,
+        "split": chance.left_over,
+        "apart": design.differing,
     }
 
     def __init__(self) -> None:

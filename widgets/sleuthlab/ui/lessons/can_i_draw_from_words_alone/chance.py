@@ -75,6 +75,18 @@ def _first_stranger(lesson: Lesson[Casebook]) -> Page:
     return Page("One stranger", lead, stage, task, "Pick the chance first.")
 
 
+def _split(twin: Fraction, left: str, right: str) -> Element:
+    return h.div(".dw-split", style=f"--twin:{float(twin):.4f}")[
+        h.p["All miss ", h.b[left]], h.p["A twin ", h.b[right]], h.div[h.i]
+    ]
+
+
+def left_over(percentage: int) -> Element:
+    """For a question: the chance that all miss, and the rest still to find."""
+    miss = Fraction(percentage, 100)
+    return _split(1 - miss, percent(miss), "?")
+
+
 def one_by_one(lesson: Lesson[Casebook]) -> Page:
     play = lesson.work.play
     here = play.strangers
@@ -93,11 +105,7 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
             [h.span[fraction(CODES - 1, CODES)] for _ in range(here)],
             (h.i for _ in range(STRANGERS - here)),
         ],
-        h.div(".dw-split", style=f"--twin:{float(twin):.4f}")[
-            h.p["All miss ", h.b[percent(1 - twin, 1)]],
-            h.p["A twin ", h.b[percent(twin, 1)]],
-            h.div[h.i],
-        ],
+        _split(twin, percent(1 - twin, 1), percent(twin, 1)),
     ]
     task: Node
     if done:
@@ -117,8 +125,11 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
             h.span(role="status")[f"{here} of {STRANGERS} strangers"],
         ]
     lead = [
-        say(f"One stranger misses **{CODES - 1} times in {CODES}**. But **all** must miss."),
-        say(f"So each new stranger **multiplies** the chance by {CODES - 1}/{CODES} again."),
+        say(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
+        say(
+            f"For no twin, **all {STRANGERS}** strangers must miss. So **multiply** by "
+            f"{CODES - 1}/{CODES} for each one."
+        ),
     ]
     todo = None if done else f"Add all {STRANGERS} strangers first."
     return Page("Again and again", lead, stage, task, todo)
@@ -158,10 +169,12 @@ def every_size(lesson: Lesson[Casebook]) -> Page:
     task = [
         slider("size", h.strong[f"{play.size} people"], SIZES, play.size, move),
         finding(
-            say(f"With {CODES} strangers it is just **{_shown(twin_chance(CODES + 1, CODES))}**."),
             say("However many come, they **could all miss**."),
-            say("Adding goes wrong because it counts a crowd twice if it has two twins."),
             recalled(CERTAIN, lesson),
+            say(
+                f"{CODES} strangers make only **{_shown(twin_chance(CODES + 1, CODES))}**. "
+                f"{DOUBTER.name}’s adding counts a crowd again for each extra twin."
+            ),
         )
         if done
         else None,

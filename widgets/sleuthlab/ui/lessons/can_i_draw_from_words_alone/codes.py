@@ -69,7 +69,7 @@ def build(lesson: Lesson[Casebook]) -> Page:
     ]
     lead = [
         say("Try a simpler witness, who only says **yes (1)** or **no (0)**."),
-        say(f"{len(TRAITS)} answers make a **code** for a face. **Flip every switch.**"),
+        say(f"Each switch is a **trait**. Together they make a **code**. Flip all {len(TRAITS)}."),
     ]
     return Page("Faces as codes", lead, stage, task, None if done else "Flip every switch first.")
 
@@ -79,10 +79,11 @@ def hundred_crowds(_: Lesson[Casebook], guess: int | None) -> Node:
     words = f"{FIRST_CROWDS} crowds, with {marked} picked out"
     return [
         h.div(".dw-twins")[badge(code, 3, "Offender"), h.b["="], badge(code, 7, "Twin")],
-        h.p(".ls-caption")["A twin has the same code. Colours do not count."],
+        h.p(".ls-caption")["Same code, so twins. Colours do not count."],
         h.div(".dw-hundred", role="img", aria_label=words)[
             (h.i(class_={"dw-on": at < marked}) for at in range(FIRST_CROWDS))
         ],
+        h.p(".ls-caption")[f"Each square is a crowd of {CROWD}."],
     ]
 
 
@@ -132,7 +133,7 @@ def hunt(lesson: Lesson[Casebook]) -> Page:
         say(f"Here are {CROWD} people with random codes. Is there a twin?"),
         h.div(".dw-brief")[
             badge(code, 0, "Offender"),
-            say("**Tap a twin**, or use the clues to rule people out. Colours do not count."),
+            say("**Tap a twin**, or tap the clues to rule people out. Colours do not count."),
         ],
     ]
     todo = None if done else "Find a twin, or use every clue."

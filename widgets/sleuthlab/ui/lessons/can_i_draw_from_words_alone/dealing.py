@@ -34,10 +34,10 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
     sharing = sum(map(crowd.count, shared(crowd)))
     empty = CODES - len(set(crowd))
     facts = f"{sharing} people share a hole. {empty} holes are empty."
-    caption = f"{CODES} empty pigeonholes"
+    caption = f"{CODES} empty holes"
     if crowd:
         company = f"has {count(twins(crowd), 'twin')}" if twins(crowd) else "is alone"
-        caption = f"Crowd {dealt}: the offender, in the gold hole, {company}."
+        caption = f"Crowd {dealt}: the offender (gold) {company}."
     tray = h.div(".dw-tray")[
         [
             h.span(class_={"dw-on": tally != "0"}, data_key=at)["Alone" if tally == "0" else "Twin"]
@@ -60,8 +60,8 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
             h.p(role="status")[facts if crowd else None],
         ]
     lead = [
-        say(f"Give each code a pigeonhole. {CODES} holes for {CROWD} people looks like plenty."),
-        say(f"**Try {FEW} crowds.** Does everyone get a hole of their own?"),
+        say(f"Each code has a hole: {CODES} holes for {CROWD} people."),
+        say(f"**Try {FEW} crowds.** Does anyone share?"),
     ]
     stage = [pigeonholes(crowd, dealt, caption), h.p(".ls-caption")[caption]]
     todo = None if done else f"Try {FEW} crowds first."
@@ -69,7 +69,7 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
         "Room for everyone?",
         lead,
         stage,
-        [h.div[h.span(".sl-label")["The offender"], tray], task],
+        [h.div[h.span(".sl-label")["The offender in each crowd"], tray], task],
         todo,
     )
 
@@ -105,12 +105,13 @@ def many_crowds(lesson: Lesson[Casebook]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"The offender had a twin in **{share}** of your crowds. Why so many?"),
+            say(f"The offender had a twin in **{share}** of your crowds."),
             recalled(TWIN, lesson),
+            say("Luck moves everyone’s result a little. Next, work out the exact chance."),
         )
     else:
-        words = "Dealing…" if lesson.running else f"Deal on to {goal:,}"
+        words = "Dealing…" if lesson.running else f"Try {goal:,} crowds"
         task = h.div[action("pour", words, lambda: lesson.run(pour()))]
-    lead = say("A few crowds can do anything. Let the computer carry on from yours.")
+    lead = say("A few crowds could be just luck. Let the computer try many more.")
     todo = None if done else f"Keep dealing, all the way to {MANY:,}."
     return Page("A thousand crowds", lead, chart, [tally, task], todo)

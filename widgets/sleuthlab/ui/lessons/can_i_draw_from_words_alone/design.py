@@ -1,6 +1,6 @@
 """Codes that are chosen, not dealt: no twins, and then room for a mistake."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 import htpy as h
@@ -29,7 +29,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     offender_of,
     poster_of,
 )
-from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import hole, occupants
+from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import hole, occupants, short_title
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.sketching import wanted, witness
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -66,13 +66,13 @@ def spread(lesson: Lesson[Casebook]) -> Page:
         task = finding(
             say(f"**No twins!** {CODES} codes are enough for {CROWD}, if you **choose** them."),
             say(
-                "But it is a tight fit. Get one trait wrong, and the code points to someone else "
+                "But get one trait wrong, and the code fits someone else "
                 f"**{percent(framed_share(crowd))}** of the time."
             ),
         )
     lead = [
-        say("A game designer need not leave it to luck. Here is your first crowd again."),
-        say("**Tap a crowded hole** to give its spare people free codes."),
+        say("A game designer can **choose** the codes. Here is your first crowd again."),
+        say("**Tap a crowded hole** to move its extra people into empty ones."),
     ]
     stage = h.div(".dw-holes.dw-chosen")[map(place, range(CODES))]
     todo = "Give everyone their own hole first." if crowded else None
@@ -106,9 +106,25 @@ def _score(suspect: Suspect, described: Mapping[str, str], guilty: bool) -> Elem
         picture(suspect.svg()),
         h.span[h.b[suspect.name], h.small[" the offender"] if guilty else None],
         h.strong[f"{sum(fits)} of {len(fits)}"],
-        h.div(aria_hidden="true")[
-            (h.i(class_={"dw-on": fit})[icon("tick" if fit else "cross")] for fit in fits)
-        ],
+        _ticks(fits),
+    ]
+
+
+def _ticks(fits: Iterable[bool]) -> Element:
+    return h.div(".dw-ticks", aria_hidden="true")[
+        (h.i(class_={"dw-on": fit})[icon("tick" if fit else "cross")] for fit in fits)
+    ]
+
+
+def differing(parts: int, apart: int) -> Element:
+    """For a question: how two faces match a poster that has nothing wrong."""
+    words = f"A perfect poster fits the offender fully. Any other misses {apart} or more."
+    return h.div(".dw-apart", role="img", aria_label=words)[
+        h.p(".ls-caption")["If the poster had nothing wrong:"],
+        h.b["The offender"],
+        _ticks([True] * parts),
+        h.b["Another face, at best"],
+        _ticks(at >= apart for at in range(parts)),
     ]
 
 
@@ -134,7 +150,7 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
             aria_label=f"{PART_TITLES[part]}: {label(part, described[part])}",
         )[
             picture(part_icon(part)),
-            PART_TITLES[part].split()[0],
+            short_title(part),
             h.b["Wrong"] if part in wrong else None,
         ]
         for at, part in enumerate(PARTS)
@@ -157,10 +173,14 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
             ],
         ],
         h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
-        h.p(".ls-caption", role="status")[_standing(offender, len(wrong), lead_by)],
+        h.p(".ls-caption.dw-standing", role="status")[_standing(offender, len(wrong), lead_by)],
     ]
     task = _why_it_survives(lesson) if play.spoilt else None
-    lead = say("**Tap a part** to get it wrong. How many slips get someone else arrested?")
+    lead = say(
+        "Now **spoil more parts**. Can you get the wrong person arrested?"
+        if play.spoilt
+        else "**Tap one part** to make it wrong. Who matches the poster best now?"
+    )
     todo = None if play.spoilt else "Spoil a part first."
     return Page("Spoil your poster", lead, stage, task, todo)
 

@@ -87,10 +87,14 @@ def few_holes(codes: int, strangers: int) -> Element:
     ]
 
 
+def short_title(part: str) -> str:
+    return PART_TITLES[part].split()[0]
+
+
 def kinds(*counts: int) -> Element:
     return h.div(".dw-kinds")[
         (
-            h.div[picture(part_icon(part)), h.b[f"{number} kinds"], h.small[PART_TITLES[part]]]
+            h.div[picture(part_icon(part)), h.b[f"{number} kinds"], h.small[short_title(part)]]
             for part, number in zip(PARTS, counts, strict=False)
         )
     ]

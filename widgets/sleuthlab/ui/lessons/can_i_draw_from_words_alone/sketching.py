@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.suspects import Suspect as Speaker
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import deck, ink
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.suspects import PART_TITLES, PARTS, Suspect, label, suspects
+from sleuthlab.painter.suspects import PARTS, Suspect, label, suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
@@ -65,13 +65,13 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
         seen = seen_in(poster.sketch, part)
         guess = f"sees {label(part, seen)}" if seen else "is not sure yet"
         verdict = h.p(".dw-read")[
-            icon("search"), f"The computer {guess}. Keep drawing, or say what you meant."
+            icon("search"), f"The computer {guess}. Keep drawing, or tap “I meant”."
         ]
         main = action("part", f"I meant {label(part, truth)}", match)
     else:
         main = h.button(".sl-button", refused("part", "Draw it first."))["Next part"]
     lead = [
-        say(f"Part {at + 1} of {len(PARTS)}. Find the offender from **words alone**."),
+        say(f"Part {at + 1} of {len(PARTS)}. Draw to catch the **offender**."),
         h.div(".dw-testimony", data_key=part)[speech(witness(lesson), phrases.says[0])],
         h.p(".dw-tip")[icon("bulb"), phrases.tip],
     ]
@@ -83,7 +83,7 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
         h.div(role="status")[verdict],
     ]
     stage = h.div(".dw-studio")[pad_view(easel.pad), _line_up(offender, at + matched, matched)]
-    title = f"Draw the {PART_TITLES[part].lower()}"
+    title = f"Draw {label(part, truth)}"
     return Page(title, lead, stage, task, f"Draw all {len(PARTS)} parts first.")
 
 
@@ -93,7 +93,7 @@ def _narrowed(offender: Suspect, at: int) -> str:
     if after < before:
         return f"{opening} That rules out {count(before - after, 'face')}."
     spare = after == 1 and at + 1 < len(PARTS)
-    return f"{opening} That fits too." + " Keep going: spare parts come in useful." * spare
+    return f"{opening} That fits too." + " Finish your poster: you will need it." * spare
 
 
 def _line_up(offender: Suspect, parts: int, fresh: bool) -> Element:
@@ -137,7 +137,10 @@ def _caught(lesson: Lesson[Casebook]) -> Page:
     task = [
         finding(
             say(f"Each part narrowed the crowd: **{trail}**."),
-            say(f"It took only **{count(needed, 'part')}**. Was that luck? Let’s find out."),
+            say(
+                f"It took only **{count(needed, 'part')}**. But could a description fit **two** "
+                "people?"
+            ),
         ),
         h.button(".ls-quiet", on_click("touch-up", again))["Touch up my sketch"],
     ]

@@ -42,7 +42,7 @@ def waiting(_: Lesson[Tries], guess: int | None) -> Node:
     return [
         crowd(CROWD, guess or 0),
         h.div(".rr-caption")[
-            pieces.card(Card.RE_ROLL), h.p(".ls-caption")["One for each witness. How many talk?"]
+            pieces.card(Card.RE_ROLL), h.p(".ls-caption")["A new Re-Roll for each witness"]
         ],
     ]
 
@@ -170,12 +170,11 @@ def thousand(lesson: Lesson[Tries]) -> Page:
     if done:
         task = finding(
             say(f"**{sum(talked):,} of {asked:,}** talked: **{percent(sum(talked) / asked)}**."),
-            say(f"Your best crowd had {max(talked)}, and your worst had {min(talked)}."),
             recalled(TWO_TRIES, lesson),
         )
         words = f"{total[Fate.SILENT]} still silent? Where did my adding go wrong?"
     else:
-        label = "Rolling…" if lesson.running else f"Roll on to {CROWD * CROWDS:,}"
+        label = "Rolling…" if lesson.running else f"Roll for all {CROWDS} crowds"
         task = h.div[action("pour", label, lambda: lesson.run(pour()))]
         words = (
             f"Just bad luck! {percent(ONE_TRY)} + {percent(ONE_TRY)} = {percent(2 * ONE_TRY)}. "

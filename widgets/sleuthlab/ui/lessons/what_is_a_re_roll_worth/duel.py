@@ -24,7 +24,7 @@ LOSSES = tuple(path for path in reversed(ENDINGS) if path not in WINS)
 
 
 def face_off(_: Lesson[Tries], __: int | None) -> Node:
-    return [rival_says("My card cancels yours. Or does it?"), position(LONG_SHOT, *ONE_EACH)]
+    return [rival_says("My card cancels yours. Or does it?"), position(0, *ONE_EACH)]
 
 
 def find_endings(lesson: Lesson[Tries]) -> Page:
@@ -62,7 +62,7 @@ def find_endings(lesson: Lesson[Tries]) -> Page:
     if done:
         task = finding(
             say("**Two hits** win. **Two misses** lose. It is a **best of three**!"),
-            say("But these endings are not all equally likely. So who does it help?"),
+            say("But these endings are not all equally likely. So do the cards cancel?"),
         )
     else:
         ask = "First roll" if not path else "Next roll" if talks is None else "Start a new one"
@@ -125,14 +125,15 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
     task = [
         slider("gap", label, FACES, gap, move),
         finding(
-            say("They cancel only at an **even** chance, or a sure thing."),
-            say("If a hit is likely, you are the **favourite**. A best of three helps you."),
-            say("If not, you are the **long shot**. It hurts, because you must be lucky twice."),
+            say(
+                f"A best of three helps the **favourite**. At {LONG_SHOT} short most rolls miss, "
+                "so that is your rival."
+            ),
             recalled(CANCEL, lesson),
         )
         if done
         else None,
     ]
-    lead = say("Your three winning paths add up to your chance. Slide **to both ends**.")
+    lead = say("Add your three ways to win. **Slide to both ends.**")
     stage = [h.div(".rr-paths")[map(working, WINS)], chart]
     return Page("Do they cancel?", lead, stage, task, None if done else "Try both ends first.")

@@ -46,7 +46,7 @@ def paint(lesson: Lesson[Tries]) -> Page:
         hits = (first in HITS) + (second in HITS)
         play.overlap_found = hits == 2
         coats = "has just one coat of paint" if hits else "has no paint: both rolls miss"
-        lesson.remark = f"The square for {first} then {second} {coats}. Where do strokes cross?"
+        lesson.remark = f"The square for {first} then {second} {coats}. Where do stripes cross?"
 
     def edge(line: str, face: int) -> Element:
         if painted:
@@ -89,7 +89,7 @@ def paint(lesson: Lesson[Tries]) -> Page:
         lead, task, todo = *_counted_twice(across, down), None
     elif painted:
         claim = (
-            f"{across} + {down} = {across + down}. That should be every square. Why are some bare?"
+            f"{across} + {down} = {across + down}. That should be every square. Why are some blank?"
         )
         lead = [
             h.div(".rr-aside")[speech(ADDER, claim)],
@@ -108,7 +108,7 @@ def _counted_twice(across: int, down: int) -> tuple[list[Element], Node]:
         say("Two hits still make only **one** witness talk."),
         say(
             f"So {across} + {down} − {twice} = **{wins} squares** win. "
-            "On the bare ones, both rolls miss."
+            "On the blank ones, both rolls miss."
         ),
         h.div(".ls-sum")[
             fraction(wins, len(SQUARES)), "=", exactly(chance), f"= {percent(chance)}"
@@ -179,22 +179,26 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
         (h.i(class_=f"rr-fate-{fate(*pair, gap)}") for pair in SQUARES)
     ]
     change = f"Your chance is **{percent(push_chance(gap, 1))}**."
+    added = 2 * push_chance(gap)
     summary = h.div(".rr-caption")[
-        squares, h.div[say(f"The card saves **{count(saved[gap], 'square')}**."), say(change)]
+        squares,
+        h.div[
+            say(f"The card saves **{count(saved[gap], 'square')}**."),
+            say(change),
+            say(
+                f"{ADDER.name}’s {percent(added)} is {'impossible!' if added > 1 else 'too high.'}"
+            ),
+        ],
     ]
     task = [
         props.slider("gap", h.strong[f"{gap} short"], FACES, gap, move),
         finding(
-            say(
-                f"It is worth most at **{BEST_GAP.truth} short**, an even chance. Closer in, you "
-                "need it less often. Further out, it works less often."
-            ),
-            say(f"And look at {ADDER.name}’s adding. No chance can pass {percent(1)}!"),
+            say("On easy rolls, you hardly **need** the card. On hard rolls, it hardly **works**."),
             recalled(BEST_GAP, lesson),
         )
         if done
         else None,
     ]
-    lead = say("Slide **to both ends**. Where does the card save the most squares?")
+    lead = say("**Slide to both ends.** Which saves most?")
     todo = None if done else "Try both ends first."
     return Page("What is it worth?", lead, [summary, chart], task, todo)

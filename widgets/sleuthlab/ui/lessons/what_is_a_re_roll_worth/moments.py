@@ -75,10 +75,7 @@ def bad_cop(lesson: Lesson[Tries]) -> Page:
         ]
         task = [_late(moment)[finding(rule)], _replay(moment, "hit")]
     card = h.span(".rr-flip")[pieces.card(Card.GOOD_COP)] if played else pieces.card_back()
-    lead = [
-        say(f"You are **{GAP} short** again, with no Re-Roll."),
-        say("Your rival is holding a card, and looks far too pleased."),
-    ]
+    lead = say(f"You are **{GAP} short**, with no Re-Roll. Your rival looks far too pleased.")
     stage = _room(moment, rival_says(words), labelled("Rival’s hand", card))
     done = talks is not None or moment.replays
     return Page("Not so fast!", lead, stage, task, None if done else "Finish your rolls first.")

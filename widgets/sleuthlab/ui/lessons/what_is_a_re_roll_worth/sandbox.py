@@ -66,19 +66,19 @@ def deal(lesson: Lesson[Tries]) -> Page:
         slider("gap", label, FACES, gap, partial(change, "gap")),
         h.div(".sl-row")[
             action("try", "Roll it", push),
+            h.div(".rr-trail.rr-reel", data_key=f"trial-{trial.replays}")[
+                trail(path_of(trial.rolls, gap), hands, dice)
+            ],
             h.b(
                 ".rr-verdict", role="status", data_key=str(trial.replays), style=f"--at:{len(dice)}"
             )[None if talks is None else "The witness talks!" if talks else "No clue this time."],
-        ],
-        h.div(".rr-trail.rr-reel", data_key=f"trial-{trial.replays}")[
-            trail(path_of(trial.rolls, gap), hands, dice)
         ],
         h.small["The real game allows just one Good Cop/Bad Cop a turn."],
     ]
     lead = [
         say("**Tap cards** to deal them, or to take them back."),
         h.p(".rr-dare", aria_live="polite")[
-            f"Can you make {SIDES} short better than even?",
+            f"Can you get over 50% at {SIDES} short?",
             h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
         ],
     ]

@@ -15,7 +15,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.props import gap_ruler, tick
+from sleuthlab.ui.lessons.props import bubble, gap_ruler, tick
 
 
 def stencils(art: Mapping[str, str]) -> Markup:
@@ -42,9 +42,7 @@ def playable(play: Callable[[], object], words: str) -> Element:
 
 
 def rival_says(words: str) -> Element:
-    return h.div(".ls-speech")[
-        h.div[picture(OFFICERS["sergeant"]), h.b["Your rival"]], h.p(aria_live="polite")[words]
-    ]
+    return bubble(picture(OFFICERS["sergeant"]), "Your rival", words)
 
 
 def labelled(label: str, *things: Node) -> Element:

@@ -99,8 +99,9 @@ def grow(lesson: Lesson[Tries]) -> Page:
     else:
         whole = fraction(GOOD * SIDES + BAD * GOOD, WAYS)
         task = finding(
-            h.div(".ls-sum")[at_once, "+", saved, "=", whole],
-            say(f"That is about **{percent(push_chance(LONG_SHOT, 1))}**."),
+            h.div(".ls-sum")[
+                at_once, "+", saved, "=", whole, f"≈ {percent(push_chance(LONG_SHOT, 1))}"
+            ],
             say("For one thing **and then** another, **multiply** along the path."),
             say("For one ending **or** another, **add**. Endings never overlap."),
         )
