@@ -26,3 +26,21 @@ def test_the_opening_has_one_target_and_the_games_own_witness(start):
     learner = start(1, "witness", play={"staged": [1]})
     assert learner.text.lower().count("talks at") == 1 and "cost" not in learner.text
     assert station.witness("red", 2, False) in learner.screen.html
+
+
+def test_a_face_that_falls_short_is_crossed_and_not_counted(start):
+    learner = start(1, "faces", play={})
+    for face in (2, 4, 5):
+        learner.click(f"face-{face}")
+    assert "fails" in learner.page.select_one("[data-control=face-2]").text
+    assert learner.page.select_one(".ls-sum .ls-fraction").text == "2/6"
+    assert not learner.controls("next-")
+    learner.click("face-6")
+    assert learner.controls("next-")
+
+
+def test_the_sandbox_says_when_the_even_chance_is_found(start):
+    learner = start(1, "sandbox", play={"sides": 20, "far": 10})
+    assert "Found it" not in learner.text
+    learner.slide("far", 11)
+    assert "10 of the 20 faces" in learner.text

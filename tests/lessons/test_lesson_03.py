@@ -1,6 +1,7 @@
 import pytest
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Trait
+from sleuthlab.course.lessons.how_many_questions.searches import Searches
 
 
 def test_only_faces_that_an_answer_rules_out_can_be_flipped(start):
@@ -26,6 +27,15 @@ def test_a_tree_with_an_uneven_split_is_not_the_best(start):
     learner = start(3, "tree", play={"tree": ["blonde_glasses"]})
     learner.do_step()
     assert "It can be done in fewer" in learner.text and not learner.controls("next-")
+    assert "“Blonde hair and glasses?” does not split" in learner.text
+    learner.click("replant")
+    learner.do_step()
+    assert learner.controls("next-")
+
+
+def test_a_tree_that_repeats_a_question_is_not_read():
+    with pytest.raises(ValueError, match="same question twice"):
+        Searches(tree=["hair"] * 5)
 
 
 @pytest.mark.parametrize("number", [1, 654_321, 1_000_000])
@@ -33,8 +43,8 @@ def test_the_mind_reader_finds_any_number_in_twenty_questions(start, number):
     learner = start(3, "sandbox", play={})
     for _ in range(20):
         if learner.controls("yes"):
-            asked = learner.page.select_one(".ls-speech p").text.split()[2]
-            learner.click("yes" if number >= int(asked.replace(",", "")) else "no")
+            asked = learner.page.select_one(".ls-speech p").text.split()[-1]
+            learner.click("yes" if number > int(asked.strip("?").replace(",", "")) else "no")
     assert f"Your number is {number:,}!" in learner.text
 
 

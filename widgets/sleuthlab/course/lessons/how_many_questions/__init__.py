@@ -27,8 +27,8 @@ def _winner() -> int:
 SIXTEEN = Prediction(
     "sixteen",
     f"Finding one in {CROWD}",
-    f"A new case, with the same {CROWD} suspects. This time you have **no luck at all**. What is "
-    "the fewest questions that are **sure** to find the culprit?",
+    f"One of **{CROWD} suspects** did it. You ask the best yes/no questions, but have **no luck**. "
+    "How many do you need, to be **sure** who it was?",
     {n: count(n, "question") for n in range(1, CROWD + 1)},
     int(expected_questions([1] * CROWD)),
     why="Each good question halves the suspects: "
@@ -38,15 +38,16 @@ SIXTEEN = Prediction(
 LUCKY = Prediction(
     "lucky",
     "Lucky or steady?",
-    f"Two detectives each take **{CASES:,} cases**. Who will use **fewer** questions in all?",
+    f"{GUESSER.name} guesses names. {HALVER.name} rules out half with each question. Both solve "
+    f"**{CASES:,} cases** of {CROWD} suspects. Who asks **fewer** questions in all?",
     {0: f"{GUESSER.name}, who guesses", 1: f"{HALVER.name}, who halves", 2: "About the same"},
     _winner(),
 )
 A_MILLION = Prediction(
     "million",
     "Finding one in a million",
-    "The culprit is hiding in a city of **a million people**. You may ask any yes or no questions. "
-    "How many do you need, to be sure?",
+    "A thief hides in a city of **a million people**. You ask the best yes/no questions. "
+    "How many do you need, to be **sure** who it is?",
     {n: f"About {n:,}" for n in (NEEDED, 100, 1_000, MILLION // 4, MILLION // 2)},
     NEEDED,
 )
@@ -65,9 +66,9 @@ OUTLINE = Outline(
     ),
     (
         "The best question splits the suspects **in half**.",
-        "A lucky question is not the same as a **good** one.",
-        f"Each answer is one **bit**. {BITS} bits tell {CROWD} suspects apart.",
-        "Twice the crowd needs just **one more** question.",
+        "A lucky question may not be a **good** one.",
+        f"{BITS} answers, or **bits**, tell {CROWD} suspects apart.",
+        "Twice the crowd? Just **one more** question.",
     ),
     Task(
         "questions_needed",

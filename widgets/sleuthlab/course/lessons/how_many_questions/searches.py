@@ -64,6 +64,8 @@ class Searches(Struct):
     def __post_init__(self) -> None:
         if not {*self.asked, *self.own, *self.tree} <= ASKS.keys():
             raise ValueError("it holds a question that this lesson does not have")
+        if len(set(self.tree)) < len(self.tree):
+            raise ValueError("its tree asks the same question twice")
 
     def culprit(self, seed: int) -> Suspect:
         return Random(f"{seed} case {self.case}").choice(LINE_UP)

@@ -19,8 +19,8 @@ GAMBLER = LINE_UP[2]
 FOUR_SHORT = Prediction(
     "four-short",
     f"Rolling from {GAP} short",
-    f"You try this on **{FIRST_TRIES} witnesses**. Each time you are **{GAP} short**, and roll "
-    "one die. About how many will talk?",
+    f"A witness talks if you reach {POINT}. You have {TOTAL}, so you are **{GAP} short**. You roll "
+    f"one die and add it on. Out of **{FIRST_TRIES} witnesses**, about how many will talk?",
     {n: f"{n} in {FIRST_TRIES}" for n in range(FIRST_TRIES + 1)},
     round(FIRST_TRIES * push_chance(GAP)),
     why=f"From {GAP} short, any roll from {GAP} to {SIDES} is enough. That is "
@@ -30,14 +30,15 @@ FOUR_SHORT = Prediction(
 ONE_SHORT = Prediction(
     "one-short",
     "Rolling from 1 short",
-    "Now your cards are better. You are only **1 short**. How often will the roll work?",
+    f"A witness talks if you reach {POINT}. You have {POINT - 1}, so you are only **1 short**. "
+    "You roll one die and add it on. How often is that enough?",
     {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
     int(SIDES * push_chance(1)),
 )
 DUE = Prediction(
     "due",
     "A six after a long wait",
-    f"These are {WAIT} of your own rolls, in a row. None is a six. On the **next** roll, a six is…",
+    f"You roll a fair die **{WAIT} times** and get no six. On the **next** roll, a six is…",
     {2: "More likely than usual", 1: "As likely as ever", 0: "Less likely than usual"},
     1,
 )
@@ -48,7 +49,7 @@ OUTLINE = Outline(
     (FOUR_SHORT, ONE_SHORT, DUE),
     Doubt(
         GAMBLER,
-        "I haven’t had a six all game. So my next roll is almost sure to be one!",
+        "I haven’t had a six all game. So my next roll is almost sure to be a six!",
         "The die…",
         "Does a die know what it rolled before?",
         "A die has no memory. It has the same six faces on every roll, so the chance of a "
@@ -57,7 +58,7 @@ OUTLINE = Outline(
     (
         "A chance is the faces that **work**, out of **all** the faces.",
         "A few rolls can do anything. **Many rolls** settle near the chance.",
-        "One short is **certain**. Four short is **even**.",
+        "One short is **certain**. Four short is **fifty-fifty**.",
         "A die has no memory. Nothing is ever **due**.",
     ),
     Task(

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
 from sleuthlab.course.lessons.how_many_questions import CROWD
 from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
+    BITS,
     HALVING,
     NARROW,
     Searches,
@@ -17,12 +19,19 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, say, speech
 from sleuthlab.ui.pieces import mugshot
 
 
 def poster(tile: Callable[[Suspect], Node] = lambda s: h.span[mugshot(s)]) -> Element:
-    return h.div(".qu-poster")[map(tile, LINE_UP)]
+    """A phone has no room for colours under each face, so there they head each row."""
+    rows = groupby(LINE_UP, lambda s: (s.clue(Trait.HAIR), s.clue(Trait.EYES)))
+    return h.div(".qu-poster")[
+        (
+            [h.p(aria_hidden="true")[(h.span[str(clue)] for clue in colours)], [*map(tile, row)]]
+            for colours, row in rows
+        )
+    ]
 
 
 def find_the_culprit(lesson: Lesson[Searches]) -> Page:
@@ -79,6 +88,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
                     f"It was **{culprit.name}**! You used **{count(len(play.asked), 'question')}**."
                 )
             ),
+            h.div(".qu-aside")[speech(culprit, _confession(len(play.asked)))],
             h.div[action("new-case", "Try another case", new_case, main=False)],
         ]
     elif to_flip:
@@ -86,7 +96,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
         task = [
             h.div(".qu-reply", role="status")[
                 h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
-                say(f"Tap everyone it **can’t** be. {len(to_flip)} to go."),
+                say(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
             ],
             h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
         ]
@@ -99,8 +109,14 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
         (h.li[ASKS[key].words, " ", h.b[answer(key)]] for key in play.asked)
     ]
     lead = say(f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can.")
-    todo = None if play.own else "Find the culprit first."
+    todo = None if play.own else "Find who took it first."
     return Page("Who took the trophy?", lead, poster(tile), [task, notes], todo)
+
+
+def _confession(asked: int) -> str:
+    if asked < BITS:
+        return "Caught already? You were lucky!"
+    return "You got me. Could anyone be quicker?" if asked == BITS else "You got me, in the end!"
 
 
 def line_up(_: Lesson[Searches], __: int | None) -> Node:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _LANDMARKS = {
-    CROWD: "The line-up",
+    CROWD: "Your suspects",
     100: "A year group",
     1_000: "A school",
     10_000: "A small town",

@@ -9,7 +9,6 @@ from sleuthlab.course.lessons.how_many_questions import A_MILLION, HALVER, NEEDE
 from sleuthlab.course.lessons.how_many_questions.searches import MILLION, Searches, still_possible
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -20,7 +19,7 @@ BLOCK = 1_000
 
 def city(_: Lesson[Searches], __: int | None) -> Node:
     return [
-        crowd(MILLION // BLOCK),
+        h.div(".qu-city")[crowd(MILLION // BLOCK)],
         h.p(".ls-caption")[f"Each figure stands for {BLOCK:,} people."],
     ]
 
@@ -53,7 +52,9 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         if play.reached_million
         else h.div[action("double", "One more question", partial(move, asked + 1))],
     ]
-    lead = say("Each extra question **doubles** the crowd you can search. Get to a million.")
+    lead = say(
+        "With one **more** question, you can search a crowd **twice** as big. Get to a million!"
+    )
     todo = None if play.reached_million else "Keep adding questions until you pass a million."
     return Page("Double it, and again", lead, chart, task, todo)
 
@@ -69,7 +70,7 @@ def mind_reader(lesson: Lesson[Searches]) -> Page:
             h.div[action("again", "Think of another", replies.clear, main=False)],
         ]
     else:
-        words = f"Is it {left[len(left) // 2]:,} or more?"
+        words = f"Is it more than {left[len(left) // 2] - 1:,}?"
         task = [
             h.div(".qu-asks")[
                 action("yes", "Yes", partial(replies.append, True), main=False),
@@ -77,9 +78,7 @@ def mind_reader(lesson: Lesson[Searches]) -> Page:
             ]
         ]
     if replies:
-        task.append(
-            h.button(".ls-quiet", on_click("undo", replies.pop))[icon("back"), "Take one back"]
-        )
+        task.append(h.button(".ls-quiet", on_click("undo", replies.pop))["Undo my last answer"])
     stage = [
         speech(HALVER, words),
         h.div(".ls-tally")[

@@ -11,9 +11,11 @@ from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.how_many_questions import CROWD, GUESSER, HALVER, LUCKY
 from sleuthlab.course.lessons.how_many_questions.searches import (
     CASES,
+    NAMING,
     Searches,
     mean_left,
 )
+from sleuthlab.text import count, decimal
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -27,7 +29,7 @@ BEST = min(WIDTHS, key=mean_left)
 def rivals(_: Lesson[Searches], __: int | None) -> Node:
     return [
         speech(GUESSER, "I just guess names. Yesterday I got it in one!"),
-        speech(HALVER, "I ask about half of them at a time. I never get it in one."),
+        speech(HALVER, "I never get it in one. I just keep halving."),
     ]
 
 
@@ -54,26 +56,28 @@ def race(lesson: Lesson[Searches]) -> Page:
         ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
     )
     tally = h.div(".ls-tally")[
-        (h.div[h.b[f"{sum(counts):,}"], f"{name} asked"] for name, counts in used.items())
+        (h.div[h.b[f"{sum(counts):,}"], f"{name}: questions"] for name, counts in used.items())
     ]
     task: Node
     if raced == CASES:
-        task = finding(
-            say(
-                f"{GUESSER.name} got it in one {tallies[GUESSER.name][1]} times, but needed "
-                f"**{means[GUESSER.name]:.1f}** on average. {HALVER.name} **always** needed "
-                f"**{max(used[HALVER.name])}**."
+        lucky = count(tallies[GUESSER.name][1], "case")
+        task = [
+            finding(
+                say(
+                    f"{GUESSER.name} was right first go in {lucky}, but needed "
+                    f"**{decimal(means[GUESSER.name], 1)}** questions on average. "
+                    f"{HALVER.name} **always** needed **{max(used[HALVER.name])}**."
+                ),
+                recalled(LUCKY, lesson),
             ),
-            recalled(LUCKY, lesson),
-        )
+            h.div(".qu-aside")[speech(GUESSER, "Oh. I only remembered my lucky days.")],
+        ]
     else:
         words = "Run one case" if goal == 1 else f"Run on to {goal:,} cases"
         task = h.div[
             action("race", "Racing…" if lesson.running else words, lambda: lesson.run(more()))
         ]
-    lead = say(
-        "You are racing too! You ask the questions from **your own case**, then guess names."
-    )
+    lead = say("**You** are racing too! You ask what you asked about the trophy, then guess names.")
     todo = None if raced == CASES else f"Run all {CASES:,} cases first."
     return Page("The race", lead, chart, [tally, task], todo)
 
@@ -88,12 +92,13 @@ def best_question(lesson: Lesson[Searches]) -> Page:
         passed = range(min(width, to), max(width, to) + 1)
         play.widths = [*sorted({*tried, *passed} - {to}), to]
 
+    mean = decimal(mean_left(width), 1)
     plot = charts.by_width(lesson.chart, sorted(tried), width)
     chart = lesson.chart.figure(
         plot,
-        f"Suspects left on average. A question that fits {width} leaves {mean_left(width)}.",
+        f"Suspects left on average. A question that fits {width} leaves {mean}.",
         ("It fits", "Left on average"),
-        ((n, mean_left(n)) for n in sorted(tried)),
+        ((n, decimal(mean_left(n), 1)) for n in sorted(tried)),
     )
     split = h.div(".qu-split")[
         (
@@ -103,16 +108,14 @@ def best_question(lesson: Lesson[Searches]) -> Page:
             for word, group in (("Yes", LINE_UP[:width]), ("No", LINE_UP[width:]))
         )
     ]
-    mean = float(mean_left(width))
     working = h.div(".qu-working")[
-        say(f"In {width} of {CROWD} cases you hear **yes**, which leaves **{width}**."),
-        say(f"In the other {rest} you hear **no**, which leaves **{rest}**."),
-        say(f"On average, that leaves **{mean:.1f}**: the gold bar."),
+        say(f"**Yes** leaves **{width}**. That happens {count(width, 'time')} in {CROWD}."),
+        say(f"**No** leaves **{rest}**. That happens {count(rest, 'time')} in {CROWD}."),
         h.details[
-            h.summary["Show the sum"],
+            h.summary["On average, ", h.b[mean], " are left. ", h.span["See the sum"]],
             h.p[
                 [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "],
-                h.b[f"{mean:g}"],
+                h.b[f"{float(mean_left(width)):g}"],
             ],
         ],
     ]
@@ -126,11 +129,13 @@ def best_question(lesson: Lesson[Searches]) -> Page:
     task = [
         slider("width", ["It fits ", h.strong[f"{width} of {CROWD}"]], WIDTHS, width, move),
         working,
-        finding(say("**Half and half** is best. No answer is unlucky.")) if found else None,
+        finding(say("**Half and half** is best. It needs no luck."))
+        if found
+        else h.div(".ls-reply", role="status")[say(job)],
     ]
-    lead = [
-        say("A name fits just 1 suspect. Other questions fit more. Which leaves the **fewest**?"),
-        say(job),
-    ]
+    lead = say(
+        f"“{NAMING['is_1'].words}” fits 1 suspect. Other questions fit more. "
+        "Which leaves the **fewest** suspects?"
+    )
     todo = None if found or "tree" in lesson.work.seen else job.replace("**", "")
     return Page("The best question", lead, [split, chart], task, todo)

@@ -20,11 +20,11 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     groups,
 )
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, say
+from sleuthlab.ui.lessons.props import action, finding, say
 from sleuthlab.ui.pieces import mugshot
 
 
@@ -35,7 +35,10 @@ def _is_best(tree: Sequence[str]) -> bool:
 def build(lesson: Lesson[Searches]) -> Page:
     tree = lesson.work.play.tree
     biggest = [max(map(len, groups(tree[:n]).values())) for n in range(len(tree) + 1)]
-    trail = say("Biggest group: " + " → ".join(f"**{size}**" for size in biggest))
+    trail = h.div(".qu-trail")[
+        say("Biggest group: " + " → ".join(f"**{size}**" for size in biggest)),
+        h.button(".ls-quiet", on_click("undo", tree.pop))["Undo"] if tree else None,
+    ]
 
     def offer(key: str) -> Node:
         if key in tree:
@@ -48,23 +51,21 @@ def build(lesson: Lesson[Searches]) -> Page:
     if _is_best(tree):
         task = [
             finding(
-                say(f"**{BITS} questions** find anyone, with no luck needed."),
-                say(f"{BITS - 1} cannot do it: they make only {2 ** (BITS - 1)} groups."),
+                say(f"**{BITS} questions** find anyone, with no luck."),
+                say(f"{BITS - 1} questions make only {2 ** (BITS - 1)} groups."),
                 recalled(SIXTEEN, lesson),
             )
         ]
     elif len(tree) == MAX_LEVELS or biggest[-1] == 1:
-        task = [h.p(".ls-reply")["It can be done in fewer. Go back to a split that was uneven."]]
+        uneven = next(ASKS[key].words for key in tree if key not in HALVING)
+        task = [
+            h.p(".ls-reply")[f"It can be done in fewer. “{uneven}” does not split them in half."],
+            h.div[action("replant", "Start a new tree", tree.clear)],
+        ]
     else:
         task = [h.div(".qu-asks")[map(offer, HALVING | NARROW)]]
-    if tree:
-        task.append(
-            h.button(".ls-quiet", on_click("undo", tree.pop))[icon("back"), "Take one back"]
-        )
-    lead = [
-        say("Plan for **every** answer. Add questions until each suspect stands alone."),
-        trail,
-    ]
+    job = say("Each question splits the groups. Get **everyone alone**, in as few as you can.")
+    lead = [None if _is_best(tree) else job, trail]
     todo = None if _is_best(tree) else "Get everyone alone, with as few questions as you can."
     return Page("Grow a question tree", lead, _drawn(tree), task, todo)
 
@@ -147,15 +148,15 @@ def bits(lesson: Lesson[Searches]) -> Page:
         switches,
         h.p(role="status")[f"{typed} is ", h.b[match.name], "."],
         finding(
-            say(f"Each 0 or 1 is called a **bit**. {BITS} bits give everyone their own code."),
-            say(f"{' × '.join('2' * BITS)} = **{2**BITS}** codes."),
+            say("Each 0 or 1 is called a **bit**."),
+            say(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),
         )
         if play.cracked
         else None,
     ]
-    lead = [
-        say("Write **1** for yes and **0** for no. Your tree turns each face into a code."),
-        say(f"Flip the switches to make the code for **{wanted.name}**."),
-    ]
+    lead = say(
+        "Write **1** for yes and **0** for no. "
+        f"Tap the switches to make the code for **{wanted.name}**."
+    )
     todo = None if play.cracked else f"Make the code for {wanted.name} first."
     return Page("A face in four digits", lead, poster(tile), task, todo)

@@ -25,40 +25,45 @@ SANDBOX_ROLLS = 1_000
 def count_faces(lesson: Lesson[Rolls]) -> Page:
     picked = lesson.work.play.picked
     enough = {face for face in FACES if face >= GAP}
-    done = picked == enough
+    done = picked >= enough
 
     def pick(face: int) -> None:
-        if face in enough:
-            picked.add(face)
+        picked.add(face)
         reach = "is enough" if face in enough else f"falls short of {POINT}"
         lesson.remark = f"{TOTAL} + {face} = {TOTAL + face}. That {reach}."
 
     buttons = (
-        h.button(on_click(f"face-{n}", partial(pick, n)), aria_pressed=pressed(n in picked))[
-            props.face(n), tick(True) if n in picked else None
-        ]
+        h.button(
+            on_click(f"face-{n}", partial(pick, n)),
+            class_={"ro-off": n in picked - enough},
+            aria_pressed=pressed(n in picked & enough),
+        )[props.face(n), tick(n in enough) if n in picked else None]
         for n in FACES
     )
     sum_so_far = [
-        fraction(len(picked), SIDES),
+        fraction(len(picked & enough), SIDES),
         [" = ", exactly(push_chance(GAP)), f" = {percent(push_chance(GAP))}"] if done else None,
     ]
     stage = [
         gap_ruler(TOTAL, POINT),
-        h.div(".ro-six")[buttons],
+        h.div(".ro-six.ro-under")[h.b["Roll"], buttons],
         h.div(".ls-sum")[h.small["faces that work", h.hr, "all the faces"], " = ", sum_so_far],
     ]
     task: Node = h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]]
     if done:
         task = finding(
-            say(f"**{len(enough)} of the {SIDES} faces** work. That is an **even** chance."),
-            say("It is just where your line settled, and it took no rolling at all."),
+            say(
+                f"**{len(enough)} of the {SIDES} faces** work: fifty-fifty, or an **even chance**."
+            ),
+            say("That is where your line settled. Counting found it with no rolls at all!"),
         )
     lead = [
         say(f"A fair die has {SIDES} faces. Each is just as likely as the others."),
-        say(f"You are {GAP} short. **Tap every face that is enough.**"),
+        say(f"You are {GAP} short. **Tap every face that gets you to {POINT} or more.**"),
     ]
-    return Page("Why there?", lead, stage, task, None if done else "Find every face that works.")
+    return Page(
+        "Count the faces", lead, stage, task, None if done else "Find every face that works."
+    )
 
 
 def so_close(_: Lesson[Rolls], __: int | None) -> Node:
@@ -92,6 +97,7 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
     label = (h.strong[f"{gap} short"], f" Faces that work: {worked(list(FACES), gap)} of {SIDES}")
     task = [
         props.slider("gap", label, GAPS, gap, move),
+        h.small[f"Each dot shows how your {len(faces):,} rolls would have done."],
         finding(
             say("One short is **certain**. Even the worst roll is a 1!"),
             say(f"And {GAPS[-1]} short is **impossible**.") if GAPS[-1] in tried else None,
@@ -100,7 +106,10 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
         if 1 in tried
         else None,
     ]
-    lead = say("Slide the gap **all the way down, and all the way up**.")
+    lead = [
+        say("The **gap** is how far short you are."),
+        say("Slide it to **both ends**, to fill in every bar."),
+    ]
     return Page("Every gap", lead, [row, chart], task, None if done else "Try both ends first.")
 
 
@@ -121,7 +130,7 @@ def own_rule(lesson: Lesson[Rolls]) -> Page:
         )[
             h.b[f"{gap} short"],
             h.span(".ro-bar")[h.span[_in_words(push_chance(gap))]],
-            h.b[exactly(push_chance(gap))],
+            h.b[fraction(worked(list(FACES), gap), SIDES)],
             h.small[("Roll" if gap <= play.limit else "Wait") if play.limit else None],
         ]
         for gap in FACES
@@ -131,12 +140,12 @@ def own_rule(lesson: Lesson[Rolls]) -> Page:
         fails = SIDES - worked(list(FACES), play.limit)
         risk = f"fails **{count(fails, 'time')} in {SIDES}**" if fails else "**never** fails"
         task = finding(
-            say(f"Your rule: roll from up to **{play.limit} short**. Your riskiest roll {risk}."),
-            say("The chance tells you the risk. Whether it is worth it is your call."),
+            say(f"At **{play.limit} short**, your roll {risk}."),
+            say("The chance tells you the risk. You decide if it is worth it."),
         )
     lead = [
         say("A chance runs from **0** (impossible) to **1** (certain)."),
-        say("In the game, each try costs three cards. But if you wait, a rival may beat you."),
+        say("Rolling costs cards, even if it fails. But if you wait, a rival may get the clue."),
         say("**Tap the biggest gap that you would risk.**"),
     ]
     todo = None if play.limit else "Pick a gap first. There is no wrong choice."
@@ -164,6 +173,9 @@ def any_die(lesson: Lesson[Rolls]) -> Page:
             "far", h.strong[f"{gap} short"], range(1, sides + 1), gap, partial(setattr, play, "far")
         ),
         h.div(".ls-sum")[fraction(good, sides), f"is {_in_words(chance)}"],
+        finding(say(f"Found it! The top **{good} of the {sides} faces** work. Try another die."))
+        if 2 * chance == 1
+        else None,
     ]
     lead = say("Try other dice. For each one, which gap gives an **even chance**?")
     return Page("Any die you like", lead, [props.numbered_faces(sides, gap), chart], task)

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, MUTED, RED
-from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, roll, running_share
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, roll, running_share, worked
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
 from sleuthlab.ui.lessons.chart import Chart, percent_scale
@@ -14,7 +14,7 @@ from sleuthlab.ui.lessons.plot import Plot
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-OTHER_DETECTIVES = 7
+OTHER_RUNS = 7
 _DOTTED = 10  # Up to this many rolls, each is a dot on an even scale.
 _GAPS = range(1, SIDES + 2)
 
@@ -22,7 +22,7 @@ _GAPS = range(1, SIDES + 2)
 def running(
     chart: Chart, faces: list[int], gap: int, span: int, guess: float, others: int | None
 ) -> Plot:
-    """`others` seeds the pale lines of other detectives, once it is time to show them."""
+    """`others` seeds the grey lines of other runs, once it is time to show them."""
     plot = chart.plot(_rolls_axes, span, gap if others is not None else 0, others)
     _line(plot, running_share(faces, gap), span, "Your prediction", guess)
     return plot
@@ -35,7 +35,7 @@ def settling(chart: Chart, faces: list[int], gap: int, chance: Fraction) -> Plot
 
 
 def _rolls_axes(axes: "Axes", span: int, gap: int, others: int | None) -> None:
-    for other in range(OTHER_DETECTIVES if others is not None else 0):
+    for other in range(OTHER_RUNS if others is not None else 0):
         shares = running_share(roll(span, f"{others} other {other}"), gap)
         axes.plot(range(1, span + 1), shares, color=MUTED, alpha=0.3, linewidth=1)
     dotted = span <= _DOTTED
@@ -71,7 +71,7 @@ def by_gap(chart: Chart, shares: dict[int, float], chosen: int) -> Plot:
     plot.dots(list(shares), list(shares.values()), RED)
     for gap in _GAPS:
         if gap in shares:
-            plot.note(str(push_chance(gap)), gap, exact[gap] + 0.035)
+            plot.note(f"{worked(list(FACES), gap)}/{SIDES}", gap, exact[gap] + 0.035)
         else:
             plot.note("?", gap, 0.035, MUTED)
     plot.box(4.85, 0.96, 5.1, 1.03, EDGE)

@@ -25,6 +25,7 @@ def dry_spell(lesson: Lesson[Rolls], _: int | None) -> Node:
     return [
         speech(GAMBLER, f"{WAIT} rolls and not one six. You’re due a six now!"),
         dice(*first_wait(lesson.work.play.faces, WAIT)),
+        h.p(".ls-caption")[f"These {WAIT} came in a row, in your own rolls."],
     ]
 
 
@@ -41,16 +42,14 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
         ("Next roll", "Times", "Share"),
         ((face, f"{following[face]:,}", percent(share, 1)) for face, share in shares.items()),
     )
-    lead = say(
-        f"You have {len(faces):,} rolls as evidence. Find **every** long wait for a six, and see "
-        f"what came next. If {GAMBLER.name} is right, the six will stand out."
-    )
+    lead = say(f"Search your {len(faces):,} rolls for **every** long wait. What came next?")
     stage = [h.div(".ro-small")[dice(*first_wait(faces, wait))], chart]
     choose = partial(setattr, play, "wait")
     if not play.wait:
         search = h.div[action("search", "Search my rolls", partial(choose, WAIT))]
-        return Page("Check the evidence", lead, stage, search, "Search your rolls first.")
-    label = (h.strong[count(wait, "roll")], " with no six. Try other waits.")
+        boast = speech(GAMBLER, "Just watch. The six will have the tallest bar by miles!")
+        return Page("Check the evidence", lead, stage, [search, boast], "Search your rolls first.")
+    label = (h.strong[count(wait, "roll")], " with no six. Try others.")
     task = [
         slider("wait", label, range(1, LONGEST_WAIT + 1), wait, choose),
         finding(
@@ -58,9 +57,18 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
                 f"That happened {waits:,} times. "
                 f"A six came next in **{percent(shares[6])}** of them."
             ),
-            say(f"The chance is still **{push_chance(6)}**, or about {percent(push_chance(6))}."),
-            say("A die has **no memory**."),
+            say(
+                f"The bars differ by luck. The chance is still **{push_chance(6)}** "
+                f"(about {percent(push_chance(6))}): a die has **no memory**."
+            ),
             recalled(DUE, lesson),
         ),
+        speech(GAMBLER, _excuse(wait)),
     ]
     return Page("Check the evidence", lead, stage, task)
+
+
+def _excuse(wait: int) -> str:
+    if wait < LONGEST_WAIT:
+        return "Hmm. Slide to a longer wait. Then it will be due!"
+    return f"Not even after {wait}? I give up. It’s never due."

@@ -17,6 +17,8 @@ from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, t
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 FEW = 10
+_TALKING = ("All right, I’ll talk!", "You win. Here is a clue.", "Oh, very well. I saw it all.")
+_SILENT = ("My lips are sealed.", "Not a word!", "Is that all you’ve got?")
 
 
 def witness(lesson: Lesson[Rolls]) -> Page:
@@ -30,7 +32,7 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     words, outcome = "I saw who took the trophy. But I’m not telling!", None
     if rolled:
         words = "All right! The thief wore glasses." if talks else "Nice try. My lips are sealed."
-        result = "You get the clue!" if talks else f"Not {POINT} yet. No clue this time."
+        result = "You get the clue!" if talks else f"That is less than {POINT}. No clue this time."
         outcome = h.div(class_={"ro-failed": not talks})[
             finding(say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"))
         ]
@@ -50,10 +52,10 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     ]
     lead = [
         say(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
-        say(f"You are **{GAP} short**. You may roll one die and add it on."),
+        say(f"You are **{GAP} short**. Roll one die and add it on."),
     ]
     task = [
-        h.div[action("push", "Replay that moment" if rolled else "Roll the die", push, not rolled)],
+        h.div[action("push", "Play it again" if rolled else "Roll the die", push, not rolled)],
         h.div(late)[outcome],
     ]
     return Page(
@@ -83,7 +85,7 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     if done:
         task = finding(
             say(f"**{wins} of your {FEW}** rolls worked. That is **{percent(wins / FEW)}**."),
-            say("Ask a neighbour what they got. Are ten rolls enough to trust?"),
+            say("Did your neighbour get the same? Can you trust just ten rolls?"),
         )
     else:
         once = partial(play.roll_until, len(faces) + 1, lesson.work.seed)
@@ -91,9 +93,23 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
             action("roll", "Roll the die", once),
             h.span(role="status")[f"{wins} of {len(faces)} worked" if faces else None],
         ]
-    lead = say(f"Test your prediction. Roll from {GAP} short, **{FEW} times**. Watch the line.")
+    lead = [
+        say(f"Test your prediction on **{FEW} witnesses**. You are {GAP} short with each."),
+        say("A roll **works** if the witness talks."),
+    ]
     stage = [tray, _running(lesson, faces, FEW)]
-    return Page("Ten rolls", lead, stage, task, None if done else f"Make all {FEW} rolls first.")
+    todo = None if done else f"Make all {FEW} rolls first."
+    return Page("Ten rolls", lead, stage, [task, _reaction(faces)], todo)
+
+
+def _reaction(faces: list[int]) -> Node:
+    if not faces:
+        return witness_says("You won’t get a word out of me.")
+    talks = faces[-1] >= GAP
+    lines = _TALKING if talks else _SILENT
+    return h.div(".ls-late", data_key=f"witness-{len(faces)}")[
+        witness_says(lines[len(faces) % len(lines)], talking=talks)
+    ]
 
 
 def many_rolls(lesson: Lesson[Rolls]) -> Page:
@@ -116,8 +132,8 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"Your line wobbles, then **settles near {percent(push_chance(GAP))}**."),
-            say("The pale lines are other detectives. They settle there too. Why there?"),
+            say(f"Your red line wobbles, then **settles near {percent(push_chance(GAP))}**."),
+            say("The computer started again for each grey line. They settle there too!"),
             recalled(FOUR_SHORT, lesson),
         )
     else:
