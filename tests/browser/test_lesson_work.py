@@ -113,3 +113,6 @@ def test_a_tab_that_was_overtaken_downloads_the_further_work(voila, visit):
     with visitor.page.expect_download() as download:
         visitor.app.get_by_role("button", name="Hand in").click()
     assert download.value.path().read_text(encoding="utf-8") == further
+    expect(visitor.app.get_by_text("It has not been sent")).to_be_visible()
+    visitor.app.get_by_role("button", name="OK", exact=True).click()
+    expect(visitor.app.get_by_text("It has not been sent")).to_be_hidden()

@@ -39,7 +39,7 @@ def test_a_hand_in_is_known_by_its_content(name, encoding):
     ("name", "raw", "pile", "cause"),
     [
         ("IMG_1.JPG", b"\xff\xd8\0", Pile.STRAY, "picture"),
-        ("lesson.ipynb", b'{"cells": []}', Pile.STRAY, "Download my work"),
+        ("lesson.ipynb", b'{"cells": []}', Pile.STRAY, "Hand in"),
         ("notes.txt", b"hello", Pile.STRAY, "not saved by Sleuth Lab"),
         ("g", (SAMPLES / "sketch_format_1.json").read_bytes(), Pile.STRAY, "saved sketch"),
         ("nine", ANA.replace(b"Lesson 1", b"Lesson 9"), Pile.STRAY, "Lesson 9"),

@@ -91,7 +91,7 @@ def test_the_plan_is_one_page_and_leaves_nothing_out(number, paper):
         ),
         pack.outline.doubt.model,
         "Supports",
-        "sleuthlab mark FOLDER",
+        'sleuthlab mark "FOLDER"',
         "not a secure exam",
     ]
     text = words_on(page)

@@ -49,6 +49,46 @@ def test_the_next_person_is_told_whose_work_it_is_and_starts_without_destroying_
     assert not learner.notices
 
 
+def test_a_learner_who_types_their_name_again_is_offered_their_work(start):
+    learner = start(1, "gaps")
+    anas = learner.work
+    learner.click("not-me")
+    learner.begin("Ben").click("menu")
+    learner.click("afresh")
+    learner.begin(" ANA ")
+    assert "Is this your work?" in learner.text and len(learner.aside) == 2
+    (resume,) = learner.controls("resume-")
+    learner.click(resume)
+    assert learner.work == anas
+
+
+def test_a_namesake_can_start_their_own(start):
+    learner = start(1, "gaps")
+    anas = learner.saved
+    learner.click("not-me")
+    learner.begin("Ana").click("begin-anyway")
+    assert learner.step == "witness" and learner.work["name"] == "Ana"
+    assert [text for _, text in learner.aside.values()] == [anas]
+
+
+def test_opening_an_old_copy_points_to_the_work_that_got_further(start):
+    learner = start(1).reach("ten")
+    old = learner.saved
+    latest = learner.reach("many").work
+    learner.click("menu")
+    learner.open("open", old.encode())
+    learner.click("further")
+    learner.click(*learner.controls("resume-"))
+    assert learner.work == latest and "further" not in learner.controls()
+
+
+def test_hand_in_says_what_to_do_with_the_file(start):
+    learner = start(1)
+    button = learner.page.select_one(".sl-tools [data-saved-file]")
+    note = learner.page.find(id=button["popovertarget"]).text
+    assert "not been sent" in note and learner.screen.file_name in note
+
+
 def test_opening_a_file_sets_the_present_work_aside(start):
     learner = start(1).reach("ten")
     before = learner.saved

@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from sleuthlab import folders
+from sleuthlab.art.lesson_covers import lid
 from sleuthlab.course.printing.pack import load_pack, stated
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui import LessonPlans
@@ -48,6 +49,7 @@ def test_each_plan_shows_its_timeline_its_answers_and_the_way_to_its_lesson(teac
     teacher.use(f"lesson-{number}")
     page, pack = teacher.page, load_pack(number)
     assert page.select_one(".sl-app-link")["href"] == f"../{LESSONS[number].notebook}"
+    assert page.select_one(".tp-cover")["style"] == f"--lid:{lid(number)}"
     spans = [int(part["style"].removeprefix("--minutes:")) for part in page.select(".tp-bar > div")]
     assert spans == [part.minutes for part in pack.plan.timing]
     assert "**" not in page.text and "not a secure exam" in page.text

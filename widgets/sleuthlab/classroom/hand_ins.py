@@ -11,7 +11,7 @@ from sleuthlab.course.work import MAX_BYTES, Work
 from sleuthlab.text import file_size
 
 _CLUTTER = r"(?i)(?:^|/)(?:__MACOSX/|\._[^/]*$|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)"
-_ASK = "Ask for the file from “Download my work”."
+_ASK = "Ask for the file that “Hand in” downloads."
 # A name only explains a file that has turned out not to be a hand-in.
 _STRAYS = {
     "png|jpe?g|gif|heic|webp": f"This is a picture. {_ASK}",

@@ -84,8 +84,8 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
     steps = (hanging(str(n), 4, step, WIDTH, style) for n, step in enumerate(plan.paper, 1))
     yield headed("With no computers", steps, WIDTH)
     handing_in = (
-        "**Collecting work.** Each learner downloads a file. Put them in one folder and run "
-        "**sleuthlab mark FOLDER**. This is practice, not a secure exam."
+        "**Collecting work.** Learners press **Hand in** and give you the file. Then run "
+        '**sleuthlab mark "FOLDER"**. This is practice, not a secure exam.'
     )
     yield paragraph(handing_in, WIDTH, style)
 
@@ -106,9 +106,9 @@ def _timings(pack: Pack, style: Style) -> Iterator[Block]:
 
 
 def _truths(pack: Pack, style: Style) -> Iterator[Block]:
-    for prediction in pack.outline.predictions:
+    for number, prediction in enumerate(pack.outline.predictions, 1):
         truth = prediction.words(prediction.truth)
-        yield paragraph(f"{prediction.title} → **{truth}**", _TRUTHS, style)
+        yield hanging(f"P{number}", 7, f"{prediction.title} → **{truth}**", _TRUTHS, style)
     yield paragraph(f"**Explain why.** {pack.outline.doubt.model}", _TRUTHS, style)
     elsewhere = (
         "On screen, learners’ numbers differ. Pick anyone’s on the Lesson plans page to see "
@@ -119,7 +119,7 @@ def _truths(pack: Pack, style: Style) -> Iterator[Block]:
 
 def _answers(pack: Pack, style: Style) -> Block:
     columns = [[exact(item.problem(version).answer) for item in pack.items] for version in VERSIONS]
-    cell = min(max(12.0, *(style.width(a) + 2.5 for column in columns for a in column)), 18.0)
+    cell = min(max(12.0, *(style.width(a) + 4 for column in columns for a in column)), 18.0)
     left = _TABLE - cell * len(VERSIONS)
 
     def row(lead: Block, cells: Iterable[str], face: Style) -> Block:

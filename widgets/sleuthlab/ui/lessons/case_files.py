@@ -26,6 +26,16 @@ def download_button(words: str = "Download my work", look: str = "sl-button") ->
     return h.button(SAVED_FILE, class_=look)[parts.icon("download"), h.span[words]]
 
 
+def _namesakes(aside: dict[str, str], name: str, beyond: int = 0) -> dict[str, str]:
+    """The work set aside under this name that got past step `beyond`. Only its label is known."""
+    found = {key: re.match(r"(.*), step (\d+) of ", label) for key, label in aside.items()}
+    return {
+        key: aside[key]
+        for key, told in found.items()
+        if told and told[1].casefold() == name.casefold() and int(told[2]) > beyond
+    }
+
+
 class CaseFiles:
     """Nothing here destroys work unless the learner has been asked."""
 
@@ -34,15 +44,26 @@ class CaseFiles:
         self.greeting = False  # The work was here already, so it may be someone else's.
         self._open = False
         self._removing: str | None = None
+        self._returning = ""  # A name typed on the cover that already has work here.
 
     def close(self) -> None:
         self._open, self._removing, self._lesson.crowded = False, None, None
+        self._returning = ""
 
     def tools(self) -> Node:
-        name = self._lesson.work.name
+        name, number = self._lesson.work.name, self._lesson.entry.number
+        # A popover needs no server, and nor does the download.
+        note = f"ls-handed-{number}"
+        noted = {"popovertarget": note, "popovertargetaction": "show"}
         return [
-            h.button(".sl-tool", SAVED_FILE, title="Download my work")[
+            h.button(".sl-tool", SAVED_FILE, noted, title="Download my work")[
                 parts.icon("download"), h.span["Hand in"]
+            ],
+            h.div(".ls-handed", id=note, popover="auto", role="status")[
+                h.b["Now give the file to your teacher."],
+                h.p["It has not been sent. It is in your downloads."],
+                h.p[h.bdi[file_name(number, name)]],
+                h.button(".sl-button", popovertarget=note, popovertargetaction="hide")["OK"],
             ],
             h.button(".sl-tool.ls-owner", on_click("menu", self._show), title="My work")[
                 parts.icon("open"), h.bdi[name], h.span(".sl-unseen")[": my work"]
@@ -52,9 +73,16 @@ class CaseFiles:
     def banner(self) -> Node:
         if not self.greeting:
             return None
+        lesson = self._lesson
         return h.div(".ls-greeting", role="status")[
-            h.span["This is ", h.b[h.bdi[self._lesson.work.name], "’s"], " work. Not you?"],
+            h.span["This is ", h.b[h.bdi[lesson.work.name], "’s"], " work. Not you?"],
             h.button(".ls-quiet", on_click("not-me", self._afresh))["Start your own"],
+            [
+                h.span["Other work with this name got further."],
+                h.button(".ls-quiet", on_click("further", self._show))["See it"],
+            ]
+            if _namesakes(lesson.aside, lesson.work.name, lesson.reached)
+            else None,
         ]
 
     def cover(self) -> Element:
@@ -70,7 +98,7 @@ class CaseFiles:
                 h.p["Started already?"],
                 self._open_button(),
             ],
-            self._set_aside(),
+            None if self._returning else self._set_aside(lesson.aside),
         ]
         stage = h.div(".ls-stage", style=f"--lid:{lid(number)}")[parts.picture(cover(number))]
         return h.section(
@@ -98,6 +126,8 @@ class CaseFiles:
                 partial(self._remove, self._removing),
                 partial(setattr, self, "_removing", None),
             )
+        if self._returning:
+            return self._welcome_back(self._returning)
         if not self._open:
             return None
         body = h.div(".sl-stack.ls-files")[
@@ -111,9 +141,20 @@ class CaseFiles:
                 h.p["Someone else’s turn? This work will be set aside, not lost."],
                 h.button(".sl-button", on_click("afresh", self._afresh))["Start afresh"],
             ],
-            self._set_aside(),
+            self._set_aside(lesson.aside),
         ]
         return parts.dialog("work", "My work", body, self.close)
+
+    def _welcome_back(self, name: str) -> Element:
+        start = on_click("begin-anyway", partial(self._sign, name))
+        body = h.div(".sl-stack.ls-files")[
+            self._set_aside(_namesakes(self._lesson.aside, name)),
+            h.div(".ls-resume")[
+                h.p["Not yours, or want to begin again?"],
+                h.button(".ls-quiet", start)["Start afresh"],
+            ],
+        ]
+        return parts.dialog("returning", "Is this your work?", body, self.close)
 
     def _naming(self, label: str, go: str, main: bool) -> Element:
         field = h.input(
@@ -135,13 +176,19 @@ class CaseFiles:
             raise Refusal("Type your name first, so that your teacher knows whose work this is.")
         if len(name) > MAX_NAME:
             raise Refusal(f"That name is too long: the limit is {MAX_NAME} characters.")
+        if not self._lesson.work.name and _namesakes(self._lesson.aside, name):
+            self._returning = name
+        else:
+            self._sign(name)
+
+    def _sign(self, name: str) -> None:
         self._lesson.work.name = name
         self.close()
 
     def _open_button(self) -> Element:
         return parts.open_button("open", "Open my file", self._lesson.outline.format, self._opened)
 
-    def _set_aside(self) -> Node:
+    def _set_aside(self, labels: dict[str, str]) -> Node:
         rows = [
             h.li[
                 h.bdi[label],
@@ -154,7 +201,7 @@ class CaseFiles:
                     aria_label=f"Remove {label}",
                 )[parts.icon("cross")],
             ]
-            for key, label in self._lesson.aside.items()
+            for key, label in labels.items()
         ]
         if not rows:
             return None

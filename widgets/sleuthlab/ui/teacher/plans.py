@@ -7,7 +7,7 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art.lesson_covers import cover
+from sleuthlab.art.lesson_covers import cover, lid
 from sleuthlab.course.printing.document import Document
 from sleuthlab.course.printing.key import key
 from sleuthlab.course.printing.pack import VERSIONS, Pack, load_pack
@@ -58,7 +58,7 @@ class LessonPlans(Screen):
     def _shelf(self) -> Element:
         cards = (
             h.button(".tp-card", on_click(f"lesson-{entry.number}", partial(self._pick, entry)))[
-                picture(cover(entry.number)),
+                _cover(entry),
                 h.span(".sl-label")[f"Lesson {entry.number} · Ages {entry.ages}"],
                 h.strong[entry.title],
                 h.span[entry.blurb],
@@ -130,9 +130,7 @@ class LessonPlans(Screen):
                 offer("Worksheet", partial(worksheet, pack, paper, versions)),
                 offer("Key", partial(key, pack, paper, versions)),
             ],
-            h.small[
-                "Print on both sides. Deal A, B, C, D in turn, and neighbours’ numbers differ."
-            ],
+            h.small["Print on both sides. Give out A to D in turn, so that neighbours can’t copy."],
         ]
 
     def _hand_over(self, document: Document) -> None:
@@ -144,10 +142,14 @@ class LessonPlans(Screen):
         self.notify(words)
 
 
+def _cover(entry: Entry) -> Element:
+    return h.span(".tp-cover", style=f"--lid:{lid(entry.number)}")[picture(cover(entry.number))]
+
+
 def _heading(pack: Pack) -> Element:
     entry = pack.entry
     return h.header(".tp-heading")[
-        picture(cover(entry.number)),
+        _cover(entry),
         h.div[
             h.span(".sl-label")[
                 f"Lesson {entry.number} · Ages {entry.ages} · {pack.minutes} minutes"

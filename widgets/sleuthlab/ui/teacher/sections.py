@@ -60,9 +60,16 @@ def talk(pack: Pack) -> Element:
 def practicalities(pack: Pack) -> Element:
     collecting = [
         h.p[
-            "Each learner downloads a file at the end. Put the files in one folder, and run ",
-            h.code["sleuthlab mark FOLDER"],
-            ".",
+            h.b["Hand in"],
+            " downloads a learner’s file, and sends nothing. Collect the files in one folder, "
+            "and run ",
+            h.code['sleuthlab mark "FOLDER"'],
+            " in a terminal for a gradebook and a class report.",
+        ],
+        h.p[
+            "On a shared computer, the next learner opens the lesson again and presses ",
+            h.b["Start your own"],
+            ". The last one’s work is set aside, not lost.",
         ],
         h.p["This is practice, not a secure exam."],
     ]
