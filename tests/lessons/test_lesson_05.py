@@ -118,6 +118,22 @@ def test_an_echo_adds_nothing_and_four_witnesses_multiply(start):
     assert "0.4096" in four and "256 of 625" in four
 
 
+def test_the_last_witness_leads_on_to_the_echo(start):
+    learner = start(5, "second", play={"called": 3})
+    assert "Try “just repeat Bea”" in learner.text.replace("“ ", "“").replace(" ”", "”")
+    assert not learner.controls("next-")
+
+
+@pytest.mark.parametrize(
+    ("percent", "says"),
+    [(50, ["No better than a coin toss."]), (49, ["Believe the opposite!"]), (51, [])],
+)
+def test_the_sandbox_answers_its_own_questions(start, percent, says):
+    learner = start(5, "sandbox")
+    learner.slide("percent", percent)
+    assert [each.text for each in learner.page.select(".ls-reply b")] == says
+
+
 @pytest.mark.parametrize("step", ["predict-scar", "reliability", "base-rate", "sandbox"])
 def test_a_page_with_a_slider_is_light(start, step):
     assert len(start(5, step).screen.html) < 30_000
@@ -151,7 +167,7 @@ def played(kinds, poster=None, finish=True):
 def test_testimony_from_the_game_counts_only_if_the_learner_claims_it(start):
     party = played("ppc")
     learner = start(5, "truth", nearby=shelved(party))
-    assert "testimony by P1" in learner.text and "of 12" in learner.text
+    assert "P1’s statement" in learner.text and "of 12" in learner.text
     learner.click("game")
     elsewhere = start(5, stored=learner.saved)
     game = elsewhere.page.select(".tw-exhibit")[2]

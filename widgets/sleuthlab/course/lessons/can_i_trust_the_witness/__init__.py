@@ -24,8 +24,8 @@ _PERCENTAGES = {n: f"{n}%" for n in range(101)}
 SCAR = Prediction(
     "scar",
     f"{BEA.name} says “scar”",
-    f"The thief is one of these **{COUNT}**, and **{SCARS}** of them have a scar. {BEA.name} is "
-    f"right **{PERCENT}%** of the time, whether there is a scar or not. She says “scar”. "
+    f"A thief is any one of **{COUNT}** suspects, and **{SCARS}** of them have a scar. {BEA.name}, "
+    f"a witness, is right **{PERCENT}%** of the time, scar or no scar. She says “scar”. "
     "How likely is it that the thief has one?",
     _PERCENTAGES,
     round(100 * chance_of_scar()),
@@ -36,9 +36,9 @@ SCAR = Prediction(
 SECOND = Prediction(
     "second",
     "Two say “scar”",
-    f"After {BEA.name}’s word, a scar is **{percent(chance_of_scar())}** likely. {GUS.name} is "
-    f"also right **{PERCENT}%** of the time, and has not spoken to her. He says “scar” too. "
-    "How likely is it now?",
+    f"**{SCARS}** of **{COUNT}** suspects have a scar. {BEA.name} and {GUS.name} are each right "
+    f"**{PERCENT}%** of the time, and have not talked to each other. **Both** say “scar”. "
+    "How likely is it that the thief has one?",
     _PERCENTAGES,
     round(100 * chance_of_scar(witnesses=2)),
     near=5,
@@ -46,8 +46,8 @@ SECOND = Prediction(
 ALL_RIGHT = Prediction(
     "all-right",
     f"{PANEL} witnesses, one poster",
-    f"In the game, each witness describes a **different part** of the face. These {PANEL} are each "
-    f"right **{PERCENT}%** of the time, and do not confer. How often are **all {PANEL}** right?",
+    f"{PANEL} witnesses each describe a **different part** of a face, without talking to each "
+    f"other. Each is right **{PERCENT}%** of the time. How often are **all {PANEL}** right?",
     _PERCENTAGES,
     round(100 * RELIABILITY**PANEL),
     near=5,
@@ -70,14 +70,14 @@ OUTLINE = Outline(
         "Hardly anyone has a scar, so…",
         "Where do most of her “scar” reports come from?",
         f"The {PERCENT}% is how often she says “scar” **when there is one**. But scars are rare. "
-        f"Her few mistakes about the many without one ({GRID.false_alarms}) outnumber her true "
-        f"alarms ({GRID.true_alarms}).",
+        f"In {GRID_CASES} cases she gives {GRID.false_alarms} false alarms and only "
+        f"{GRID.true_alarms} true ones, so a scar is {percent(chance_of_scar())} likely.",
     ),
     (
         "When a thing is **rare**, even a good witness can give mostly **false alarms**.",
         "“Says scar, **given** a scar” is not “a scar, **given** she says so”.",
         "Imagine many cases. **Keep only those that fit** what you heard, then count.",
-        "An **independent** second witness adds a lot. An echo adds nothing.",
+        "An **independent** second witness adds a lot. One who repeats the first adds nothing.",
     ),
     Task(
         "scar_after_all",

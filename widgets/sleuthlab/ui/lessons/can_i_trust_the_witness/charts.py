@@ -50,7 +50,7 @@ def by_reliability(
     chart: Chart, scars: int, witnesses: int, at: int, tried: range, own: Fraction | None
 ) -> Element:
     plot = chart.plot(_axes, "How reliable the witness is", 100, 25, "%")
-    _level(plot, 0.5, 100, "Evens")
+    _level(plot, 0.5, 100, "Half")
     if own is not None:
         mark = float(100 * own)
         plot.line((mark, mark), (0, 1), GREEN, 1.8, dashed=True)

@@ -39,13 +39,13 @@ def reliability(lesson: Lesson[Notes]) -> Page:
     yours = None
     if own is not None:
         worth = percent(chance_of_scar(SCARS, own))
-        yours = say(f"At your own {percent(own)}, a “scar” would be true **{worth}** of the time.")
+        yours = say(f"You scored {percent(own)}, so **{worth}** of your alarms would be true.")
     task = [
         _percent_slider(at, move),
         finding(
             say(
-                f"It takes **{percent(evens, 2)}** just to reach evens. Her mistakes must be as "
-                f"rare as scars: {SCARS} in {COUNT}."
+                f"It takes **{percent(evens, 2)}**! Her mistakes must be as rare as scars: "
+                f"{SCARS} in {COUNT}."
             ),
             yours,
         )
@@ -74,16 +74,16 @@ def base_rate(lesson: Lesson[Notes]) -> Page:
         finding(
             say(f"Not until **{half} of {COUNT}**: half of the crowd!"),
             say(
-                "How common a thing is to begin with is its **base rate**. It matters in any test "
-                "for something rare, from a face scanner to a health check."
+                "How common a thing is to begin with is its **base rate**. It matters in health "
+                "tests and face scanners too."
             ),
         )
         if done
         else None,
     ]
     lead = say(
-        f"{BEA.name} is back at {PERCENT}%. Now change the crowd. When are **{PERCENT}%** of her "
-        "alarms true?"
+        f"{BEA.name} is back at {PERCENT}%. How many suspects must have a scar before "
+        f"**{PERCENT}%** of her alarms are true?"
     )
     todo = None if done else f"Slide until {PERCENT}% of her alarms are true."
     return Page("A different crowd", lead, [_grid(at, RELIABILITY), chart], task, todo)
@@ -103,14 +103,24 @@ def sandbox(lesson: Lesson[Notes]) -> Page:
             witnesses,
             partial(setattr, play, "free_witnesses"),
         ),
+        h.div(role="status")[_discovery(at)],
     ]
     lead = [
         say("Which witness tells you **nothing at all**? And what can you learn from a **liar**?"),
-        h.small["Liars are our own variant. In the game, witnesses do their best."],
+        h.small["Nobody lies in the real game. Here, they can."],
     ]
     return Page(
         "Any witness you like", lead, [_grid(scars, Fraction(at, 100), witnesses), chart], task
     )
+
+
+def _discovery(at: int) -> Node:
+    if 2 * at > 100:
+        return None
+    words = "**No better than a coin toss.** The chance stays at the base rate."
+    if 2 * at < 100:
+        words = "**Believe the opposite!** Now “scar” makes a scar less likely."
+    return h.div(".ls-reply")[say(words)]
 
 
 def _moved(dial: tuple[int, int, int], to: int) -> tuple[int, int, int]:

@@ -65,9 +65,9 @@ def _from_the_game(lesson: Lesson[Notes]) -> Node:
     found = last_game(lesson.nearby.get(SHELF, ""), lesson.work.name)
     if not found:
         return None
-    kind = "poster" if isinstance(found.work, Sketch) else "testimony"
+    kind = "poster" if isinstance(found.work, Sketch) else "statement"
     return [
-        h.small[f"This browser has a Painter Detective {kind} by {found.player}. Is that you?"],
+        h.small[f"This browser has {found.player}’s {kind} from Painter Detective. Is that you?"],
         h.div[action("game", f"Check that {kind} too", partial(use, found.work), main=False)],
     ]
 
@@ -87,7 +87,7 @@ def _checked(testimony: Testimony, caption: str) -> Element:
         h.li(class_="tw-right" if right else "tw-wrong")[
             icon("tick" if right else "cross"),
             h.span(".sl-unseen")["Right: " if right else "Wrong: "],
-            h.span[None if right else h.b["really "], label(part, suspect.parts[part])],
+            h.span[None if right else h.b["It was "], label(part, suspect.parts[part])],
         ]
         for part, right in testimony.right.items()
     ]

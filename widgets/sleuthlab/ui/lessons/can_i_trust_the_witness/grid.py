@@ -56,7 +56,7 @@ def sort_cases(lesson: Lesson[Notes]) -> Page:
         lead = ["She said “scar”, so only the gold cases are left."]
         task = finding(
             say(
-                f"Just **{_TRUE} of the {_ALARMS}** have a scar. She seldom slips, but she has "
+                f"Just **{_TRUE} of the {_ALARMS}** have a scar. She had "
                 f"{_PLAIN} chances to raise a false alarm."
             ),
             recalled(SCAR, lesson),
@@ -151,13 +151,13 @@ def two_questions(lesson: Lesson[Notes]) -> Page:
                 "may arrest the wrong person."
             ),
             say(
-                "Each is a **conditional probability**. P means the chance, and the bar | "
-                "means “**given**”."
+                "Each is a **conditional probability**. Read P(scar | says scar) as “the chance "
+                "of a scar, **given** that she says so”."
             ),
         )
     lead = [
         say(f"These sound alike. Both count the **{_TRUE}** cases with a scar **and** an alarm."),
-        say(f"But {_TRUE} **out of what?** Choose, to flip each card."),
+        say(f"But {_TRUE} **out of what?** Pick an answer on each card."),
     ]
     stage = [
         h.div(".tw-pair")[(_flip_card(lesson, question) for question in _QUESTIONS)],
@@ -172,7 +172,7 @@ def _flip_card(lesson: Lesson[Notes], question: _Question) -> Element:
     flipped = lesson.work.play.flipped
     words = h.p[h.b[question.given], question.asks]
     if question.key in flipped:
-        others = question.out_of - _TRUE
+        others, chance = question.out_of - _TRUE, Fraction(_TRUE, question.out_of)
         return h.div(".tw-flip.tw-flipped", data_key=f"{question.key}-back")[
             words,
             h.div[
@@ -180,7 +180,9 @@ def _flip_card(lesson: Lesson[Notes], question: _Question) -> Element:
                 heap(others, 0) if question.key == "scar" else heap(0, others),
             ],
             h.div(".ls-sum")[
-                fraction(_TRUE, question.out_of), h.span[percent(Fraction(_TRUE, question.out_of))]
+                fraction(_TRUE, question.out_of),
+                " ≈ " if (100 * chance).denominator > 1 else " = ",
+                percent(chance),
             ],
             h.code[question.notation],
         ]

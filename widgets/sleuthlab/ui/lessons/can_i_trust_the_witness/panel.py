@@ -42,6 +42,7 @@ def both_say_scar(_: Lesson[Notes], __: int | None) -> Node:
     return [
         speech(BEA, "A scar. I told you."),
         speech(GUS, "I was up my ladder. I saw a scar too!"),
+        h.p(".ls-caption")[f"On {BEA.name}’s word alone, it was {percent(chance_of_scar())}."],
     ]
 
 
@@ -68,8 +69,8 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
     lead = [
         say(f"Picture **{_CASES:,} cases**, and keep only those that fit what you hear."),
         say(
-            f"Each witness says “scar” in **{PERCENT}%** of the cases with one, and in "
-            f"**{100 - PERCENT}%** of the rest."
+            f"Each “scar” keeps **{PERCENT}%** of the cases with one, and **{100 - PERCENT}%** of "
+            "the rest."
         ),
     ]
     task: list[Node] = []
@@ -87,18 +88,26 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
     if play.gossip:
         task.append(
             finding(
-                say(f"Still **{percent(chance_of_scar())}**. An echo rules nothing out."),
+                say(f"Still **{percent(chance_of_scar())}**. Repeating rules nothing out."),
                 say(
-                    "Witnesses are **independent** when one’s mistake has no bearing on "
-                    "another’s. Only then does each one count in full."
+                    "Witnesses count in full only if they are **independent**: one’s mistake does "
+                    "not affect another’s."
                 ),
+            )
+        )
+    elif play.called == len(_CALLED):
+        three = percent(chance_of_scar(witnesses=play.called))
+        task.append(
+            finding(
+                say(f"Three agree, and it reaches **{three}**."),
+                say(f"But did they all see it? Try “**{_SOURCES['heard']}**”.") if todo else None,
             )
         )
     elif play.called > 1:
         two = percent(chance_of_scar(witnesses=2))
         task.append(
             finding(
-                say(f"Two agree, and it is barely over evens: **{two}**."),
+                say(f"Two agree, and it is barely over half: **{two}**."),
                 recalled(SECOND, lesson),
             )
         )
@@ -162,13 +171,13 @@ def all_right(lesson: Lesson[Notes]) -> Page:
         "" if done else " yet",
     ]
     factors = " × ".join([decimal(RELIABILITY, 1)] * len(heard))
-    product = f"{factors} = {decimal(chance, len(heard))}" if len(heard) > 1 else factors
+    product = f"{factors} = {decimal(chance, len(heard))}" if len(heard) > 1 else None
     task = [
-        h.div(".ls-sum.tw-product")[product] if heard else None,
+        h.div(".ls-sum.tw-product")[product] if product else None,
         finding(
             say(
-                "Most posters have **at least one mistake**. Witnesses who agree on the "
-                "**same** part add trust. Each **new** part adds risk."
+                "Most posters have **at least one mistake**. Each new part is one more chance to "
+                "go wrong."
             ),
             recalled(ALL_RIGHT, lesson),
         )
@@ -176,8 +185,8 @@ def all_right(lesson: Lesson[Notes]) -> Page:
         else None,
     ]
     lead = say(
-        f"Here are {_POSTERS} posters. **Tap each witness** to add their part. Each time, "
-        f"{PERCENT}% of the good posters stay good."
+        f"Picture {_POSTERS} wanted posters. **Tap each witness** to add their part. Each time, "
+        f"{PERCENT}% of the right ones stay right."
     )
     stage = [h.div(".tw-panel.tw-small")[seats], square, left]
     return Page(

@@ -15,7 +15,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
     alarms,
     cases,
 )
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PERCENT, Notes
+from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import crowd
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import count, percent
@@ -72,11 +72,11 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
                 f"She was right about **{true} of her {BY_HAND}** alarms. "
                 f"You won {count(won, 'bet')}."
             ),
-            say("Was that just luck? You need far more cases to tell."),
+            say("Just luck? It takes far more cases to tell."),
         )
     elif waiting:
         quiet = raised[at][0] - (raised[at - 1][0] if at else 0) - 1
-        passed = f"She said “no scar” in {count(quiet, 'case')}. " if quiet else ""
+        passed = f"{count(quiet, 'case')} went by with no alarm. " if quiet else ""
         bets = [
             _move(f"bet-scar-{at}", "There is a scar", partial(play.bets.append, True), False),
             action(f"bet-none-{at}", "False alarm", partial(play.bets.append, False), False),
@@ -91,11 +91,8 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
         task = _turn(news, _move(f"deal-{len(checked)}", "Deal until she says “scar”", deal, True))
 
     lead = [
-        say(
-            f"Each case deals a thief from all {COUNT}. {BEA.name} is right {PERCENT}% of the time."
-        ),
-        say("Call it an **alarm** when she says “scar”. Bet on each one, then see the card."),
-        h.small["Witnesses who slip at a set rate are our variant of the game."],
+        say(f"Test {BEA.name} on new cases. Each thief is dealt at random from all {COUNT}."),
+        say(f"When she says “scar”, that is an **alarm**. Bet on {BY_HAND} of them."),
     ]
     stage = [speech(BEA, words), h.div(".tw-dock")[card], _tray(checked)]
     return Page(
@@ -169,10 +166,10 @@ def thousand(lesson: Lesson[Notes]) -> Page:
                 f"Yet of her {len(raised)} alarms, {true} were true. That is just "
                 f"**{percent(true / len(raised))}**."
             ),
-            say("How can both be so?"),
+            say("How can both be true?"),
         )
     else:
-        words = f"Case {dealt:,}…" if lesson.running else f"Deal on to {CASES:,} cases"
+        words = f"Case {dealt:,}…" if lesson.running else f"Deal all {CASES:,} cases"
         task = h.div[action("deal", words, lambda: lesson.run(deal()))]
     lead = say("Let the computer carry on from your cases, and sort every alarm into a heap.")
     todo = None if done else f"Deal all {CASES:,} cases first."
