@@ -54,16 +54,16 @@ def test_a_miss_moves_the_marker_and_gives_the_rival_faces(start):
     learner = start(6, "miss", play={})
     rival = ".pw-seat:last-child .pw-on"
     assert len(learner.page.select(rival)) == 1
+    learner.click("face-5")
+    assert "You win!" in learner.text and not learner.controls("next-")
     learner.click("face-4")
     assert len(learner.page.select(rival)) == 3 and "from 14 to 12" in learner.text
-    assert not learner.controls("next-")
-    learner.click("face-5")
-    assert "You win!" in learner.text and learner.controls("next-")
+    assert learner.controls("next-")
 
 
 def test_a_wrong_tile_is_named_and_not_placed(start):
     learner = start(6, "tree", play={"filled": 3})
-    learner.click("tile-5")
+    learner.click("tile-3-5")
     assert "before your miss" in learner.text and learner.work["play"]["filled"] == 3
 
 
@@ -76,9 +76,17 @@ def test_replays_carry_on_after_a_reload_and_are_counted_as_they_fell(start):
     assert f"Pushing won {pushes.count('W')} times" in learner.text
 
 
-def test_an_unusual_duel_is_called_unusual(start):
-    duels = ["L" * 200 + "W" * 100, *[""] * 5]
-    assert "67% of these games. That is an unusual" in start(6, "duel", play={"duels": duels}).text
+@pytest.mark.parametrize(("wins", "unusual"), [(60, True), (135, False), (150, True), (200, True)])
+def test_a_duel_that_goes_against_the_long_run_is_called_unusual(start, wins, unusual):
+    duels = ["L" * wins + "W" * (300 - wins), *[""] * 5]
+    assert ("an unusual run" in start(6, "duel", play={"duels": duels}).text) == unusual
+
+
+def test_a_double_click_cannot_answer_the_next_blank(start):
+    learner = start(6, "tree", play={})
+    before = set(learner.controls("tile-"))
+    learner.click("tile-0-5")
+    assert learner.controls("tile-") and before.isdisjoint(learner.controls("tile-"))
 
 
 def test_the_example_has_all_four_kinds_and_the_reviews_own_figures():
@@ -104,10 +112,10 @@ def test_their_own_game_is_sorted_and_travels_with_their_file(start, finished):
     dealt = learner.work["play"]["calls"]
     assert "your game" in learner.text and dealt
     for placed, call in enumerate(dealt):
-        for wrong in set(learner.controls("tray-")) - {walk_06.tray(**call)}:
+        for wrong in set(learner.controls("tray-")) - {walk_06.tray(placed, **call)}:
             learner.click(wrong)
             assert learner.page.select(".ls-wrong") and learner.work["play"]["placed"] == placed
-        learner.click(walk_06.tray(**call))
+        learner.click(walk_06.tray(placed, **call))
     assert learner.controls("next-")
 
 

@@ -22,8 +22,8 @@ def do_miss(learner):
 
 
 def do_tree(learner):
-    for faces in (1, 5, 2, 4, 5, 3):
-        learner.click(f"tile-{faces}")
+    for tile in ("0-1", "0-5", "1-2", "2-4", "3-5", "3-3"):
+        learner.click(f"tile-{tile}")
 
 
 def do_gaps(learner):
@@ -44,8 +44,8 @@ def do_rule(learner):
 def do_sort(learner):
     learner.click("example")
     learner.wait()
-    for call in learner.work["play"]["calls"]:
-        learner.click(tray(**call))
+    for placed, call in enumerate(learner.work["play"]["calls"]):
+        learner.click(tray(placed, **call))
 
 
 def do_sandbox(learner):
@@ -53,10 +53,10 @@ def do_sandbox(learner):
     learner.slide("drop", 3)
 
 
-def tray(pushed, roll, gap, pushing, waiting, **_):
+def tray(placed, pushed, roll, gap, pushing, waiting, **_):
     good = pushing > waiting if pushed else waiting > pushing
     lucky = roll >= gap if pushed else roll < gap
-    return f"tray-{'good' if good else 'bad'}-{'good' if lucky else 'bad'}"
+    return f"tray-{placed}-{'good' if good else 'bad'}-{'good' if lucky else 'bad'}"
 
 
 def average(gap, hit, miss):

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.push_or_wait.notes import Notes
 from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, by_pushing, by_waiting
@@ -12,13 +13,14 @@ from sleuthlab.text import percent
 PUSHER, WAITER = LINE_UP[5], LINE_UP[8]
 PUSHING, WAITING = by_pushing(GAP, RIVAL_GAP), by_waiting(RIVAL_GAP)
 # The wins in 100 games that each answer about the duel covers.
-BANDS = (range(15), range(15, 35), range(35, 55), range(55, 75), range(75, 101))
+BANDS = (range(25), range(25, 50), range(50, 75), range(75, 101))
 
 WHO = Prediction(
     "who",
     "Who chose better?",
-    f"Two detectives had the **same cards** as you, in the same spot. {PUSHER.name} pushed, and "
-    f"won. {WAITER.name} waited, and lost. Who made the better choice?",
+    f"{PUSHER.name} and {WAITER.name} were each **{GAP} short** of the marker, with a rival "
+    f"**{RIVAL_GAP} short**. {PUSHER.name} pushed (rolled a die), and won. {WAITER.name} waited, "
+    "and lost. Who made the better choice?",
     {0: f"{PUSHER.name}, who pushed", 1: f"{WAITER.name}, who waited", 2: "They were equally good"},
     int(WAITING > PUSHING),
     why=f"Waiting wins **{percent(WAITING)}** of the time here, and pushing wins "
@@ -27,18 +29,18 @@ WHO = Prediction(
 BREAK_EVEN = Prediction(
     "break-even",
     "The tipping point",
-    f"From {GAP} short, waiting is better. Now suppose that your cards were stronger. From how far "
-    "short is pushing **exactly as good** as waiting?",
+    f"Your rival is **{RIVAL_GAP} short**, and your miss would bring them {DROP_ON_FAILURE} "
+    "closer. How far short must you be for a push to be **exactly as good** as waiting?",
     {gap: f"{gap} short" for gap in range(1, GAP)},
     next(gap for gap in GAPS if by_pushing(gap, RIVAL_GAP) == WAITING),
 )
 DUEL = Prediction(
     "duel",
     "Always against Never",
-    "Now for whole games. **Always** pushes whenever a roll could work. **Never** waits until the "
-    "cards alone are enough. Out of 100 games, how many does Always win?",
+    "**Captain Always** pushes whenever a roll could work. **Doctor Never** waits until the cards "
+    "alone are enough. They play 100 whole games. How many should the Captain expect to win?",
     {place: f"{band[0]} to {band[-1]} games" for place, band in enumerate(BANDS)},
-    2,  # Measured by tests/benchmarks/lesson_06_figures.py, and held by a seeded test.
+    1,  # Measured by tests/benchmarks/lesson_06_figures.py, and held by a seeded test.
 )
 
 OUTLINE = Outline(
@@ -56,7 +58,7 @@ OUTLINE = Outline(
     ),
     (
         "Judge a choice by what you knew **before** the roll, not by its result.",
-        "**Expected value**: multiply each chance by what follows, then add.",
+        "**Expected value**: multiply each chance by its worth, then add.",
         "A miss has a price. It **helps your rival** too.",
         "Always pushing and never pushing both lose to **picking your moments**.",
     ),
@@ -71,5 +73,9 @@ OUTLINE = Outline(
             ((70, 40, 30), "Even a miss beats waiting here, and a chance is never less than 0."),
         ),
     ),
-    {"race": Bounds(1, 2, 9), "fork": Bounds(3, 3, 100, -100)},
+    {
+        "race": Bounds(1, 2, 9),
+        "fork": Bounds(3, 3, 100, -100),
+        "percent-fork": Bounds(3, 3, 100, 0),
+    },
 )

@@ -1,6 +1,7 @@
 """Lesson 6: Push or wait?"""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -22,7 +23,11 @@ class PushOrWait(Lesson[Notes]):
     """Lesson 6, whole. Show it as the last line of a cell."""
 
     _css = lesson_styles(Path(__file__).with_name("style.css"))
-    pictures: ClassVar[dict[str, Callable[..., Node]]] = {"race": scene.race, "fork": tree.fork}
+    pictures: ClassVar[dict[str, Callable[..., Node]]] = {
+        "race": scene.race,
+        "fork": tree.fork,
+        "percent-fork": partial(tree.fork, unit="%"),
+    }
 
     def __init__(self) -> None:
         super().__init__(OUTLINE, neighbours=[SHELF])

@@ -24,8 +24,8 @@ _ALWAYS, _NEVER, _OWN = detective("A", 0), detective("N", 2), detective("", 1)
 
 def line_up(_: Lesson[Notes], __: int | None) -> Node:
     rivals = (
-        (_ALWAYS, "Always", "“One chance in six? That’s a chance!”"),
-        (_NEVER, "Never", "“Dice? I don’t touch them.”"),
+        (_ALWAYS, "Captain Always", "“One chance in six? That’s a chance!”"),
+        (_NEVER, "Doctor Never", "“Dice? I don’t touch them.”"),
     )
     return [
         h.div(".pw-seats.pw-bill")[
@@ -75,16 +75,18 @@ def always_or_never(lesson: Lesson[Notes]) -> Page:
     task: Node
     if done:
         share = sum(wins) / GAMES
-        usual = BANDS[DUEL.truth][0] <= 100 * share <= BANDS[DUEL.truth][-1]
+        usual = 100 * sum(wins) // GAMES in BANDS[DUEL.truth]
         luck = "" if usual else " That is an unusual run."
         task = finding(
-            say(f"Always won **{percent(share)}** of these games.{luck}"),
+            say(f"Captain Always won **{percent(share)}** of these games.{luck}"),
             say(
-                "In the long run it wins **under half**. All that rolling loses to "
-                "no rolling at all! Each miss costs it cards, and helps its rival."
+                "In the long run the Captain wins **under half**. All that rolling loses to no "
+                "rolling at all! Each miss costs cards, and helps the rival."
             ),
             recalled(DUEL, lesson),
-            h.small["Special cards, such as Re-Roll, would tip this duel the other way."],
+            h.small[
+                "With the game’s special cards, such as Re-Roll, the Captain would come out ahead."
+            ],
         )
     else:
         words = "Playing…" if lesson.running else f"Play {GAMES} games"
@@ -114,24 +116,29 @@ def own_rule(lesson: Lesson[Notes]) -> Page:
         ),
     )
     limits = {limit: str(limit) for limit in range(NEVER + 1, ALWAYS)}
-    task: list[Node] = [choices("limit", "Push when short by up to", limits, play.limit, enter)]
+    task: list[Node] = [
+        choices("limit", "I push if I am short by at most", limits, play.limit, enter)
+    ]
     if play.limit:
         task.append(h.div(".sl-row")["Your riskiest roll:", enough(play.limit)])
     if len(results) == GAMES:
         task.append(
             finding(
-                say(f"Your rule won **{percent(shares[play.limit])}**. Try another!"),
                 say(
-                    "In the long run, **every rule in between** beats Always. These bars are "
-                    "estimates, so a few points between two of them may be luck."
+                    f"Your rule won **{percent(shares[play.limit])}**."
+                    + (f" The Doctor won {percent(shares[NEVER])}." if NEVER in shares else "")
+                ),
+                say(
+                    "In the long run, **every rule in between** does better than the Doctor. "
+                    f"In only {GAMES} games, a small difference may be luck."
                 ),
             )
         )
     elif results and not lesson.running:
         task.append(h.div[action("carry-on", "Carry on", partial(enter, play.limit))])
     lead = [
-        say("One of them takes even the bad risks. The other refuses even the good ones."),
-        say("Pick a rule in between. **Can you do better than Never did?**"),
+        say("Captain Always takes even bad risks. Doctor Never turns down even good ones."),
+        say("**Pick a rule in between**, and play the Captain. Can you outdo the Doctor?"),
     ]
     stage = [_score(_OWN, "You", results), chart]
     todo = None if done else "Choose a rule, and let it finish its duel."

@@ -85,20 +85,21 @@ def every_gap(lesson: Lesson[Notes]) -> Page:
     task: list[Node] = [slider("gap", ["You are ", h.strong[f"{gap} short"]], GAPS, gap, move)]
     if found:
         even = [
-            say(f"They **break even** at {BREAK_EVEN.truth} short. Any closer favours a push."),
+            say(f"The choices **break even** at {BREAK_EVEN.truth} short. Any closer, push."),
             recalled(BREAK_EVEN, lesson),
+            None if play.switched else say("What if a miss did not help? **Flip the switch.**"),
         ]
-        free = say("Now a push **always** beats waiting. Helping your rival was its whole price.")
+        free = say("Now a push **always** beats waiting. Helping your rival was the only catch.")
         task += [
             h.button(".pw-switch", on_click("helps", switch), aria_pressed=pressed(play.helps))[
                 h.i["On" if play.helps else "Off"], "A miss helps my rival"
             ],
             finding(even if play.helps else free),
         ]
-    lead = say("Slide until the bar meets the line. Then use the switch to **change the rules**.")
+    lead = say("**Slide** until the bar meets the line. There, a push is as good as waiting.")
     todo = "Try the switch first." if found else "Slide until pushing is as good as waiting."
     stage = [_working(gap, RIVAL_GAP, drop), chart]
-    return Page("Every gap", lead, stage, task, None if play.switched else todo)
+    return Page("How close is enough?", lead, stage, task, None if play.switched else todo)
 
 
 def any_race(lesson: Lesson[Notes]) -> Page:

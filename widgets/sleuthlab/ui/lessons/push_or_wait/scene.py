@@ -62,7 +62,7 @@ def _table(table: Table, key: str) -> Element:
             props.witness_says(words, 1 + TRACK.top - table.marker, table.won)
         ],
         h.div(".pw-track")[
-            h.span(".sl-label")["Talks at"],
+            h.span(".sl-label")["Marker"],
             pieces.track(ROOM, TRACK.top, TRACK.bottom, table.marker),
         ],
         h.div(".pw-seats")[_seat(table, 0, key), _seat(table, 1, key)],
@@ -86,14 +86,17 @@ def _told(before: Table, table: Table) -> str:
     if not table.total:
         return "You wait, and keep your cards. The marker stays put."
     if not table.roll:
-        return f"You lay your next three cards, and make {table.total}. **You win!**"
+        return f"You add your next three cards, and make {table.total}. **You win!**"
     who = "Your rival rolls" if table.seat else "You roll"
     made = (
         f"{who} a {table.roll}, and {'makes' if table.seat else 'make'} {table.total + table.roll}."
     )
     if table.won:
         return f"{made} **{'You lose.' if table.seat else 'You win!'}**"
-    return f"{made} A miss! The marker drops from {before.marker} to **{table.marker}**."
+    return (
+        f"{made} **A miss!** {'They' if table.seat else 'You'} lose three cards, and the marker "
+        f"drops from {before.marker} to **{table.marker}**."
+    )
 
 
 def moment(lesson: Lesson[Notes]) -> Page:
@@ -121,7 +124,7 @@ def moment(lesson: Lesson[Notes]) -> Page:
             ],
             h.div(".pw-held")[
                 pieces.meld(HELD),
-                say("You can lay these **next turn**. If you get that turn, you are sure to win."),
+                say("You add these cards next turn. So **if your rival misses, you win**."),
             ],
         ]
     else:
@@ -135,15 +138,17 @@ def moment(lesson: Lesson[Notes]) -> Page:
             h.div[
                 action("again", "Play that turn again", again, main=False)
                 if table.won
-                else action("turn-on", onward, partial(setattr, play, "turns", len(seen)))
+                else action(
+                    f"turn-{play.turns}", onward, partial(setattr, play, "turns", len(seen))
+                )
             ],
         ]
     lead = [
-        say("You and your rival each need one last clue. The first to reach the **marker** wins."),
+        say("Race your rival to the last clue. The first to reach the **marker** wins."),
         say(
-            f"It starts on {START.marker}. Your cards make {START.marker - GAP}, so you are "
-            f"**{GAP} short**. A missed roll costs three cards, and drops the marker by "
-            f"{DROP_ON_FAILURE}."
+            f"The marker starts on {START.marker}. Your cards add up to {START.marker - GAP}, so "
+            f"you start **{GAP} short**. A roll that misses costs three cards, and drops the "
+            f"marker by {DROP_ON_FAILURE}."
         ),
     ]
     todo = None if table.won or play.goes else "Choose, and play it to the end first."
@@ -154,7 +159,7 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
     play = lesson.work.play
     rolled = play.faces[-1] if play.faces else None
     table = _played(True, "every roll", (rolled,))[0] if rolled else START
-    done = {face >= GAP for face in play.faces} == {True, False}
+    done = any(face < GAP for face in play.faces)
 
     def pick(face: int) -> None:
         play.faces = [*sorted(set(play.faces) - {face}), face]
@@ -173,12 +178,12 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
     before, after = (sixths(push_chance(RIVAL_GAP - drop)) for drop in (0, DROP_ON_FAILURE))
     found = finding(
         say("**A miss helps your rival.** The marker drops for both of you."),
-        say(f"They had {before} winning face. Your miss gives them **{after}**."),
+        say(f"Their chance to hit jumps from {before} in {FACES} to **{after} in {FACES}**."),
     )
     lead = [
         say("A push looks like a free shot at winning. So what is the catch?"),
-        say("Choose your own roll. **Try a hit and a miss**, and watch your rival’s side."),
+        say("Choose your own roll. **Make it miss**, and watch your rival’s side."),
     ]
     task = [buttons, told, found if done else None]
-    todo = None if done else "Try one roll that hits and one that misses."
+    todo = None if done else "Try a roll that misses first."
     return Page("What a miss does", lead, _table(table, f"die-{rolled}"), task, todo)

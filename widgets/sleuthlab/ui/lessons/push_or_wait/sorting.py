@@ -41,24 +41,27 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
     def start_again() -> None:
         play.calls, play.placed, lesson.remark = [], 0, None
 
-    trays = h.div(".pw-trays")[
-        (
-            (h.button(on_click(_key(*kind), partial(place, *kind))) if call else h.div)[
-                _tray(*kind, play.calls[: play.placed])
-            ]
-            for kind in _TRAYS
-        )
-    ]
+    def tray(good: bool, lucky: bool) -> Element:
+        inside = _tray(good, lucky, play.calls[: play.placed])
+        if not call:
+            return h.div[inside]
+        # Each turn has its own controls, so a double click cannot sort the next one.
+        kind = f"{_quality(good)}-{_quality(lucky)}"
+        control = on_click(f"tray-{play.placed}-{kind}", partial(place, good, lucky))
+        return h.button(control, data_key=kind)[inside]
+
+    trays = h.div(".pw-trays")[(tray(*kind) for kind in _TRAYS)]
     whose = "your game" if play.own else "an example game"
     lead = say(
         f"These turns are from **{whose}**. The Chief, our best computer player, estimates what "
         "each choice was worth **before** the roll."
     )
-    other = h.button(".ls-quiet", on_click("other-game", start_again))["Start again"]
+    other = h.button(".ls-quiet", on_click("other-game", start_again))["Change the game"]
     if not call:
         return Page(_TITLE, lead, trays, [_summary(play.calls), other])
     task = [
         say(f"**Tap the tray** where this one belongs ({play.placed + 1} of {len(play.calls)})."),
+        None if call.pushed else h.small["A wait is lucky if a push would have missed."],
         h.div(aria_live="polite")[
             lesson.remark and h.p(".ls-reply.ls-wrong", data_key=lesson.remark)[lesson.remark]
         ],
@@ -108,10 +111,6 @@ def _choose_game(lesson: Lesson[Notes]) -> Page:
     return Page(_TITLE, lead, stage, task, "Choose a game first.")
 
 
-def _key(good: bool, lucky: bool) -> str:
-    return f"tray-{_quality(good)}-{_quality(lucky)}"
-
-
 def _quality(good: bool) -> str:
     return "good" if good else "bad"
 
@@ -134,7 +133,7 @@ def _tray(good: bool, lucky: bool, placed: list[Call]) -> Node:
 
 def _card(call: Call) -> Element:
     did = "Pushed" if call.pushed else "Waited"
-    result = "a hit" if call.hit else "a miss"
+    result = "hit" if call.hit else "missed"
     bars = (
         h.p(".pw-worth", style=f"--worth:{worth}%")[h.span[name], h.b[f"{worth}%"]]
         for name, worth in (("Push", call.pushing), ("Wait", call.waiting))
@@ -146,7 +145,7 @@ def _card(call: Call) -> Element:
         h.div[h.small[portrait(OFFICERS["chief"]), "Chance of winning"], bars],
         h.div(".pw-roll")[
             pieces.rolling_die(call.roll, "die"),
-            h.small[f"It was {result}" if call.pushed else f"A push would have been {result}"],
+            h.small[f"The push {result}" if call.pushed else f"A push would have {result}"],
         ],
     ]
 

@@ -66,7 +66,7 @@ def build(lesson: Lesson[Notes]) -> Page:
     if done:
         replays = [percent(r.count("W") / len(r)) for r in (play.pushes, play.waits) if r]
         task = finding(
-            say("**Multiply each chance by what follows, then add.** That is the expected value."),
+            say("Multiply each chance by its worth, then add. That is the **expected value**."),
             say(
                 f"A push is worth **{percent(PUSHING)}**. Waiting is worth **{percent(WAITING)}**."
             ),
@@ -75,8 +75,11 @@ def build(lesson: Lesson[Notes]) -> Page:
             else None,
         )
     else:
+        # Each blank has its own controls, so a double click cannot answer the next one.
         tiles = (
-            h.button(".pw-tile", on_click(f"tile-{n}", partial(place, n)))[fraction(n, FACES)]
+            h.button(
+                ".pw-tile", on_click(f"tile-{play.filled}-{n}", partial(place, n)), data_key=str(n)
+            )[fraction(n, FACES)]
             for n in GAPS
         )
         task = [
@@ -87,8 +90,8 @@ def build(lesson: Lesson[Notes]) -> Page:
             ],
         ]
     lead = say(
-        "What is each choice **worth**? Count a win as 1 and a loss as 0, so that a position is "
-        "worth your chance of winning from it."
+        "What is each choice **worth**? Use your chance of winning, so a sure win is worth 1. "
+        "Remember: **if your rival misses, you win**."
     )
     todo = None if done else "Fill every blank in the tree first."
     return Page("Build the tree", lead, _tree(play.filled), task, todo)
@@ -142,10 +145,10 @@ def _limb(choice: str, branches: list[Element], total: Node) -> Element:
     ]
 
 
-def fork(gap: int, hit: int, miss: int) -> Element:
+def fork(gap: int, hit: int, miss: int, unit: str = "") -> Element:
     """A push from `gap` short, and what each end of it is worth."""
     branches = [
-        h.div(".pw-branch")[h.div[h.b[name], rolls], _tile(decimal(worth))]
+        h.div(".pw-branch")[h.div[h.b[name], rolls], _tile(decimal(worth) + unit)]
         for name, rolls, worth in (("Hit", f"{gap} or more", hit), ("Miss", f"Under {gap}", miss))
     ]
     return h.div(".pw-tree.pw-fork")[h.section(".pw-limb")[h.b["Push"], h.div[branches]]]
