@@ -81,6 +81,14 @@ def test_one_suspect_wins_and_the_other_loses(start):
     assert all(f"It was {thief.name}." in text for text in endings)
 
 
+def test_the_poster_gives_every_faces_colours_in_words(start):
+    groups = start(7, "clues", play={}).page.select(".an-groups > div")
+    assert sum(len(group.select(".pc-mugshot")) for group in groups) == 16
+    for group in groups:
+        caption = group.select_one("p").text.lower()
+        assert all(caption in face["aria-label"] for face in group.select(".pc-mugshot"))
+
+
 def test_the_tie_must_be_found(start):
     learner = start(7, "tipping", play={})
     for faces, better in ((1, "waiting"), (3, "guessing")):

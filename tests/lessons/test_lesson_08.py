@@ -3,7 +3,7 @@ from fractions import Fraction
 from statistics import fmean
 
 import pytest
-from scipy.stats import binom, binomtest
+from scipy.stats import binom
 
 from sleuthlab.breaking_point.bots import sergeant
 from sleuthlab.breaking_point.bots.sliders import slider_bot
@@ -20,12 +20,9 @@ def duel(results, games=120, rival="sergeant"):
     return {"number": 1, "plan": {"rival": rival, "games": games}, "seed": 1, "results": results}
 
 
-def test_18_of_30_fits_42_to_75_and_a_little_more_by_exact_sums():
+def test_18_of_30_fits_42_to_75():
     assert BOAST.interval == pytest.approx((0.4232, 0.7541), abs=5e-5)
     assert evidence.edges(BOAST) == (42, 75)
-    exact = binomtest(*BOAST).proportion_ci()
-    fitting = [rate for rate in RATES if exact.low < rate / 100 < exact.high]
-    assert evidence.exact_edges(BOAST) == (fitting[0], fitting[-1]) == (41, 77)
 
 
 def test_the_shading_holds_the_score_just_where_the_interval_holds_the_rate():

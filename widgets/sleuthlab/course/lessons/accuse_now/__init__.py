@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.accuse_now.calls import Calls
-from sleuthlab.course.lessons.accuse_now.odds import waiting_chance
+from sleuthlab.course.lessons.accuse_now.odds import MY_GAP, RIVAL_GAP, waiting_chance
 from sleuthlab.course.lessons.accuse_now.race import BEHIND, CROWD, HALF, PLANS, best_size
 from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
 from sleuthlab.course.questions import Bounds
@@ -14,8 +14,9 @@ from sleuthlab.maths.pushes import FACES
 WAITING = Prediction(
     "waiting",
     "Waiting to be sure",
-    "You play this same moment hundreds of times. You **always wait** for the last clue, so you "
-    "never accuse the wrong person. How many of the games do you win?",
+    f"Two suspects are left. For the last clue, Sergeant must roll {RIVAL_GAP} or more, and you "
+    f"{MY_GAP} or more. Sergeant goes first. If you **always wait** until you are sure, "
+    "what share of such games do you win?",
     {3: "More than 75%", 2: "50% to 75%", 1: "25% to 50%", 0: "Less than 25%"},
     0,
     why="You are never wrong, but Sergeant rolls first and usually gets there before you. "
@@ -24,16 +25,17 @@ WAITING = Prediction(
 PLAN = Prediction(
     "plan",
     f"{CROWD} against {BEHIND}",
-    f"You have **{CROWD}** suspects and Sergeant has **{BEHIND}**. You go first. "
-    "How many faces should you pick for each question, to win the most races?",
+    "In a race, you take turns to pick some suspects and ask if your thief is among them. "
+    f"The first down to one wins. You go first with **{CROWD}**, and Sergeant has **{BEHIND}**. "
+    "Which plan wins most often?",
     PLANS,
     best_size(CROWD, BEHIND),
 )
 LEVEL = Prediction(
     "level",
     f"{CROWD} against {CROWD}",
-    f"Now the race is level: **{CROWD} each**, and you go first. "
-    "How many faces should you pick for your first question?",
+    f"You and Sergeant race down to one suspect, from **{CROWD} each**. You go first. "
+    "How many suspects should you pick for your first question?",
     {size: f"Pick {size}" + (" (half)" if size == HALF else "") for size in PLANS},
     best_size(CROWD, CROWD),
 )

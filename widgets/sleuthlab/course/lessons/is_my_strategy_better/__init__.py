@@ -16,9 +16,9 @@ _HASTY = Record(7, 10)
 EQUAL = Prediction(
     "equal",
     "Skill, or luck?",
-    f"A bot called {BOASTER} won **{BOAST}**. Could that be luck? Take **{TWINS} bots** "
-    f"that are exactly as good as Sergeant. Each plays Sergeant {GAMES} times. About how many "
-    f"win **{BOAST.wins} or more**?",
+    f"A bot called {BOASTER} beat Sergeant in **{BOAST}** games. Could that be luck? Take "
+    f"**{TWINS} bots** that are exactly as good as Sergeant. Each plays Sergeant {GAMES} times. "
+    f"About how many of the bots win **{BOAST.wins} or more**?",
     {n: f"about {n} of {TWINS}" for n in range(TWINS + 1)},
     round(TWINS * LUCK),
     why=f"A bot that is only equal does that well in **{percent(LUCK, 1)}** of its duels. "
@@ -28,20 +28,21 @@ EQUAL = Prediction(
 CHAMPION = Prediction(
     "champion",
     "The champion’s rematch",
-    f"The top twin is crowned. Now it plays Sergeant **{GAMES} more times**. "
-    "How many wins should it expect?",
+    f"{TWINS} twin bots, all exactly as good as Sergeant, play Sergeant {GAMES} times each. "
+    f"The top scorer then plays **{GAMES} new games**. How many of them should it expect to win?",
     {
         2: f"Over {GAMES // 2}: it’s the best",
         1: f"{GAMES // 2}, like any twin",
-        0: f"Under {GAMES // 2}: its luck is spent",
+        0: f"Under {GAMES // 2}: its luck is used up",
     },
     1,
 )
 HALVE = Prediction(
     "halve",
     "Half as wide",
-    f"After {GAMES} games, {BOASTER}’s interval is **{HIGH - LOW} points wide**. Suppose it keeps "
-    f"winning {percent(BOAST.share)}. About how many games in all make it **half as wide**?",
+    f"A bot wins {percent(BOAST.share)} of **{GAMES} games**. The true win rates that fit make a "
+    "range, called an interval. If it keeps winning that share, about how many games in all "
+    "make the interval **half as wide**?",
     {games: f"{games} games" for games in (45, 2 * GAMES, LONG, 10 * GAMES)},
     LONG,
 )

@@ -81,12 +81,3 @@ def edges(record: Record) -> tuple[int, int]:
     """The ends of Wilson's interval, in whole percentages."""
     low, high = wilson_interval(*record)
     return int(decimal(100 * low)), int(decimal(100 * high))
-
-
-@cache
-def exact_edges(record: Record) -> tuple[int, int]:
-    """The same, by adding up the pile's own tails in place of the bell curve's."""
-    wins, games = record
-    piles = {rate: pile(games, Fraction(rate, 100)) for rate in range(101)}
-    fitting = [r for r, p in piles.items() if min(sum(p[wins:]), sum(p[: wins + 1])) > _TAIL]
-    return fitting[0], fitting[-1]

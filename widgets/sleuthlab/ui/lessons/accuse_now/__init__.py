@@ -42,8 +42,8 @@ class AccuseNow(Lesson[Calls]):
             Step("race", "The race", racing.by_hand),
             predict_step(PLAN, "The race", racing.behind),
             Step("plans", "The race", boldness.plans),
-            Step("sizes", "Be bold?", boldness.from_behind),
-            predict_step(LEVEL, "Be bold?", racing.level),
-            Step("level", "Be bold?", boldness.when_level),
+            Step("sizes", "The race", boldness.from_behind),
+            predict_step(LEVEL, "Level race", racing.level),
+            Step("level", "Level race", boldness.when_level),
             *ending_steps(OUTLINE, questions, table.stand_off, racing.sandbox),
         ]

@@ -60,7 +60,7 @@ def plans(lesson: Lesson[Calls]) -> Page:
             f"Halving **never** wins. It takes exactly **{mine}** questions, and {RIVAL} needs "
             f"only **{theirs}**."
         ),
-        say("A small question usually fails. But it **might** save you."),
+        say("Picking just a few is **bold**. It usually fails, but it might save you."),
         recalled(PLAN, lesson),
     )
     trails = h.div(".an-trails")[_trail(True, CROWD, theirs), _trail(False, BEHIND, theirs)]
@@ -83,19 +83,20 @@ def _trail(mine: bool, start: int, questions: int) -> Element:
 def from_behind(lesson: Lesson[Calls]) -> Page:
     best = best_size(CROWD, BEHIND)
     chance = race_chance(CROWD, BEHIND)
-    lead = "Choose your **first** question. After it, play your best. **Try every size.**"
+    lead = "Now work it out exactly. **Slide through every size** of first question."
     found = [
-        say(f"Picking **{best}** is best: **{chance}**. Well behind, be **bold**."),
-        say(f"Picking {HALF} has a chance here only because your next question is a gamble."),
+        say(f"Picking **{best}** is best: **{percent(chance, 1)}**. Well behind, be **bold**."),
+        say(f"Picking {HALF} can win only if you then stop halving, and guess."),
     ]
     return _every_size(lesson, "behind_sizes", BEHIND, "How bold?", lead, found)
 
 
 def when_level(lesson: Lesson[Calls]) -> Page:
     chance = race_chance(CROWD, CROWD)
-    lead = f"Now {RIVAL} has **{CROWD}** too. **Try every size** again."
+    lead = f"Now {RIVAL} has **{CROWD}** too. **Slide through every size** again."
     found = [
-        say(f"When level, **halving** is best: **{chance}**. Boldness is for when you are behind."),
+        say(f"When you are level, **halving** is best. It wins **{percent(chance, 1)}**."),
+        say("Save boldness for when you are well behind."),
         recalled(LEVEL, lesson),
     ]
     return _every_size(lesson, "level_sizes", CROWD, "Is bold always best?", lead, found)
@@ -125,27 +126,27 @@ def _every_size(
     label = ("Pick ", h.strong[size], f" of your {CROWD}")
     task = [
         slider("size", label, SIZES, size, lambda to: setattr(play, kept, slid(tried, to))),
-        _working(size, theirs, chances[size]),
         finding(found) if done else None,
+        # A level race has too many turns to come for its working to be followed.
+        _working(size, chances[size]) if theirs == BEHIND else None,
     ]
     return Page(title, say(lead), [group, chart], task, None if done else "Try every size first.")
 
 
-def _working(size: int, theirs: int, chance: Fraction) -> Element:
+def _working(size: int, chance: Fraction) -> Element:
     def branch(answer: str, left: int) -> Node:
-        why = f" {_outlook(left)}" if theirs == BEHIND else None
         return [
-            h.p[h.b[f"{answer}: {left} left."], why],
-            h.span[fraction(left, CROWD), " × ", exactly(chance_after(left, theirs))],
+            h.p[h.b[f"{answer}: {left} left. "], _outlook(left)],
+            h.span[fraction(left, CROWD), " × ", exactly(chance_after(left, BEHIND))],
         ]
 
     return h.div(".an-working")[
         h.small["The answer"],
-        h.small["Its chance × yours after it"],
+        h.small["Its chance × you then win"],
         branch("Yes", size),
         branch("No", CROWD - size),
         h.p["Add the two"],
-        h.b[exactly(chance)],
+        h.b[exactly(chance), f" = {percent(chance, 1)}"],
     ]
 
 
@@ -153,5 +154,5 @@ def _outlook(left: int) -> str:
     if left == 1:
         return "You win at once."
     if is_bold(BEHIND, left):
-        return f"{RIVAL} must gamble."
+        return f"You win unless {RIVAL} guesses right, 1 in {BEHIND}."
     return "You get one last guess."

@@ -33,15 +33,16 @@ def your_call(lesson: Lesson[Calls]) -> Page:
 
     lead = "This really happened, in the last game of Breaking Point on this browser."
     if is_example:
-        lead = "Here is an example."
-        if not own and not play.judged:
-            lead += " Finish a game of Breaking Point with three clues, and you can use your own."
+        lead = "Here is a new moment, from an example game."
     task: list[Node]
     if play.judged:
         task = [_verdict(play.judged)]
     else:
         task = [
-            say("Count the suspects. Look at the rival. **What gives the best chance to win?**"),
+            say(
+                "Count the suspects. Look at the rival. "
+                "**Which gives you the better chance of winning?**"
+            ),
             h.div(".an-calls")[
                 action("call-accuse", "Guess now", partial(call, True)),
                 action("call-wait", "Wait", partial(call, False)),
@@ -50,13 +51,15 @@ def your_call(lesson: Lesson[Calls]) -> Page:
     if own:
         words = "Use my own game" if is_example else "Not your game? Use an example"
         task.append(h.button(".ls-quiet", on_click("swap", swap))[words])
+    elif not play.judged:
+        task.append(h.small["Your own last game of Breaking Point can show here."])
     stage = [scenery.poster(moment.suspects), scenery.detectives(moment)]
     return Page("Your call", say(lead), stage, task, None if play.judged else "Make your call.")
 
 
 def _verdict(call: Judged) -> Element:
     moment, guess = call.moment, Fraction(1, len(call.moment.suspects))
-    bars = [_bar("Guess now", guess, f"1 in {guess.denominator}")]
+    bars = [_bar("Guess now", guess, f"1 in {guess.denominator}, or {percent(guess)}")]
     if call.waiting is None:
         return finding(
             bars, say("Chief’s model cannot be read, so waiting has no estimate."), _history(moment)
@@ -67,14 +70,17 @@ def _verdict(call: Judged) -> Element:
         agreed = True
         words = "It is **too close to call**. Either choice is reasonable."
     else:
-        better = "**Guessing** is better here" if guess > waiting else "**Waiting** is better here"
-        words = f"Good call. {better}." if agreed else f"{better}, though."
+        better = "**guessing**" if guess > waiting else "**waiting**"
+        opening = (
+            "Good call:" if agreed else f"You chose to {'guess' if call.accuses else 'wait'}, but"
+        )
+        words = f"{opening} {better} is better here."
     return h.div(class_={"an-neutral": not agreed})[
         finding(
             say(words),
             bars,
             _bar("Wait", waiting, f"about {percent(waiting)}"),
-            h.small["Chief, the best computer player, estimated the wait."],
+            h.small["The chance for waiting is an estimate by Chief, our best computer player."],
             _history(moment),
         )
     ]

@@ -42,14 +42,14 @@ def by_hand(lesson: Lesson[Calls]) -> Page:
     stage, task = _race(play.race, seed, record)
     owed = max(0, BY_HAND - len(play.results))
     score = h.div(".an-score")[
-        h.span(".sl-label")["Your races"],
+        h.span(".sl-label")[f"Play {BY_HAND} races" if owed else "Your races"],
         h.span(role="img", aria_label=f"Won {sum(play.results)} of {len(play.results)}")[
             map(tick, play.results), [h.i] * owed
         ],
     ]
     lead = say(
-        "This is a variant of the game. You each have your own thief to find. Take turns to pick "
-        "**any faces**, and ask if the thief is among them. The first down to **one** wins."
+        "A variant, with no dice: you each hunt your own thief. Take turns to pick **any faces** "
+        "and ask if the thief is among them. The first down to **one** wins."
     )
     todo = f"Play {BY_HAND} races first. Try different plans." if owed else None
     stage = [sergeant_says(_taunt(play.race.standing(seed))), stage]
@@ -58,8 +58,8 @@ def by_hand(lesson: Lesson[Calls]) -> Page:
 
 def _taunt(now: Standing) -> str:
     if now.over:
-        return "What? How did you catch me?" if now.won else "Case closed. Care to try again?"
-    return "Tick tock, detective." if now.turns else "I gave myself a little head start."
+        return "How did you catch me?" if now.won else "Case closed. Try again?"
+    return "Tick tock, detective." if now.turns else "I gave myself a head start."
 
 
 def _race(
@@ -186,6 +186,5 @@ def sandbox(lesson: Lesson[Calls]) -> Page:
         finding(say(f"**{advice}.** You win **{percent(chance)}** of races.")),
         h.div[action("start", "Race from here", start)],
     ]
-    return Page(
-        title, say("Roam the map. Why do its **steps** fall where they do?"), chart, controls
-    )
+    lead = say("Slide to move the dot. **When does it pay to be bold?** Look for a pattern.")
+    return Page(title, lead, chart, controls)

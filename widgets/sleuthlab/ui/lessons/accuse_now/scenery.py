@@ -1,6 +1,7 @@
 """The poster, the two detectives, and the small pictures that Lesson 7's pages share."""
 
 from collections.abc import Callable, Collection
+from itertools import groupby
 
 import htpy as h
 from htpy import Element, Node
@@ -8,14 +9,14 @@ from markupsafe import Markup
 
 from sleuthlab.art import badges, station
 from sleuthlab.breaking_point.cards import ROOMS
-from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
 from sleuthlab.course.lessons.accuse_now.calls import Detective, Moment
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import Attributes
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.props import face, tick
+from sleuthlab.ui.lessons.props import bubble, face, tick
 
 RIVAL = "Sergeant"
 
@@ -36,9 +37,7 @@ def side_name(mine: bool) -> str:
 
 
 def sergeant_says(words: str) -> Element:
-    return h.div(".an-says")[
-        side(mine=False), h.p(data_key=words)[h.span(".sl-unseen")[f"{RIVAL}: "], words]
-    ]
+    return h.div(".an-says")[bubble(side(mine=False), RIVAL, words)]
 
 
 def poster(
@@ -46,21 +45,33 @@ def poster(
     control: Callable[[Suspect], Attributes] | None = None,
     culprit: Suspect | None = None,
 ) -> Element:
-    """With a `control`, those who are `left` can be pressed."""
+    """With a `control`, those who are `left` can be accused."""
 
     def tile(suspect: Suspect) -> Element:
         fits = suspect.number in left
         mugshot = pieces.mugshot(suspect, crossed=not fits)
         look = {"an-fits": fits, "an-guilty": suspect == culprit}
         if control and fits:
-            return h.button(control(suspect), class_=look)[mugshot]
+            return h.button(control(suspect), class_=look, aria_label=f"Accuse {suspect.name}")[
+                mugshot
+            ]
         stamp = h.span(".sl-stamp")["Guilty"] if suspect == culprit else None
         return h.span(class_=look)[mugshot, stamp]
 
     return h.section(".an-poster", aria_label="Wanted poster")[
         h.header[h.b["Wanted"], h.span[f"{count(len(left), 'suspect')} left"]],
-        h.div(".an-faces")[map(tile, LINE_UP)],
+        h.div(".an-groups")[
+            (
+                h.div[h.div(".an-faces")[[tile(suspect) for suspect in alike]], h.p[colours]]
+                for colours, alike in groupby(LINE_UP, _colours)
+            )
+        ],
     ]
+
+
+def _colours(suspect: Suspect) -> str:
+    """One caption serves four faces: on a phone, there is no room for words under each."""
+    return f"{suspect.clue(Trait.HAIR)}, {suspect.clue(Trait.EYES)}".capitalize()
 
 
 def detectives(moment: Moment) -> Element:
@@ -87,7 +98,7 @@ def _reach(who: Detective) -> Node:
         return "Knows who did it"
     clue = "Last clue" if missing == 1 else "Next clue"
     if who.gap > FACES:
-        return [f"{clue}: ", h.b["out of reach"]]
+        return [f"{clue}: ", h.b["needs more cards"]]
     return [f"{clue}: ", h.b[f"roll {_at_least(who.gap)}" if who.gap else "no roll needed"]]
 
 
@@ -107,7 +118,7 @@ def counters(number: int, look: str) -> Markup:
 
 
 def rolls(mine: int, theirs: int) -> Element:
-    """What each needs to roll for the last clue."""
+    """What each needs to roll for the last clue, in the order that they roll."""
     return h.div(".an-detectives")[
         (
             h.div(".an-card.an-plain")[
@@ -116,7 +127,7 @@ def rolls(mine: int, theirs: int) -> Element:
                 h.p["Last clue: ", h.b[f"roll {_at_least(gap)}"]],
                 working_faces(gap),
             ]
-            for name, is_mine, gap in (("You", True, mine), ("Rival", False, theirs))
+            for name, is_mine, gap in (("Rival", False, theirs), ("You", True, mine))
         )
     ]
 

@@ -30,7 +30,7 @@ REPLAYS_A_FRAME = 8
 # By whether the learner guessed, and whether they won.
 _REACTIONS = {
     (True, True): "Grr. You only guessed!",
-    (True, False): "Oops! Wrong one. I’ll take it from here.",
+    (True, False): "Oops! Wrong one.",
     (False, True): "Bah! I was so close.",
     (False, False): "So kind of you to wait.",
 }
@@ -41,8 +41,8 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
     moment, title = moment_of(scene(CLOSE)), "Two suspects left"
     call = partial(setattr, play, "call")
     lead = say(
-        f"You must name the thief before {RIVAL} does. You have just won your third clue, "
-        "so you may accuse. **A wrong accusation loses the game.**"
+        f"Name the thief before your rival, {RIVAL}, does. Accuse the wrong person, "
+        "and **you lose**."
     )
     if play.call is None:
 
@@ -51,8 +51,8 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
 
         options = [
             say(
-                "One more clue would make you **certain**. It takes a high roll, or good cards. "
-                f"But {RIVAL} plays next."
+                "One more clue would make you **certain**. It takes a high roll, or lucky cards. "
+                f"But if you wait, {RIVAL} plays next."
             ),
             h.div(".an-calls")[
                 (
@@ -63,7 +63,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
             ],
         ]
         stage = [
-            scenery.sergeant_says("Take your time, detective. No rush at all."),
+            scenery.sergeant_says("Take your time, detective."),
             scenery.poster(moment.suspects, accusing),
             scenery.detectives(moment),
         ]
@@ -75,7 +75,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
     end = scene(CLOSE, f"{lesson.work.seed} scene {play.scene}", play.call)
     task = [
         _story(end),
-        h.div[action("again", "Deal it again", deal_again, main=False)],
+        h.div[action("again", "Play it again", deal_again, main=False)],
     ]
     stage = [
         scenery.sergeant_says(_REACTIONS[bool(play.call), end.winner == 0]),
@@ -137,9 +137,7 @@ def replays(lesson: Lesson[Calls]) -> Page:
                 yield
 
     lead = [
-        say(
-            f"One game proves nothing. Deal this moment **{REPLAYS} times**, and play it both ways."
-        )
+        say(f"One game proves nothing. Replay it **{REPLAYS} times**, with new cards and rolls.")
     ]
     found = None
     if close.done and far.done:
@@ -149,7 +147,7 @@ def replays(lesson: Lesson[Calls]) -> Page:
                 f"Waiting won **{_share(close.waiting)}** against a close rival, and "
                 f"**{_share(far.waiting)}** against one far behind."
             ),
-            say("A guess wins about **half**, wherever your rival is."),
+            say("A guess wins about **half** either way."),
             recalled(WAITING, lesson),
         )
     elif close.done:
@@ -163,6 +161,7 @@ def replays(lesson: Lesson[Calls]) -> Page:
     words = f"Replay with {RIVAL} far behind" if close.done else f"Replay it {REPLAYS} times"
     button = None
     if not tally.done:
+        words = "Carry on replaying" if tally.waiting else words
         button = h.div[
             action("replay", "Playing…" if lesson.running else words, lambda: lesson.run(pour()))
         ]

@@ -100,10 +100,10 @@ def tree(lesson: Lesson[Calls]) -> Page:
         (_branch(branch, place - play.unfolded) for place, branch in enumerate(rolls)),
         h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
     ]
-    lead = [
-        say("Make a simple model, with no cards. Take turns to roll for the last clue."),
-        say(f"Picture **{PICTURED} games** with average luck. **Unfold the tree.**"),
-    ]
+    lead = say(
+        "Leave out the cards, and take turns to roll for the last clue. "
+        f"**Follow {PICTURED} games** with average luck."
+    )
     task: Node
     if done:
         chance = waiting_chance(MINE, THEIRS)
@@ -111,16 +111,13 @@ def tree(lesson: Lesson[Calls]) -> Page:
         task = finding(
             say(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
             h.div(".ls-sum")[h.small["Waiting wins"], exactly(chance), f"= {percent(chance)}"],
-            say(
-                f"That is well below a guess’s **{percent(GUESS)}**. In the real game you "
-                f"do even worse here, since new cards help {RIVAL} before your turn."
-            ),
+            say(f"With cards in play, it is lower still. A guess wins **{percent(GUESS)}**."),
         )
     else:
         words = "You roll" if rolls[play.unfolded].mine else f"{RIVAL} rolls"
         task = h.div[action("unfold", words, partial(setattr, play, "unfolded", play.unfolded + 1))]
     return Page(
-        "What is waiting worth?", lead, stage, task, None if done else "Unfold it all first."
+        "What is waiting worth?", lead, stage, task, None if done else "Make every roll first."
     )
 
 
@@ -171,8 +168,8 @@ def tipping_point(lesson: Lesson[Calls]) -> Page:
     if play.tipped:
         task.append(
             finding(
-                say(f"They tie at **{tie} in {FACES}**. Any closer, and you should **guess**."),
-                say(f"{RIVAL} ties with a worse roll than yours, by going first."),
+                say(f"They tie at **{tie} in {FACES}**. Above that, you should **guess**."),
+                say(f"Going first makes up for {RIVAL}’s worse roll."),
             )
         )
     else:
@@ -182,7 +179,7 @@ def tipping_point(lesson: Lesson[Calls]) -> Page:
         ]
     dice = h.div(".an-rolls")[side(mine=False), scenery.working_faces(FACES + 1 - faces)]
     lead = say(
-        f"Your own roll works {FACES * MINE} in {FACES}. Change how close {RIVAL} is. "
+        f"Your own roll works {FACES * MINE} in {FACES}. Slide to change {RIVAL}’s. "
         "**Find where waiting and guessing tie.**"
     )
     todo = None if play.tipped else "Find the tie first."

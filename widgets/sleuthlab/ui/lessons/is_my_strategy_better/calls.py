@@ -41,7 +41,10 @@ def reports(lesson: Lesson[Trials]) -> Page:
     stage = h.div(".sb-rows")[(card(at, *report) for at, report in enumerate(scores))]
     lead = [
         say("Each of these bots duelled Sergeant. Find its interval, and **stamp its report**."),
-        say("All above 50%: better. All below: worse. If it includes 50%, you can’t tell yet."),
+        say(
+            "If the interval is all above 50%, the bot is better. All below: worse. "
+            "If it includes 50%, you can’t tell yet."
+        ),
     ]
     if play.stamped == len(scores):
         flashy = max(REPORTS, key=lambda name: REPORTS[name].share)
@@ -120,12 +123,16 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             finding(
                 say(f"You hired {MYSTERIES[hired]}, whose true rate is **{rates[hired]}%**."),
                 say(outcome),
-                missed and h.small[f"{missed[0]}’s interval missed. About 1 in 20 do."],
+                missed
+                and h.small[f"{missed[0]}’s interval missed its true rate. About 1 in 20 do."],
             ),
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]
     lead = [
-        say("Which bot is the best? Spend your games where they tell you most. Then **hire one**."),
+        say(
+            f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
+            "Spend your games with care, then **hire one**."
+        ),
         h.div(".ls-tally", role="status")[h.div[h.b[f"{left:,}"], "games left"]],
     ]
     stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]

@@ -37,17 +37,20 @@ _MEANINGS: dict[Verdict, str] = {
 def short_duel(lesson: Lesson[Trials]) -> Page:
     play, title = lesson.work.play, "Build a bot"
     trial, todo = play.short, f"Play all {GAMES} games first."
-    lead = [
-        say("In the card game Breaking Point, you race for four clues and name the culprit."),
-        say("If your cards fall short of a clue, you can **push**: roll a die and hope."),
-    ]
+    lead = [say("In the card game Breaking Point, you race to win four clues and name a thief.")]
     if trial is None:
 
         def begin() -> None:
             play.short = play.trial(GAMES, "sergeant", lesson.work.seed)
             lesson.run(slices(play.short))
 
-        lead.append(say("**Set your bot’s strategy.** Can it beat Sergeant, the police dog?"))
+        lead += [
+            say(
+                "Your cards score points. With enough points, a witness gives you a clue. "
+                "A few short? You can **push**: roll a die to make up the gap."
+            ),
+            say("**Set your bot’s strategy.** Can it win a duel with Sergeant, the police dog?"),
+        ]
         task = [_starting_point(lesson), h.div[action("play", f"Play {GAMES} games", begin)]]
         return Page(title, lead, _bench(play), task, todo)
     stage = [
@@ -70,7 +73,7 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
     trial, todo = play.long, f"Play all {LONG} games first."
     lead = [
         say(f"Now for a proper test: **{LONG} new games**."),
-        say("The length is fixed first. Stopping while you are ahead would flatter your bot."),
+        say("The number is fixed first. If you could stop when ahead, luck might pass for skill."),
     ]
     if trial is None:
 
@@ -81,7 +84,7 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
         start = h.div[action("play", f"Play {LONG} games", begin)]
         choose = partial(setattr, play, "rival")
         rivals = choices("rival", "Its rival", _RIVALS, play.rival, choose)
-        task = [_first_duel(play), say("**Keep your strategy, or tune it.**"), rivals, start]
+        task = [_first_duel(play), say("**Keep your strategy, or change it.**"), rivals, start]
         return Page(title, lead, _bench(play), task, todo)
     stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(lesson.chart, trial.results)]
     if not trial.finished:

@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.lessons.is_my_strategy_better import BOASTER, HALVE, HIGH, LOW
-from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, edges, exact_edges
+from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, edges
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     BOAST,
@@ -46,17 +46,20 @@ def true_rates(lesson: Lesson[Trials]) -> Page:
     ]
     told = None
     if done:
-        low, high = exact_edges(BOAST)
         told = finding(
             say(f"{BOAST} fits **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"),
             say("This is the **95% interval**. About 19 in 20 such intervals hold the true rate."),
-            h.small[f"The shading is an estimate. Exact sums give {low}% to {high}%."],
         )
-    label = (h.strong[f"{rate}%"], f" Suppose this is {BOASTER}’s true rate.")
+    label = ("Suppose its true rate is ", h.strong[f"{rate}%"])
     task = [h.div[slider("rate", label, RATES, rate, move), _swept(play)], told]
     lead = [
-        say("A bot’s **true rate** is the share that it would win in endless games."),
-        say(f"A rate **fits** if {BOAST.wins} is among its usual scores. **Slide both ways.**"),
+        say(
+            f"{BOASTER} won {BOAST}. Its **true rate** is the share it would win in endless games."
+        ),
+        say(
+            f"A rate **fits** if {BOAST.wins} is a usual score for it. "
+            "**Slide down, then up, until it stops fitting.**"
+        ),
     ]
     todo = None if done else "Slide down, and up, until the score no longer fits."
     return Page(f"How good is {BOASTER}?", lead, stage, task, todo)
@@ -96,10 +99,10 @@ def more_games(lesson: Lesson[Trials]) -> Page:
 
     tally = h.div(".ls-tally")[
         h.div[h.b[kit.span_words(score.interval)], "95% interval"],
-        h.div[h.b[_width(score)], "points wide"],
+        h.div[h.b[_width(score)], "percentage points wide"],
     ]
     widths = ", then ".join(
-        f"**{_width(BOAST.over(games))}** at {games}"
+        f"**{_width(BOAST.over(games))}** at {games} games"
         for games in (GAMES, LONG, LENGTHS[-1])
         if games <= play.longest
     )
@@ -150,13 +153,13 @@ def rule_of_thumb(lesson: Lesson[Trials]) -> Page:
         h.div(".sb-rows")[(rung(at, score) for at, score in enumerate(LADDER)), kit.scale()],
     ]
     lead = [
-        say("Here is a shortcut to the interval. Go a **margin** each side of the share of wins."),
+        say("Here is a shortcut. The interval is the share of wins, plus or minus a **margin**."),
         h.div(".ls-sum")["margin ≈ 1 ÷ √games"],
-        say("**Tap each duel.** Which intervals stay clear of 50%?"),
+        say("An equal bot wins 50%. **Tap each duel.** Which intervals rule that out?"),
     ]
     clear = " and ".join(f"{score.games:,}" for score in LADDER if score.verdict == "stronger")
     told = finding(
-        say(f"The same {share} is good evidence only in the duels of **{clear}** games."),
+        say(f"The same {share} is good evidence of a better bot only over **{clear}** games."),
         h.small["The shortcut is best near 50%. Far from there, it is wider than it need be."],
     )
     todo = None if done else "Tap all four duels first."

@@ -19,6 +19,7 @@ from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.lesson import Lesson
+from sleuthlab.ui.lessons.props import bubble
 
 Span = tuple[float | Fraction, float | Fraction]
 
@@ -41,9 +42,7 @@ def dog(art: str, crowned: bool = False) -> Element:
 
 
 def barks(art: str, name: str, words: Node, crowned: bool = False) -> Element:
-    return h.div(".ls-speech.sb-barks")[
-        h.div[dog(art, crowned), h.b[name]], h.p(aria_live="polite")[words]
-    ]
+    return bubble(dog(art, crowned), name, words)
 
 
 def stamps(results: str, games: int, size: str = "") -> Element:

@@ -56,28 +56,36 @@ def hall_of_twins(lesson: Lesson[Trials]) -> Page:
     title, lead = (
         "The hall of twins",
         [
-            say(f"These {TWINS} twins are all **exactly as good** as Sergeant."),
+            say(
+                f"These {TWINS} twin bots are all **exactly as good** as Sergeant. "
+                f"Each plays {GAMES} games."
+            ),
             say("A game between equals is like a coin toss, so here we toss coins."),
         ],
     )
     if play.sent == TWINS:
         told = finding(
             say(f"**{lucky} of your {TWINS}** won {BOAST.wins} or more, by luck alone."),
-            say(f"The exact chance is **{percent(LUCK, 1)}**, or about {EQUAL.truth} in {TWINS}."),
+            say(
+                f"Each had a chance of **{percent(LUCK, 1)}**, "
+                f"so on average about {EQUAL.truth} do. "
+                f"{BOASTER} may just have been lucky too."
+            ),
             recalled(EQUAL, lesson),
         )
         return Page(title, lead, stage, told)
     tally = h.div(".ls-tally")[
-        h.div[h.b[play.sent], "have played"], h.div[h.b[lucky], f"won {BOAST.wins} or more"]
+        h.div[h.b[play.sent], "played so far"], h.div[h.b[lucky], f"won {BOAST.wins} or more"]
     ]
     buttons = h.div(".sl-row")[
         action(
             "send",
-            "Send one in",
+            "Send in a twin",
             partial(setattr, play, "sent", play.sent + 1),
             play.sent < BY_HAND,
         ),
-        play.sent >= BY_HAND and action("rest", "Send the rest", lambda: lesson.run(send_rest())),
+        play.sent >= BY_HAND
+        and action("rest", "Send in the rest", lambda: lesson.run(send_rest())),
     ]
     task = [tally, None if lesson.running else buttons]
     return Page(title, lead, stage, task, f"Send in all {TWINS} twins first.")
@@ -130,7 +138,7 @@ def rematch(lesson: Lesson[Trials]) -> Page:
     if 0 in played:
         fell = champion.wins_again < BOAST.wins
         words = f"{champion.wins_again}? " + (
-            "There must be a fault in the cards!" if fell else "Told you so! (Phew.)"
+            "There must be a fault in the coin!" if fell else "Told you so! (Phew.)"
         )
     stage = [
         h.div(".sb-aside")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
@@ -142,7 +150,9 @@ def rematch(lesson: Lesson[Trials]) -> Page:
     before = Fraction(sum(twin.wins for twin in best), FINALISTS)
     after = Fraction(sum(twin.wins_again for twin in best), FINALISTS)
     told = finding(
-        say(f"They averaged **{decimal(before, 1)}** wins. This time: **{decimal(after, 1)}**."),
+        say(
+            f"They averaged **{decimal(before, 1)}** wins before, and **{decimal(after, 1)}** now."
+        ),
         say(
             "They were the **luckiest**, not the best. Luck is not kept, and it is not paid "
             f"back. Every twin should expect **{GAMES // 2}**."
