@@ -183,3 +183,8 @@ def test_a_margin_may_come_with_its_sign(typed):
 )
 def test_rounded_working_and_other_spellings_are_right(answer, typed, unit):
     assert marked(answer, typed, unit).verdict is Verdict.RIGHT
+
+
+def test_the_lessons_own_words_for_a_chance_are_read():
+    assert marked("0", "Impossible!").verdict is marked("1", "certain").verdict is Verdict.RIGHT
+    assert marked("1/6", "impossible").verdict is Verdict.WRONG

@@ -43,7 +43,7 @@ def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
         ("0.5^n", "push_chance(n / 4)", "gap must be a whole number"),
         ("0.5^n", "n", "not a chance"),
         ("{n}", "{n", "curly brackets"),
-        ("[2, 3]", "[]", r"question\[0\]\.numbers"),
+        ("[2, 3]", "[]", "`numbers.*in the question that starts on line 2"),
         ("[2, 3]", str(list(range(201))), "over 200 sets"),
         ("title", "titel", "titel"),
         ('"Coins"', '"Coins', "line 4"),

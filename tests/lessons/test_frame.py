@@ -55,8 +55,8 @@ def test_a_wrong_answer_is_named_and_hints_lead_to_the_solution(start):
 @pytest.mark.parametrize(
     ("number", "key", "guess", "told"),
     [
-        (1, "four-short-again", 20, ("Good try, but the answer is “50 in 100”", "3 of the 6")),
-        (1, "four-short-again", 48, ("Very close: the answer is “50 in 100”", "3 of the 6")),
+        (1, "four-short-again", 20, ("Good try, but it works out at “50 in 100”", "3 of the 6")),
+        (1, "four-short-again", 48, ("Very close: it works out at “50 in 100”", "3 of the 6")),
         (3, "sixteen-again", 8, ("the answer is “4 questions”", "16 → 8 → 4 → 2 → 1")),
         (3, "sixteen-again", 4, ("Spot on!", "halves the suspects")),
     ],

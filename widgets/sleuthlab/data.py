@@ -37,14 +37,16 @@ def read(name: str, shape: type[T], packaged: bool = False) -> T:
     except RecursionError:
         raise DataError(f"{path} cannot be used: it is nested too deeply") from None
     except (OSError, ValueError, msgspec.ValidationError) as error:
-        raise DataError(f"{path} cannot be used: {error}{_line(text, str(error))}") from None
+        raise DataError(f"{path} cannot be used: {_placed(str(error), text)}") from None
 
 
-def _line(text: str, error: str) -> str:
-    """Where the [[table]] that `error` is about starts. msgspec only counts the tables."""
-    if place := re.search(r"at `\$\.(\w+)\[(\d+)\]", error):
+def _placed(error: str, text: str) -> str:
+    """`error` with the line where its [[table]] starts. msgspec only counts the tables."""
+    if place := re.search(r" - at `\$\.(\w+)\[(\d+)\]\.?([^`]*)`", error):
         heading = rf"\s*\[\[\s*{place[1]}\s*\]\]"
         starts = [n for n, line in enumerate(text.split("\n"), 1) if re.match(heading, line)]
         if int(place[2]) < len(starts):
-            return f", which starts on line {starts[int(place[2])]}"
-    return ""
+            field = f"`{place[3]}` in " if place[3] else ""
+            where = f"{field}the {place[1]} that starts on line {starts[int(place[2])]}"
+            return f"{error[: place.start()]}. See {where}"
+    return error

@@ -75,7 +75,7 @@ def _leaves(numbers: Iterable[int]) -> Iterable[str]:
 
 def _re_roll() -> str:
     squares = (
-        f'<rect x="{204 + 26 * across}" y="{42 + 26 * down}" width="23" height="23" rx="4" fill="{GOLD if down > 2 else BLUE if across > 2 else MANILA}" stroke="{INK}" stroke-width="1.5"/>'
+        f'<rect x="{204 + 26 * across}" y="{42 + 26 * down}" width="23" height="23" rx="4" fill="{GOLD if down == 4 else BLUE if across == 3 else MANILA}" stroke="{INK}" stroke-width="1.5"/>'
         for across in range(6)
         for down in range(6)
     )
@@ -84,7 +84,7 @@ def _re_roll() -> str:
         240,
         turned(4, 280, 120, sheet(192, 30, 177, 177, PAPER), *squares),
         turned(-11, 100, 115, place(cards.card("re_roll"), 38, 24, 125, 175)),
-        turned(16, 170, 180, place(die(2), 132, 142, 76, 76)),
+        turned(16, 200, 190, place(die(2), 166, 156, 68, 68)),
     )
 
 

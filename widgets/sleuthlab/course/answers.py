@@ -12,9 +12,10 @@ _IDLE = (
     "left|over|remain(?:ing)?|are|is|will|would|be|still|now|more|in all|in total|total|altogether"
     "|exactly|each|of|the|them|times?|people|persons?|suspects?|questions?|guess(?:es)?|codes?"
     "|bits?|rolls?|tries|goes|cases?|faces?|sides?|witness(?:es)?|short|needed|work(?:s|ed|ing)?"
-    "|chances?|i think|i guess|maybe|probably|obviously|lol"
+    "|pts?|chances?|i think|i guess|maybe|probably|obviously|lol"
 )
 _RESTATED = (r"([^()]+?) ?\((?:or |= ?)?([^()]+)\)", r"(.+) or (.+)")
+_CHANCES = {"impossible": "0", "certain": "1", "evens": "1/2"}
 _COMMA = r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d.,])"
 
 
@@ -38,6 +39,8 @@ def meanings(typed: str, problem: Problem) -> list[Reading]:
     """Each fair reading, the likeliest first. With none, a ValueError says why."""
     text = bare(typed, problem.unit)
     if len(text) <= MAX_LENGTH:
+        if not problem.unit:
+            text = _CHANCES.get(text.strip(" .").casefold(), text)
         if sides := restated(text, problem.unit):
             with suppress(ValueError):
                 return [agreed(sides)]

@@ -36,7 +36,7 @@ _TITLES = {
     ),
     "what_is_a_re_roll_worth": (
         "What is a re-roll worth?",
-        "Two even tries. Does that make it a sure thing?",
+        "Two 50% tries. Does that make it a sure thing?",
     ),
     "how_many_questions": (
         "How many questions find anyone?",

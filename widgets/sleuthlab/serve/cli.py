@@ -172,7 +172,11 @@ def _mark(flags: argparse.Namespace) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    flags = _parser().parse_args(argv)
+    parser = _parser()
+    flags, extra = parser.parse_known_args(argv)
+    if extra:
+        hint = "" if extra[0].startswith("-") else ". Put quotes round a name that has spaces"
+        parser.error(f"unrecognized arguments: {' '.join(extra)}{hint}")
     try:
         flags.run(flags)
     except KeyboardInterrupt:

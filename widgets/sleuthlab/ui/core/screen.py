@@ -61,7 +61,8 @@ class Screen(AnyWidget):
             with wiring() as wired:
                 html = str(fragment[self.render()])
         except DataError as error:
-            self.html = _apology("A file needs mending", str(error), self.rescue())
+            advice = p["Show this to whoever changed the file. Reload the page once it is mended."]
+            self.html = _apology("A file needs mending", str(error), [advice, self.rescue()])
         except Exception:
             self._fault()
             self.html = self.html or _apology("This page could not open", faults.MESSAGE, None)

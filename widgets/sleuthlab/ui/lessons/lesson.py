@@ -206,7 +206,7 @@ class Lesson(KeptScreen, Generic[Play]):
                 page.onward, parts.icon("next")
             ]
             if not page.todo and self.steps[at + 1].chapter != step.chapter and step.key != FINISH:
-                checkpoint = download_button("Save a copy", "ls-quiet ls-checkpoint")
+                checkpoint = download_button("Download a copy", "ls-quiet ls-checkpoint")
         return h.footer[back, checkpoint, onward]
 
     def _stop(self) -> None:

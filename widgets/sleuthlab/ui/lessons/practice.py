@@ -67,7 +67,8 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
 def _company(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
     """A face from the line-up, who reacts to how it is going."""
     rng = Random(f"{lesson.work.seed} {lesson.step.key}")
-    speaker = rng.choice(LINE_UP)
+    cast = Random(lesson.work.seed).sample(LINE_UP, len(LINE_UP))
+    speaker = cast[lesson.steps.index(lesson.step) % len(cast)]
     lines: Sequence[str]
     if attempt.closed:
         lines = _SOLVED if attempt.solved else _SHOWN

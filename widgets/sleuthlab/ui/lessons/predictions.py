@@ -26,7 +26,8 @@ def predict_step(prediction: Prediction, chapter: str, scene: Scene) -> Step[Any
 def recalled(prediction: Prediction, lesson: Lesson[Any]) -> Element:
     """A line to set beside the result."""
     made, right = prediction.made(lesson.work), prediction.truth
-    truth = f"the answer is “{prediction.words(right)}”."
+    # A guess that can be near is about many tries, and the learner's own will have differed.
+    truth = f"{'it works out at' if prediction.near else 'the answer is'} “{prediction.words(right)}”."
     if made == right:
         verdict = "Spot on!"
     elif made is not None and abs(made - right) <= prediction.near:

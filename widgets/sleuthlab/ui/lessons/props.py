@@ -29,7 +29,7 @@ def exactly(value: Fraction) -> Node:
 
 def finding(*words: Node) -> Element:
     """What the learner has just found out."""
-    return h.div(".ls-finding", role="status", data_key="finding")[words]
+    return h.div(".ls-finding", role="status", data_key="finding", data_news=True)[words]
 
 
 def action(key: str, words: Node, act: Callable[[], object], main: bool = True) -> Element:
@@ -128,7 +128,7 @@ def crowd(size: int, marked: int = 0) -> Element:
 
 def switches(bits: int) -> Element:
     return h.div(".ls-faces", role="img", aria_label=f"{bits} bits, each 0 or 1")[
-        (h.span["0/1"] for _ in range(bits))
+        (h.span[h.small["0 or 1"]] for _ in range(bits))
     ]
 
 

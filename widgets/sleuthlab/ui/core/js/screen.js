@@ -66,6 +66,7 @@ function messages(root, model) {
   let timer;
   const hide = () => notice.isConnected && notice.togglePopover(false);
   root.addEventListener("click", hide);
+  root.addEventListener("submit", hide);
   model.on("msg:custom", (message) => {
     if (!message.notice || !notice.isConnected) return;
     if (message.fault) console.error("Sleuth Lab: an error was logged on the server");
@@ -152,6 +153,7 @@ function render({ model, el, signal }) {
   const draw = () => {
     const focused = page.contains(document.activeElement) ? document.activeElement : null;
     const before = scene();
+    const news = page.querySelector("[data-news]");
     const wanted = document.createElement("template");
     wanted.innerHTML = model.get("html");
     morphChildren(page, wanted.content);
@@ -159,6 +161,9 @@ function render({ model, el, signal }) {
     tick();
     if (before !== undefined && scene() !== before && root.getBoundingClientRect().top < 0) {
       root.scrollIntoView({ block: "start" });
+    } else if (!news && before && scene() === before && focused?.type !== "range") {
+      // On a small screen it may have appeared out of sight. A slider must stay under its finger.
+      page.querySelector("[data-news]")?.scrollIntoView({ block: "nearest" });
     }
     const dialog = page.querySelector("dialog");
     if (dialog?.isConnected && !dialog.open) dialog.showModal();
