@@ -86,18 +86,25 @@ def test_no_edit_changes_an_old_mark(edit):
         before, after = graded(made, its_own), graded(made, other)
         assert (after.score, len(after.scored)) == (before.score, len(before.scored))
         assert not before.notes
-        assert "matches neither" in after.notes[-1]
+        assert "other questions" in after.notes[-1]
+
+
+def test_calling_unsolved_questions_challenges_does_not_raise_a_mark():
+    made = work(short=[RIGHT])
+    for answer in made.answers.values():
+        answer.stage = answer.stage if answer.closed else "extension"
+    assert (result(made).score, len(result(made).scored), result(made).unchecked) == (1, SET, 0)
 
 
 def test_a_question_that_the_teacher_lacks_is_noted():
     first, second, *rest = packaged()
     paper = [replace(first, text="New?"), replace(second, text="Newer?"), *rest]
     other = result(work(paper=paper, **{first.id: [RIGHT], second.id: ["0.01"]}))
-    assert other.score == 1
+    assert other.score == other.unchecked == 1
     assert any(
-        note.endswith(f"a question that you do not have: {first.id}.") for note in other.notes
+        note.endswith(f"a question that you do not have: {first.title}.") for note in other.notes
     )
-    assert any("unfinished" in note and second.id in note for note in other.notes)
+    assert any("unfinished" in note and second.title in note for note in other.notes)
 
 
 @pytest.mark.parametrize(

@@ -15,12 +15,11 @@ from sleuthlab.course.lessons.can_i_trust_the_witness import (
     alarms,
     testimony,
 )
-from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import SHELF
 from sleuthlab.painter import hand, listening
 from sleuthlab.painter.drawing import Drawing, Stroke
 from sleuthlab.painter.game import Award, witnesses_to_name
 from sleuthlab.painter.round import Done, Grade, Mark, Phase, Pick, Show
-from sleuthlab.painter.saved import FORMAT, Saved
+from sleuthlab.painter.saved import FORMAT, SHELF, Saved
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
 from sleuthlab.saves import SaveError, veil
 from sleuthlab.ui.painter.game.referee import Record

@@ -25,6 +25,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 _UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
 _ANSWERS = (Phase.COP, Phase.RE_ROLL, Phase.PAY)
 
+SHELF = "breaking-point"  # Where a browser keeps a match.
+
 
 class Notebook(Struct):
     automatic: bool = True

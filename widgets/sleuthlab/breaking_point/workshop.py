@@ -82,4 +82,5 @@ class Workshop(Struct):
         return self.trials[0]
 
 
+SHELF = "bot-workshop"  # Where a browser keeps it.
 FORMAT = Format("bot workshop", 1, Workshop, 200_000)

@@ -29,6 +29,7 @@ COLUMNS = (
     "True answer",
     "Other predictions",
     "Explanation",
+    "Marks not checked",
     "Notes",
     "File",
 )
@@ -85,6 +86,7 @@ def _row(result: Result) -> list[str | int | None]:
         first.words(first.truth),
         " | ".join(f"{p.title} – {p.words(made[p.key])}" for p in others if p.key in made),
         f"({DRAFT}) {result.explanation}" if unsent else result.explanation,
+        result.unchecked,
         " ".join(result.notes),
         result.file,
     ]

@@ -25,7 +25,7 @@ FINISHED = "Finished"
 _OWN_COPY = "Marked against the hand-in’s own copy of a question that you do not have"
 _UNKNOWN = "No mark for an unfinished question that you do not have"
 _UNDEALT = "No mark, as the question could not have dealt these numbers"
-_OTHER_PAPER = "Its list of questions matches neither your paper nor the packaged one."
+_OTHER_PAPER = "It was set other questions than those in your file or the packaged one."
 
 
 class Standing(Enum):
@@ -61,6 +61,7 @@ class Outcome:
     numbers: Numbers
     problem: Problem | None
     slips: tuple[Slip, ...]
+    checked: bool  # Against the teacher's question, and not the hand-in's own copy.
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ class Result:
     @property
     def score(self) -> int:
         return sum(outcome.standing.solved for outcome in self.scored)
+
+    @property
+    def unchecked(self) -> int:
+        return sum(outcome.standing.solved and not outcome.checked for outcome in self.scored)
 
     @property
     def hints(self) -> int:
@@ -113,7 +118,7 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
         problem, doubt = _problem(answer, question, papers)
         outcomes.append(_outcome(key, answer, question, problem))
         if doubt:
-            doubts.setdefault(doubt, []).append(outcomes[-1].id)
+            doubts.setdefault(doubt, []).append(papers.titles.get(key, outcomes[-1].id))
     notes = [f"{doubt}: {', '.join(keys)}." for doubt, keys in doubts.items()]
     if not papers.sets(work.answers):
         notes.append(_OTHER_PAPER)
@@ -166,12 +171,13 @@ def _outcome(
     return Outcome(
         one_line(key, 40),
         answer.version,
-        answer.stage,
+        question.stage if question else answer.stage,
         standing,
         answer.hints,
         numbers,
         problem,
         tuple(slips),
+        question is not None,
     )
 
 

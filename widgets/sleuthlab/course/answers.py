@@ -12,7 +12,7 @@ _IDLE = (
     "left|over|remain(?:ing)?|are|is|will|would|be|still|now|more|in all|in total|total|altogether"
     "|exactly|each|of|the|them|times?|people|persons?|suspects?|questions?|guess(?:es)?|codes?"
     "|bits?|rolls?|tries|goes|cases?|faces?|sides?|witness(?:es)?|short|needed|work(?:s|ed|ing)?"
-    "|pts?|chances?|i think|i guess|maybe|probably|obviously|lol"
+    "|pts?|wins?|games?|chances?|i think|i guess|maybe|probably|obviously|lol"
 )
 _RESTATED = (r"([^()]+?) ?\((?:or |= ?)?([^()]+)\)", r"(.+) or (.+)")
 _CHANCES = {"impossible": "0", "certain": "1", "evens": "1/2"}

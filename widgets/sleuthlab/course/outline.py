@@ -24,7 +24,7 @@ class Prediction:
     question: str
     options: Mapping[int, str]
     truth: int
-    why: str = ""  # Given with the truth, when it is asked again at the end.
+    why: str  # Goes with the truth: in the key, and when it is asked again at the end.
     near: int = 0  # A guess this far out is still very close.
     final: bool = False
 

@@ -7,15 +7,14 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
-from random import Random
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
 
 from sleuthlab import data
 from sleuthlab.course.formulas import fill, work_out
+from sleuthlab.course.luck import Luck
 
 MAX_QUESTIONS = 40
 MAX_COMBINATIONS = 200
@@ -93,11 +92,13 @@ class Asked(Struct, frozen=True):
     answer: str | int
     unit: Annotated[str, Meta(max_length=MAX_UNIT)]
     numbers: dict[str, tuple[int, ...]]
+    stage: Stage
 
     @property
     def version(self) -> str:
-        """Changes by itself with any edit."""
-        return hashlib.sha256(msgspec.json.encode(astuple(self), order="sorted")).hexdigest()[:8]
+        """Changes by itself with any edit. Saved work is checked by it, so this sum is fixed."""
+        asked = (self.text, self.answer, self.unit, self.numbers, self.stage)
+        return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:8]
 
     def deals(self, numbers: Numbers) -> bool:
         """Whether a learner could have been dealt `numbers`."""
@@ -140,7 +141,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def asked(self) -> Asked:
-        return Asked(self.text, self.answer, self.unit, self.numbers)
+        return Asked(self.text, self.answer, self.unit, self.numbers, self.stage)
 
     @property
     def version(self) -> str:
@@ -151,7 +152,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
             yield dict(zip(self.numbers, values, strict=True))
 
     def deal(self, seed: int) -> Numbers:
-        rng = Random(f"{seed} {self.id}")
+        rng = Luck(f"{seed} {self.id}")
         return {name: rng.choice(options) for name, options in self.numbers.items()}
 
     def pose(self, numbers: Numbers) -> Problem:

@@ -24,6 +24,11 @@ class Entry:
         return f"lessons/{self.number:02}_{self.slug}.ipynb"
 
     @property
+    def shelf(self) -> str:
+        """Where a browser keeps its work."""
+        return f"lesson-{self.number}"
+
+    @property
     def outline(self) -> "Outline[Any]":
         found: Outline[Any] = import_module(f"sleuthlab.course.lessons.{self.slug}").OUTLINE
         return found

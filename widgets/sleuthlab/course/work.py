@@ -36,7 +36,8 @@ class Answer(Struct):
 
     def __post_init__(self) -> None:
         if closed := self.closed:
-            if closed.version != self.version or not closed.deals(self.numbers):
+            same = (closed.version, closed.stage) == (self.version, self.stage)
+            if not same or not closed.deals(self.numbers):
                 raise ValueError("a question in it was changed")
             closed.pose(self.numbers)
 

@@ -18,4 +18,5 @@ class Saved(Struct, frozen=True):
     games: dict[Place, str]
 
 
+SHELF = "painter-detective"  # Where a browser keeps it.
 FORMAT = saves.Format("Painter Detective game", 1, Saved, max_bytes=10_000_000)

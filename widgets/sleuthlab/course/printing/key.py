@@ -47,8 +47,7 @@ def _blocks(pack: Pack, version: str) -> Iterator[Block]:
     truths = []
     for number, prediction in enumerate(pack.outline.predictions, 1):
         # Grey, like every question, so that it is not read as the reason.
-        style = _STYLE if prediction.why else _STYLE.grey
-        why = paragraph(prediction.why or prediction.question, _TEXT, style)
+        why = paragraph(prediction.why, _TEXT, _STYLE)
         asked = numbered(f"P{number}", prediction.title, why, _ASKING, _STYLE)
         truths.append(_answered(asked, prediction.words(prediction.truth)))
     yield section("Predictions", stack(truths, 2), points=12).at(0, 2)

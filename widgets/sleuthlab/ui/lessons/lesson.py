@@ -60,7 +60,7 @@ class Lesson(KeptScreen, Generic[Play]):
 
     def __init__(self, outline: Outline[Play], neighbours: Sequence[str] = ()) -> None:
         """`neighbours` are the shelves of the other apps whose work this lesson can use."""
-        super().__init__(f"lesson-{outline.number}", neighbours)
+        super().__init__(LESSONS[outline.number].shelf, neighbours)
         self.outline, self.entry = outline, LESSONS[outline.number]
         self.chart = Chart()
         self._files = CaseFiles(self)

@@ -27,7 +27,9 @@ def recalled(prediction: Prediction, lesson: Lesson[Any]) -> Element:
     """A line to set beside the result."""
     made, right = prediction.made(lesson.work), prediction.truth
     # A guess that can be near is about many tries, and the learner's own will have differed.
-    truth = f"{'it works out at' if prediction.near else 'the answer is'} “{prediction.words(right)}”."
+    truth = (
+        f"{'it works out at' if prediction.near else 'the answer is'} “{prediction.words(right)}”."
+    )
     if made == right:
         verdict = "Spot on!"
     elif made is not None and abs(made - right) <= prediction.near:

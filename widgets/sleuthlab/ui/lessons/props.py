@@ -46,6 +46,12 @@ def slider(key: str, label: Node, span: range, at: int, move: Callable[[int], ob
     ]
 
 
+def slid(tried: list[int], to: int) -> list[int]:
+    """`tried`, after a slider moves on from the last of them. A drag skips some that it passes."""
+    passed = range(min(tried[-1], to), max(tried[-1], to) + 1)
+    return [*sorted({*tried, *passed} - {to}), to]
+
+
 def within(allowed: Iterable[int], typed: str) -> int:
     """The number that a slider or a choice sent, if it is one that was on offer."""
     for number in allowed:

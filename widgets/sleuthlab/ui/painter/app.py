@@ -6,7 +6,7 @@ from random import Random
 
 from htpy import Node
 
-from sleuthlab.painter.saved import FORMAT, Place, Saved
+from sleuthlab.painter.saved import FORMAT, SHELF, Place, Saved
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
@@ -45,7 +45,7 @@ class PainterDetective(KeptScreen):
     )
 
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__("painter-detective")
+        super().__init__(SHELF)
         self._desk = Desk(self, Cabinet(self), Random(seed), self._go)
         self._place: Place = "lobby"
         self._rooms: dict[Place, Room] = {}

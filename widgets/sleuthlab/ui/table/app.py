@@ -6,7 +6,7 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import Bookmark, Match, Notebook, Seating
+from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.breaking_point.state import Phase
@@ -42,7 +42,7 @@ class BreakingPoint(KeptScreen):
     _css = styles(pieces.CSS, *sorted(Path(__file__).parent.glob("*.css")), *review.CSS)
 
     def __init__(self) -> None:
-        super().__init__("breaking-point")
+        super().__init__(SHELF)
         self._match: Match | None = None
         self._newcomer: Match | None = None  # Waiting for leave to replace the match.
         self._lobby = Lobby(self._start)

@@ -101,7 +101,7 @@ class Answers:
                 h.div[
                     h.h4[f"Prediction: {prediction.title}"],
                     say(prediction.question),
-                    h.div(".tp-solution")[say(prediction.why)] if prediction.why else None,
+                    h.div(".tp-solution")[say(prediction.why)],
                 ],
                 h.output[h.b[prediction.words(prediction.truth)]],
             ]

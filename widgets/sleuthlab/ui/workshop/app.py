@@ -11,7 +11,7 @@ from sleuthlab.art import covers
 from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.duelling import strange_deck
 from sleuthlab.breaking_point.model.known import OTHER_DECK
-from sleuthlab.breaking_point.workshop import FORMAT, Trial, Workshop
+from sleuthlab.breaking_point.workshop import FORMAT, SHELF, Trial, Workshop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import frame, icon, picture
@@ -28,7 +28,7 @@ class BotWorkshop(KeptScreen):
     _css = styles(CSS)
 
     def __init__(self) -> None:
-        super().__init__("bot-workshop")
+        super().__init__(SHELF)
         self._work = Workshop()
         self._shown: Trial | None = None
         self._run: Run | None = None

@@ -42,11 +42,11 @@ def accuse_words(accuse: int) -> str:
 
 def _push_odds(push: int) -> str:
     if push == 0:
-        return "It waits until its melds are enough."
+        return "It never rolls. It waits for enough points."
     if push == 1:
         return "Any roll will do, so it takes no risk."
     good = int(push_chance(push) * FACES)
-    return f"{push} points short of a witness, {good} roll{'s' * (good > 1)} in {FACES} will do."
+    return f"From {push} points short, {good} in {FACES} rolls {'work' if good > 1 else 'works'}."
 
 
 def _accuse_odds(accuse: int) -> str:

@@ -8,6 +8,7 @@ from sleuthlab.course.lessons.accuse_now.odds import MY_GAP, RIVAL_GAP, waiting_
 from sleuthlab.course.lessons.accuse_now.race import BEHIND, CROWD, HALF, PLANS, best_size
 from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
 from sleuthlab.course.questions import Bounds
+from sleuthlab.maths import race_chance
 from sleuthlab.maths.pushes import FACES
 
 # Its truth is measured, not worked out: a test holds it to the engine.
@@ -30,6 +31,7 @@ PLAN = Prediction(
     "Which plan wins most often?",
     PLANS,
     best_size(CROWD, BEHIND),
+    why=f"Halving always finishes too late. A bold question wins {race_chance(CROWD, BEHIND)}.",
 )
 LEVEL = Prediction(
     "level",
@@ -38,6 +40,7 @@ LEVEL = Prediction(
     "How many suspects should you pick for your first question?",
     {size: f"Pick {size}" + (" (half)" if size == HALF else "") for size in PLANS},
     best_size(CROWD, CROWD),
+    why=f"Whoever is not behind should halve. That wins {race_chance(CROWD, CROWD)}.",
 )
 
 OUTLINE = Outline(

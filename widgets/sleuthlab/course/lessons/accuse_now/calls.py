@@ -1,6 +1,5 @@
 """Lesson 7's material: the calls that the learner made, and what came of them."""
 
-from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -15,6 +14,7 @@ from sleuthlab.course.lessons.accuse_now.race import (
     Race,
     plan_wins,
 )
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths.pushes import FACES
 
 REPLAYS = 200
@@ -81,7 +81,7 @@ class Trial(Struct):
             raise ValueError("a plan cannot win more races than it ran")
 
     def run(self, count: int, seed: int) -> None:
-        count, rng = min(count, RACES - self.races), Random(f"{seed} races from {self.races}")
+        count, rng = min(count, RACES - self.races), Luck(f"{seed} races from {self.races}")
         for place, plan in enumerate(PLANS):
             self.wins[place] += sum(plan_wins(plan, rng) for _ in range(count))
         self.races += count
@@ -105,9 +105,3 @@ class Calls(Struct):
     level_sizes: SizesTried = []
     sandbox: Race = field(default_factory=Race)
     racing: bool = False
-
-
-def slid(tried: list[int], to: int) -> list[int]:
-    """`tried`, after a slider has moved from the last of them. What it passed counts too."""
-    passed = range(min(tried[-1], to), max(tried[-1], to) + 1)
-    return [*sorted({*tried, *passed} - {to}), to]

@@ -15,8 +15,6 @@ from sleuthlab.course.lessons.accuse_now.odds import CLUES
 from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
 
-SHELF = "breaking-point"
-
 
 class Found(NamedTuple):
     moment: Moment

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from random import Random
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths import race_chance
 
 CROWD = len(LINE_UP)
@@ -58,7 +58,7 @@ def halvings(suspects: int) -> list[int]:
     return [suspects >> asked for asked in range(suspects.bit_length())]
 
 
-def plan_wins(plan: int, rng: Random) -> bool:
+def plan_wins(plan: int, rng: Luck) -> bool:
     """One race from behind, against a rival who always asks a best question."""
     mine, theirs, size = CROWD, BEHIND, plan
     while (mine := _left(mine, size, rng)) > 1:
@@ -69,8 +69,8 @@ def plan_wins(plan: int, rng: Random) -> bool:
     return True
 
 
-def _left(suspects: int, size: int, rng: Random) -> int:
-    return size if rng.randrange(suspects) < size else suspects - size
+def _left(suspects: int, size: int, rng: Luck) -> int:
+    return size if rng.below(suspects) < size else suspects - size
 
 
 class Turn(NamedTuple):
@@ -89,7 +89,7 @@ class Board:
     left: set[int]
 
     @classmethod
-    def deal(cls, size: int, rng: Random) -> "Board":
+    def deal(cls, size: int, rng: Luck) -> "Board":
         dealt = sorted(rng.sample(range(1, CROWD + 1), size))
         return cls(dealt, rng.choice(dealt), set(dealt))
 
@@ -129,7 +129,7 @@ class Race(Struct):
         self.asked, self.picked = [*self.asked[: CROWD - 1], group], set()
 
     def standing(self, seed: str) -> Standing:
-        rng = Random(f"{seed} {self.number}")
+        rng = Luck(f"{seed} {self.number}")
         now = Standing(Board.deal(self.mine, rng), Board.deal(self.theirs, rng), [])
         for group in self.asked:
             if not now.over:

@@ -38,6 +38,7 @@ CERTAIN = Prediction(
     "**certain** that someone else has the offender’s code?",
     {n: f"{n} people" for n in (CODES, CODES + 1, 2 * CODES)} | {0: "It is never certain"},
     0,
+    why="However many strangers there are, they could all miss that one code.",
 )
 WRONG_PART = Prediction(
     "wrong-part",
@@ -46,6 +47,7 @@ WRONG_PART = Prediction(
     "**one part wrong**. Does it still match the offender better than anyone else?",
     {0: "Never", 1: "About half the time", 2: "Usually, but not always", 3: "Always"},
     3,
+    why=f"Any two faces differ in at least {MIN_DIFFERENCES} parts, so nobody else can catch up.",
 )
 
 OUTLINE = Outline(

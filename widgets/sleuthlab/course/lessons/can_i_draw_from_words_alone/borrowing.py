@@ -13,7 +13,6 @@ from sleuthlab.painter.round import Pick, Show
 from sleuthlab.painter.saved import FORMAT, Place
 from sleuthlab.saves import SaveError
 
-SHELF = "painter-detective"
 _PLACES: tuple[Place, ...] = ("case", "party")
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from random import Random
 
+from sleuthlab.course.luck import Luck
 from sleuthlab.painter.suspects import COUNT
 
 TRAITS = ("glasses", "moustache", "spiky hair", "star", "earrings", "bow tie")
@@ -27,7 +27,7 @@ def spelt(code: int) -> str:
 
 
 def deal(seed: int, number: int, people: int = CROWD, codes: int = CODES) -> list[int]:
-    return Random(f"{seed} crowd {number}").choices(range(codes), k=people)
+    return Luck(f"{seed} crowd {number}").choices(range(codes), k=people)
 
 
 def twins(crowd: Sequence[int]) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import combinations
 from operator import eq
-from random import Random
 
+from sleuthlab.course.luck import Luck
 from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, suspects
 
 
@@ -17,7 +17,7 @@ def fitting(offender: Suspect, parts: int) -> list[Suspect]:
 def choose_offender(seed: int) -> Suspect:
     """Most faces are found in two parts, which is over too soon."""
     slow = [suspect for suspect in suspects() if len(fitting(suspect, 2)) > 1]
-    return Random(f"{seed} offender").choice(slow or suspects())
+    return Luck(f"{seed} offender").choice(slow or suspects())
 
 
 def matches(suspect: Suspect, described: Mapping[str, str]) -> int:

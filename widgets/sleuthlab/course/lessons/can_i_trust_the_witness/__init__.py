@@ -42,6 +42,8 @@ SECOND = Prediction(
     _PERCENTAGES,
     round(100 * chance_of_scar(witnesses=2)),
     near=5,
+    why="Each independent witness keeps most of the scars, and few of the false alarms. "
+    f"Two leave {chance_of_scar(witnesses=2)}.",
 )
 ALL_RIGHT = Prediction(
     "all-right",
@@ -51,6 +53,8 @@ ALL_RIGHT = Prediction(
     _PERCENTAGES,
     round(100 * RELIABILITY**PANEL),
     near=5,
+    why=f"Multiply: {percent(RELIABILITY)} of {percent(RELIABILITY)} and so on, {PANEL} times, "
+    f"is {percent(RELIABILITY**PANEL, 2)}.",
 )
 
 

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths import posterior
 from sleuthlab.painter.suspects import COUNT
 
@@ -72,7 +72,7 @@ class Case(NamedTuple):
 @lru_cache(maxsize=2)
 def cases(seed: int) -> tuple[Case, ...]:
     # Only `random()` is promised to give the same numbers in every version of Python.
-    draw, reliability = Random(f"{seed} cases").random, float(RELIABILITY)
+    draw, reliability = Luck(f"{seed} cases").random, float(RELIABILITY)
     return tuple(Case(int(draw() * COUNT), draw() < reliability) for _ in range(CASES))
 
 

@@ -18,7 +18,6 @@ from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import SaveError
 
-SHELF = "painter-detective"
 _STROKES, _POINTS = 150, 1_000  # A poster is copied into the learner's file, which must stay small.
 
 

@@ -42,6 +42,7 @@ LUCKY = Prediction(
     f"**{CASES:,} cases** of {CROWD} suspects. Who asks **fewer** questions in all?",
     {0: f"{GUESSER.name}, who guesses", 1: f"{HALVER.name}, who halves", 2: "About the same"},
     _winner(),
+    why=f"Halving always takes {BITS} questions. A wrong name rules out only one suspect.",
 )
 A_MILLION = Prediction(
     "million",
@@ -50,6 +51,7 @@ A_MILLION = Prediction(
     "How many do you need, to be **sure** who it is?",
     {n: f"About {n:,}" for n in (NEEDED, 100, 1_000, MILLION // 4, MILLION // 2)},
     NEEDED,
+    why=f"Each question doubles the crowd that you can search. {NEEDED} reach {2**NEEDED:,}.",
 )
 
 OUTLINE = Outline(

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Clue, Suspect, Trait
 from sleuthlab.course.formulas import questions_for
+from sleuthlab.course.luck import Luck
 
 MILLION = 1_000_000
 CASES = 1_000
@@ -68,7 +68,7 @@ class Searches(Struct):
             raise ValueError("its tree asks the same question twice")
 
     def culprit(self, seed: int) -> Suspect:
-        return Random(f"{seed} case {self.case}").choice(LINE_UP)
+        return Luck(f"{seed} case {self.case}").choice(LINE_UP)
 
     def left(self, seed: int) -> list[Suspect]:
         left, culprit = list(LINE_UP), self.culprit(seed)
@@ -78,7 +78,7 @@ class Searches(Struct):
 
     def race_until(self, count: int, seed: int) -> None:
         """Give more cases to three detectives: one who names, one who halves, and the learner."""
-        rng = Random(f"{seed} race {len(self.raced)}")
+        rng = Luck(f"{seed} race {len(self.raced)}")
         while len(self.raced) < min(count, CASES):
             culprit = rng.choice(LINE_UP)
             naming, halving, own = (search(culprit, plan) for plan in ((), HALVING, self.own))

@@ -36,6 +36,7 @@ CHAMPION = Prediction(
         0: f"Under {GAMES // 2}: its luck is used up",
     },
     1,
+    why="It was the luckiest, and not the best. Luck is neither kept nor paid back.",
 )
 HALVE = Prediction(
     "halve",
@@ -45,6 +46,7 @@ HALVE = Prediction(
     "make the interval **half as wide**?",
     {games: f"{games} games" for games in (45, 2 * GAMES, LONG, 10 * GAMES)},
     LONG,
+    why="The width goes as 1 ÷ √games, so four times the games make it half as wide.",
 )
 
 OUTLINE = Outline(

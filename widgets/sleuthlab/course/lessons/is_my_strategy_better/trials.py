@@ -20,7 +20,6 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
 )
 from sleuthlab.saves import SaveError
 
-WORKSHOP = "bot-workshop"
 EXAMPLE = Plan(push=4, accuse=3, rival="sergeant", games=GAMES)
 LONG = 4 * GAMES
 

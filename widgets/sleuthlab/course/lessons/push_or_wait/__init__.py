@@ -33,6 +33,7 @@ BREAK_EVEN = Prediction(
     "closer. How far short must you be for a push to be **exactly as good** as waiting?",
     {gap: f"{gap} short" for gap in range(1, GAP)},
     next(gap for gap in GAPS if by_pushing(gap, RIVAL_GAP) == WAITING),
+    why=f"From there, hitting, or missing and surviving, comes to {WAITING}, just as waiting does.",
 )
 DUEL = Prediction(
     "duel",
@@ -41,6 +42,7 @@ DUEL = Prediction(
     "alone are enough. They play 100 whole games. How many should the Captain expect to win?",
     {place: f"{band[0]} to {band[-1]} games" for place, band in enumerate(BANDS)},
     1,  # Measured by tests/benchmarks/lesson_06_figures.py, and held by a seeded test.
+    why="Each miss costs cards and helps the rival. This is measured, with no special cards.",
 )
 
 OUTLINE = Outline(

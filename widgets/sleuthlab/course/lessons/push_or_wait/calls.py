@@ -17,8 +17,6 @@ from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, played, p
 from sleuthlab.course.lessons.push_or_wait.notes import MOST_CALLS, Call
 from sleuthlab.saves import SaveError
 
-SHELF = "breaking-point"
-
 _EXAMPLE = "example 104"  # A game that has all four kinds of call.
 
 

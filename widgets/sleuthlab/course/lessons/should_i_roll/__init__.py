@@ -34,6 +34,7 @@ ONE_SHORT = Prediction(
     "You roll one die and add it on. How often is that enough?",
     {1: "1 time in 6", 3: "Half the time", 5: "5 times in 6", 6: "Every time"},
     int(SIDES * push_chance(1)),
+    why="Even the worst face, a 1, is enough.",
 )
 DUE = Prediction(
     "due",
@@ -41,6 +42,7 @@ DUE = Prediction(
     f"You roll a fair die **{WAIT} times** and get no six. On the **next** roll, a six is…",
     {2: "More likely than usual", 1: "As likely as ever", 0: "Less likely than usual"},
     1,
+    why=f"A die has no memory. One face in {SIDES} is a six, on every roll.",
 )
 
 OUTLINE = Outline(

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from itertools import accumulate, pairwise
-from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths import pushes
 
 SIDES = pushes.FACES
@@ -39,7 +39,7 @@ class Rolls(Struct):
 
 
 def roll(count: int, seed: str, sides: int = SIDES) -> list[int]:
-    return Random(seed).choices(range(1, sides + 1), k=count)
+    return Luck(seed).choices(range(1, sides + 1), k=count)
 
 
 def worked(faces: list[int], gap: int) -> int:

@@ -38,6 +38,8 @@ BEST_GAP = Prediction(
         0: "It always adds the same",
     },
     max(FACES, key=worth),
+    why=f"The card matters after a miss and then a hit. That is likeliest at {GAP} short: "
+    f"{worth(GAP)}.",
 )
 CANCEL = Prediction(
     "cancel",
@@ -46,6 +48,7 @@ CANCEL = Prediction(
     "**one miss**, but your rival makes you re-roll **one hit**. What is your chance?",
     {2: f"More than {_LEVEL}", 1: f"Still {_LEVEL}: they cancel", 0: f"Less than {_LEVEL}"},
     (_RAISED > _LEVEL) + (_RAISED >= _LEVEL),
+    why=f"It is a best of three, so you must be lucky twice: {_RAISED}, or {percent(_RAISED)}.",
 )
 
 OUTLINE = Outline(

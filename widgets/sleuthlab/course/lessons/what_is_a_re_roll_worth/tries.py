@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -12,6 +11,8 @@ from sleuthlab.course.lessons import should_i_roll
 from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, Face, roll
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import ONE_EACH, Hands, Path, path_of
+from sleuthlab.course.luck import Luck
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
 
 CROWD = 100
@@ -20,7 +21,7 @@ ROLLS = 2 * CROWD * CROWDS
 MOST_CARDS = 3
 TREE_STAGES = 4
 ENDINGS = tuple(ONE_EACH.endings())
-EARLIER_SHELF = "lesson-1"
+EARLIER_SHELF = LESSONS[1].shelf
 
 Cards = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 Gaps = Annotated[list[Face], Meta(max_length=SIDES)]  # Those tried on a slider, the latest last.
@@ -42,7 +43,7 @@ class Moment(Struct):
         return hands.talks(path_of(self.rolls, gap))
 
     def roll(self, seed: str, faces: Sequence[int] = FACES) -> None:
-        self.rolls.append(Random(f"{seed} {self.replays} {len(self.rolls)}").choice(faces))
+        self.rolls.append(Luck(f"{seed} {self.replays} {len(self.rolls)}").choice(faces))
 
     def replay(self) -> None:
         self.replays, self.rolls = self.replays + 1, []
@@ -91,12 +92,6 @@ class Tries(Struct):
 
 def fate(first: int, second: int, gap: int) -> Fate:
     return Fate.AT_ONCE if first >= gap else Fate.SAVED if second >= gap else Fate.SILENT
-
-
-def slid(tried: list[int], to: int) -> list[int]:
-    """The gaps tried after a slider moves. A quick drag reports few of those that it passes."""
-    at = tried[-1]
-    return [*sorted({*tried, *range(min(at, to), max(at, to) + 1)} - {to}), to]
 
 
 def earlier_rolls(kept: str) -> tuple[str, str] | None:

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from htpy import Node
 
+from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.accuse_now import LEVEL, OUTLINE, PLAN, WAITING
 from sleuthlab.course.lessons.accuse_now.calls import Calls
-from sleuthlab.course.lessons.accuse_now.moments import SHELF
 from sleuthlab.course.questions import Question
 from sleuthlab.ui.lessons.accuse_now import boldness, own_game, racing, scenery, table, weighing
 from sleuthlab.ui.lessons.ending import ending_steps

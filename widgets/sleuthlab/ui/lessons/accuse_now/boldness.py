@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.lessons.accuse_now import LEVEL, PLAN
-from sleuthlab.course.lessons.accuse_now.calls import RACES, Calls, slid
+from sleuthlab.course.lessons.accuse_now.calls import RACES, Calls
 from sleuthlab.course.lessons.accuse_now.race import (
     BEHIND,
     CROWD,
@@ -26,7 +26,7 @@ from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, say, slider
+from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, say, slid, slider
 
 RACES_A_FRAME = 500
 SIZES = range(1, HALF + 1)

@@ -6,8 +6,9 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.accuse_now.calls import Calls, Judged, Moment
-from sleuthlab.course.lessons.accuse_now.moments import SHELF, Found, from_game, judged, moment_of
+from sleuthlab.course.lessons.accuse_now.moments import Found, from_game, judged, moment_of
 from sleuthlab.course.lessons.accuse_now.staged import EXAMPLE, scene
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click

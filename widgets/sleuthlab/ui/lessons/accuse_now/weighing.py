@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import partial
-from random import Random
 
 import htpy as h
 from htpy import Element, Node
@@ -10,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.art import station
 from sleuthlab.breaking_point.cards import Colour
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.lessons.accuse_now.calls import Calls, slid
+from sleuthlab.course.lessons.accuse_now.calls import Calls
 from sleuthlab.course.lessons.accuse_now.odds import (
     BRANCHES,
     CLUES,
@@ -25,6 +24,7 @@ from sleuthlab.course.lessons.accuse_now.odds import (
     waiting_chance,
 )
 from sleuthlab.course.lessons.accuse_now.staged import TRAITS
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
@@ -32,14 +32,14 @@ from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons.accuse_now import charts, scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, exactly, finding, say, slider
+from sleuthlab.ui.lessons.props import action, exactly, finding, say, slid, slider
 
 GUESS = guess_chance(CLUES - 1)
 
 
 def clue_by_clue(lesson: Lesson[Calls]) -> Page:
     heard = lesson.work.play.heard
-    culprit = Random(f"{lesson.work.seed} clues").choice(LINE_UP)
+    culprit = Luck(f"{lesson.work.seed} clues").choice(LINE_UP)
     clues = [culprit.clue(TRAITS[room]) for room in heard]
     done = len(heard) == CLUES
 

@@ -8,9 +8,9 @@ from typing import ClassVar
 from htpy import Node
 
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import CERTAIN, OUTLINE, TWIN, WRONG_PART
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import SHELF
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.course.questions import Question
+from sleuthlab.painter.saved import SHELF
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import (
     chance,
     codes,

@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.art.faces import part_icon
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import WRONG_PART, deck, ink
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import SHELF, latest_poster
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import latest_poster
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     CODES,
     CROWD,
@@ -20,6 +20,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
 )
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook, Likeness
 from sleuthlab.painter.drawing import Drawing, Ink, Pen, Stroke
+from sleuthlab.painter.saved import SHELF
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, Suspect, label, suspects
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click

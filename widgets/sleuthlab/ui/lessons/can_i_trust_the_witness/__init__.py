@@ -7,9 +7,9 @@ from typing import ClassVar
 from htpy import Node
 
 from sleuthlab.course.lessons.can_i_trust_the_witness import ALL_RIGHT, OUTLINE, SCAR, SECOND
-from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import SHELF
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes
 from sleuthlab.course.questions import Question
+from sleuthlab.painter.saved import SHELF
 from sleuthlab.ui.lessons.can_i_trust_the_witness import (
     dials,
     exhibits,

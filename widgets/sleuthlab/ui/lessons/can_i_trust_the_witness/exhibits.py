@@ -6,9 +6,10 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art.poster import grade_mark
-from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import SHELF, last_game
+from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import last_game
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes, Sketch
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import Testimony
+from sleuthlab.painter.saved import SHELF
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, label
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click

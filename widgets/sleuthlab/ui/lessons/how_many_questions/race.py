@@ -20,7 +20,7 @@ from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, fraction, say, slider, speech
+from sleuthlab.ui.lessons.props import action, finding, fraction, say, slid, slider, speech
 
 WIDTHS = range(1, CROWD)
 BEST = min(WIDTHS, key=mean_left)
@@ -89,8 +89,7 @@ def best_question(lesson: Lesson[Searches]) -> Page:
     rest = CROWD - width
 
     def move(to: int) -> None:
-        passed = range(min(width, to), max(width, to) + 1)
-        play.widths = [*sorted({*tried, *passed} - {to}), to]
+        play.widths = slid(tried, to)
 
     mean = decimal(mean_left(width), 1)
     plot = charts.by_width(lesson.chart, sorted(tried), width)

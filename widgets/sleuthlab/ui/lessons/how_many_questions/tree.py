@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from random import Random
 
 import htpy as h
 from htpy import Element, Node
@@ -19,6 +18,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     code,
     groups,
 )
+from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons.how_many_questions.case import poster
@@ -121,7 +121,7 @@ def bits(lesson: Lesson[Searches]) -> Page:
     play = lesson.work.play
     tree = play.tree if _is_best(play.tree) else list(HALVING)
     typed = f"{play.code:0{BITS}b}"
-    wanted = Random(f"{lesson.work.seed} wanted").choice(
+    wanted = Luck(f"{lesson.work.seed} wanted").choice(
         [suspect for suspect in LINE_UP if code(suspect, tree).count("1") >= 2]
     )
 

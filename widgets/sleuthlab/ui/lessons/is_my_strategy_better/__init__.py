@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from htpy import Node
 
+from sleuthlab.breaking_point.workshop import SHELF
 from sleuthlab.course.lessons.is_my_strategy_better import CHAMPION, EQUAL, HALVE, OUTLINE
-from sleuthlab.course.lessons.is_my_strategy_better.trials import WORKSHOP, Trials
+from sleuthlab.course.lessons.is_my_strategy_better.trials import Trials
 from sleuthlab.course.questions import Question
 from sleuthlab.ui.lessons.ending import ending_steps
 from sleuthlab.ui.lessons.is_my_strategy_better import calls, duels, intervals, kit, twins
@@ -29,7 +30,7 @@ class IsMyStrategyBetter(Lesson[Trials]):
     }
 
     def __init__(self) -> None:
-        super().__init__(OUTLINE, neighbours=[WORKSHOP])
+        super().__init__(OUTLINE, neighbours=[SHELF])
 
     def plan(self, questions: Sequence[Question]) -> Sequence[Step[Trials]]:
         return [

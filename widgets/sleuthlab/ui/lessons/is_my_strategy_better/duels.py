@@ -6,13 +6,12 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.breaking_point.duelling import Verdict
-from sleuthlab.breaking_point.workshop import Trial
+from sleuthlab.breaking_point.workshop import SHELF, Trial
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import EVEN, record_of
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     EXAMPLE,
     LONG,
-    WORKSHOP,
     Rival,
     Trials,
     slices,
@@ -115,7 +114,7 @@ def _bench(play: Trials) -> Node:
 
 
 def _starting_point(lesson: Lesson[Trials]) -> Node:
-    play, own = lesson.work.play, workshop_bot(lesson.nearby.get(WORKSHOP, ""))
+    play, own = lesson.work.play, workshop_bot(lesson.nearby.get(SHELF, ""))
     if own is None or own == EXAMPLE:
         return h.small["It starts as an example bot. Make it your own."]
     bots = {"example": EXAMPLE, "workshop": own}

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from htpy import Node
 
+from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.push_or_wait import BREAK_EVEN, DUEL, OUTLINE, WHO
-from sleuthlab.course.lessons.push_or_wait.calls import SHELF
 from sleuthlab.course.lessons.push_or_wait.notes import Notes
 from sleuthlab.course.questions import Question
 from sleuthlab.ui.lessons.ending import ending_steps

@@ -23,7 +23,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, say, slider, witness_says
+from sleuthlab.ui.lessons.props import finding, fraction, say, slid, slider, witness_says
 from sleuthlab.ui.lessons.push_or_wait import charts
 from sleuthlab.ui.lessons.push_or_wait.scene import race
 
@@ -67,8 +67,7 @@ def every_gap(lesson: Lesson[Notes]) -> Page:
     found = BREAK_EVEN.truth in tried
 
     def move(to: int) -> None:
-        passed = range(min(gap, to), max(gap, to) + 1)
-        play.gaps = [*sorted({*tried, *passed} - {to}), to]
+        play.gaps = slid(tried, to)
 
     def switch() -> None:
         play.helps, play.switched = not play.helps, True

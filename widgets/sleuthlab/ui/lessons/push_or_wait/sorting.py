@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.art.station import OFFICERS
 from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.push_or_wait import calls
 from sleuthlab.course.lessons.push_or_wait.notes import Call, Notes
 from sleuthlab.text import count
@@ -73,7 +74,7 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
 
 def _choose_game(lesson: Lesson[Notes]) -> Page:
     play = lesson.work.play
-    match = calls.finished_match(lesson.nearby.get(calls.SHELF, ""))
+    match = calls.finished_match(lesson.nearby.get(SHELF, ""))
 
     def read(game: Game, seat: int, own: bool) -> Iterator[None]:
         found = []

@@ -15,7 +15,7 @@ from sleuthlab.ui.core.parts import choices, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, say, tick
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, say, slid, tick
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 GAPS = range(1, SIDES + 2)
@@ -79,8 +79,7 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
     gap, faces = tried[-1], play.faces
 
     def move(to: int) -> None:
-        passed = range(min(gap, to), max(gap, to) + 1)
-        play.gaps = [*sorted({*tried, *passed} - {to}), to]
+        play.gaps = slid(tried, to)
 
     shares = {n: worked(faces, n) / max(len(faces), 1) for n in sorted(tried)}
     plot = charts.by_gap(lesson.chart, shares, gap)

@@ -9,13 +9,13 @@ from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth import CANCEL, LONG_SHOT
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import ONE_EACH, Path, path_chance
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import ENDINGS, Tries, slid
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import ENDINGS, Tries
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, say, slider
+from sleuthlab.ui.lessons.props import finding, fraction, say, slid, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import position, rival_says, token, trail
 

@@ -12,7 +12,7 @@ from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth import ADDER, BEST_GAP, LONG_SHOT
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import worth
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Tries, fate, slid
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Tries, fate
 from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
 from sleuthlab.ui import pieces
@@ -21,7 +21,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, say, speech
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, say, slid, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, stamp
 
