@@ -65,7 +65,8 @@ def test_numbers_that_could_not_be_dealt_earn_nothing():
     made.answers["short"].numbers["gap"], made.answers["short"].tries = 1, ["1"]
     forged = result(made)
     assert (forged.score, len(forged.scored)) == (0, SET)
-    assert forged.notes == ("No mark, as the question could not have dealt these numbers: short.",)
+    (note,) = forged.notes
+    assert note.endswith(f"could not have dealt these numbers: {packaged()[0].title}.")
 
 
 @pytest.mark.parametrize(

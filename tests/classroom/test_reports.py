@@ -110,7 +110,7 @@ def test_a_hand_in_with_no_questions_has_no_percentage():
     marking = marked(replace(work(""), answers={}))
     [row] = rows(gradebook(marking.lessons[1]))
     assert (row["Name"], row["Out of"], row["Percent"]) == ("(no name)", "0", "")
-    assert "matches neither" in page(marking).select_one(".note").text
+    assert "other questions" in page(marking).select_one(".note").text
 
 
 def test_the_gradebook_has_a_row_for_each_learner():

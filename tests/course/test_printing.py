@@ -123,8 +123,10 @@ def test_a_worksheet_is_two_sides_of_the_shorter_paper_and_gives_nothing_away(nu
 
 def test_a_result_that_a_later_prediction_quotes_is_left_blank():
     options = {n: f"{n}%" for n in range(101)}
-    first = Prediction("one", "One", "It is 21% full. How likely is it?", options, 21)
-    second = Prediction("two", "Two", "It was **21%**, not 121% or 0.21%. And now?", options, 52)
+    first = Prediction("one", "One", "It is 21% full. How likely is it?", options, 21, "")
+    second = Prediction(
+        "two", "Two", "It was **21%**, not 121% or 0.21%. And now?", options, 52, ""
+    )
     assert [asked.question for asked in veiled([first, second])] == [
         first.question,
         "It was **______ (how P1 turned out)**, not 121% or 0.21%. And now?",
