@@ -110,20 +110,18 @@ def main():
         nbformat.write(notebook, Path(folder, "baseline.ipynb"))
         visitor = Visitor(launch(playwright).new_context(**LAPTOP))
         page = visitor.page
-        baselines, rows = [], []
+        ratios = []
         for number, steps in charted.items():
-            # Between the lessons, so that a slow spell at the start cannot flatter them.
+            # Just before each lesson, since a machine's speed drifts from minute to minute.
             page.goto(lab.url.replace("lab?", "voila/render/baseline.ipynb?"))
             page.locator(".jp-RenderedImage img").wait_for()
-            baselines.append(follow(page, page.locator(".noUi-handle"), ".jp-RenderedImage img"))
+            baseline = follow(page, page.locator(".noUi-handle"), ".jp-RenderedImage img")
+            print(f"{'interact with pyplot':28}{baseline:5.0f} ms")
             page.goto(lab.url.replace("lab?", f"voila/render/{LESSONS[number].notebook}?"))
             visitor.arrive()
-            rows += lesson_lags(visitor, number, steps)
-    baseline = statistics.median(baselines)
-    print(f"{'interact with pyplot':28}{baseline:5.0f} ms, from", *map(round, baselines))
-    for name, lag, rest in rows:
-        print(f"{name:28}{lag:5.0f} ms {lag / baseline:5.2f}   {rest:3.0f} ms after a drag")
-    ratios = [lag / baseline for _, lag, _ in rows]
+            for name, lag, rest in lesson_lags(visitor, number, steps):
+                ratios.append(lag / baseline)
+                print(f"{name:28}{lag:5.0f} ms {ratios[-1]:5.2f}   {rest:3.0f} ms after a drag")
     print(f"median {statistics.median(ratios):.2f}, worst {max(ratios):.2f}, target {TARGET}")
 
 
