@@ -1,1 +1,1 @@
-"""For the teacher: a class's hand-ins, marked again, as a gradebook and a report."""
+"""For the teacher: class lists, and hand-ins marked again as a gradebook and a report."""

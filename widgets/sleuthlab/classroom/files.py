@@ -1,6 +1,7 @@
 """The files that a teacher gives us, and why some of them are left out."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import Enum
 
@@ -45,3 +46,11 @@ def printable(text: str) -> str:
 def one_line(text: str, longest: int) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= longest else f"{line[: longest - 1]}…"
+
+
+def no_formula(cell: str) -> str:
+    """`cell`, after an apostrophe if a spreadsheet would run it."""
+    formula = re.match(r"[\t\r\n]|\s*[=+\-−@]", unicodedata.normalize("NFKC", cell))
+    # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
+    cell = re.sub(r';(?="*[=+\-@＝＋－＠])', "; ", cell)
+    return f"'{cell}" if formula else cell

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from sleuthlab.classroom.files import no_formula
 from sleuthlab.classroom.grading import Result, Standing
 from sleuthlab.classroom.marked import name_key
 from sleuthlab.course.syllabus import LESSONS
@@ -58,11 +59,10 @@ def as_text(cell: str) -> str:
     if re.fullmatch(r"(?:0|[1-9][0-9]{0,2})%", cell):
         return cell  # A spreadsheet shows this just as it is.
     plain = unicodedata.normalize("NFKC", cell)
-    formula = re.match(r"[\t\r\n]|\s*[=+\-−@]", plain)
     number = re.search(r"\d", plain) and not any(map(str.isalpha, re.sub(_IN_DATES, "", plain)))
-    # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
-    cell = re.sub(r';(?="*[=+\-@＝＋－＠])', "; ", cell)
-    return f"'{cell}" if formula or number or plain.lower() in ("true", "false") else cell
+    cell = no_formula(cell)
+    taken = (number or plain.lower() in ("true", "false")) and not cell.startswith("'")
+    return f"'{cell}" if taken else cell
 
 
 def _row(result: Result) -> list[str | int | None]:

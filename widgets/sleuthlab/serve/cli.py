@@ -114,6 +114,15 @@ def _parser() -> argparse.ArgumentParser:
         help="where to write (default: inside the folder, or in NAME-marked beside a file)",
     )
     mark.set_defaults(run=_mark)
+
+    roster = commands.add_parser(
+        "roster",
+        help="print a class list as it is understood",
+        description="Print a class list as it is understood: UTF-8 CSV with the header id,name.",
+        allow_abbrev=False,
+    )
+    roster.add_argument("file", type=_path, metavar="FILE", help="CSV, .xlsx or a list of names")
+    roster.set_defaults(run=_roster)
     return parser
 
 
@@ -169,6 +178,18 @@ def _mark(flags: argparse.Namespace) -> None:
         print(mark(flags.source, flags.out))
     except Refused as error:
         sys.exit(f"sleuthlab: {error}")
+
+
+def _roster(flags: argparse.Namespace) -> None:
+    from sleuthlab.classroom.files import Refused, printable
+    from sleuthlab.classroom.roster import as_csv, open_roster
+
+    try:
+        learners = open_roster(flags.file)
+    except Refused as error:
+        sys.exit(f"sleuthlab: {printable(str(flags.file))} cannot be read as a class list. {error}")
+    # As bytes, so that it is UTF-8 whatever the terminal's own encoding.
+    sys.stdout.buffer.write(as_csv(learners).encode())
 
 
 def main(argv: Sequence[str] | None = None) -> None:
