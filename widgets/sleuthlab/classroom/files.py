@@ -54,3 +54,9 @@ def no_formula(cell: str) -> str:
     # Where the decimal mark is a comma, Excel starts a new cell at each semicolon.
     cell = re.sub(r';(?="*[=+\-@＝＋－＠])', "; ", cell)
     return f"'{cell}" if formula else cell
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")

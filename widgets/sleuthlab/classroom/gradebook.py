@@ -6,9 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from sleuthlab.classroom.files import no_formula
+from sleuthlab.classroom.files import name_key, no_formula
 from sleuthlab.classroom.grading import Result, Standing
-from sleuthlab.classroom.marked import name_key
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import decimal
 

@@ -1,11 +1,10 @@
 """Marks a whole class: one result for each piece of work, and a reason for each other file."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sleuthlab.classroom.files import File, LeftOut, Pile, printable
+from sleuthlab.classroom.files import File, LeftOut, Pile, name_key, printable
 from sleuthlab.classroom.grading import NAMELESS, Result, Standing, grade
 from sleuthlab.classroom.hand_ins import HandIn, read
 from sleuthlab.classroom.papers import Papers, load_papers
@@ -34,12 +33,6 @@ class _Copy:
     def rank(self) -> tuple[tuple[int, ...], str]:
         """Content settles a tie, so that file names and their order never do."""
         return self.progress, repr(replace(self.result, file=""))
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
-    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
-    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
 def mark_class(files: Iterable[File | LeftOut]) -> Marked:

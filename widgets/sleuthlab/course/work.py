@@ -52,7 +52,8 @@ class Answer(Struct):
 class Work(Struct, Generic[Play]):
     """`play` is the lesson's own material, such as the learner's rolls."""
 
-    seed: int  # Deals the questions. It also tells two copies of one work from two works.
+    # It deals the questions, and also tells two copies of one work from two works.
+    seed: Annotated[int, Meta(ge=0, le=2**53)]
     play: Play
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     step: str = ""

@@ -1,0 +1,62 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store import classes, members
+from sleuthlab.classroom.store.database import SETTING, Database
+
+
+@pytest.fixture
+def place(tmp_path, monkeypatch):
+    """Where a new, empty database will be."""
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    monkeypatch.delenv(SETTING, raising=False)
+    return tmp_path / "class.sqlite3"
+
+
+@pytest.fixture
+def database(place):
+    yield (database := Database())
+    database.engine.dispose()
+
+
+@pytest.fixture
+def form(database):
+    """The id of a class."""
+    return classes.open_class(database, "8B").made.id
+
+
+@pytest.fixture
+def join(database, form):
+    """`join(name)` gives a new learner's token and id."""
+
+    def join(name, class_id=form):
+        token = members.new_token()
+        return token, members.join_as(database, class_id, token, name).id
+
+    return join
+
+
+@pytest.fixture
+def at_once(place):
+    """`at_once(act, each)` gives each a connection, as kernels have. A refusal is a result."""
+
+    def at_once(act, each):
+        gate = Barrier(len(each))
+
+        def run(one):
+            gate.wait()
+            own = Database(patience=30)
+            try:
+                return act(own, one)
+            except Refused as refusal:
+                return refusal
+            finally:
+                own.engine.dispose()
+
+        with ThreadPoolExecutor(len(each)) as pool:
+            return list(pool.map(run, each))
+
+    return at_once

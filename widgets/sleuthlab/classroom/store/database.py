@@ -1,0 +1,168 @@
+"""Opens the database, brings its schema up to date, and puts its failures into words."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
+
+from sleuthlab import folders
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store.tables import REVISION, classes
+
+SETTING = "SLEUTHLAB_DATABASE_URL"
+PATIENCE_SECONDS = 5
+
+_MIGRATING = 0x51E07  # Names PostgreSQL's lock on changing the schema.
+_BUSY = "The class database is busy or locked. Try that again."
+_FULL = "The disk that holds the class database is full. Tell your teacher."
+_READ_ONLY = "The class database cannot be written to. Tell your teacher."
+_DAMAGED = "The class database is damaged, or is some other kind of file."
+# By SQLite's name for an error, or PostgreSQL's code.
+_CAUSES = {
+    **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"), _BUSY),
+    **dict.fromkeys(("SQLITE_FULL", "53100"), _FULL),
+    **dict.fromkeys(("SQLITE_READONLY", "SQLITE_IOERR", "SQLITE_CANTOPEN", "25006"), _READ_ONLY),
+    **dict.fromkeys(("SQLITE_CORRUPT", "SQLITE_NOTADB"), _DAMAGED),
+}
+
+
+class Database:
+    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
+        """Open the one that the setting names, or else a file in the data folder."""
+        self.engine = _engine(patience)
+        self._sqlite = self.engine.dialect.name == "sqlite"
+        with self.reading() as db:
+            current = _revision(db) == REVISION
+        if not current:
+            self._migrate()
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """All that is read inside it is from one moment."""
+        with _in_words(), self.engine.connect() as db:
+            if self._sqlite:
+                db.exec_driver_sql("BEGIN")
+            else:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        with _in_words(), self.engine.begin() as db:
+            if self._sqlite:
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+            yield db
+
+    @contextmanager
+    def changing(self, class_id: int) -> Iterator[sa.Connection]:
+        """Writers to one class take turns, so what one has checked holds until it has written."""
+        with self.writing() as db:
+            counted = classes.update().where(classes.c.id == class_id)
+            if not db.execute(counted.values(changes=classes.c.changes + 1)).rowcount:
+                raise Refused("This class has been deleted.")
+            yield db
+
+    def scrub(self) -> None:
+        """Leave no copy of deleted rows in SQLite's journal, unless another page is reading."""
+        if self._sqlite:
+            with _in_words(), self.engine.connect() as db:
+                db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _migrate(self) -> None:
+        from alembic import command
+        from alembic.config import Config
+        from alembic.script import ScriptDirectory
+
+        config = Config()
+        steps = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(steps).replace("%", "%%"))
+        known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
+        with self.writing() as db:
+            if not self._sqlite:
+                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
+            revision = _revision(db)
+            if revision and revision not in known:
+                raise Refused("The class database is from a newer Sleuth Lab. Update to open it.")
+            if not revision and sa.inspect(db).get_table_names():
+                raise Refused("That database belongs to something else. Name an empty one.")
+            config.attributes["connection"] = db
+            command.upgrade(config, REVISION)
+
+
+def _revision(db: sa.Connection) -> str | None:
+    """Read directly, because importing Alembic would slow every kernel's start."""
+    if not sa.inspect(db).has_table("alembic_version"):
+        return None
+    found: str | None = db.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    return found
+
+
+def _engine(patience: float) -> sa.Engine:
+    try:
+        own = sa.URL.create("sqlite", database=str(folders.home() / "class.sqlite3"))
+        url = sa.make_url(os.environ.get(SETTING) or own)
+    except (ArgumentError, ValueError):
+        # It may hold a password, so it is not repeated.
+        raise Refused(f"{SETTING} should look like postgresql://USER:PASSWORD@HOST/NAME.") from None
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite_engine(Path(url.database or "").expanduser().resolve(), patience)
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise Refused(f"{SETTING} must name an SQLite file or a PostgreSQL database.")
+    options = {"connect_timeout": 10, "options": f"-c lock_timeout={round(patience * 1000)}"}
+    try:
+        url = url.set(drivername="postgresql+psycopg")
+        return sa.create_engine(url, connect_args=options, pool_size=1, pool_pre_ping=True)
+    except ImportError:
+        raise Refused("PostgreSQL needs its driver: pip install 'sleuthlab[postgresql]'.") from None
+
+
+def _sqlite_engine(path: Path, patience: float) -> sa.Engine:
+    if path.is_relative_to(folders.packaged("notebooks").resolve()):
+        raise Refused(f"The class database may not be in {path.parent}, which is served.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Opening and closing a file that is there would drop this process's SQLite locks on it.
+        if not path.exists():
+            path.touch(0o600)
+    except OSError as error:
+        raise Refused(f"The class database cannot be made at {path}: {error.strerror}.") from None
+
+    def connect() -> sqlite3.Connection:
+        db = sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False)
+        _use_journal(db, time.monotonic() + patience)
+        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            db.execute(f"PRAGMA {setting}")
+        return db
+
+    return sa.create_engine(sa.URL.create("sqlite", database=str(path)), creator=connect)
+
+
+def _use_journal(db: sqlite3.Connection, deadline: float) -> None:
+    """With a write-ahead log, readers never wait. SQLite does not wait its turn to set one up."""
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, ProgrammingError):
+        raise  # These are faults of ours, and belong in the log.
+    except DBAPIError as error:
+        name = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
+        cause = _CAUSES.get("_".join((name or "").split("_")[:2]))
+        raise Refused(
+            cause or "The class database cannot be reached. Tell your teacher."
+        ) from error

@@ -1,0 +1,159 @@
+"""Who is in a class. A place belongs to a secret token that a browser keeps, never to a name."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom.files import Refused, name_key
+from sleuthlab.classroom.roster import MAX_LEARNERS, Learner
+from sleuthlab.classroom.store.classes import checked_name
+from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.tables import learners
+
+RETURN_CODE_LENGTH = 8
+_SHORTEST_TOKEN = 32
+_ASK = "If it is you, ask your teacher to hand it back."
+
+
+@dataclass(frozen=True)
+class Member:
+    id: int
+    class_id: int
+    name: str
+    school_id: str
+    listed: bool
+    joined: bool  # Or else it is a name on the class list that nobody has picked yet.
+
+
+_MEMBERS = sa.select(
+    *learners.c["id", "class_id", "name", "school_id", "listed"],
+    (learners.c.token_hash.is_not(None) | learners.c.return_code.is_not(None)).label("joined"),
+).order_by(learners.c.id)
+
+
+def new_token() -> str:
+    """The browser keeps it before joining, so that a retry finds the same place."""
+    return secrets.token_hex(_SHORTEST_TOKEN // 2)
+
+
+def everyone(database: Database, class_id: int) -> list[Member]:
+    with database.reading() as db:
+        return _members(db, learners.c.class_id == class_id)
+
+
+def holder(database: Database, token: str) -> Member | None:
+    with database.reading() as db:
+        return next(iter(_members(db, learners.c.token_hash == hashed(token))), None)
+
+
+def present(db: sa.Connection, token: str, class_id: int) -> Member:
+    """Checked at each write, so a page that has lost its place can change nothing."""
+    held = _members(db, learners.c.token_hash == hashed(token), learners.c.class_id == class_id)
+    if not held:
+        raise Refused("This device is no longer in the class. Ask your teacher.")
+    return held[0]
+
+
+def join_as(database: Database, class_id: int, token: str, nickname: str) -> Member:
+    name = checked_name(nickname)
+    with database.changing(class_id) as db:
+        if already := _already(db, token, class_id):
+            return already
+        others = _members(db, learners.c.class_id == class_id)
+        if same := [other for other in others if name_key(other.name) == name_key(name)]:
+            if all(other.joined for other in same):
+                raise Refused(f"Someone has that name already. {_ASK}")
+            raise Refused("That name is on the class list. Pick it there.")
+        if len(others) >= MAX_LEARNERS:
+            raise Refused(f"This class is full: the limit is {MAX_LEARNERS} learners.")
+        fields = {"name": name, "school_id": "", "listed": False, "token_hash": hashed(token)}
+        db.execute(learners.insert().values(class_id=class_id, **fields))
+        return present(db, token, class_id)
+
+
+def pick_name(database: Database, class_id: int, token: str, learner_id: int) -> Member:
+    """Take a name on the class list, if nobody has."""
+    free = learners.c.token_hash.is_(None) & learners.c.return_code.is_(None)
+    refusal = f"Someone has picked that name already. {_ASK}"
+    return _take(database, class_id, token, free & (learners.c.id == learner_id), refusal)
+
+
+def hand_back(database: Database, class_id: int, learner_id: int) -> str:
+    """Free a place from its device. Only the code that this gives can take it again."""
+    code = new_code(RETURN_CODE_LENGTH)
+    with database.changing(class_id) as db:
+        freed = learners.update().where(_is(class_id, learner_id))
+        if not db.execute(freed.values(token_hash=None, return_code=code)).rowcount:
+            raise Refused("That learner is no longer in the class.")
+    return code
+
+
+def come_back(database: Database, class_id: int, token: str, typed: str) -> Member:
+    waiting = learners.c.return_code == typed_code(typed)
+    return _take(database, class_id, token, waiting, "That code is wrong, or has been used.")
+
+
+def remove(database: Database, class_id: int, learner_id: int) -> None:
+    """With their work. Their seats in rooms fall empty."""
+    with database.changing(class_id) as db:
+        db.execute(learners.delete().where(_is(class_id, learner_id)))
+    database.scrub()
+
+
+def use_list(database: Database, class_id: int, roster: Sequence[Learner]) -> None:
+    """Whoever has joined stays, and is matched to the list by id, or else by name."""
+    with database.changing(class_id) as db:
+        unmatched = _members(db, learners.c.class_id == class_id)
+        ids = {learner.id for learner in roster}
+        for learner in roster:
+            fields = {"name": learner.name, "school_id": learner.id, "listed": True}
+            if match := _match(learner, unmatched, ids):
+                unmatched.remove(match)
+                db.execute(learners.update().where(learners.c.id == match.id).values(fields))
+            else:
+                db.execute(learners.insert().values(class_id=class_id, **fields))
+        staying = [member.id for member in unmatched if member.joined]
+        if len(roster) + len(staying) > MAX_LEARNERS:
+            raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")
+        gone = [member.id for member in unmatched if not member.joined]
+        db.execute(learners.delete().where(learners.c.id.in_(gone)))
+        db.execute(learners.update().where(learners.c.id.in_(staying)).values(listed=False))
+
+
+def _match(learner: Learner, members: Sequence[Member], ids: set[str]) -> Member | None:
+    by_id = (m for m in members if learner.id and m.school_id == learner.id)
+    unclaimed = (m for m in members if not m.school_id or m.school_id not in ids)
+    key = name_key(learner.name)
+    return next(by_id, None) or next((m for m in unclaimed if name_key(m.name) == key), None)
+
+
+def _take(
+    database: Database, class_id: int, token: str, test: sa.ColumnElement[bool], refusal: str
+) -> Member:
+    with database.changing(class_id) as db:
+        if already := _already(db, token, class_id):
+            return already
+        taken = learners.update().where(learners.c.class_id == class_id, test)
+        if not db.execute(taken.values(token_hash=hashed(token), return_code=None)).rowcount:
+            raise Refused(refusal)
+        return present(db, token, class_id)
+
+
+def _already(db: sa.Connection, token: str, class_id: int) -> Member | None:
+    if len(token) < _SHORTEST_TOKEN:
+        raise Refused("This page is not ready. Reload it, and join again.")
+    held = next(iter(_members(db, learners.c.token_hash == hashed(token))), None)
+    if held and held.class_id != class_id:
+        raise Refused("This device is in another class. Leave that one first.")
+    return held
+
+
+def _is(class_id: int, learner_id: int) -> sa.ColumnElement[bool]:
+    return (learners.c.class_id == class_id) & (learners.c.id == learner_id)
+
+
+def _members(db: sa.Connection, *tests: sa.ColumnElement[bool]) -> list[Member]:
+    return [Member(**row) for row in db.execute(_MEMBERS.where(*tests)).mappings()]
