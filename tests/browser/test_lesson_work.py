@@ -116,3 +116,17 @@ def test_a_tab_that_was_overtaken_downloads_the_further_work(voila, visit):
     expect(visitor.app.get_by_text("It has not been sent")).to_be_visible()
     visitor.app.get_by_role("button", name="OK", exact=True).click()
     expect(visitor.app.get_by_text("It has not been sent")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_running_the_lessons_cell_again_carries_on_with_the_same_work(lab, visit):
+    visitor = visit(lab, FIRST)
+    learner = AtBrowser(visitor, 1).begin().reach("ten")
+    before = learner.work
+    visitor.page.locator(".jp-CodeCell .cm-content").first.click()
+    visitor.page.keyboard.press("Control+Enter")
+    expect(visitor.app.locator(".ls-greeting")).to_be_visible()
+    expect(visitor.page.locator(".sl")).to_have_count(1)
+    assert learner.work == before
+    learner.reach("many")
+    assert len(learner.work["play"]["digits"]) == 10

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Work
 from tests.browser.pupil import AtBrowser
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.lessons.learner import sample
@@ -14,7 +15,12 @@ WALKS = [pytest.param(n, marks=[pytest.mark.slow] * (n > 4), id=f"lesson{n}") fo
 def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, number):
     visitor = visit(host, LESSONS[number].notebook)
     in_voila = "/lab/" not in visitor.page.url
-    learner, followed = AtBrowser(visitor, number).begin(), 0
+    learner, followed = AtBrowser(visitor, number), 0
+    # A blank file, so that every run has the same luck.
+    blank = Work(11, learner.outline.play())
+    visitor.upload("open", learner.outline.format.dump(blank).encode())
+    expect(visitor.app.locator('[data-key="cover-11"]')).to_be_visible()
+    learner.begin()
     while (step := learner.step) != "finish":
         before = learner.chart()
         learner.do_step()
