@@ -19,7 +19,7 @@ from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, say
 
 _TITLE = "You are the witness"
-_TODO = f"Describe {GLIMPSES} faces first. Guess if you must."
+_NOT_YET = f"Describe {GLIMPSES} faces first. Guess if you must."
 _CLOCKS: dict[str, Node] = {"on": f"{GLIMPSE_SECONDS} seconds", "off": "No clock"}
 _SCENES = (
     "Someone is running off with the school trophy!",
@@ -75,7 +75,7 @@ class Glimpse:
             ),
         ]
         stage = h.div(".tw-glimpse")[figures.card_back(f"Face {done + 1} of {GLIMPSES}")]
-        return Page(_TITLE, lead, stage, task, _TODO)
+        return Page(_TITLE, lead, stage, task, _NOT_YET)
 
     def _look(self, lesson: Lesson[Notes]) -> Page:
         suspect = offender(lesson.work.seed, len(lesson.work.play.testimony))
@@ -85,7 +85,7 @@ class Glimpse:
         ]
         hide = h.button(".sl-button.sl-primary.sl-big", on_click("hide", self._hide))
         lead = say("Face shape, eyes, mouth, hair, nose, marks. **Look hard!**")
-        return Page(_TITLE, lead, stage, h.div[hide["I’ve seen enough"]], _TODO)
+        return Page(_TITLE, lead, stage, h.div[hide["I’ve seen enough"]], _NOT_YET)
 
     def _hide(self) -> None:
         if self._timer:
@@ -122,7 +122,7 @@ def _describe(lesson: Lesson[Notes]) -> Page:
         say("Gone! The detective draws whatever you say."),
         h.div(aria_live="polite")[say(f"**{PART_TITLES[part]}:** which did you see?")],
     ]
-    return Page(_TITLE, lead, stage, progress, _TODO)
+    return Page(_TITLE, lead, stage, progress, _NOT_YET)
 
 
 def _signed(play: Notes) -> Page:
