@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.classroom import ClassServer
 from tests.browser.servers import Server
 from tests.browser.visitor import LAPTOP, Visitor, launch
 
@@ -60,3 +61,10 @@ def visit(browser):
             page.goto("about:blank")
         visitor.context.close()
     assert not problems
+
+
+@pytest.fixture
+def class_server(browser, tmp_path):
+    """Ask for it before `visit`, so that it outlasts the pages."""
+    with ClassServer(tmp_path) as server:
+        yield server

@@ -1,6 +1,10 @@
 import pytest
 
+from sleuthlab import classroom
+from sleuthlab.classroom import times
+from sleuthlab.classroom.store import database
 from sleuthlab.ui.core import clock
+from tests.school import School
 
 
 class Time:
@@ -26,3 +30,16 @@ def time(monkeypatch):
     monkeypatch.setattr(clock, "now", lambda: time.now)
     monkeypatch.setattr(clock, "start", lambda timer: time.timers.append(timer))
     return time
+
+
+@pytest.fixture
+def school(time, monkeypatch, tmp_path):
+    """Screens that are made after this are on a class's server."""
+    monkeypatch.setenv(classroom.SETTING, "1")
+    monkeypatch.setenv(database.SETTING, f"sqlite:///{tmp_path / 'class.sqlite3'}")
+    monkeypatch.setattr(times, "now", lambda: 1_800_000_000 + time.now)
+    school = School(time)
+    yield school
+    for visit in school.visits:
+        visit.screen.door.database.engine.dispose()
+    school.database.engine.dispose()

@@ -14,6 +14,7 @@ _PATHS = {
     "next": "M4 12h15M13 5l7 7-7 7",
     "open": "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
     "pause": "M8 5v14M16 5v14",
+    "person": "M12 4a4 4 0 1 0 .01 0zM4 21c0-4 3.5-6 8-6s8 2 8 6",
     "play": "M7 4l13 8-13 8z",
     "search": "M10 3a7 7 0 1 0 .01 0zM15 15l6 6",
     "tick": "M4 13l5 5L20 6",

@@ -1,1 +1,10 @@
-"""For the teacher: class lists, and hand-ins marked again as a gradebook and a report."""
+"""A class: its list, its database, its games across devices, and the marking of its work."""
+
+import os
+
+SETTING = "SLEUTHLAB_CLASS"
+
+
+def in_session() -> bool:
+    """Whether this is a class's server, where learners join and teachers' pages need the key."""
+    return os.environ.get(SETTING) == "1"

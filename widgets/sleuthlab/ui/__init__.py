@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lessons.accuse_now import AccuseNow
     from sleuthlab.ui.lessons.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
     from sleuthlab.ui.lessons.can_i_trust_the_witness import CanITrustTheWitness
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
+    from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.table.app import BreakingPoint
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
@@ -24,11 +26,13 @@ __all__ = [
     "BreakingPoint",
     "CanIDrawFromWordsAlone",
     "CanITrustTheWitness",
+    "Dashboard",
     "HowManyQuestions",
     "IsMyStrategyBetter",
     "LessonPlans",
     "PainterDetective",
     "PushOrWait",
+    "Rooms",
     "ShouldIRoll",
     "Sketchpad",
     "WhatIsAReRollWorth",
@@ -41,11 +45,13 @@ _MODULES = {
     "BreakingPoint": "table.app",
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
     "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
+    "Dashboard": "dashboard.app",
     "HowManyQuestions": "lessons.how_many_questions",
     "IsMyStrategyBetter": "lessons.is_my_strategy_better",
     "LessonPlans": "teacher.plans",
     "PainterDetective": "painter.app",
     "PushOrWait": "lessons.push_or_wait",
+    "Rooms": "rooms.app",
     "ShouldIRoll": "lessons.should_i_roll",
     "Sketchpad": "pad.app",
     "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",

@@ -1,19 +1,19 @@
-"""Whole classes: making, finding and deleting them."""
+"""Whole classes: making, finding, directing and deleting them."""
 
 import unicodedata
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused, printable
-from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
+from sleuthlab.classroom.store.codes import new_code, typed_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import classes
+from sleuthlab.classroom.store.tables import classes, rooms
 from sleuthlab.course.work import MAX_NAME
 
 CODE_LENGTH = 5
-KEY_LENGTH = 20  # 85 bits.
+MAX_CLASSES = 50  # Of one teacher.
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,13 @@ class Class:
     id: int
     name: str
     code: str
+    simulated: bool
+    paused: bool
+    sent_to: str
+    sent_at: float
 
 
-class Opened(NamedTuple):
-    made: Class
-    teacher_key: str  # It cannot be had again from the database.
+COLUMNS = tuple(classes.c["id", "name", "code", "simulated", "paused", "sent_to", "sent_at"])
 
 
 def checked_name(typed: str) -> str:
@@ -37,23 +39,31 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def open_class(database: Database, name: str) -> Opened:
-    name, key = checked_name(name), new_code(KEY_LENGTH)
+def open_class(database: Database, teacher_id: int, name: str, simulated: bool = False) -> Class:
+    fields = {"teacher_id": teacher_id, "name": checked_name(name), "simulated": simulated}
     with database.writing() as db:
+        if len(_found(db, classes.c.teacher_id == teacher_id)) >= MAX_CLASSES:
+            raise Refused(f"You can keep up to {MAX_CLASSES} classes. Export and delete one first.")
         code = new_code(CODE_LENGTH, set(db.scalars(sa.select(classes.c.code))))
-        added = classes.insert().values(name=name, code=code, key_hash=hashed(key), changes=0)
-        number = db.execute(added.returning(classes.c.id)).scalar_one()
-    return Opened(
-        Class(number, name, code), "-".join(key[at : at + 4] for at in range(0, len(key), 4))
-    )
+        db.execute(classes.insert().values(code=code, changes=0, **fields))
+        return _found(db, classes.c.code == code)[0]
+
+
+def taught_by(database: Database, teacher_id: int) -> list[Class]:
+    with database.reading() as db:
+        return _found(db, classes.c.teacher_id == teacher_id)
+
+
+def with_id(database: Database, class_id: int) -> Class | None:
+    with database.reading() as db:
+        return next(iter(_found(db, classes.c.id == class_id)), None)
 
 
 def with_code(database: Database, typed: str) -> Class | None:
-    return _found(database, classes.c.code == typed_code(typed))
-
-
-def with_teacher_key(database: Database, typed: str) -> Class | None:
-    return _found(database, classes.c.key_hash == hashed(typed_code(typed)))
+    """Nobody can join a simulated class."""
+    with database.reading() as db:
+        found = _found(db, (classes.c.code == typed_code(typed)) & ~classes.c.simulated)
+    return next(iter(found), None)
 
 
 def changes(database: Database, class_id: int) -> int | None:
@@ -63,6 +73,26 @@ def changes(database: Database, class_id: int) -> int | None:
     return found
 
 
+def rename(database: Database, class_id: int, name: str) -> None:
+    with database.changing(class_id) as db:
+        db.execute(classes.update().filter_by(id=class_id).values(name=checked_name(name)))
+
+
+def pause(database: Database, class_id: int, paused: bool) -> None:
+    """After a pause, each game's running clock starts again from the top."""
+    with database.changing(class_id) as db:
+        db.execute(classes.update().filter_by(id=class_id).values(paused=paused))
+        woken = {"woken_at": times.now(), "changes": rooms.c.changes + 1}
+        db.execute(rooms.update().filter_by(class_id=class_id).values(woken))
+
+
+def send(database: Database, class_id: int, notebook: str) -> None:
+    """Each learner's page goes there once. An empty `notebook` takes the order back."""
+    with database.changing(class_id) as db:
+        order = {"sent_to": notebook, "sent_at": times.now()}
+        db.execute(classes.update().filter_by(id=class_id).values(order))
+
+
 def delete_class(database: Database, class_id: int) -> None:
     """With its learners, their work and their rooms."""
     with database.writing() as db:
@@ -70,7 +100,7 @@ def delete_class(database: Database, class_id: int) -> None:
     database.scrub()
 
 
-def _found(database: Database, test: sa.ColumnElement[bool]) -> Class | None:
-    with database.reading() as db:
-        row = db.execute(sa.select(*classes.c["id", "name", "code"]).where(test)).first()
-    return Class(*row) if row else None
+def _found(db: sa.Connection, test: sa.ColumnElement[bool]) -> list[Class]:
+    return [
+        Class(*row) for row in db.execute(sa.select(*COLUMNS).where(test).order_by(classes.c.id))
+    ]

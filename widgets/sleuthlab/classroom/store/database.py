@@ -67,6 +67,11 @@ class Database:
                 raise Refused("This class has been deleted.")
             yield db
 
+    @staticmethod
+    def stamp(class_id: int) -> sa.ScalarSelect[int]:
+        """For a row that is written while `changing`, so that readers can ask for what is new."""
+        return sa.select(classes.c.changes).where(classes.c.id == class_id).scalar_subquery()
+
     def scrub(self) -> None:
         """Leave no copy of deleted rows in SQLite's journal, unless another page is reading."""
         if self._sqlite:

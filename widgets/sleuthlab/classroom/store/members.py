@@ -1,21 +1,26 @@
 """Who is in a class. A place belongs to a secret token that a browser keeps, never to a name."""
 
-import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused, name_key
 from sleuthlab.classroom.roster import MAX_LEARNERS, Learner
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners
+from sleuthlab.classroom.store.tables import learners, seats
 
 RETURN_CODE_LENGTH = 8
+AWAY_SECONDS = 20  # An open page is heard from several times in this long.
 _SHORTEST_TOKEN = 32
 _ASK = "If it is you, ask your teacher to hand it back."
+
+
+class OnTheList(Refused):
+    """A typed name is one that is waiting to be picked."""
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,43 @@ class Member:
     name: str
     school_id: str
     listed: bool
-    joined: bool  # Or else it is a name on the class list that nobody has picked yet.
+    hidden: bool
+    return_code: str | None
+    seen_at: float
+    page: str  # The notebook that they had open then, such as "play/rooms.ipynb".
+    followed_at: float
+    room_id: int | None
+    joined: bool  # Or else it is a name that nobody has picked yet.
+
+    @property
+    def alias(self) -> str:
+        return f"Detective {self.id}"
+
+    @property
+    def shown(self) -> str:
+        """What other learners may see."""
+        return self.alias if self.hidden else self.name
+
+    @property
+    def here(self) -> bool:
+        return times.now() - self.seen_at < AWAY_SECONDS
 
 
-_MEMBERS = sa.select(
-    *learners.c["id", "class_id", "name", "school_id", "listed"],
+COLUMNS = (
+    *(learners.c[field.name] for field in fields(Member) if field.name != "joined"),
     (learners.c.token_hash.is_not(None) | learners.c.return_code.is_not(None)).label("joined"),
-).order_by(learners.c.id)
+)
+_MEMBERS = sa.select(*COLUMNS).order_by(learners.c.id)
 
 
-def new_token() -> str:
-    """The browser keeps it before joining, so that a retry finds the same place."""
-    return secrets.token_hex(_SHORTEST_TOKEN // 2)
+@dataclass(frozen=True)
+class Badge:
+    """What a learner's kernel holds once their browser has shown its token."""
+
+    database: Database
+    token: str
+    class_id: int
+    learner_id: int
 
 
 def everyone(database: Database, class_id: int) -> list[Member]:
@@ -66,11 +96,11 @@ def join_as(database: Database, class_id: int, token: str, nickname: str) -> Mem
         if same := [other for other in others if name_key(other.name) == name_key(name)]:
             if all(other.joined for other in same):
                 raise Refused(f"Someone has that name already. {_ASK}")
-            raise Refused("That name is on the class list. Pick it there.")
+            raise OnTheList("That name is on the class list. Pick it there.")
         if len(others) >= MAX_LEARNERS:
             raise Refused(f"This class is full: the limit is {MAX_LEARNERS} learners.")
-        fields = {"name": name, "school_id": "", "listed": False, "token_hash": hashed(token)}
-        db.execute(learners.insert().values(class_id=class_id, **fields))
+        values = {"name": name, "school_id": "", "listed": False, "token_hash": hashed(token)}
+        db.execute(learners.insert().values(class_id=class_id, **values))
         return present(db, token, class_id)
 
 
@@ -86,9 +116,16 @@ def hand_back(database: Database, class_id: int, learner_id: int) -> str:
     code = new_code(RETURN_CODE_LENGTH)
     with database.changing(class_id) as db:
         freed = learners.update().where(_is(class_id, learner_id))
-        if not db.execute(freed.values(token_hash=None, return_code=code)).rowcount:
+        if not db.execute(freed.values(token_hash=None, return_code=code, seen_at=0)).rowcount:
             raise Refused("That learner is no longer in the class.")
     return code
+
+
+def sign_out(badge: Badge) -> str:
+    """The learner frees their own place, and gets the code for it."""
+    with badge.database.reading() as db:
+        learner = present(db, badge.token, badge.class_id)
+    return hand_back(badge.database, badge.class_id, learner.id)
 
 
 def come_back(database: Database, class_id: int, token: str, typed: str) -> Member:
@@ -96,9 +133,17 @@ def come_back(database: Database, class_id: int, token: str, typed: str) -> Memb
     return _take(database, class_id, token, waiting, "That code is wrong, or has been used.")
 
 
-def remove(database: Database, class_id: int, learner_id: int) -> None:
-    """With their work. Their seats in rooms fall empty."""
+def hide_name(database: Database, class_id: int, learner_id: int, hidden: bool) -> None:
     with database.changing(class_id) as db:
+        db.execute(learners.update().where(_is(class_id, learner_id)).values(hidden=hidden))
+
+
+def remove(database: Database, class_id: int, learner_id: int) -> None:
+    """With their work and posters. The computer takes their seats in rooms."""
+    with database.changing(class_id) as db:
+        found = sa.select(learners.c.id).where(_is(class_id, learner_id))
+        theirs = seats.update().where(seats.c.learner_id.in_(found))
+        db.execute(theirs.values(computer=True, notes=""))
         db.execute(learners.delete().where(_is(class_id, learner_id)))
     database.scrub()
 
@@ -109,12 +154,12 @@ def use_list(database: Database, class_id: int, roster: Sequence[Learner]) -> No
         unmatched = _members(db, learners.c.class_id == class_id)
         ids = {learner.id for learner in roster}
         for learner in roster:
-            fields = {"name": learner.name, "school_id": learner.id, "listed": True}
+            values = {"name": learner.name, "school_id": learner.id, "listed": True}
             if match := _match(learner, unmatched, ids):
                 unmatched.remove(match)
-                db.execute(learners.update().where(learners.c.id == match.id).values(fields))
+                db.execute(learners.update().where(learners.c.id == match.id).values(values))
             else:
-                db.execute(learners.insert().values(class_id=class_id, **fields))
+                db.execute(learners.insert().values(class_id=class_id, **values))
         staying = [member.id for member in unmatched if member.joined]
         if len(roster) + len(staying) > MAX_LEARNERS:
             raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")

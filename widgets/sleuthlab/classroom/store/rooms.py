@@ -1,36 +1,22 @@
-"""Games across devices: who sits where, and the log. The games' own rules say what may be added.
+"""Rooms, and who sits where in them. A room's opening holds secrets, so no page is given it."""
 
-A room's opening and log hold its secrets, so they are for a kernel and never for a page.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.codes import new_code, typed_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.members import present
-from sleuthlab.classroom.store.tables import entries, learners, rooms, seats
-from sleuthlab.text import file_size
+from sleuthlab.classroom.store.members import Badge, Member, present
+from sleuthlab.classroom.store.tables import learners, rooms, seats
 
 CODE_LENGTH = 4
 MAX_ROOMS = 2_000
-MAX_ENTRIES = 5_000
-MAX_ENTRY_BYTES = 1_000_000
-
-
-class Behind(Refused):
-    """Someone else's entry came first. Read the log, and see if the move is still legal."""
-
-
-@dataclass(frozen=True)
-class Seat:
-    """A learner keeps their seat while the computer stands in, and so can come back to it."""
-
-    learner_id: int | None = None
-    computer: bool = False
+MAX_EACH = 200  # That one learner has sat in.
 
 
 @dataclass(frozen=True)
@@ -39,99 +25,211 @@ class Room:
     class_id: int
     code: str
     game: str
-    opening: str
+    opening: str  # Empty until the game starts.
+    stretch: int  # What the rulebook's times are multiplied by, or 0 with the clock off.
+    woken_at: float
+    sequel: str
+    changes: int  # Goes up with every move, and every change of seat.
 
 
-def open_room(
-    database: Database, class_id: int, game: str, opening: str, seating: Sequence[Seat]
-) -> Room:
-    _check_size(opening)
+@dataclass(frozen=True)
+class Seat:
+    """A learner keeps their seat while the computer stands in, and so can come back to it."""
+
+    member: Member | None
+    computer: bool
+
+
+_ROOMS = sa.select(*(rooms.c[field.name] for field in fields(Room))).order_by(rooms.c.id)
+_CHANGES = sa.select(rooms.c.changes).where(rooms.c.id == sa.bindparam("id"))
+
+
+def open_room(badge: Badge, game: str, stretch: int = 1, after: Room | None = None) -> Room:
+    """A room where the learner waits for others. Of those opened `after` one, the first counts."""
+    with badge.database.changing(badge.class_id) as db:
+        learner = present(db, badge.token, badge.class_id)
+        if after and (code := db.scalar(sa.select(rooms.c.sequel).filter_by(id=after.id))):
+            for sequel in _found(db, class_id=badge.class_id, code=code):
+                return sequel
+        if (
+            len(db.execute(sa.select(seats.c.room_id).filter_by(learner_id=learner.id)).all())
+            >= MAX_EACH
+        ):
+            raise Refused(f"You can play in up to {MAX_EACH} rooms in one class.")
+        room = _insert(db, badge.class_id, game, "", stretch, [learner.id])
+        if after:
+            _update(db, after, sequel=room.code)
+        return room
+
+
+def seat_groups(
+    database: Database,
+    class_id: int,
+    game: str,
+    stretch: int,
+    groups: Sequence[tuple[str, Sequence[int | None]]],
+) -> list[Room]:
+    """Start a game for each opening and its learners' ids, with None for a computer seat."""
     with database.changing(class_id) as db:
-        taken = set(db.scalars(sa.select(rooms.c.code).filter_by(class_id=class_id)))
-        if len(taken) >= MAX_ROOMS:
-            raise Refused(f"A class can have up to {MAX_ROOMS:,} rooms.")
         known = set(db.scalars(sa.select(learners.c.id).filter_by(class_id=class_id)))
-        if not {seat.learner_id for seat in seating} <= {None, *known}:
+        if not {learner for _, group in groups for learner in group} <= {None, *known}:
             raise Refused("One of those players is no longer in the class.")
-        code = new_code(CODE_LENGTH, taken)
-        added = rooms.insert().values(class_id=class_id, code=code, game=game, opening=opening)
-        number = db.execute(added.returning(rooms.c.id)).scalar_one()
-        room = Room(number, class_id, code, game, opening)
-        for place, seat in enumerate(seating):
-            db.execute(seats.insert().values(room_id=room.id, place=place, **vars(seat)))
-    return room
+        return [_insert(db, class_id, game, opening, stretch, group) for opening, group in groups]
+
+
+def of_class(database: Database, class_id: int) -> list[Room]:
+    with database.reading() as db:
+        return _found(db, class_id=class_id)
+
+
+def of_learner(badge: Badge, most: int) -> list[Room]:
+    """Those in which they have a seat, the newest first."""
+    own = rooms.c.id.in_(sa.select(seats.c.room_id).filter_by(learner_id=badge.learner_id))
+    with badge.database.reading() as db:
+        newest = _ROOMS.where(own).order_by(None).order_by(rooms.c.id.desc()).limit(most)
+        return [Room(*row) for row in db.execute(newest)]
+
+
+def with_id(database: Database, class_id: int, room_id: int) -> Room | None:
+    with database.reading() as db:
+        return next(iter(_found(db, class_id=class_id, id=room_id)), None)
 
 
 def with_code(database: Database, class_id: int, typed: str) -> Room | None:
     with database.reading() as db:
-        row = db.execute(
-            rooms.select().filter_by(class_id=class_id, code=typed_code(typed))
-        ).first()
-    return Room(*row) if row else None
+        return next(iter(_found(db, class_id=class_id, code=typed_code(typed))), None)
+
+
+def changes(database: Database, room: Room) -> int | None:
+    """The one number to poll. It is None once the room has gone."""
+    with database.reading() as db:
+        found: int | None = db.scalar(_CHANGES, {"id": room.id})
+    return found
 
 
 def seating(database: Database, room: Room) -> list[Seat]:
     with database.reading() as db:
-        return _seating(db, room)
+        return seating_in(db, room)
 
 
-def sit(database: Database, room: Room, token: str) -> int:
-    """The learner's place: their own, taken back from the computer, or else the first empty one."""
-    with database.changing(room.class_id) as db:
-        learner, now = present(db, token, room.class_id), _seating(db, room)
-        own = [place for place, seat in enumerate(now) if seat.learner_id == learner.id]
-        places = own or [place for place, seat in enumerate(now) if seat == Seat()]
-        if not places:
+def seating_in(db: sa.Connection, room: Room) -> list[Seat]:
+    rows = db.execute(
+        sa.select(seats.c.computer, *members.COLUMNS)
+        .outerjoin_from(seats, learners, seats.c.learner_id == learners.c.id)
+        .where(seats.c.room_id == room.id)
+        .order_by(seats.c.place)
+    )
+    return [Seat(Member(*row) if row[0] else None, computer) for computer, *row in rows]
+
+
+def sit(badge: Badge, room: Room, most: int) -> None:
+    """In their own seat, taken back from the computer, or a new one if the game has not begun."""
+    with changing(badge.database, room) as (db, room):
+        learner, now = present(db, badge.token, room.class_id), seating_in(db, room)
+        if any(seat.member and seat.member.id == learner.id for seat in now):
+            own = seats.update().filter_by(room_id=room.id, learner_id=learner.id)
+            db.execute(own.values(computer=False))
+        elif room.opening:
+            raise Refused("That game has started without you. Open a room of your own.")
+        elif len(now) >= most:
             raise Refused("That room is full.")
-        taken = seats.update().filter_by(room_id=room.id, place=places[0])
-        db.execute(taken.values(learner_id=learner.id, computer=False))
-    return places[0]
+        else:
+            _reseat(db, room, [*_ids(now), learner.id])
+        db.execute(learners.update().filter_by(id=learner.id).values(room_id=room.id))
+
+
+def leave(badge: Badge, room: Room) -> None:
+    """Before the start the seat goes, and so does a room with nobody left in it."""
+    with changing(badge.database, room) as (db, room):
+        learner = present(db, badge.token, room.class_id)
+        inside = learners.update().filter_by(id=learner.id, room_id=room.id)
+        db.execute(inside.values(room_id=None))
+        if not room.opening:
+            staying = [each for each in _ids(seating_in(db, room)) if each != learner.id]
+            if any(staying):
+                _reseat(db, room, staying)
+            else:
+                db.execute(rooms.delete().filter_by(id=room.id))
+
+
+def set_computers(database: Database, room: Room, wanted: int, most: int) -> None:
+    """Before the start, have this many computer players, as far as there are seats."""
+    with changing(database, room) as (db, room):
+        if not room.opening:
+            people = [each for each in _ids(seating_in(db, room)) if each]
+            _reseat(db, room, [*people, *[None] * wanted][:most])
 
 
 def seat_computer(database: Database, room: Room, place: int) -> None:
-    with database.changing(room.class_id) as db:
+    """In place of a player who has gone."""
+    with changing(database, room) as (db, room):
         db.execute(seats.update().filter_by(room_id=room.id, place=place).values(computer=True))
 
 
-def log(database: Database, room: Room, start: int = 0) -> list[str]:
-    wanted = sa.select(entries.c.entry).where(
-        entries.c.room_id == room.id, entries.c.number >= start
-    )
-    with database.reading() as db:
-        return list(db.scalars(wanted.order_by(entries.c.number)))
+def start(database: Database, room: Room, size: int, opening: str) -> None:
+    """With an opening for `size` seats. The computer fills those that are empty."""
+    with changing(database, room) as (db, room):
+        if room.opening:
+            return
+        seated = _ids(seating_in(db, room))
+        if len(seated) > size:
+            raise Refused("Someone has just come in. Press Start again.")
+        _reseat(db, room, [*seated, *[None] * (size - len(seated))])
+        _update(db, room, opening=opening, woken_at=times.now())
 
 
-def append(
-    database: Database, room: Room, token: str, number: int, request: str, entry: str
-) -> int:
-    """Add `entry`, which was judged on a log of `number` entries, and give its place in the log.
+def wake(database: Database, room: Room, stretch: int | None = None) -> None:
+    """Start the game's running clock again from the top, at a new `stretch` if one is given."""
+    with changing(database, room) as (db, room):
+        stretch = room.stretch if stretch is None else stretch
+        _update(db, room, woken_at=times.now(), stretch=stretch)
 
-    Of several at once, exactly one is added and the rest are `Behind`. A `request` that has been
-    added already is not added again. Any seated learner's kernel may move for a computer seat.
-    """
-    _check_size(entry)
+
+@contextmanager
+def changing(database: Database, room: Room) -> Iterator[tuple[sa.Connection, Room]]:
+    """Gives the room as it is now."""
     with database.changing(room.class_id) as db:
-        if Seat(present(db, token, room.class_id).id) not in _seating(db, room):
-            raise Refused("You have no seat in this room, or the computer is playing it.")
-        in_room = sa.select(entries.c.number).filter_by(room_id=room.id)
-        earlier: int | None = db.scalar(in_room.filter_by(request=request))
-        if earlier is not None:
-            return earlier
-        last = db.scalar(in_room.order_by(entries.c.number.desc()).limit(1))
-        if number != (0 if last is None else last + 1):
-            raise Behind("Someone else moved first.")
-        if number >= MAX_ENTRIES:
-            raise Refused(f"A game can have up to {MAX_ENTRIES:,} moves.")
-        added = {"room_id": room.id, "number": number, "request": request, "entry": entry}
-        db.execute(entries.insert().values(added))
-    return number
+        _update(db, room)
+        if not (found := _found(db, id=room.id)):
+            raise Refused("That room has closed.")
+        yield db, found[0]
 
 
-def _seating(db: sa.Connection, room: Room) -> list[Seat]:
-    rows = sa.select(*seats.c["learner_id", "computer"]).filter_by(room_id=room.id)
-    return [Seat(*row) for row in db.execute(rows.order_by(seats.c.place))]
+def _insert(
+    db: sa.Connection,
+    class_id: int,
+    game: str,
+    opening: str,
+    stretch: int,
+    seated: Sequence[int | None],
+) -> Room:
+    taken = set(db.scalars(sa.select(rooms.c.code).filter_by(class_id=class_id)))
+    if len(taken) >= MAX_ROOMS:
+        raise Refused(f"A class can have up to {MAX_ROOMS:,} rooms.")
+    code = new_code(CODE_LENGTH, taken)
+    values = {"game": game, "opening": opening, "stretch": stretch, "woken_at": times.now()}
+    db.execute(rooms.insert().values(class_id=class_id, code=code, changes=0, **values))
+    [room] = _found(db, class_id=class_id, code=code)
+    _reseat(db, room, seated)
+    people = learners.c.id.in_([each for each in seated if each])
+    db.execute(learners.update().where(people).values(room_id=room.id))
+    return room
 
 
-def _check_size(text: str) -> None:
-    if len(text) > MAX_ENTRY_BYTES:
-        raise Refused(f"That is too large to send: the limit is {file_size(MAX_ENTRY_BYTES)}.")
+def _reseat(db: sa.Connection, room: Room, seated: Sequence[int | None]) -> None:
+    db.execute(seats.delete().filter_by(room_id=room.id))
+    for place, learner in enumerate(seated):
+        seat = {"place": place, "learner_id": learner, "computer": learner is None}
+        db.execute(seats.insert().values(room_id=room.id, **seat))
+
+
+def _ids(seated: Sequence[Seat]) -> list[int | None]:
+    return [seat.member.id if seat.member else None for seat in seated]
+
+
+def _update(db: sa.Connection, room: Room, **values: object) -> None:
+    db.execute(rooms.update().filter_by(id=room.id).values(changes=rooms.c.changes + 1, **values))
+
+
+def _found(db: sa.Connection, **wanted: object) -> list[Room]:
+    return [Room(*row) for row in db.execute(_ROOMS.filter_by(**wanted))]

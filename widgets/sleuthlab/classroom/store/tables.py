@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Integer,
     MetaData,
@@ -32,15 +33,54 @@ def _owner(name: str, table: str, **options: Any) -> Column[int]:
     return Column(name, ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=False, **options)
 
 
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, default=False)
+
+
+def _words(name: str) -> Column[str]:
+    return Column(name, Text, nullable=False, default="")
+
+
+def _time(name: str) -> Column[float]:
+    """In seconds since 1970, or 0 for never."""
+    return Column(name, Double, nullable=False, default=0)
+
+
 # Ids are never used again, since a kernel may still hold that of something deleted.
+teachers = Table(
+    "teachers",
+    schema,
+    Column("id", Integer, primary_key=True),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    sqlite_autoincrement=True,
+)
 classes = Table(
     "classes",
     schema,
     Column("id", Integer, primary_key=True),
+    _owner("teacher_id", "teachers"),
     Column("name", Text, nullable=False),
     Column("code", String(8), nullable=False, unique=True),
-    Column("key_hash", String(64), nullable=False, unique=True),
+    _flag("simulated"),
+    _flag("paused"),
+    _words("sent_to"),  # The notebook that the teacher last sent everyone to.
+    _time("sent_at"),
     Column("changes", BigInteger, nullable=False),  # Goes up with every write. Pages poll it.
+    sqlite_autoincrement=True,
+)
+rooms = Table(
+    "rooms",
+    schema,
+    Column("id", Integer, primary_key=True),
+    _owner("class_id", "classes"),
+    Column("code", String(8), nullable=False),
+    Column("game", String(40), nullable=False),
+    _words("opening"),  # Empty until the game starts.
+    Column("stretch", Integer, nullable=False),
+    _time("woken_at"),  # No clock of the game runs from earlier than this.
+    _words("sequel"),  # The code of the room that its players went on to.
+    Column("changes", BigInteger, nullable=False),
+    UniqueConstraint("class_id", "code"),
     sqlite_autoincrement=True,
 )
 learners = Table(
@@ -51,8 +91,13 @@ learners = Table(
     Column("name", Text, nullable=False),
     Column("school_id", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
+    _flag("hidden"),
     Column("token_hash", String(64), unique=True),  # Of the secret that their browser keeps.
-    Column("return_code", String(8)),  # Set while the teacher is handing the seat back.
+    Column("return_code", String(8)),  # Set while the place is waiting for another device.
+    _time("seen_at"),
+    _words("page"),
+    _time("followed_at"),  # The class's `sent_at` when they last got where they were sent.
+    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
     sqlite_autoincrement=True,
 )
 works = Table(
@@ -63,16 +108,19 @@ works = Table(
     Column("seed", BigInteger, primary_key=True),  # A fresh start does not replace older work.
     Column("file", Text, nullable=False),
     Column("changed", BigInteger, nullable=False),  # The class's `changes` when it was written.
+    _time("at"),
+    _words("source"),  # The name of a file that was dropped in. Empty for work done in class.
 )
-rooms = Table(
-    "rooms",
+posters = Table(
+    "posters",
     schema,
     Column("id", Integer, primary_key=True),
-    _owner("class_id", "classes"),
-    Column("code", String(8), nullable=False),
-    Column("game", String(40), nullable=False),
-    Column("opening", Text, nullable=False),
-    UniqueConstraint("class_id", "code"),
+    _owner("learner_id", "learners"),
+    Column("digest", String(20), nullable=False),
+    Column("file", Text, nullable=False),
+    _flag("hidden"),
+    Column("changed", BigInteger, nullable=False),
+    UniqueConstraint("learner_id", "digest"),
     sqlite_autoincrement=True,
 )
 seats = Table(
@@ -82,6 +130,7 @@ seats = Table(
     Column("place", Integer, primary_key=True),
     Column("learner_id", ForeignKey("learners.id", ondelete="SET NULL"), index=True),
     Column("computer", Boolean, nullable=False),
+    _words("notes"),  # The player's own, such as a drawing that nobody has been shown yet.
 )
 entries = Table(
     "entries",
@@ -90,5 +139,6 @@ entries = Table(
     Column("number", Integer, primary_key=True),
     Column("request", String(40), nullable=False),
     Column("entry", Text, nullable=False),
+    _time("at"),
     UniqueConstraint("room_id", "request"),
 )

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.members import present
-from sleuthlab.classroom.store.tables import classes, learners, works
+from sleuthlab.classroom.store.members import Badge, present
+from sleuthlab.classroom.store.tables import learners, works
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
 
@@ -18,21 +19,29 @@ MAX_STARTS = 10  # Of one lesson, by one learner.
 class Kept:
     learner_id: int
     lesson: int
+    seed: int
     file: str
     changed: int
+    at: float
+    source: str  # The name of a file that was dropped in. Empty for work done in class.
 
 
-def keep(database: Database, class_id: int, token: str, lesson: int, file: str) -> None:
+def keep(badge: Badge, lesson: int, file: str) -> None:
+    database, class_id = badge.database, badge.class_id
     kind = LESSONS[lesson].outline.marks_format
     try:
         work = kind.load(file)
     except SaveError as error:
         raise Refused(str(error)) from None
     with database.changing(class_id) as db:
-        key = {"learner_id": present(db, token, class_id).id, "lesson": lesson}
+        key = {"learner_id": present(db, badge.token, badge.class_id).id, "lesson": lesson}
         seeds = db.scalars(sa.select(works.c.seed).filter_by(**key)).all()
-        now = sa.select(classes.c.changes).where(classes.c.id == class_id).scalar_subquery()
-        fields = {"file": kind.dump(work), "changed": now}
+        fields = {
+            "file": kind.dump(work),
+            "changed": database.stamp(class_id),
+            "at": times.now(),
+            "source": "",
+        }
         if work.seed in seeds:
             db.execute(works.update().filter_by(**key, seed=work.seed).values(fields))
         elif len(seeds) < MAX_STARTS:
@@ -43,11 +52,11 @@ def keep(database: Database, class_id: int, token: str, lesson: int, file: str) 
             )
 
 
-def latest(database: Database, class_id: int, token: str, lesson: int) -> str | None:
+def latest(badge: Badge, lesson: int) -> str | None:
     """What this learner last worked on, from whichever device."""
-    with database.reading() as db:
+    with badge.database.reading() as db:
         own = sa.select(works.c.file).filter_by(
-            learner_id=present(db, token, class_id).id, lesson=lesson
+            learner_id=present(db, badge.token, badge.class_id).id, lesson=lesson
         )
         found: str | None = db.scalar(own.order_by(works.c.changed.desc()).limit(1))
     return found
@@ -56,7 +65,7 @@ def latest(database: Database, class_id: int, token: str, lesson: int) -> str | 
 def changed_since(database: Database, class_id: int, changed: int = 0) -> list[Kept]:
     """The oldest first, so that a reader can ask again from the last one's `changed`."""
     newer = (
-        sa.select(*works.c["learner_id", "lesson", "file", "changed"])
+        sa.select(*works.c["learner_id", "lesson", "seed", "file", "changed", "at", "source"])
         .join(learners)
         .where(learners.c.class_id == class_id, works.c.changed > changed)
     )

@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from htpy import Attribute, Element, div
+from htpy import Attribute, Element, Node, div
 from ipywidgets import Widget
 
 from sleuthlab.saves import Format
@@ -33,6 +33,7 @@ class Wiring:
 
     actions: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     widgets: list[Widget] = field(default_factory=list)
+    corner: Node = None  # What a class's door adds to the bar.
 
 
 _wiring: ContextVar[Wiring] = ContextVar("wiring")
@@ -45,6 +46,10 @@ def wiring() -> Iterator[Wiring]:
         yield wired
     finally:
         _wiring.reset(token)
+
+
+def present_wiring() -> Wiring:
+    return _wiring.get()
 
 
 def _wire(key: str, event: str, action: Callable[[Any], object]) -> Attributes:

@@ -12,7 +12,7 @@ from sleuthlab.art.icons import icon as icon_art
 from sleuthlab.art.logo import LOGO
 from sleuthlab.saves import Format
 from sleuthlab.ui.core.clock import Timer
-from sleuthlab.ui.core.controls import on_click, on_escape, on_file
+from sleuthlab.ui.core.controls import on_click, on_escape, on_file, present_wiring
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def frame(title: str, body: Node, tools: Node = None, scene: str = "") -> Elemen
                 picture(LOGO), h.span["Sleuth Lab"]
             ],
             h.h1[title],
-            h.div(".sl-tools")[tools],
+            h.div(".sl-tools")[tools, present_wiring().corner],
         ],
         body,
     ]

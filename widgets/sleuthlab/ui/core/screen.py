@@ -4,19 +4,28 @@ One widget carries a whole app, so the number of widgets never grows with play.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from anywidget import AnyWidget
 from htpy import Node, div, fragment, h2, p
 from traitlets import Unicode
 
+from sleuthlab import classroom
+from sleuthlab.classroom.files import Refused
 from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
 
-_SCRIPTS = ("morph", "countdown", "aside", "keep", "link", "press", "screen")
+if TYPE_CHECKING:
+    from sleuthlab.classroom.store.members import Badge
+    from sleuthlab.ui.doors.door import Door
+
+_SCRIPTS = ("morph", "countdown", "aside", "keep", "link", "door", "press", "screen")
+_RETRY_SECONDS = 1
 
 
 def _joined(paths: Sequence[Path]) -> str:
@@ -25,7 +34,7 @@ def _joined(paths: Sequence[Path]) -> str:
 
 def styles(*own: Path) -> str:
     """The theme followed by an app's own stylesheets, for a screen's `_css`."""
-    return _joined([Path(__file__).with_name("theme.css"), *own])
+    return _joined([*(Path(__file__).with_name(name) for name in ("theme.css", "door.css")), *own])
 
 
 class Screen(AnyWidget):
@@ -37,17 +46,32 @@ class Screen(AnyWidget):
     _esm = _joined([Path(__file__).with_name("js") / f"{name}.js" for name in _SCRIPTS])
     _css = styles()
 
+    for_teachers: ClassVar[bool] = False
+
     html = Unicode().tag(sync=True)
+    # In a class: whose door this is behind, and the visitor's own part of the browser's storage.
+    door_for = Unicode().tag(sync=True)
+    locker = Unicode(None, allow_none=True).tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
         self._wiring = Wiring()
         self._asker: str | None = None
-        self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._receive(message, buffers)))
+        self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._arrive(message, buffers)))
+        self.door: Door | None = None
+        if classroom.in_session():
+            from sleuthlab.ui import doors
+
+            self.door = doors.door_of(self)
 
     def __repr__(self) -> str:
         # The default holds a memory address, which no saved notebook output could match.
         return f"{type(self).__name__}()"
+
+    @property
+    def badge(self) -> "Badge | None":
+        """Of the learner at this screen, if they have joined a class."""
+        return self.door.badge if self.door else None
 
     def render(self) -> Node:
         raise NotImplementedError
@@ -56,10 +80,19 @@ class Screen(AnyWidget):
         """What is still offered when a data file stops the screen from rendering."""
         return None
 
+    def admitted(self) -> None:
+        """In a class, the door has opened. Until then `render` is not called."""
+
+    def hold(self) -> None:
+        """The teacher has paused the class, so stop any clock that runs against the learner."""
+
     def refresh(self) -> None:
         try:
             with wiring() as wired:
-                html = str(fragment[self.render()])
+                html = str(fragment[self.door.around(self.render) if self.door else self.render()])
+        except Refused as refusal:
+            self.notify(str(refusal))
+            self.html = self.html or _apology("This page could not open", str(refusal), None)
         except DataError as error:
             advice = p["Show this to whoever changed the file. Reload the page once it is mended."]
             self.html = _apology("A file needs mending", str(error), [advice, self.rescue()])
@@ -74,7 +107,7 @@ class Screen(AnyWidget):
         with self.hold_sync():
             try:
                 action()
-            except (Refusal, SaveError, DataError) as refusal:
+            except (Refusal, Refused, SaveError, DataError) as refusal:
                 self.notify(str(refusal))
             except Exception:
                 self._fault()
@@ -84,6 +117,33 @@ class Screen(AnyWidget):
         timer = clock.Timer(clock.now() + seconds, lambda: self.act(action))
         clock.start(timer)
         return timer
+
+    def every(self, seconds: float, look: Callable[[], bool]) -> clock.Timer:
+        """Call `look` again and again, and render whenever it says that something has changed.
+
+        Cancel the timer to stop. It rests while a class's page is silent, so that its kernel can
+        be culled. A refusal is shown once, however often it is repeated.
+        """
+        repeating = clock.Timer(inf, look)
+
+        def again(told: str) -> None:
+            if not repeating.pending:
+                return
+            wait, refused = seconds, ""
+            try:
+                if (self.door is None or self.door.attended) and look():
+                    self.refresh()
+            except Refused as refusal:
+                wait, refused = max(seconds, _RETRY_SECONDS), str(refusal)
+                if refused != told:
+                    self.notify(refused)
+            except Exception:
+                wait = max(seconds, 10 * _RETRY_SECONDS)
+                self._fault()
+            clock.start(clock.Timer(clock.now() + wait, partial(again, refused)))
+
+        clock.start(clock.Timer(clock.now() + seconds, partial(again, "")))
+        return repeating
 
     def notify(self, words: str) -> None:
         """Show a passing message, which screen readers announce."""
@@ -96,6 +156,12 @@ class Screen(AnyWidget):
     def _fault(self) -> None:
         faults.log_current()
         self.send({"notice": faults.MESSAGE, "fault": True})
+
+    def _arrive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if self.door and "door" in message:
+            self.door.hear(message)
+        else:
+            self._receive(message, buffers)
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self._asker = message.get("view")

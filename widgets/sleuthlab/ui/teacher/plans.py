@@ -31,6 +31,7 @@ _MOST_SIGNS = 12
 class LessonPlans(Screen):
     """A plan, a worksheet and a key for each lesson."""
 
+    for_teachers = True
     _css = styles(*(Path(__file__).with_name(name) for name in ("plans.css", "sections.css")))
 
     def __init__(self) -> None:

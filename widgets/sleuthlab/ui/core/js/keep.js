@@ -11,7 +11,8 @@ const stored = (key) => {
 
 // Returns a function that gives the work as it stands.
 function keep(model, page, link, warn, signal) {
-  const key = `sleuthlab:${model.get("shelf")}`;
+  const place = (shelf) => `sleuthlab:${model.get("locker") ?? ""}${shelf}`;
+  const key = place(model.get("shelf"));
   const drawer = setAside(key);
 
   // What is typed counts at once, so that it is kept even if Python never hears of it.
@@ -34,7 +35,7 @@ function keep(model, page, link, warn, signal) {
 
   let told;
   const lookAround = () => {
-    const nearby = model.get("neighbours").map((shelf) => [shelf, stored(`sleuthlab:${shelf}`)]);
+    const nearby = model.get("neighbours").map((shelf) => [shelf, stored(place(shelf))]);
     const around = { aside: drawer.labels(), nearby: Object.fromEntries(nearby) };
     const text = JSON.stringify(around);
     if (text !== told && (told || nearby.length || around.aside.length)) link.send({ around });

@@ -180,8 +180,12 @@ function render({ model, el, signal }) {
   presses(page, link, signal);
   model.on("change:html", draw);
   draw();
-  if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
-  else link.send({ control: "" });
+  const begin = () => {
+    if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
+    else link.send({ control: "" });
+  };
+  if (model.get("door_for")) door(model, link, warn, begin, signal);
+  else begin();
 }
 
 export default { render };

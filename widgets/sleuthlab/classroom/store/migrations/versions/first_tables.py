@@ -1,4 +1,6 @@
-"""Classes, their learners and work, and rooms with their logs."""
+"""Teachers' classes, their learners, work and posters, and rooms with their logs."""
+
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,62 +18,63 @@ def _unique(table: str, *columns: str) -> sa.Constraint:
     return sa.UniqueConstraint(*columns, name=f"{table}_{'_'.join(columns)}_unique")
 
 
+def _needed(**kinds: Any) -> list[sa.Column[Any]]:
+    return [sa.Column(name, kind, nullable=False) for name, kind in kinds.items()]
+
+
+def _numbered(table: str, *parts: sa.schema.SchemaItem) -> None:
+    key = sa.PrimaryKeyConstraint("id", name=f"{table}_key")
+    op.create_table(table, sa.Column("id", sa.Integer), key, *parts, sqlite_autoincrement=True)
+
+
 def upgrade() -> None:
-    op.create_table(
+    _numbered("teachers", *_needed(key_hash=sa.String(64)), _unique("teachers", "key_hash"))
+    _numbered(
         "classes",
-        sa.Column("id", sa.Integer),
-        sa.Column("name", sa.Text, nullable=False),
-        sa.Column("code", sa.String(8), nullable=False),
-        sa.Column("key_hash", sa.String(64), nullable=False),
-        sa.Column("changes", sa.BigInteger, nullable=False),
-        sa.PrimaryKeyConstraint("id", name="classes_key"),
+        *_needed(teacher_id=sa.Integer, name=sa.Text, code=sa.String(8), simulated=sa.Boolean),
+        *_needed(paused=sa.Boolean, sent_to=sa.Text, sent_at=sa.Double, changes=sa.BigInteger),
+        _refers("classes", "teacher_id", "teachers"),
         _unique("classes", "code"),
-        _unique("classes", "key_hash"),
-        sqlite_autoincrement=True,
     )
-    op.create_table(
+    _numbered(
+        "rooms",
+        *_needed(class_id=sa.Integer, code=sa.String(8), game=sa.String(40), opening=sa.Text),
+        *_needed(stretch=sa.Integer, woken_at=sa.Double, sequel=sa.Text, changes=sa.BigInteger),
+        _refers("rooms", "class_id", "classes"),
+        _unique("rooms", "class_id", "code"),
+    )
+    _numbered(
         "learners",
-        sa.Column("id", sa.Integer),
-        sa.Column("class_id", sa.Integer, nullable=False),
-        sa.Column("name", sa.Text, nullable=False),
-        sa.Column("school_id", sa.Text, nullable=False),
-        sa.Column("listed", sa.Boolean, nullable=False),
+        *_needed(class_id=sa.Integer, name=sa.Text, school_id=sa.Text),
+        *_needed(listed=sa.Boolean, hidden=sa.Boolean),
         sa.Column("token_hash", sa.String(64)),
         sa.Column("return_code", sa.String(8)),
-        sa.PrimaryKeyConstraint("id", name="learners_key"),
+        *_needed(seen_at=sa.Double, page=sa.Text, followed_at=sa.Double),
+        sa.Column("room_id", sa.Integer),
         _refers("learners", "class_id", "classes"),
+        _refers("learners", "room_id", "rooms", "SET NULL"),
         _unique("learners", "token_hash"),
-        sqlite_autoincrement=True,
     )
     op.create_index("learners_class_id_index", "learners", ["class_id"])
     op.create_table(
         "works",
-        sa.Column("learner_id", sa.Integer),
-        sa.Column("lesson", sa.Integer),
-        sa.Column("seed", sa.BigInteger),
-        sa.Column("file", sa.Text, nullable=False),
-        sa.Column("changed", sa.BigInteger, nullable=False),
+        *_needed(learner_id=sa.Integer, lesson=sa.Integer, seed=sa.BigInteger, file=sa.Text),
+        *_needed(changed=sa.BigInteger, at=sa.Double, source=sa.Text),
         sa.PrimaryKeyConstraint("learner_id", "lesson", "seed", name="works_key"),
         _refers("works", "learner_id", "learners"),
     )
-    op.create_table(
-        "rooms",
-        sa.Column("id", sa.Integer),
-        sa.Column("class_id", sa.Integer, nullable=False),
-        sa.Column("code", sa.String(8), nullable=False),
-        sa.Column("game", sa.String(40), nullable=False),
-        sa.Column("opening", sa.Text, nullable=False),
-        sa.PrimaryKeyConstraint("id", name="rooms_key"),
-        _refers("rooms", "class_id", "classes"),
-        _unique("rooms", "class_id", "code"),
-        sqlite_autoincrement=True,
+    _numbered(
+        "posters",
+        *_needed(learner_id=sa.Integer, digest=sa.String(20), file=sa.Text),
+        *_needed(hidden=sa.Boolean, changed=sa.BigInteger),
+        _refers("posters", "learner_id", "learners"),
+        _unique("posters", "learner_id", "digest"),
     )
     op.create_table(
         "seats",
-        sa.Column("room_id", sa.Integer),
-        sa.Column("place", sa.Integer),
+        *_needed(room_id=sa.Integer, place=sa.Integer),
         sa.Column("learner_id", sa.Integer),
-        sa.Column("computer", sa.Boolean, nullable=False),
+        *_needed(computer=sa.Boolean, notes=sa.Text),
         sa.PrimaryKeyConstraint("room_id", "place", name="seats_key"),
         _refers("seats", "room_id", "rooms"),
         _refers("seats", "learner_id", "learners", "SET NULL"),
@@ -79,10 +82,8 @@ def upgrade() -> None:
     op.create_index("seats_learner_id_index", "seats", ["learner_id"])
     op.create_table(
         "entries",
-        sa.Column("room_id", sa.Integer),
-        sa.Column("number", sa.Integer),
-        sa.Column("request", sa.String(40), nullable=False),
-        sa.Column("entry", sa.Text, nullable=False),
+        *_needed(room_id=sa.Integer, number=sa.Integer, request=sa.String(40)),
+        *_needed(entry=sa.Text, at=sa.Double),
         sa.PrimaryKeyConstraint("room_id", "number", name="entries_key"),
         _refers("entries", "room_id", "rooms"),
         _unique("entries", "room_id", "request"),

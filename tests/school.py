@@ -1,0 +1,82 @@
+"""A class in a database of its own, and its screens without a browser."""
+
+import secrets
+
+from sleuthlab.classroom.games import KINDS, NOTEBOOK
+from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.store import classes, members, rooms, teachers
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.members import Badge
+from tests.ui.driver import Driver
+
+
+class Visit(Driver):
+    """A page of a class's server. `sent` has every message that was not widget state."""
+
+    def __init__(self, screen, secret="", page="", stored=None):
+        self.sent = []
+        self.aside, self.nearby, self.full = {}, {}, False
+        self.stored, self.inside = stored, False
+        self.screen, self.notices, self.downloads, self.errands = screen, [], [], []
+        self.present = True
+        screen.send = self._sent
+        self.message(door="knock", secret=secret, page=page)
+
+    def _sent(self, message, buffers=()):
+        self.sent.append(message)
+        super()._sent(message, buffers)
+
+    def message(self, buffers=(), **content):
+        super().message(buffers, **content)
+        if not self.inside and self.screen.locker is not None:
+            self.inside = True
+            if self.screen.has_trait("shelf"):
+                self.look_around()
+                self.message(found=self.stored, arriving=True)
+
+    def close(self):
+        """The device goes away without a word."""
+        self.present = False
+
+
+class School:
+    """`time` is the fixture of tests/ui/conftest.py, for tests that use screens."""
+
+    def __init__(self, time=None):
+        self.time = time
+        self.database = Database()
+        self.key = teachers.own_key()
+        self.teacher_id = teachers.enrol(self.database, self.key)
+        taught = classes.taught_by(self.database, self.teacher_id)
+        self.group = (taught or [classes.open_class(self.database, self.teacher_id, "7B")])[0]
+        self.visits = []
+
+    def enrol(self, name):
+        token = secrets.token_hex(16)
+        member = members.join_as(self.database, self.group.id, token, name)
+        return Badge(self.database, token, self.group.id, member.id)
+
+    def seat(self, game, badges, rng, stretch=1):
+        """A room whose game has started. None among the `badges` is a computer seat."""
+        setting = Setting(self.database, self.group.id)
+        opening = KINDS[game].play.deal([badge is None for badge in badges], setting, rng)
+        group = opening, [badge and badge.learner_id for badge in badges]
+        return rooms.seat_groups(self.database, self.group.id, game, stretch, [group])[0]
+
+    def visit(self, screen, badge=None, page=NOTEBOOK, stored=None):
+        token = badge.token if badge else secrets.token_hex(16)
+        self.visits.append(visit := Visit(screen, token, page, stored))
+        return visit
+
+    def teach(self, screen):
+        self.visits.append(visit := Visit(screen, self.key, "teacher/dashboard.ipynb"))
+        return visit
+
+    def wait(self, seconds=0.1):
+        """Let time pass, with each open page's beat."""
+        while seconds > 0:
+            for visit in self.visits:
+                if visit.present:
+                    visit.message(door="beat")
+            self.time.pass_by(min(seconds, 4))
+            seconds -= 4

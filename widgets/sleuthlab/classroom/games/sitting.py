@@ -1,0 +1,154 @@
+"""A room as one kernel follows it, and as one learner plays in it."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from random import SystemRandom
+from typing import Generic, TypeVar, cast
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused, one_line
+from sleuthlab.classroom.games import KINDS
+from sleuthlab.classroom.games.play import Due, Play, Setting
+from sleuthlab.classroom.limits import Allowance
+from sleuthlab.classroom.store import logs, rooms
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.classroom.store.rooms import Room
+
+MAX_NAME = 16
+MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15
+# Each kernel gives the one before it this long, so that they do not all think for the computer.
+_TURN_SECONDS = 0.25
+_ASLEEP_SECONDS = 5  # So far overdue that nobody can have been there.
+_MOST_TRIES = 20
+
+P = TypeVar("P", bound=Play)
+
+
+class Following(Generic[P]):
+    """It holds the whole game, so a screen takes only a seat's view from it."""
+
+    def __init__(self, database: Database, room: Room) -> None:
+        self.database, self.room, self.kind = database, room, KINDS[room.game]
+        self.setting = Setting(database, room.class_id)
+        self.played = 0
+        self.moved_at = 0.0
+        self._play: P | None = None
+        self.read(room)
+
+    @property
+    def play(self) -> P:
+        """Once the room has an opening."""
+        assert self._play
+        return self._play
+
+    @property
+    def over(self) -> bool:
+        return self._play is not None and self._play.over
+
+    @property
+    def names(self) -> list[str]:
+        """As learners may see them."""
+        return [
+            one_line(seat.member.shown, MAX_NAME)
+            if seat.member
+            else (self._play.computer_name(place) if self._play else "The computer")
+            for place, seat in enumerate(self.seats)
+        ]
+
+    def read(self, room: Room) -> None:
+        """Catch up with the seats and the log of `room`, which is this one as it is now."""
+        seats = rooms.seating(self.database, room)
+        if room.opening:
+            if self._play is None:
+                self._play = cast("P", self.kind.play(room.opening, self.setting))
+            for text, at in logs.read(self.database, room, self.played):
+                self._play.apply(text, at)
+                self.played, self.moved_at = self.played + 1, at
+        self.room, self.seats = room, seats
+
+
+class Sitting(Following[P]):
+    def __init__(self, badge: Badge, room: Room) -> None:
+        super().__init__(badge.database, room)
+        self.badge = badge
+        self.closed = False  # The room has gone, or the learner's seat in it has.
+        self._allowance = Allowance(MOVES_AT_ONCE, MOVES_PER_SECOND)
+        self.place = 0
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        room = rooms.with_id(self.database, self.room.class_id, self.room.id)
+        if room:
+            self.read(room)
+        ids = [seat.member and seat.member.id for seat in self.seats]
+        self.closed = not room or self.badge.learner_id not in ids
+        if not self.closed:
+            self.place = ids.index(self.badge.learner_id)
+
+    def poll(self) -> bool:
+        """Whether anything has changed. It is cheap when nothing has."""
+        if rooms.changes(self.database, self.room) == self.room.changes:
+            return False
+        self.catch_up()
+        return True
+
+    def arrive(self) -> None:
+        """If nobody else is there, the game's clock has been running for nobody."""
+        others = (seat.member for place, seat in enumerate(self.seats) if place != self.place)
+        watched = any(m and times.now() - m.seen_at < _ASLEEP_SECONDS for m in others)
+        if self.room.opening and not (watched or self.over or self.closed):
+            rooms.wake(self.database, self.room)
+            self.catch_up()
+
+    def start(self) -> None:
+        self.catch_up()
+        computers = [seat.computer for seat in self.seats]
+        computers += [True] * (self.kind.fewest - len(computers))
+        opening = self.kind.play.deal(computers, self.setting, SystemRandom())
+        rooms.start(self.database, self.room, len(computers), opening)
+        self.catch_up()
+
+    def send(self, make: Callable[[P], str]) -> None:
+        """Add the entry that `make` gives. If another comes first, `make` judges the move again."""
+        self._allowance.spend()
+        request = secrets.token_hex(16)
+        for _ in range(_MOST_TRIES):
+            self.poll()
+            try:
+                logs.append(self.badge, self.room, self.played, request, make(self.play))
+            except logs.Behind:
+                continue
+            self.catch_up()
+            return
+        raise Refused("The room is very busy. Try that again.")
+
+    def seconds_left(self, since: float, seconds: float) -> float:
+        """Of a clock that was set at `since`, as a `Due` is. Below 0 it is overdue."""
+        return max(since, self.room.woken_at) + seconds - times.now()
+
+    def keep_going(self) -> bool:
+        """Add whatever has fallen due, and say whether there was any."""
+        if not self._play or self.over or self.closed or self.seats[self.place].computer:
+            return False
+        due = min(self._play.due(self.room, self.seats), key=self._left, default=None)
+        earlier = sum(not seat.computer for seat in self.seats[: self.place])
+        if due is None or self._left(due) > -earlier * _TURN_SECONDS:
+            return False
+        if self._left(due) < -_ASLEEP_SECONDS:
+            rooms.wake(self.database, self.room)
+        else:
+            with suppress(logs.Behind):
+                logs.append(self.badge, self.room, self.played, secrets.token_hex(16), due.make())
+        self.catch_up()
+        return True
+
+    def notes(self) -> str:
+        return logs.notes(self.database, self.room, self.place)
+
+    def keep_notes(self, text: str) -> None:
+        logs.keep_notes(self.badge, self.room, text)
+
+    def _left(self, due: Due) -> float:
+        return self.seconds_left(due.since, due.seconds)

@@ -1,0 +1,44 @@
+"""How fast one page may act. Each page has its own, so nobody can slow anybody else."""
+
+from math import ceil
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused
+from sleuthlab.text import count
+
+FREE_GUESSES = 2
+LONGEST_WAIT_SECONDS = 30
+
+
+class Guesses:
+    """After a couple of slips, each wrong key or code doubles the wait before the next is read."""
+
+    def __init__(self) -> None:
+        self._wrong = 0
+        self._not_before = 0.0
+
+    def allow(self) -> None:
+        if (left := self._not_before - times.now()) > 0:
+            raise Refused(f"Too many wrong tries. Try again in {count(ceil(left), 'second')}.")
+
+    def wrong(self) -> None:
+        self._wrong += 1
+        if self._wrong > FREE_GUESSES:
+            wait = min(2 ** (self._wrong - FREE_GUESSES), LONGEST_WAIT_SECONDS)
+            self._not_before = times.now() + wait
+
+
+class Allowance:
+    """Up to `burst` at once, and then `per_second`."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._at = float(burst), times.now()
+
+    def spend(self) -> None:
+        now = times.now()
+        earned = max(0, now - self._at) * self._per_second
+        self._left, self._at = min(self._burst, self._left + earned), now
+        if self._left < 1:
+            raise Refused("That was too fast. Wait a moment, and try again.")
+        self._left -= 1

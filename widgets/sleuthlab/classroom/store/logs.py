@@ -1,0 +1,89 @@
+"""What is played in a room. The games' own rules say what may be added.
+
+A log and the seats' notes hold secrets, so they are for a kernel and never for a page.
+"""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store import rooms
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.members import Badge, present
+from sleuthlab.classroom.store.rooms import Room
+from sleuthlab.classroom.store.tables import classes, entries, seats
+from sleuthlab.text import file_size
+
+MAX_ENTRIES = 6_000
+MAX_ENTRY_BYTES = 1_000_000
+
+
+class Behind(Refused):
+    """Someone else's entry came first. Read the log, and see if the move is still legal."""
+
+
+class Entry(NamedTuple):
+    text: str
+    at: float
+
+
+def read(database: Database, room: Room, start: int = 0) -> list[Entry]:
+    wanted = sa.select(entries.c.entry, entries.c.at).where(
+        entries.c.room_id == room.id, entries.c.number >= start
+    )
+    with database.reading() as db:
+        return [Entry(*row) for row in db.execute(wanted.order_by(entries.c.number))]
+
+
+def append(badge: Badge, room: Room, number: int, request: str, entry: str) -> int:
+    """Add `entry`, which was judged on a log of `number` entries, and give its place in the log.
+
+    Of several at once, exactly one is added and the rest are `Behind`. A `request` that has been
+    added already is not added again. Any seated learner's kernel may move for a computer seat.
+    """
+    _check_size(entry)
+    with rooms.changing(badge.database, room) as (db, room):
+        _check_seated(db, badge, room)
+        in_room = sa.select(entries.c.number).filter_by(room_id=room.id)
+        earlier: int | None = db.scalar(in_room.filter_by(request=request))
+        if earlier is not None:
+            return earlier
+        if db.scalar(sa.select(classes.c.paused).filter_by(id=room.class_id)):
+            raise Refused("Your teacher has paused the game.")
+        last = db.scalar(in_room.order_by(entries.c.number.desc()).limit(1))
+        if number != (0 if last is None else last + 1):
+            raise Behind("Someone else moved first.")
+        if number >= MAX_ENTRIES:
+            raise Refused(f"A game can have up to {MAX_ENTRIES:,} moves.")
+        added = {"number": number, "request": request, "entry": entry, "at": times.now()}
+        db.execute(entries.insert().values(room_id=room.id, **added))
+    return number
+
+
+def notes(database: Database, room: Room, place: int) -> str:
+    with database.reading() as db:
+        found = db.scalar(sa.select(seats.c.notes).filter_by(room_id=room.id, place=place))
+    return str(found or "")
+
+
+def keep_notes(badge: Badge, room: Room, text: str) -> None:
+    """Nobody else is told, since nobody else's screen changes."""
+    _check_size(text)
+    with badge.database.writing() as db:
+        _check_seated(db, badge, room)
+        own = seats.update().filter_by(room_id=room.id, learner_id=badge.learner_id)
+        db.execute(own.values(notes=text))
+
+
+def _check_seated(db: sa.Connection, badge: Badge, room: Room) -> None:
+    learner = present(db, badge.token, room.class_id)
+    own = sa.select(seats.c.place).filter_by(room_id=room.id, learner_id=learner.id, computer=False)
+    if db.scalar(own) is None:
+        raise Refused("You have no seat in this room, or the computer is playing it.")
+
+
+def _check_size(text: str) -> None:
+    if len(text) > MAX_ENTRY_BYTES:
+        raise Refused(f"That is too large to send: the limit is {file_size(MAX_ENTRY_BYTES)}.")

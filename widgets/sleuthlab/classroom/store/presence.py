@@ -1,0 +1,52 @@
+"""What passes between an open page and its class: that it is here, and the teacher's orders."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.store import classes, members, tables
+from sleuthlab.classroom.store.codes import hashed
+from sleuthlab.classroom.store.database import Database
+
+ORDER_SECONDS = 3_600  # Whoever comes later than this is not sent after the others.
+
+_STANDING = (
+    sa.select(*members.COLUMNS, *classes.COLUMNS)
+    .join_from(tables.learners, tables.classes)
+    .where(tables.learners.c.token_hash == sa.bindparam("token"))
+)
+
+
+class Standing(NamedTuple):
+    member: members.Member
+    group: classes.Class
+
+    @property
+    def sent_to(self) -> str:
+        """The notebook that they have been sent to and have not yet reached, if any."""
+        sent_at = self.group.sent_at
+        fresh = sent_at > self.member.followed_at and times.now() - sent_at < ORDER_SECONDS
+        return self.group.sent_to if fresh else ""
+
+
+def standing(database: Database, token: str) -> Standing | None:
+    with database.reading() as db:
+        row = db.execute(_STANDING, {"token": hashed(token)}).first()
+    split = len(members.COLUMNS)
+    return Standing(members.Member(*row[:split]), classes.Class(*row[split:])) if row else None
+
+
+def seen(badge: members.Badge, page: str) -> None:
+    _note(badge, seen_at=times.now(), page=page)
+
+
+def followed(badge: members.Badge, sent_at: float) -> None:
+    _note(badge, followed_at=sent_at)
+
+
+def _note(badge: members.Badge, **values: object) -> None:
+    """This is too frequent to count among the class's `changes`."""
+    own = tables.learners.update().filter_by(token_hash=hashed(badge.token))
+    with badge.database.writing() as db:
+        db.execute(own.values(values))

@@ -1,0 +1,95 @@
+// In a class: shows Python the secret that this browser keeps, says that the page is still here,
+// and comes back by itself after a sleep or a restart.
+
+const BEAT_MS = 4000;
+// A restarted kernel never answers, and a busy one can take this many beats to.
+const MOST_MISSED = 5;
+
+// A teacher's key lasts as long as the tab. A learner's token lasts until they sign out.
+function secretOf(whose, warn) {
+  const key = `sleuthlab:${whose}-secret`;
+  const storage = () => (whose === "teacher" ? sessionStorage : localStorage);
+  const write = (secret) => {
+    try {
+      storage().setItem(key, secret);
+    } catch {
+      if (whose === "teacher") return;
+      warn("place", "This browser cannot remember you. After a reload, ask your teacher for your place.");
+    }
+  };
+  const read = () => {
+    let secret;
+    try {
+      secret = storage().getItem(key);
+    } catch {
+      // Writing says so.
+    }
+    if (secret || whose === "teacher") return secret ?? "";
+    // Unlike randomUUID, this is there on plain http.
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    write((secret = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")));
+    return secret;
+  };
+  return { key, read, write };
+}
+
+// `admitted` is called once, when Python has let the visitor in.
+function door(model, link, warn, admitted, signal) {
+  const secret = secretOf(model.get("door_for"), warn);
+  const [base, notebook = ""] = location.pathname.split("voila/render/");
+  const say = (door, more) => {
+    try {
+      model.send({ door, ...more });
+    } catch {
+      // The kernel has gone, and the missed beats will show it.
+    }
+  };
+
+  let inside = false;
+  const enter = () => {
+    if (inside || model.get("locker") === null) return;
+    inside = true;
+    admitted();
+  };
+  model.on("change:locker", enter);
+
+  let missed = 0;
+  let leaving = false;
+  // JupyterLab's kernel outlives its page, and a reload there could lose a notebook's edits.
+  const go = (address) => {
+    if (leaving || !notebook) return;
+    leaving = true;
+    if (address) location.assign(address);
+    else location.reload();
+  };
+  model.on("msg:custom", (message) => {
+    if (message.beat) missed = 0;
+    if ("remember" in message) secret.write(message.remember);
+    if (message.reload) go();
+    // Whatever is being typed gets to Python first.
+    if (message.go) link.send({ control: "" }).then(() => go(`${base}voila/render/${message.go}`));
+  });
+
+  const comeBack = async () => {
+    try {
+      const options = { cache: "no-store", signal: AbortSignal.timeout(BEAT_MS) };
+      if ((await fetch(`${base}voila/tree`, options)).ok) go();
+    } catch {
+      // The server is not back yet.
+    }
+  };
+  const beat = () => {
+    if (document.hidden) return;
+    const kernel = model.widget_manager?.kernel;
+    const cut = kernel && (kernel.connectionStatus !== "connected" || kernel.status === "dead");
+    if (missed >= (cut ? 1 : MOST_MISSED)) comeBack();
+    missed += 1;
+    say("beat");
+  };
+  const beating = setInterval(beat, BEAT_MS);
+  signal.addEventListener("abort", () => clearInterval(beating));
+  document.addEventListener("visibilitychange", beat, { signal });
+
+  say("knock", { secret: secret.read(), page: decodeURIComponent(notebook) });
+  enter();
+}

@@ -1,0 +1,36 @@
+"""What the dashboard's tabs share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from htpy import Node
+
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.ui.core.screen import Screen
+
+
+@dataclass
+class Desk:
+    """One for the class on show. The dashboard keeps `overview` up to date."""
+
+    screen: Screen
+    overview: Overview
+    teacher_id: int
+    live: bool  # Whether learners can join this server.
+    switch: Callable[[int | None], object]  # Show another class, or with None any that is left.
+    projector: bool = False  # While it is on, no name, id or file name may be on the page.
+
+    def name(self, member: Member) -> str:
+        return member.alias if self.projector else member.name
+
+
+class Panel:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def show(self) -> Node:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Stop any timer, and close any widget."""

@@ -1,0 +1,10 @@
+"""On a class's server every screen is behind a door, which checks in Python who is there."""
+
+from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.doors.door import Door
+from sleuthlab.ui.doors.learners import LearnersDoor
+from sleuthlab.ui.doors.teachers import TeachersDoor
+
+
+def door_of(screen: Screen) -> Door:
+    return TeachersDoor(screen) if screen.for_teachers else LearnersDoor(screen)

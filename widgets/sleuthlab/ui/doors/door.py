@@ -1,0 +1,117 @@
+"""What the learners' and the teachers' doors share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ClassVar
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.logo import LOGO
+from sleuthlab.classroom.files import Refused, one_line
+from sleuthlab.classroom.limits import Guesses
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.ui.core import clock, faults
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import frame, picture
+from sleuthlab.ui.core.screen import Screen
+
+SILENCE_SECONDS = 15  # A page that is open and in view beats several times in this long.
+_LONGEST_SECRET = 100
+
+
+class Door:
+    whose: ClassVar[str]
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        screen.door_for = self.whose
+        self.badge: Badge | None = None
+        self.page = ""  # The notebook that is open, such as "play/rooms.ipynb".
+        self.guesses = Guesses()
+        self.wrong = ""  # Why the last try did not open it.
+        self._secret: str | None = None
+        self._answered = False
+        self._heard_at = -float("inf")
+
+    @cached_property
+    def database(self) -> Database:
+        return Database()
+
+    @property
+    def attended(self) -> bool:
+        return clock.now() - self._heard_at < SILENCE_SECONDS
+
+    @property
+    def open(self) -> bool:
+        return self.screen.locker is not None
+
+    def knocked(self, secret: str) -> None:
+        """The browser has shown what it keeps."""
+        raise NotImplementedError
+
+    def beat(self) -> None:
+        """The page is still there."""
+
+    def shut(self) -> Node:
+        raise NotImplementedError
+
+    def inside(self, render: Callable[[], Node]) -> Node:
+        raise NotImplementedError
+
+    def hear(self, message: dict[str, Any]) -> None:
+        woken, self._heard_at = not self.attended, clock.now()
+        if message["door"] == "knock":
+            self.page = one_line(str(message.get("page")), 80)
+            self._secret = str(message.get("secret"))[:_LONGEST_SECRET]
+            self.screen.act(self._answer_knock)
+            return
+        self.screen.send({"beat": True})
+        if woken:
+            # A sleeping device may have missed something.
+            self.screen.send_state("html")
+        try:
+            self.beat()
+        except Refused as refusal:
+            self.screen.notify(str(refusal))
+        except Exception:
+            faults.log_current()
+
+    def around(self, render: Callable[[], Node]) -> Node:
+        if self.open:
+            return self.inside(render)
+        if self._answered:
+            return self.shut()
+        if not self.wrong:
+            return h.div(".sl-opening", role="status")["Opening the case file…"]
+        again = h.button(".sl-button.sl-primary", on_click("door-again", self._answer_knock))
+        return self.card("trouble", "The class cannot be reached", None, again["Try again"])
+
+    def admit(self, locker: str) -> None:
+        self.wrong = ""
+        self.screen.admitted()
+        self.screen.locker = locker
+
+    def trying(self, attempt: Callable[[], object]) -> None:
+        """Its refusal stays on the door, where a slow reader can finish it."""
+        self.wrong = ""
+        try:
+            attempt()
+        except Refused as refusal:
+            self.wrong = str(refusal)
+
+    def card(self, key: str, title: str, words: Node, *body: Node, wide: bool = False) -> Element:
+        card = h.main(class_=["sl-paper sl-door", {"sl-door-wide": wide}], data_key=f"door-{key}")[
+            None if wide else picture(LOGO),
+            h.h2[title],
+            words and h.p[words],
+            self.wrong and h.p(".sl-wrong", role="alert")[self.wrong],
+            body,
+        ]
+        return frame("Your class", card, scene=f"door-{key}")
+
+    def _answer_knock(self) -> None:
+        if not self.open:
+            self.trying(lambda: self.knocked(self._secret or ""))
+            self._answered = not self.wrong

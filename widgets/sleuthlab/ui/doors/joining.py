@@ -1,0 +1,157 @@
+"""Joining a class: its code, and then a name."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.files import Refused, name_key
+from sleuthlab.classroom.store import classes, members
+from sleuthlab.classroom.store.codes import typed_code
+from sleuthlab.course.work import MAX_NAME
+from sleuthlab.ui.core.controls import on_click, on_submit
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.doors.learners import LearnersDoor
+
+
+def _link(key: str, words: str, action: Callable[[], object]) -> Element:
+    return h.button(".sl-link", on_click(f"door-{key}", action))[words]
+
+
+class Joining:
+    def __init__(self, door: "LearnersDoor") -> None:
+        self._door = door
+        self._group: classes.Class | None = None
+        self._free: list[members.Member] = []
+        self._picked: members.Member | None = None
+        self._step = "code"
+
+    def show(self) -> Node:
+        door, group = self._door, self._group
+        if not group:
+            form = self._form("code", "Class code", "Join", self._enter_code, code=True)
+            looking = h.footer[_link("look", "Look around without joining", door.look_around)]
+            return door.card("code", "Join your class", "The code is on the board.", form, looking)
+        back = _link("back", "Back", self._back)
+        if self._step == "return":
+            form = self._form("return", "Return code", "Carry on", self._return, code=True)
+            words = (
+                "Your teacher can give you a return code. It brings back your seat and your work."
+            )
+            return door.card("return", "Back to your place", words, form, h.footer[back])
+        if picked := self._picked:
+            yes = on_click("door-yes", partial(door.trying, partial(self._take, picked)))
+            button = h.button(".sl-button.sl-primary.sl-big", yes, data_focus=True)[
+                "Yes, that’s me"
+            ]
+            words = "Your work will be saved under this name."
+            return door.card("sure", f"Are you {picked.name}?", words, button, h.footer[back])
+        returning = _link("returning", "I have joined before", partial(self._turn_to, "return"))
+        if self._step == "list":
+            missing = _link("missing", "My name is not here", partial(self._turn_to, "name"))
+            footer = h.footer[back, missing, returning]
+            return door.card("list", "Pick your name", group.name, self._names(), footer, wide=True)
+        form = self._form("name", "Your name or nickname", "Join", self._join)
+        return door.card("name", "Who are you?", group.name, form, h.footer[back, returning])
+
+    def _form(
+        self, key: str, label: str, go: str, action: Callable[[str], object], code: bool = False
+    ) -> Element:
+        field = h.input(
+            type="text",
+            name=key,
+            class_={"sl-code": code},
+            maxlength=20 if code else MAX_NAME,
+            autocomplete="off",
+            autocapitalize="characters" if code else "words",
+            spellcheck="false",
+            autofocus=True,
+            data_focus=True,
+        )
+
+        def submit(form: dict[str, str]) -> None:
+            self._door.trying(lambda: action(form.get(key, "")))
+
+        return h.form(on_submit(f"door-{key}", submit))[
+            h.label[label, field], h.button(".sl-button.sl-primary.sl-big")[go]
+        ]
+
+    def _names(self) -> Element:
+        bearers = Counter(name_key(member.name) for member in self._free)
+        return h.div(".sl-door-names")[
+            [
+                h.button(on_click(f"door-pick-{member.id}", partial(self._pick, member)))[
+                    h.bdi[member.name],
+                    bearers[name_key(member.name)] > 1
+                    and member.school_id
+                    and h.small[f"ID ends in {member.school_id[-3:]}"],
+                ]
+                for member in self._free
+            ]
+        ]
+
+    def _enter_code(self, typed: str) -> None:
+        door = self._door
+        if not typed_code(typed):
+            raise Refused("Type the class code first.")
+        door.guesses.allow()
+        self._group = classes.with_code(door.database, typed)
+        if not self._group:
+            door.guesses.wrong()
+            raise Refused(
+                f"No class has that code. It has {classes.CODE_LENGTH} letters and numbers."
+            )
+        self._list_names()
+
+    def _list_names(self) -> None:
+        assert self._group
+        everyone = members.everyone(self._door.database, self._group.id)
+        free = (member for member in everyone if member.listed and not member.joined)
+        self._free = sorted((m for m in free if not m.hidden), key=lambda m: name_key(m.name))
+        self._picked = None
+        self._step = "list" if self._free else "name"
+
+    def _turn_to(self, step: str) -> None:
+        self._step, self._door.wrong = step, ""
+
+    def _back(self) -> None:
+        before, self._door.wrong = (self._step, self._picked), ""
+        self._list_names()
+        if before == (self._step, self._picked):
+            self._group = None
+
+    def _pick(self, member: members.Member) -> None:
+        self._picked, self._door.wrong = member, ""
+
+    def _take(self, member: members.Member) -> None:
+        door = self._door
+        try:
+            members.pick_name(door.database, member.class_id, door.token, member.id)
+        finally:
+            self._list_names()
+        door.knocked(door.token)
+
+    def _join(self, name: str) -> None:
+        door = self._door
+        assert self._group
+        try:
+            members.join_as(door.database, self._group.id, door.token, name)
+        except members.OnTheList:
+            self._list_names()
+            raise
+        door.knocked(door.token)
+
+    def _return(self, typed: str) -> None:
+        door = self._door
+        assert self._group
+        door.guesses.allow()
+        try:
+            members.come_back(door.database, self._group.id, door.token, typed)
+        except Refused:
+            door.guesses.wrong()
+            raise
+        door.knocked(door.token)

@@ -1,0 +1,1 @@
+"""Games across devices."""

@@ -1,0 +1,141 @@
+"""Play together: the hall, a room before its game starts, and then the game's own table."""
+
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from htpy import Node
+
+from sleuthlab.classroom.games import KINDS, Kind
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.classroom.store import presence, rooms
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.ui.core import clock
+from sleuthlab.ui.core.parts import dialog, frame, tool
+from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.rooms import hall, seats, sheets, waiting
+from sleuthlab.ui.rooms.table import Table
+
+POLL_SECONDS = 0.05
+ROLL_CALL_SECONDS = 1  # For what changes without a move: who is here, and their names.
+
+
+class Rooms(Screen):
+    """Breaking Point and Painter Detective, with each player on a device of their own."""
+
+    _css = styles(*sheets.STYLES, Path(__file__).with_name("rooms.css"))
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hall: hall.Hall | None = None
+        self._sitting: Sitting[Any] | None = None
+        self._table: Table[Any] | None = None
+        self._dialog = ""
+        self._called_at = 0.0
+        self._paused = False
+        self._shown: object = None
+        self.refresh()
+
+    def admitted(self) -> None:
+        if badge := self.badge:
+            self._hall = hall.Hall(badge, self._enter)
+            self._roll_call(badge)
+            self.every(POLL_SECONDS, self._look)
+
+    def render(self) -> Node:
+        sitting = self._sitting
+        if not self._hall:
+            return frame("Play together", hall.elsewhere(in_class=self.door is not None))
+        if not sitting:
+            return frame("Play together", self._hall.show(), scene="hall")
+        self._shown = seats.summary(sitting)
+        if not sitting.room.opening:
+            return frame(sitting.kind.title, waiting.room(sitting, self._leave), scene="waiting")
+        menu = tool("room-menu", "menu", f"Room {sitting.room.code}", partial(self._open, "room"))
+        if sitting.seats[sitting.place].computer and not sitting.over:
+            back = partial(self._enter, sitting.room)
+            return frame(sitting.kind.title, seats.replaced(back, self._leave), scene="replaced")
+        table = self._table = self._table or self._lay(sitting)
+        scene = table.show()
+        rules = tool("rules", "book", "Rules", partial(self._open, "rules"))
+        body = [seats.absent(sitting), scene.body]
+        return [
+            self._open_dialog(sitting, table),
+            frame(sitting.kind.title, body, [scene.tools, rules, menu], f"table {scene.name}"),
+        ]
+
+    def _lay(self, sitting: Sitting[Any]) -> Table[Any]:
+        kind: type[Table[Any]] = import_module(f"{__package__}.{sitting.kind.key}").TABLE
+        return kind(self, sitting, partial(seats.onward, sitting, self._go_on, self._leave))
+
+    def _open_dialog(self, sitting: Sitting[Any], table: Table[Any]) -> Node:
+        close = partial(self._open, "")
+        if self._dialog == "rules":
+            return dialog("room-rules", "How to play", table.rules(), close)
+        if self._dialog == "room":
+            body = seats.menu(sitting, self._leave)
+            return dialog("room-dialog", f"Room {sitting.room.code}", body, close)
+        return None
+
+    def _open(self, name: str) -> None:
+        self._dialog = name
+
+    def _look(self) -> bool:
+        if not (badge := self.badge):
+            return False
+        changed = False
+        if clock.now() - self._called_at >= ROLL_CALL_SECONDS:
+            changed = self._roll_call(badge)
+        if not (sitting := self._sitting):
+            return changed
+        changed |= sitting.poll()
+        if sitting.closed:
+            self._follow(None)
+        elif not self._paused:
+            changed |= sitting.keep_going()
+        return changed
+
+    def _roll_call(self, badge: Badge) -> bool:
+        """The database says which room is theirs, so a reload or the teacher can seat them."""
+        self._called_at = clock.now()
+        if not (standing := presence.standing(badge.database, badge.token)):
+            return False
+        self._paused, wanted, sitting = (
+            standing.group.paused,
+            standing.member.room_id,
+            self._sitting,
+        )
+        if wanted != (sitting and sitting.room.id):
+            room = rooms.with_id(badge.database, badge.class_id, wanted) if wanted else None
+            self._follow(Sitting(badge, room) if room else None)
+            return True
+        if not sitting:
+            assert self._hall
+            return self._hall.look()
+        sitting.catch_up()
+        return seats.summary(sitting) != self._shown
+
+    def _follow(self, sitting: Sitting[Any] | None) -> None:
+        if self._table:
+            self._table.close()
+        self._sitting, self._table, self._dialog = sitting, None, ""
+        if sitting:
+            sitting.arrive()
+        elif self._hall:
+            self._hall.look()
+
+    def _enter(self, room: rooms.Room) -> None:
+        assert self.badge
+        rooms.sit(self.badge, room, KINDS[room.game].most)
+        self._follow(Sitting(self.badge, room))
+
+    def _go_on(self, kind: Kind) -> None:
+        assert self.badge and self._sitting
+        last = self._sitting.room
+        self._enter(rooms.open_room(self.badge, kind.key, last.stretch, after=last))
+
+    def _leave(self) -> None:
+        assert self.badge and self._sitting
+        rooms.leave(self.badge, self._sitting.room)
+        self._follow(None)

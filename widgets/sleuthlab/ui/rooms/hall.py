@@ -1,0 +1,124 @@
+"""Where a learner opens a room, or goes into one by its code."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import htpy as h
+from htpy import Element
+
+from sleuthlab.art import covers
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games import KINDS, Kind
+from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.limits import Guesses
+from sleuthlab.classroom.store import rooms
+from sleuthlab.classroom.store.codes import typed_code
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.painter.suspects import suspects
+from sleuthlab.ui.core.controls import on_click, on_submit
+from sleuthlab.ui.core.parts import app_link, icon, picture
+
+_MOST_RECENT = 4
+_BLURBS = {
+    "breaking_point": "Play cards, push your luck, and name the culprit first.",
+    "big_case": "Witnesses describe a face. The detective draws it, then finds it.",
+    "race": "Spot the faces on your class’s posters before your rivals do.",
+}
+
+
+@cache
+def cover(key: str) -> Element:
+    deck = suspects()
+    art: dict[str, Callable[[], str]] = {
+        "breaking_point": covers.breaking_point,
+        "big_case": lambda: covers.big_case(deck[2].parts),
+        "race": lambda: covers.race(deck[5].parts, [deck[n].svg() for n in (3, 5, 0, 20)]),
+    }
+    return h.span(".rm-cover", data_game=key)[picture(art[key]())]
+
+
+def elsewhere(in_class: bool) -> Element:
+    """For a visitor who is in no class."""
+    why = (
+        "Press Join at the top, and type your class code."
+        if in_class
+        else ["A teacher starts one by typing ", h.b["sleuthlab class"], "."]
+    )
+    return h.main(".sl-paper.sl-door")[
+        h.h2["Join your class first" if in_class else "Rooms need a class server"],
+        h.p[why, " Both games also work on one screen, with friends or the computer."],
+        app_link("play/breaking_point.ipynb", "Breaking Point"),
+        app_link("play/painter_detective.ipynb", "Painter Detective"),
+    ]
+
+
+class Hall:
+    def __init__(self, badge: Badge, enter: Callable[[rooms.Room], object]) -> None:
+        self._badge, self._enter = badge, enter
+        self._guesses = Guesses()
+        self._recent: dict[int, Following[Any]] = {}
+
+    def look(self) -> bool:
+        recent = rooms.of_learner(self._badge, _MOST_RECENT)
+        if recent == [following.room for following in self._recent.values()]:
+            return False
+        known, self._recent = self._recent, {}
+        for room in recent:
+            if following := known.get(room.id):
+                following.read(room)
+            self._recent[room.id] = following or Following(self._badge.database, room)
+        return True
+
+    def show(self) -> Element:
+        field = h.input(
+            ".sl-code",
+            type="text",
+            name="code",
+            maxlength=12,
+            autocomplete="off",
+            autocapitalize="characters",
+            spellcheck="false",
+        )
+        unfinished = [each for each in self._recent.values() if not each.over]
+        return h.main(".rm-hall", data_key="hall")[
+            h.form(".sl-paper.rm-knock", on_submit("room-code", self._knock))[
+                h.label[h.span[h.b["Has a friend opened a room?"], "Type its code."], field],
+                h.button(".sl-button.sl-primary")["Go in"],
+            ],
+            [self._way_back(following) for following in unfinished],
+            h.h2["Or open a room of your own"],
+            h.div(".rm-games")[[self._box(kind) for kind in KINDS.values()]],
+        ]
+
+    def _way_back(self, following: Following[Any]) -> Element:
+        room = following.room
+        back = on_click(f"back-{room.code}", partial(self._enter, room))
+        return h.div(".sl-paper.rm-back")[
+            h.p[h.b[following.kind.title], " is not finished: ", ", ".join(following.names)],
+            h.button(".sl-button", back)["Back to my seat"],
+        ]
+
+    def _box(self, kind: Kind) -> Element:
+        seats = str(kind.most) if kind.most == kind.fewest else f"Up to {kind.most}"
+        return h.button(on_click(f"open-{kind.key}", partial(self._open, kind)))[
+            cover(kind.key),
+            h.span(".rm-blurb")[
+                h.span(".sl-label")[f"{seats} players"],
+                h.b[kind.title],
+                h.span[_BLURBS[kind.key]],
+                h.i["Open a room", icon("next")],
+            ],
+        ]
+
+    def _open(self, kind: Kind) -> None:
+        self._enter(rooms.open_room(self._badge, kind.key))
+
+    def _knock(self, form: dict[str, str]) -> None:
+        if not typed_code(typed := form.get("code", "")):
+            raise Refused("Type the room’s code first. It is on your friend’s screen.")
+        self._guesses.allow()
+        if not (room := rooms.with_code(self._badge.database, self._badge.class_id, typed)):
+            self._guesses.wrong()
+            raise Refused(f"No room has that code. It has {rooms.CODE_LENGTH} letters and numbers.")
+        self._enter(room)
