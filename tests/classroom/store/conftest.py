@@ -1,10 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from secrets import token_hex
 from threading import Barrier
 
 import pytest
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members
+from sleuthlab.classroom.store import classes, members, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
 
 
@@ -23,18 +24,24 @@ def database(place):
 
 
 @pytest.fixture
-def form(database):
+def teacher(database):
+    return teachers.enrol(database, "KEY")
+
+
+@pytest.fixture
+def form(database, teacher):
     """The id of a class."""
-    return classes.open_class(database, "8B").made.id
+    return classes.open_class(database, teacher, "8B").id
 
 
 @pytest.fixture
 def join(database, form):
-    """`join(name)` gives a new learner's token and id."""
+    """`join(name)` gives a new learner's badge."""
 
     def join(name, class_id=form):
-        token = members.new_token()
-        return token, members.join_as(database, class_id, token, name).id
+        token = token_hex(16)
+        member = members.join_as(database, class_id, token, name)
+        return members.Badge(database, token, class_id, member.id)
 
     return join
 

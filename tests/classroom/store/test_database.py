@@ -2,6 +2,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from secrets import token_hex
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,22 +10,21 @@ from alembic.migration import MigrationContext
 
 from sleuthlab import folders
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members, rooms, work
+from sleuthlab.classroom.store import classes, logs, members, rooms, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
-from sleuthlab.classroom.store.rooms import Seat
 from sleuthlab.classroom.store.tables import schema
 from tests.lessons.learner import sample
 
 WRITER = """
 import sys
-from sleuthlab.classroom.store import rooms
+from sleuthlab.classroom.store import logs, members, rooms
 from sleuthlab.classroom.store.database import Database
-class_id, code, token = sys.argv[1:]
-database = Database()
-room = rooms.with_code(database, int(class_id), code)
+class_id, learner_id, code, token = sys.argv[1:]
+badge = members.Badge(database := Database(), token, int(class_id), int(learner_id))
+room = rooms.with_code(database, badge.class_id, code)
 assert "alembic" not in sys.modules
-for number in range(len(rooms.log(database, room)), rooms.MAX_ENTRIES):
-    rooms.append(database, room, token, number, f"request {number}", f"move {number}")
+for number in range(len(logs.read(database, room)), logs.MAX_ENTRIES):
+    logs.append(badge, room, number, f"request {number}", f"move {number}")
     print(number, flush=True)
 """
 
@@ -35,20 +35,26 @@ def test_the_migrations_make_the_schema_that_the_code_expects(database):
 
 
 def test_kernels_that_start_together_share_one_new_database(at_once):
-    opened = at_once(classes.open_class, list("ABCDEF"))
-    assert sorted(each.made.id for each in opened) == [1, 2, 3, 4, 5, 6]
+    assert sorted(at_once(teachers.enrol, list("ABCDEF"))) == [1, 2, 3, 4, 5, 6]
 
 
 def test_whatever_was_confirmed_survives_kill_9(database, form, join):
-    token, learner = join("Ana")
-    room = rooms.open_room(database, form, "cards", "", [Seat(learner)])
+    room = rooms.open_room(ana := join("Ana"), "cards")
     for wanted in (1, 17):
-        command = [sys.executable, "-c", WRITER, str(form), room.code, token]
+        command = [
+            sys.executable,
+            "-c",
+            WRITER,
+            str(form),
+            str(ana.learner_id),
+            room.code,
+            ana.token,
+        ]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as writer:
             confirmed = [writer.stdout.readline() for _ in range(wanted)]
             writer.kill()
             confirmed += writer.stdout
-        log = rooms.log(database, room)
+        log = [entry.text for entry in logs.read(database, room)]
         assert log == [f"move {number}" for number in range(len(log))]
         assert len(log) - int(confirmed[-1]) in (1, 2)
 
@@ -58,9 +64,9 @@ def test_a_locked_file_is_said_to_be_and_can_still_be_read(database, place, form
     with closing(sqlite3.connect(place, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(Refused, match="busy or locked"):
-            members.join_as(impatient, form, members.new_token(), "Ana")
+            members.join_as(impatient, form, token_hex(16), "Ana")
         assert members.everyone(impatient, form) == []
-    assert members.join_as(impatient, form, members.new_token(), "Ana")
+    assert members.join_as(impatient, form, token_hex(16), "Ana")
 
 
 @pytest.mark.parametrize(
@@ -69,12 +75,12 @@ def test_a_locked_file_is_said_to_be_and_can_still_be_read(database, place, form
 def test_a_disk_that_takes_no_more_is_named_and_nothing_changes(
     database, form, join, setting, cause
 ):
-    token, _ = join("Ana")
+    ana = join("Ana")
     before = classes.changes(database, form)
     with database.engine.connect() as db:
         db.exec_driver_sql(f"PRAGMA {setting}")
     with pytest.raises(Refused, match=cause):
-        work.keep(database, form, token, 1, sample(1).decode())
+        work.keep(ana, 1, sample(1).decode())
     assert classes.changes(database, form) == before and not work.changed_since(database, form)
 
 
@@ -118,15 +124,17 @@ def test_a_bad_setting_is_named_without_its_password(place, monkeypatch, url, ca
 
 
 def test_the_file_is_private_and_holds_no_secret_and_nothing_deleted(database, place, join):
-    made, key = classes.open_class(database, "9C")
-    token, _ = join("Xenobia Quill", made.id)
-    work.keep(database, made.id, token, 1, sample(1).decode())
+    key = teachers.own_key()
+    made = classes.open_class(database, teachers.enrol(database, key), "9C")
+    work.keep(badge := join("Xenobia Quill", made.id), 1, sample(1).decode())
 
     def on_disk():
         """Read by another process, as closing a file here would drop SQLite's locks on it."""
         return subprocess.check_output(["cat", *place.parent.glob("class.*")])
 
     assert place.stat().st_mode & 0o077 == 0 and b"Xenobia" in on_disk()
-    assert not any(secret.encode() in on_disk() for secret in (token, key, key.replace("-", "")))
+    assert not any(
+        secret.encode() in on_disk() for secret in (badge.token, key, key.replace("-", ""))
+    )
     classes.delete_class(database, made.id)
     assert b"Xenobia" not in on_disk() and b"case file" not in on_disk()

@@ -1,74 +1,138 @@
+from dataclasses import replace
+
 import pytest
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members, rooms
-from sleuthlab.classroom.store.rooms import Behind, Seat
+from sleuthlab.classroom.store import classes, logs, members, rooms
+from sleuthlab.classroom.store.logs import Behind
 
 
 @pytest.fixture
 def table(database, form, join):
-    """A room of six, and their tokens."""
-    tokens, learners = zip(*map(join, "ABCDEF"), strict=True)
-    return rooms.open_room(database, form, "race", "deal", list(map(Seat, learners))), tokens
+    """A room of six, and their badges."""
+    badges = list(map(join, "ABCDEF"))
+    group = "deal", [badge.learner_id for badge in badges]
+    return rooms.seat_groups(database, form, "race", 1, [group])[0], badges
+
+
+def log(database, room, start=0):
+    return [entry.text for entry in logs.read(database, room, start)]
+
+
+def seated(database, room):
+    return [
+        (seat.member and seat.member.name, seat.computer) for seat in rooms.seating(database, room)
+    ]
 
 
 def test_of_claims_made_at_once_exactly_one_is_first(database, table, at_once):
-    room, tokens = table
-    results = at_once(lambda own, token: rooms.append(own, room, token, 0, token, token), tokens)
+    room, badges = table
+    results = at_once(
+        lambda own, b: logs.append(replace(b, database=own), room, 0, b.token, b.token), badges
+    )
     assert sorted(isinstance(result, Behind) for result in results) == [False] + [True] * 5
-    assert rooms.log(database, room) == [tokens[results.index(0)]]
+    assert log(database, room) == [badges[results.index(0)].token]
 
 
 def test_a_double_click_or_a_late_retry_counts_once(database, table, at_once):
     room, (ana, ben, *_) = table
-    assert at_once(lambda own, _: rooms.append(own, room, ana, 0, "a", "draw"), [1, 2]) == [0, 0]
-    rooms.append(database, room, ben, 1, "b", "pass")
-    assert rooms.append(database, room, ana, 2, "a", "draw") == 0
-    assert rooms.log(database, room) == ["draw", "pass"] and rooms.log(database, room, 1) == [
-        "pass"
-    ]
+    twice = at_once(
+        lambda own, _: logs.append(replace(ana, database=own), room, 0, "a", "draw"), "12"
+    )
+    assert twice == [0, 0]
+    logs.append(ben, room, 1, "b", "pass")
+    assert logs.append(ana, room, 2, "a", "draw") == 0
+    assert (log(database, room), log(database, room, 1)) == (["draw", "pass"], ["pass"])
 
 
-def test_a_code_opens_a_room_in_its_own_class_only(database, form, table):
-    room, _ = table
-    other = classes.open_class(database, "9C").made.id
+def test_a_code_opens_a_room_in_its_own_class_only(database, teacher, form, table):
+    room, (ana, *_) = table
+    other = classes.open_class(database, teacher, "9C").id
     assert rooms.with_code(database, form, room.code.lower()) == room
     assert rooms.with_code(database, other, room.code) is None
     with pytest.raises(Refused, match="no longer in the class"):
-        rooms.open_room(database, other, "cards", "", rooms.seating(database, room))
+        rooms.seat_groups(database, other, "cards", 1, [("deal", [ana.learner_id])])
 
 
-def test_one_of_many_gets_the_last_seat(database, form, table, at_once):
-    _, tokens = table
-    room = rooms.open_room(database, form, "cards", "", [Seat(computer=True), Seat()])
-    results = at_once(lambda own, token: rooms.sit(own, room, token), tokens)
-    assert sorted(map(str, results)) == ["1"] + ["That room is full."] * 5
+def test_one_of_many_gets_the_last_seat(database, table, at_once):
+    _, (host, *others) = table
+    room = rooms.open_room(host, "cards")
+    results = at_once(lambda own, badge: rooms.sit(replace(badge, database=own), room, 2), others)
+    assert sorted(map(str, results)) == ["None"] + ["That room is full."] * 4
+
+
+def test_a_start_fills_the_gaps_counts_once_and_leaves_nobody_out(database, form, table):
+    _, (ana, ben, cat, *_) = table
+    rooms.sit(ben, room := rooms.open_room(ana, "race"), 7)
+    with pytest.raises(Refused, match="just come in"):
+        rooms.start(database, room, 1, "dealt before Ben came")
+    for opening in ("first", "second"):
+        rooms.start(database, room, 3, opening)
+    assert rooms.with_id(database, form, room.id).opening == "first"
+    assert seated(database, room) == [("A", False), ("B", False), (None, True)]
+    with pytest.raises(Refused, match="started without you"):
+        rooms.sit(cat, room, 7)
+
+
+def test_a_room_that_everyone_leaves_before_the_start_is_gone(database, table):
+    _, (ana, ben, *_) = table
+    rooms.sit(ben, room := rooms.open_room(ana, "race"), 7)
+    rooms.set_computers(database, room, 9, 3)
+    rooms.leave(ana, room)
+    assert seated(database, room) == [("B", False), (None, True)]
+    rooms.leave(ben, room)
+    assert rooms.changes(database, room) is None
+    with pytest.raises(Refused, match="has closed"):
+        rooms.sit(ana, room, 7)
+
+
+def test_all_who_go_on_from_a_room_get_the_same_one(table, at_once):
+    room, badges = table
+    opened = at_once(
+        lambda own, b: rooms.open_room(replace(b, database=own), "race", 1, room), badges
+    )
+    assert len({each.id for each in opened} - {room.id}) == 1
 
 
 def test_a_seat_waits_for_its_learner_while_the_computer_plays_it(database, form, table, join):
-    room, tokens = table
-    stranger, _ = join("Stranger")
+    room, (_, _, cat, *_) = table
+    stranger = join("Stranger")
     rooms.seat_computer(database, room, 2)
-    for token in (tokens[2], stranger):
+    for badge in (cat, stranger):
         with pytest.raises(Refused, match="no seat"):
-            rooms.append(database, room, token, 0, "a", "draw")
-    with pytest.raises(Refused, match="full"):
-        rooms.sit(database, room, stranger)
-    assert rooms.sit(database, room, tokens[2]) == 2
-    assert rooms.append(database, room, tokens[2], 0, "a", "draw") == 0
+            logs.append(badge, room, 0, "a", "draw")
+    rooms.sit(cat, room, 7)
+    assert logs.append(cat, room, 0, "a", "draw") == 0
+    logs.keep_notes(cat, room, "mine")
+    assert [logs.notes(database, room, place) for place in (1, 2)] == ["", "mine"]
 
-    members.remove(database, form, members.holder(database, tokens[2]).id)
-    assert rooms.sit(database, room, stranger) == 2 and rooms.log(database, room) == ["draw"]
+    members.remove(database, form, cat.learner_id)
+    assert seated(database, room)[2] == (None, True)
+    assert log(database, room) == ["draw"] and logs.notes(database, room, 2) == ""
 
 
-def test_the_limits_are_kept(database, form, table, monkeypatch):
+def test_nothing_is_played_in_a_pause_and_the_clocks_start_again_after_it(database, form, table):
     room, (ana, *_) = table
-    monkeypatch.setattr(rooms, "MAX_ENTRIES", 0)
+    classes.pause(database, form, True)
+    with pytest.raises(Refused, match="paused"):
+        logs.append(ana, room, 0, "a", "draw")
+    classes.pause(database, form, False)
+    assert rooms.with_id(database, form, room.id).woken_at > room.woken_at
+    assert logs.append(ana, room, 0, "a", "draw") == 0
+
+
+def test_the_limits_are_kept(table, monkeypatch):
+    room, (ana, *_) = table
+    monkeypatch.setattr(logs, "MAX_ENTRIES", 0)
     monkeypatch.setattr(rooms, "MAX_ROOMS", 1)
     for attempt, cause in (
-        (lambda: rooms.append(database, room, ana, 0, "a", "x" * 1_000_001), "limit is 1 MB"),
-        (lambda: rooms.append(database, room, ana, 0, "a", "draw"), "up to 0 moves"),
-        (lambda: rooms.open_room(database, form, "cards", "", []), "up to 1 rooms"),
+        (lambda: logs.append(ana, room, 0, "a", "x" * 1_000_001), "limit is 1 MB"),
+        (lambda: logs.keep_notes(ana, room, "x" * 1_000_001), "limit is 1 MB"),
+        (lambda: logs.append(ana, room, 0, "a", "draw"), "up to 0 moves"),
+        (lambda: rooms.open_room(ana, "cards"), "up to 1 rooms"),
     ):
         with pytest.raises(Refused, match=cause):
             attempt()
+    monkeypatch.setattr(rooms, "MAX_EACH", 1)
+    with pytest.raises(Refused, match="play in up to 1 rooms"):
+        rooms.open_room(ana, "cards")

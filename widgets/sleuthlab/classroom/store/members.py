@@ -74,11 +74,6 @@ def everyone(database: Database, class_id: int) -> list[Member]:
         return _members(db, learners.c.class_id == class_id)
 
 
-def holder(database: Database, token: str) -> Member | None:
-    with database.reading() as db:
-        return next(iter(_members(db, learners.c.token_hash == hashed(token))), None)
-
-
 def present(db: sa.Connection, token: str, class_id: int) -> Member:
     """Checked at each write, so a page that has lost its place can change nothing."""
     held = _members(db, learners.c.token_hash == hashed(token), learners.c.class_id == class_id)

@@ -7,6 +7,7 @@ from typing import Any
 
 from htpy import Node
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import presence, rooms
@@ -19,6 +20,7 @@ from sleuthlab.ui.rooms.table import Table
 
 POLL_SECONDS = 0.05
 ROLL_CALL_SECONDS = 1  # For what changes without a move: who is here, and their names.
+STALE_SECONDS = 3_600  # A game that ended longer ago is not what the learner has come for.
 
 
 class Rooms(Screen):
@@ -41,6 +43,9 @@ class Rooms(Screen):
         if badge := self.badge:
             self._hall = hall.Hall(badge, self._enter)
             self._roll_call(badge)
+            sitting = self._sitting
+            if sitting and sitting.over and times.now() - sitting.moved_at > STALE_SECONDS:
+                self._leave()
             self.every(POLL_SECONDS, self._look)
 
     def render(self) -> Node:

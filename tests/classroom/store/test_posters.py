@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store import classes, members, posters
+from sleuthlab.painter.gallery import RECORD
+from sleuthlab.painter.round import Grade
+
+POSTER = RECORD.load(
+    (Path(__file__).parents[2] / "samples/gallery_poster_format_1.json").read_bytes()
+).poster
+
+
+def on_wall(database, form):
+    ids = [hung.id for hung in posters.wall(database, form)]
+    return list(posters.fetch(database, form, ids).values())
+
+
+def test_a_poster_hangs_once_with_its_latest_grades_under_a_name_that_can_be_hidden(
+    database, form, join
+):
+    ana, ben = join("Ana"), join("Ben")
+    posters.hang(ana, POSTER)
+    regraded = replace(POSTER, grades=(Grade.NO,) * 6)
+    posters.hang(ben, regraded, ana.learner_id)
+    assert on_wall(database, form) == [replace(regraded, artist="Ana")]
+    members.hide_name(database, form, ana.learner_id, True)
+    assert on_wall(database, form)[0].artist == f"Detective {ana.learner_id}"
+    members.remove(database, form, ana.learner_id)
+    posters.hang(ben, POSTER, ana.learner_id)
+    assert on_wall(database, form) == []
+
+
+def test_another_class_can_neither_see_nor_hide_it(database, teacher, form, join):
+    posters.hang(join("Ana"), POSTER)
+    (hung,) = posters.wall(database, form)
+    other = classes.open_class(database, teacher, "9C").id
+    posters.hide(database, other, hung.id, True)
+    assert posters.fetch(database, other, [hung.id]) == {} and posters.wall(database, form) == [
+        hung
+    ]
+    posters.hide(database, form, hung.id, True)
+    assert posters.wall(database, form)[0].hidden
+
+
+def test_a_learners_share_of_the_wall_is_limited(join, monkeypatch):
+    monkeypatch.setattr(posters, "MAX_EACH", 1)
+    posters.hang(ana := join("Ana"), POSTER)
+    with pytest.raises(Refused, match="up to 1 posters"):
+        posters.hang(ana, replace(POSTER, charge="Another"))

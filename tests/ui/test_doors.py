@@ -1,0 +1,184 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.limits import Allowance
+from sleuthlab.classroom.roster import Learner
+from sleuthlab.classroom.store import classes, members, presence
+from sleuthlab.classroom.store.database import SETTING
+from sleuthlab.ui import LessonPlans, Sketchpad
+from sleuthlab.ui.doors.door import SILENCE_SECONDS
+from tests.school import Visit
+
+PAD, LESSON = "play/sketchpad.ipynb", "lessons/01_should_i_roll.ipynb"
+
+
+@pytest.fixture
+def arrive(school):
+    """A new device, past the class code."""
+
+    def arrive():
+        visit = school.visit(Sketchpad(), page=PAD)
+        visit.use("door-code", {"code": school.group.code.lower()})
+        return visit
+
+    return arrive
+
+
+def everyone(school):
+    return members.everyone(school.database, school.group.id)
+
+
+def orders(visit):
+    return [message["go"] for message in visit.sent if "go" in message]
+
+
+def test_a_learner_joins_once_and_is_known_after_a_reload(school, arrive):
+    first = arrive()
+    first.use("door-name", {"name": "<b>Zoë</b>"})
+    again = school.visit(Sketchpad(), first.screen.badge, PAD)
+    school.wait()
+    assert again.page.select_one(".sl-who").get_text() == "<b>Zoë</b>"
+    assert [(m.name, m.here, m.page) for m in everyone(school)] == [("<b>Zoë</b>", True, PAD)]
+
+
+def test_typing_a_name_gets_nobodys_place_or_locker(school, arrive):
+    ana = school.visit(Sketchpad(), school.enrol("Ana"))
+    other = arrive()
+    other.use("door-name", {"name": "ANA"})
+    assert "ask your teacher" in other.text and not other.screen.badge
+    other.use("door-name", {"name": "Ana B"})
+    assert other.screen.locker not in (None, "", ana.screen.locker)
+
+
+def test_a_listed_name_is_picked_confirmed_and_then_not_offered(school, arrive):
+    listed = [Learner("0071", "Mo Li"), Learner("0082", "Mo Li"), Learner("0093", "Inés")]
+    members.use_list(school.database, school.group.id, listed)
+    assert "Mo Li" not in school.visit(Sketchpad()).text
+    quick, slow = arrive(), arrive()
+    assert "ID ends in 082" in quick.text and "093" not in quick.text
+    ines = f"door-pick-{everyone(school)[2].id}"
+    for visit in (quick, slow):
+        visit.use(ines)
+    for visit in (quick, slow):
+        visit.use("door-yes")
+    assert quick.screen.badge and "picked that name already" in slow.text
+    assert ines not in slow.controls()
+    slow.use("door-missing")
+    slow.use("door-name", {"name": "mo li"})
+    assert len(slow.controls("door-pick")) == 2
+
+
+def test_a_place_moves_by_its_return_code(school, arrive):
+    old = school.visit(Sketchpad(), ana := school.enrol("Ana"))
+    old.use("door-menu")
+    old.use("door-out")
+    code = old.page.select_one(".sl-door-ticket").get_text()
+    assert not old.screen.badge and not school.visit(Sketchpad(), ana).screen.badge
+    new = arrive()
+    new.use("door-returning")
+    new.use("door-return", {"return": code})
+    assert new.screen.badge.learner_id == ana.learner_id
+    members.hand_back(school.database, school.group.id, ana.learner_id)
+    school.wait(1)
+    assert "no longer here" in new.text and new.controls() == ["door-again"]
+
+
+def test_looking_around_joins_nothing(school):
+    visit = school.visit(Sketchpad())
+    visit.use("door-look")
+    assert "Sketch pad" in visit.text and everyone(school) == []
+
+
+def test_wrong_codes_are_slowed_and_the_wait_ends(school):
+    visit = school.visit(Sketchpad())
+    for _ in range(3):
+        visit.use("door-code", {"code": "AAAAA"})
+    visit.use("door-code", {"code": school.group.code})
+    assert "Try again in 2 seconds" in visit.text
+    school.wait(2)
+    visit.use("door-code", {"code": school.group.code})
+    assert "Who are you?" in visit.text
+
+
+def test_nothing_for_teachers_is_shown_before_the_key_and_guessers_lock_only_themselves_out(school):
+    school.visits.append(guesser := Visit(LessonPlans(), school.enrol("Ana").token))
+    for guess in (school.group.code, "A" * 20, school.key):
+        guesser.use("door-key", {"key": guess})
+        guesser.message(control="lesson-1")
+        assert "Should I roll" not in guesser.screen.html
+    assert "Too many wrong tries" in guesser.text
+    teacher = school.teach(LessonPlans())
+    assert "Should I roll" in teacher.screen.html
+    teacher.use("door-lock")
+    assert teacher.controls() == ["door-key"] and {"remember": "", "reload": True} in teacher.sent
+
+
+def test_a_pause_covers_the_screen_until_it_ends(school):
+    visit = school.visit(Sketchpad(), school.enrol("Ana"))
+    for paused in (True, False):
+        classes.pause(school.database, school.group.id, paused)
+        school.wait(1)
+        assert bool(visit.page.select("dialog.sl-paused")) == paused
+
+
+def test_each_learner_is_sent_once_and_not_next_week(school):
+    ana, ben = school.enrol("Ana"), school.enrol("Ben")
+    classes.send(school.database, school.group.id, LESSON)
+    visits = []
+    for page in (PAD, LESSON, PAD):
+        visits.append(school.visit(Sketchpad(), ana, page))
+        school.wait(2)
+        visits[-1].close()
+    assert list(map(orders, visits)) == [[LESSON], [], []]
+    school.time.now += presence.ORDER_SECONDS
+    school.time.timers.clear()
+    late = school.visit(Sketchpad(), ben, PAD)
+    school.wait(2)
+    assert orders(late) == []
+
+
+def test_a_silent_page_is_away_and_is_not_updated_until_it_wakes(school):
+    visit = school.visit(Sketchpad(), school.enrol("Ana"))
+    visit.close()
+    school.wait(max(SILENCE_SECONDS, members.AWAY_SECONDS) + 1)
+    classes.pause(school.database, school.group.id, True)
+    school.wait(2)
+    assert not everyone(school)[0].here and "paused" not in visit.text
+    visit.present = True
+    school.wait(1)
+    assert everyone(school)[0].here and "paused" in visit.text
+
+
+def test_a_database_that_cannot_be_opened_is_named_and_can_be_tried_again(
+    school, monkeypatch, tmp_path
+):
+    (file := tmp_path / "other.db").write_text("Dear parents, " * 100)
+    monkeypatch.setenv(SETTING, f"sqlite:///{file}")
+    visit = school.visit(Sketchpad())
+    assert "damaged" in visit.text
+    file.unlink()
+    with closing(sqlite3.connect(file)):
+        visit.use("door-again")
+    assert "Join your class" in visit.text
+
+
+def test_an_allowance_is_a_burst_and_then_a_steady_rate(school):
+    allowance = Allowance(3, 2)
+
+    def spent():
+        for done in range(100):
+            try:
+                allowance.spend()
+            except Refused:
+                break
+        return done
+
+    start, counts = times.now(), []
+    for seconds in (0, 1, 100):
+        school.time.now += seconds
+        counts.append(spent())
+    assert counts == [3, 2, 3] and times.now() == start + 101
