@@ -1,0 +1,74 @@
+"""A simulated class, so that a teacher can try the dashboard before any learner has joined."""
+
+import secrets
+from random import Random
+
+import msgspec
+import sqlalchemy as sa
+from msgspec.structs import replace
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.sample.pupils import Pupil, pupils
+from sleuthlab.classroom.store import classes, tables
+from sleuthlab.classroom.store.classes import Class
+from sleuthlab.classroom.store.codes import hashed, new_code
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.course.syllabus import LESSONS
+
+NAME = "Sample class (simulated)"
+SEED = 8
+
+_DAY = 86_400
+_FOR_EVER = 36_500 * _DAY  # A simulated page sends no beats, so it is seen in advance.
+
+
+def sample_class(database: Database, teacher_id: int) -> Class:
+    """The teacher's own, made now if they have none."""
+    if not _existing(database, teacher_id):
+        _make(database, teacher_id, pupils(Random(SEED)))
+    return _existing(database, teacher_id)[0]
+
+
+def _existing(database: Database, teacher_id: int) -> list[Class]:
+    return [group for group in classes.taught_by(database, teacher_id) if group.simulated]
+
+
+def _make(database: Database, teacher_id: int, everyone: list[Pupil]) -> None:
+    """In one transaction, so that it is there whole or not at all."""
+    own = {"teacher_id": teacher_id, "simulated": True}
+    with database.writing() as db:
+        if db.scalar(sa.select(tables.classes.c.id).filter_by(**own)):
+            return
+        code = new_code(classes.CODE_LENGTH, set(db.scalars(sa.select(tables.classes.c.code))))
+        class_id = _add(db, tables.classes, name=NAME, code=code, changes=1, **own)
+        for pupil in everyone:
+            _enrol(db, class_id, pupil)
+
+
+def _enrol(db: sa.Connection, class_id: int, pupil: Pupil) -> None:
+    now, joined = times.now(), bool(pupil.works)
+    learner_id = _add(
+        db,
+        tables.learners,
+        class_id=class_id,
+        name=pupil.name,
+        school_id=pupil.school_id,
+        listed=True,
+        token_hash=hashed(secrets.token_hex(16)) if joined else None,
+        seen_at=now + _FOR_EVER if pupil.page else now - _DAY if joined else 0,
+        page=pupil.page,
+    )
+    for lesson, work in pupil.works.items():
+        entry = LESSONS[lesson]
+        kept = {"lesson": lesson, "seed": work.seed, "file": entry.outline.format.dump(work)}
+        at = now if entry.notebook == pupil.page else now - _DAY * (4 - lesson)
+        db.execute(tables.works.insert().values(learner_id=learner_id, changed=1, at=at, **kept))
+    if pupil.poster:
+        unsigned = replace(pupil.poster, artist="?")
+        file = msgspec.json.encode(unsigned).decode()
+        _add(db, tables.posters, learner_id=learner_id, digest=unsigned.id, file=file, changed=1)
+
+
+def _add(db: sa.Connection, table: sa.Table, **values: object) -> int:
+    number: int = db.execute(table.insert().values(values).returning(table.c.id)).scalar_one()
+    return number
