@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import guide, moves
 from sleuthlab.breaking_point.bots.loading import OFFICERS
+from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.state import Phase
@@ -18,14 +19,33 @@ from sleuthlab.saves import veil
 MAX_NAME = 16
 
 Rival = Literal["rookie", "sergeant", "chief", "friend"]
+Pace = Literal["slow", "normal", "fast"]
 Page = Literal["story", "choices", "surprises", "moves"]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
 # These show nothing new to anyone, so they can be taken back.
-_UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
+UNDOABLE = (moves.LayMeld, moves.Persuade, moves.DumpsterDive, moves.Tamper)
 _ANSWERS = (Phase.COP, Phase.RE_ROLL, Phase.PAY)
 
 SHELF = "breaking-point"  # Where a browser keeps a match.
+PACES: dict[Pace, float] = {"slow": 2.2, "normal": 1.1, "fast": 0.15}  # Seconds.
+
+
+def pause_before(view: View, pace: Pace) -> float:
+    """How long a move that makes itself waits. A roll or a clue gets twice as long."""
+    return PACES[pace] * (1 if view.phase in (Phase.DRAW, Phase.ACT) else 2)
+
+
+def has_no_say(view: View) -> bool:
+    """Whether this seat is being asked a question to which it has only one answer."""
+    return len(view.legal_moves) == 1 and view.phase in _ANSWERS
+
+
+def choice_of(bot: Bot, view: View) -> moves.Move:
+    if has_no_say(view):
+        return view.legal_moves[0]
+    # Seeded by what the bot can see, so that a reload does not change its mind.
+    return bot(view, Random(f"{view.hand}{len(view.events)}"))
 
 
 class Notebook(Struct):
@@ -53,7 +73,7 @@ class Seating(Struct):
     names: tuple[Name, Name] = ("Detective 1", "Detective 2")
     notebooks: tuple[Notebook, Notebook] = field(default_factory=lambda: (Notebook(), Notebook()))
     guided: bool = False
-    pace: Literal["slow", "normal", "fast"] = "normal"
+    pace: Pace = "normal"
     bookmark: Bookmark | None = None
 
 
@@ -97,7 +117,7 @@ class Match:
 
     def play(self, move: moves.Move) -> None:
         before = copy(self.game)
-        undoable = isinstance(move, _UNDOABLE) and before.to_move == self._holder and not self.step
+        undoable = isinstance(move, UNDOABLE) and before.to_move == self._holder and not self.step
         self.game.play(move)
         self._before = [*self._before, before] if undoable else []
 
@@ -113,16 +133,13 @@ class Match:
         game = self.game
         if not self.bot or game.over:
             return False
-        return game.to_move == 1 or (len(game.legal_moves()) == 1 and self.view.phase in _ANSWERS)
+        return game.to_move == 1 or has_no_say(self.view)
 
     def automatic_move(self) -> moves.Move:
         """For when the game `moves_by_itself`."""
         assert self.bot
-        if self.game.to_move == 0:
-            return self.game.legal_moves()[0]
-        view, step = self.game.view(1), self.step
-        # Seeded by what the bot can see, so that a reload does not change its mind.
-        return step.move if step else self.bot(view, Random(f"{view.hand}{len(view.events)}"))
+        step = self.step
+        return step.move if step else choice_of(self.bot, self.game.view(self.game.to_move))
 
     def to_json(self) -> str:
         return FORMAT.dump(Saved(veiled(self.game), veil(self.seating)))

@@ -6,10 +6,17 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating
+from sleuthlab.breaking_point.match import (
+    PACES,
+    SHELF,
+    Bookmark,
+    Match,
+    Notebook,
+    Seating,
+    pause_before,
+)
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.record import FORMAT
-from sleuthlab.breaking_point.state import Phase
 from sleuthlab.data import DataError
 from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.clock import Timer
@@ -31,9 +38,6 @@ from sleuthlab.ui.table import commands, interludes, layout, notebook
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
-
-# Seconds between the computer's moves. A roll or a clue gets twice as long.
-_PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.15}
 
 
 class BreakingPoint(KeptScreen):
@@ -98,8 +102,7 @@ class BreakingPoint(KeptScreen):
         if self._timer:
             self._timer.cancel()
         if match.moves_by_itself:
-            exciting = match.view.phase not in (Phase.DRAW, Phase.ACT)
-            seconds = _PACES[match.seating.pace] * (2 if exciting else 1)
+            seconds = pause_before(match.view, match.seating.pace)
             self._timer = self.after(seconds, partial(self._move_by_itself, match))
 
     def _move_by_itself(self, match: Match) -> None:
@@ -224,7 +227,7 @@ class BreakingPoint(KeptScreen):
 
     def _menu(self, match: Match) -> Node:
         seating = match.seating
-        paces = {pace: pace.title() for pace in _PACES}
+        paces = {pace: pace.title() for pace in PACES}
         return h.div(".sl-stack")[
             match.bot
             and choices(
