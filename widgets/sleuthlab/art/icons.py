@@ -16,6 +16,7 @@ _PATHS = {
     "pause": "M8 5v14M16 5v14",
     "person": "M12 4a4 4 0 1 0 .01 0zM4 21c0-4 3.5-6 8-6s8 2 8 6",
     "play": "M7 4l13 8-13 8z",
+    "screen": "M3 4h18v12H3zM12 16v4M8 20h8",
     "search": "M10 3a7 7 0 1 0 .01 0zM15 15l6 6",
     "tick": "M4 13l5 5L20 6",
 }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.sitting import Following
 from sleuthlab.classroom.grading import Result, grade
@@ -40,9 +41,11 @@ class Overview:
         self.changes = -1  # While this is the same, only who is here can have changed.
         self._papers: dict[int, Papers] = {}
         self._marked_to = 0
+        self._seen: object = None
         self.look()
 
-    def look(self) -> None:
+    def look(self) -> bool:
+        """Catch up, and say whether anything has changed."""
         database, class_id = self.database, self.group.id
         changes, group = classes.changes(database, class_id), classes.with_id(database, class_id)
         if changes is None or group is None:
@@ -63,6 +66,19 @@ class Overview:
             self.changes = changes
         for following in self.rooms.values():
             following.seats = [self._as_now(seat) for seat in following.seats]
+        before = self._seen
+        self._seen = changes, [(self.here(m), m.page) for m in self.members.values()]
+        return self._seen != before
+
+    @property
+    def now(self) -> float:
+        """Nobody is really in a simulated class, so its time stands where it was made."""
+        if self.group.simulated:
+            return max((member.seen_at for member in self.members.values()), default=0)
+        return times.now()
+
+    def here(self, member: Member) -> bool:
+        return member.seen_at > 0 and self.now - member.seen_at < members.AWAY_SECONDS
 
     def papers(self, lesson: int) -> Papers:
         if lesson not in self._papers:

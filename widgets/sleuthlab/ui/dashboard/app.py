@@ -1,25 +1,38 @@
 """The dashboard: the teacher's classes, and the tabs that show one of them."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
+from markupsafe import Markup
 
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, teachers
 from sleuthlab.classroom.store.database import Database
+from sleuthlab.data import DataError
+from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import frame, tool
+from sleuthlab.ui.core.parts import frame, icon, pressed
 from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.dashboard import joining
 from sleuthlab.ui.dashboard.panel import Desk, Panel
+from sleuthlab.ui.dashboard.switcher import Switcher
 from sleuthlab.ui.doors.teachers import TeachersDoor
 
 LOOK_SECONDS = 1
 
-# Each is a package or module here, with a `PANEL`.
-_TABS = {"live": "Live", "data": "Class data", "wall": "Posters", "records": "List and files"}
+_TITLE = "Class dashboard"
+_TABS = {
+    "live": "Live",
+    "data": "Class data",
+    "wall": "Posters",
+    "records": "List and files",
+    "joining": "How to join",
+}
 
 
 class Dashboard(Screen):
@@ -33,49 +46,136 @@ class Dashboard(Screen):
         self._desk: Desk | None = None
         self._panels: dict[str, Panel] = {}
         self._tab = "live"
-        if not self.door:
-            self.admitted()
+        self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
+        self._switcher = Switcher()
         self.refresh()
 
     def admitted(self) -> None:
-        if isinstance(self.door, TeachersDoor):
-            assert self.door.teacher_id is not None
-            self._database, self._teacher_id = self.door.database, self.door.teacher_id
-            self.every(LOOK_SECONDS, self._look)
-        else:
-            self._database = Database()
-            self._teacher_id = teachers.enrol(self._database, teachers.own_key())
-        self._switch(None)
-
-    def _look(self) -> bool:
-        return True
-
-    def _switch(self, class_id: int | None) -> None:
-        taught = classes.taught_by(self._database, self._teacher_id) or [
-            classes.open_class(self._database, self._teacher_id, "My class")
-        ]
-        group = next((each for each in taught if each.id == class_id), taught[0])
-        for panel in self._panels.values():
-            panel.close()
-        overview = Overview(self._database, group)
-        self._desk = Desk(self, overview, self._teacher_id, self.door is not None, self._switch)
-        self._panels = {}
+        # Without a class's server nobody else writes, and a timer would keep a Binder alive.
+        self.every(LOOK_SECONDS, self._look)
 
     def render(self) -> Node:
-        desk = self._desk
-        assert desk
-        desk.overview.look()
-        if self._tab not in self._panels:
-            self._panels[self._tab] = import_module(f"{__package__}.{self._tab}").PANEL(desk)
-        tabs = [
-            h.button(on_click(f"tab-{key}", partial(setattr, self, "_tab", key)))[words]
-            for key, words in _TABS.items()
+        try:
+            desk = self._current()
+        except Refused as refusal:
+            return frame(_TITLE, _trouble("The class database cannot be opened", str(refusal)))
+        group = desk.overview.group
+        body = h.div(class_=["db", {"db-projector": desk.projector}])[
+            self._switcher.dialog(desk),
+            h.div(".db-head", data_key="head")[self._switcher.button(desk), _standing(desk)],
+            h.nav(".db-tabs", aria_label="Views of the class")[
+                [self._tab_button(key) for key in self._tabs(desk)]
+            ],
+            h.main(".sl-paper.db-sheet", data_key=f"{group.id}-{self._tab}")[self._sheet(desk)],
         ]
-        body = [
-            h.nav(".db-tabs")[tabs],
-            h.main(".sl-paper.db-sheet", data_key=self._tab)[self._panels[self._tab].show()],
-        ]
-        flip = partial(setattr, desk, "projector", not desk.projector)
-        return frame(
-            "Class dashboard", body, tool("projector", "play", "Projector", flip), self._tab
+        projector = h.button(
+            ".sl-tool.db-project",
+            on_click("projector", partial(setattr, desk, "projector", not desk.projector)),
+            aria_pressed=pressed(desk.projector),
+            title="Large type, and no names",
+        )[icon("screen"), h.span["Projector view: names hidden" if desk.projector else "Projector"]]
+        return frame(_TITLE, body, projector, self._tab)
+
+    def _current(self) -> Desk:
+        """Up to date, and on another class if this one has been deleted."""
+        if self._desk and classes.with_id(self._desk.database, self._desk.overview.group.id):
+            self._desk.overview.look()
+            return self._desk
+        return self._switch(None)
+
+    def _look(self) -> bool:
+        if not self._desk or (self.door and not self.door.open):
+            return False
+        try:
+            changed = self._desk.overview.look()
+        except Refused:
+            return self._current() is not None
+        panel = self._panels.get(self._tab)
+        return changed or bool(panel and not self._broken and panel.stale())
+
+    def _teacher(self) -> tuple[Database, int]:
+        if self._desk:
+            return self._desk.database, self._desk.teacher_id
+        if isinstance(self.door, TeachersDoor):
+            assert self.door.teacher_id is not None
+            return self.door.database, self.door.teacher_id
+        database = Database()
+        return database, teachers.enrol(database, teachers.own_key())
+
+    def _switch(self, class_id: int | None) -> Desk:
+        database, teacher_id = self._teacher()
+        taught = classes.taught_by(database, teacher_id)
+        wanted = [group for group in taught if group.id == class_id]
+        wanted += sorted(taught, key=lambda group: group.simulated)
+        group = wanted[0] if wanted else classes.open_class(database, teacher_id, "My class")
+        projector = bool(self._desk and self._desk.projector)
+        desk = Desk(
+            self,
+            Overview(database, group),
+            teacher_id,
+            live=self.door is not None,
+            switch=self._switch,
+            turn_to=self._turn_to,
+            projector=projector,
         )
+        for panel in self._panels.values():
+            panel.close()
+        self._desk, self._panels = desk, {}
+        self._turn_to(self._tab)
+        return desk
+
+    def _tabs(self, desk: Desk) -> list[str]:
+        return [key for key in _TABS if key != "joining" or desk.joinable]
+
+    def _turn_to(self, tab: str) -> None:
+        assert self._desk
+        self._tab, self._broken = tab if tab in self._tabs(self._desk) else "live", False
+
+    def _tab_button(self, key: str) -> Element:
+        control = on_click(f"tab-{key}", partial(self._turn_to, key))
+        return h.button(control, aria_current="page" if key == self._tab else None)[_TABS[key]]
+
+    def _sheet(self, desk: Desk) -> Node:
+        if not self._broken:
+            try:
+                if self._tab not in self._panels:
+                    module = import_module(f"{__package__}.{self._tab}")
+                    self._panels[self._tab] = module.PANEL(desk)
+                # htpy is lazy, so a fault might otherwise come up outside this guard.
+                return Markup(h.fragment[self._panels[self._tab].show()])
+            except (Refused, DataError) as refusal:
+                return _trouble("This tab cannot be shown", str(refusal))
+            except Exception:
+                faults.log_current()
+                self._broken = True
+        words = f"The other tabs still work. The details are in {faults.LOG_NAME}."
+        return _trouble("This tab cannot be shown", words, partial(self._turn_to, self._tab))
+
+
+def _standing(desk: Desk) -> Node:
+    """How learners get into this class, or why they cannot."""
+    group = desk.overview.group
+    if group.simulated:
+        words = "The computer made up these learners and their work."
+        return h.p(".db-note")[h.b(".sl-stamp")["Simulated"], words]
+    if not desk.live:
+        return h.p(".db-note")[
+            h.span["Nobody can join here. For a live class, run ", h.code["sleuthlab class"], "."]
+        ]
+    flip = partial(classes.pause, desk.database, group.id, not group.paused)
+    key, symbol, words = (
+        ("resume", "play", "Paused: resume") if group.paused else ("pause", "pause", "Pause all")
+    )
+    return [
+        joining.ticket(desk),
+        h.button(on_click(key, flip), class_=["sl-button", {"sl-danger": group.paused}])[
+            icon(symbol), words
+        ],
+    ]
+
+
+def _trouble(title: str, words: str, again: Callable[[], object] = lambda: None) -> Element:
+    """Any action renders the screen again, which is all that most retries need."""
+    return h.div(".sl-paper.db-trouble", role="alert")[
+        h.h2[title], h.p[words], h.button(".sl-button", on_click("again", again))["Try again"]
+    ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from htpy import Node
 
 from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.ui.core.screen import Screen
 
@@ -20,6 +21,15 @@ class Desk:
     live: bool  # Whether learners can join this server.
     switch: Callable[[int | None], object]  # Show another class, or with None any that is left.
     projector: bool = False  # While it is on, no name, id or file name may be on the page.
+    turn_to: Callable[[str], object] = lambda tab: None
+
+    @property
+    def database(self) -> Database:
+        return self.overview.database
+
+    @property
+    def joinable(self) -> bool:
+        return self.live and not self.overview.group.simulated
 
     def name(self, member: Member) -> str:
         return member.alias if self.projector else member.name
@@ -31,6 +41,10 @@ class Panel:
 
     def show(self) -> Node:
         raise NotImplementedError
+
+    def stale(self) -> bool:
+        """Whether the passing of time alone has changed what it would show."""
+        return False
 
     def close(self) -> None:
         """Stop any timer, and close any widget."""

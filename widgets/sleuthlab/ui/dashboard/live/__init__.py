@@ -1,0 +1,5 @@
+"""The Live tab."""
+
+from sleuthlab.ui.dashboard.joining import Joining
+
+PANEL = Joining

@@ -1,0 +1,37 @@
+"""The button that opens the sample class, making it first if there is none."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Element
+
+from sleuthlab.classroom.store import classes
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.dashboard.panel import Desk
+
+_SHOW_SECONDS = 0.05  # The page says that it is busy before the kernel is.
+
+
+class Sampler:
+    def __init__(self, key: str) -> None:
+        self._key = key
+        self._making = False
+
+    def button(self, desk: Desk) -> Element:
+        if self._making:
+            waiting = refused(self._key, "It takes a few seconds.")
+            return h.button(".sl-button", waiting)["Making a sample class…"]
+        control = on_click(self._key, partial(self._begin, desk))
+        return h.button(".sl-button", control)["Try a sample class"]
+
+    def _begin(self, desk: Desk) -> None:
+        self._making = True
+        desk.screen.after(_SHOW_SECONDS, partial(self._open, desk))
+
+    def _open(self, desk: Desk) -> None:
+        self._making = False
+        from sleuthlab.classroom.sample import sample_class
+
+        taught = classes.taught_by(desk.database, desk.teacher_id)
+        made = next((group for group in taught if group.simulated), None)
+        desk.switch((made or sample_class(desk.database, desk.teacher_id)).id)
