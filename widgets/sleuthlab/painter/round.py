@@ -219,6 +219,11 @@ class Round:
             marks=dict(self._marks),
         )
 
+    def testimony(self, part: str) -> list[str]:
+        """All that the part's witness has said about it."""
+        detective = self.opening.detective
+        return [r.words for r in self._remarks if r.part == part and r.seat != detective]
+
     @property
     def _seconds(self) -> int | None:
         return {

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.art import easel
 from sleuthlab.art.faces import part_icon
 from sleuthlab.painter import listening
-from sleuthlab.painter.party import MAX_SPOKEN
+from sleuthlab.painter.casework import MAX_SPOKEN
 from sleuthlab.painter.round import View
 from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.ui.core.controls import on_click, on_submit

@@ -7,6 +7,12 @@ from typing import Annotated, NamedTuple
 from htpy import Node, button
 from msgspec import Meta, Struct
 
+from sleuthlab.painter.casework import (
+    ADMIRING_SECONDS,
+    DRAWING_SECONDS,
+    LISTENING_SECONDS,
+    SEARCHING_SECONDS,
+)
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Move
 from sleuthlab.painter.party import Party, Setting
@@ -21,12 +27,6 @@ from sleuthlab.ui.painter.game.stopwatch import Stopwatch
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.pieces import tea_break
 from sleuthlab.ui.painter.room import Desk
-
-# How long people are given to follow what the computer does.
-LISTENING_SECONDS = 6
-DRAWING_SECONDS = 8
-ADMIRING_SECONDS = 4
-SEARCHING_SECONDS = 7
 
 
 class Record(Struct, frozen=True):

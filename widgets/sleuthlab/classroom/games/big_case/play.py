@@ -1,0 +1,143 @@
+"""Game 1 as a room plays it: the deal, and the entry for each thing that a person can do."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+import msgspec
+
+from sleuthlab.classroom.files import Refused, printable
+from sleuthlab.classroom.games.big_case import pacing, spelling
+from sleuthlab.classroom.games.big_case.spelling import Ready, Start, entry
+from sleuthlab.classroom.games.big_case.state import State
+from sleuthlab.classroom.games.play import Due, Play, Setting
+from sleuthlab.classroom.store import logs
+from sleuthlab.classroom.store.rooms import Room, Seat
+from sleuthlab.painter.casework import spoken
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.game import Appoint, Award, Game, Stage
+from sleuthlab.painter.memory import Memory
+from sleuthlab.painter.party import crimes_after
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.round import Done, IllegalMove, Mark, Phase, Pick, Say, Show
+
+MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
+
+Pressed = Done | Show | Pick | Mark | Award | Appoint
+
+_DOINGS = {
+    Phase.BRIEFING: "is about to be detective",
+    Phase.GLIMPSE: "waits while the witnesses look",
+    Phase.CARDS_UP: "is about to draw",
+    Phase.TESTIMONY: "is drawing",
+    Phase.PENCILS_DOWN: "has finished drawing",
+    Phase.SEARCH: "is searching",
+}
+
+
+class Stale(Refused):
+    """A press that was doubled, or made for a step that has passed. It needs no message."""
+
+
+class BigCase(Play):
+    """A move is made for a `step`, which is `state.step` as it was when its button was shown."""
+
+    def __init__(self, opening: str, setting: Setting) -> None:
+        super().__init__(opening, setting)
+        self.state = State(msgspec.json.decode(opening, type=Start))
+
+    @staticmethod
+    def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
+        cast: list[Player] = []
+        for _ in computers:
+            cast.append(Player.bot(rng, cast))
+        first = Game(len(cast), rng.randrange(len(cast))).shuffle(rng).opening
+        faces, crimes = tuple(player.face for player in cast), crimes_after(None, rng)
+        start = Start(1, tuple(computers), faces, Memory.GOOD, crimes, rng.getrandbits(64), first)
+        return msgspec.json.encode(start).decode()
+
+    def apply(self, text: str, at: float) -> None:
+        for move in spelling.moves(text):
+            self.state.play(move, at)
+
+    @property
+    def over(self) -> bool:
+        return self.state.stage is Stage.OVER
+
+    def due(self, room: Room, seats: Sequence[Seat]) -> Iterable[Due]:
+        def begun() -> Drawing:
+            # The ink of a learner who has been removed goes with them.
+            return self.sketch(room) if seats[self.state.view.detective].member else Drawing()
+
+        return pacing.due(self.state, [seat.computer for seat in seats], room.stretch, begun)
+
+    def waiting_for(self) -> Sequence[int]:
+        return self.state.awaited(self.state.start.computers)
+
+    def computer_name(self, place: int) -> str:
+        return self.state.character(place).name
+
+    def status(self, names: Sequence[str]) -> str:
+        view, standing = self.state.view, self.state.game.view(0)
+        if self.over:
+            winners = [names[seat] for seat, place in enumerate(standing.places) if place == 1]
+            return f"{' and '.join(winners)} won"
+        doing = _DOINGS.get(view.phase, "solved it" if view.solved else "let the offender go")
+        return f"Round {self.state.number} of {standing.rounds}: {names[view.detective]} {doing}"
+
+    def posters(self) -> list[tuple[int, Poster]]:
+        """Each that has had its verdict, with its detective's seat. A person's is signed "?"."""
+        return self.state.posters()
+
+    def sketch(self, room: Room) -> Drawing:
+        """What the detective has drawn so far. It is for no other seat until it is shown."""
+        kept = logs.notes(self.setting.database, room, self.state.view.detective)
+        return spelling.sketch_in(kept, self.state.number)
+
+    def ready(self, step: int, seat: int) -> str:
+        self._check_step(step)
+        view = self.state.view
+        if seat in self.state.ready:
+            raise Stale("You have said so already.")
+        if view.phase is Phase.VERDICT and None in view.grades.values():
+            raise Refused("Grade the parts marked in gold first.")
+        return entry(Ready(seat))
+
+    def say(self, step: int, seat: int, typed: str) -> str:
+        if step != self.state.step:
+            raise Refused("Too late: that part is over.")
+        try:
+            said = spoken(seat, printable(" ".join(typed.split())))
+        except IllegalMove as why_not:
+            raise Refused(str(why_not)) from None
+        view = self.state.view
+        if [(r.part, Say(r.seat, r.words)) for r in view.remarks[-1:]] == [(view.part, said)]:
+            raise Stale("You have just said that.")
+        self._check_legal(said)
+        return entry(said)
+
+    def move(self, step: int, move: Pressed, computers: Sequence[bool]) -> str:
+        self._check_step(step)
+        self._check_legal(move)
+        state = self.state
+        others = set(state.awaited(computers)) - {move.seat}
+        match move:
+            case Done() if state.view.phase in (Phase.BRIEFING, Phase.GLIMPSE):
+                raise Refused("That goes on by itself, once everyone is ready.")
+            case Award() if others:
+                raise Refused("Wait until everyone has finished grading.")
+            case Mark(seat, part, grade) if state.view.marks.get((seat, part)) is grade:
+                raise Stale("That is your grade already.")
+            case Mark(seat, part) if state.marks[seat] >= MOST_MARKS and state.view.grades[part]:
+                raise Refused("You have changed your mind enough for one poster.")
+            case Pick():
+                return pacing.verdict(state, move)
+        return entry(move)
+
+    def _check_step(self, step: int) -> None:
+        if step != self.state.step:
+            raise Stale("The game has moved on.")
+
+    def _check_legal(self, move: Pressed | Say) -> None:
+        if reason := self.state.game.why_not(move):
+            raise Refused(reason)

@@ -1,0 +1,67 @@
+"""What a room stores. An entry is a list of moves, made together or not at all.
+
+The computer's moves are stored like anyone's, so a log replays whatever becomes of its players.
+"""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from sleuthlab.painter import game
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.memory import Memory
+from sleuthlab.painter.opening import Opening
+from sleuthlab.painter.testimony import Crime
+
+
+class Start(Struct, frozen=True):
+    """`faces` has the computer's character for each seat, since it may stand in for anyone."""
+
+    format: Literal[1]
+    computers: tuple[bool, ...]
+    faces: tuple[int, ...]
+    memory: Memory
+    crimes: tuple[Crime, ...]
+    seed: int
+    first: Opening
+
+
+class Ready(Struct, frozen=True, tag=True):
+    """This seat has finished with the step in hand."""
+
+    seat: int
+
+
+class Ghosted(Struct, frozen=True, tag=True):
+    """The poster that has just been shown is all the computer's work."""
+
+
+class Unveiled(Struct, frozen=True, tag=True):
+    """Everyone has watched the computer's poster being drawn."""
+
+
+Move = game.Move | Ready | Ghosted | Unveiled
+
+
+class _Notes(Struct, frozen=True):
+    round: int
+    sketch: Drawing
+
+
+def entry(*moves: Move) -> str:
+    return msgspec.json.encode(moves).decode()
+
+
+def moves(text: str) -> list[Move]:
+    return msgspec.json.decode(text, type=list[Move])
+
+
+def notes(number: int, sketch: Drawing) -> str:
+    """A detective's drawing in round `number`, before it is shown."""
+    return msgspec.json.encode(_Notes(number, sketch)).decode()
+
+
+def sketch_in(text: str, number: int) -> Drawing:
+    kept = msgspec.json.decode(text, type=_Notes) if text else None
+    return kept.sketch if kept and kept.round == number else Drawing()

@@ -1,0 +1,92 @@
+"""The game that a room's log describes, and whom it is waiting for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sleuthlab.art import line_up
+from sleuthlab.classroom.games.big_case.spelling import Ghosted, Move, Ready, Start, Unveiled
+from sleuthlab.painter.casework import Casework, finished_poster
+from sleuthlab.painter.game import Deal, Game, Stage
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.round import Mark, Phase, Say, Suggest, View
+
+
+class State(Casework):
+    """A step is a stretch of play with one clock and one roll of who is `ready`.
+
+    `step` counts them, `since` is when this one began, and `moved_at` is its latest move.
+    """
+
+    def __init__(self, start: Start) -> None:
+        game = Game(len(start.faces), start.first.detective, [Deal(start.first)])
+        super().__init__(game, start.crimes, start.memory, start.seed)
+        self.start = start
+        self.step = 0
+        self.since = self.moved_at = 0.0
+        self.ready: set[int] = set()
+        self.marks: Counter[int] = Counter()  # How many each seat has given in this step.
+        self.unveiling = False
+        self._ghosted: set[int] = set()
+        self._verdicts: dict[int, View] = {}
+
+    def play(self, move: Move, at: float) -> None:
+        self.moved_at = at
+        match move:
+            case Ready(seat):
+                self.ready.add(seat)
+                return
+            case Ghosted():
+                self._ghosted.add(self.number)
+                self.unveiling = True
+            case Unveiled():
+                self.unveiling = False
+            case _:
+                self.game.play(move)
+                self.unveiling = False
+        if (view := self.view).phase is Phase.VERDICT:
+            self._verdicts[self.number] = view
+        if isinstance(move, Mark):
+            self.marks[move.seat] += 1
+        elif not isinstance(move, Say | Suggest):
+            self.step, self.since, self.ready, self.marks = self.step + 1, at, set(), Counter()
+
+    @property
+    def stage(self) -> Stage:
+        return self.game.view(0).stage
+
+    def character(self, seat: int) -> Player:
+        face = self.start.faces[seat]
+        return Player(line_up.NAMES[face], True, face)
+
+    def posters(self) -> list[tuple[int, Poster]]:
+        found = []
+        for number, verdict in self._verdicts.items():
+            seat = verdict.detective
+            artist = self.character(seat) if number in self._ghosted else Player.person("?", seat)
+            found.append((seat, finished_poster(verdict, self.start.crimes[number - 1], artist)))
+        return found
+
+    def awaited(self, computers: Sequence[bool]) -> list[int]:
+        """The people who have yet to finish with this step."""
+        view, stage = self.view, self.stage
+        if stage in (Stage.DEALING, Stage.OVER):
+            return []
+        people = [seat for seat, computer in enumerate(computers) if not computer]
+        unready = [seat for seat in people if seat not in self.ready]
+        detective = [view.detective] if view.detective in people else []
+        match view.phase:
+            case _ if stage is Stage.APPOINTING:
+                return detective
+            case Phase.BRIEFING:
+                return unready
+            case Phase.GLIMPSE:
+                return [seat for seat in unready if seat != view.detective]
+            case Phase.TESTIMONY if not detective and view.witness in people:
+                return [seat for seat in unready if seat == view.witness]
+            case Phase.PENCILS_DOWN:
+                return detective
+            case Phase.VERDICT:
+                return unready or detective
+            case _:
+                return detective or unready
