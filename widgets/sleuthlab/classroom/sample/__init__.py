@@ -19,7 +19,6 @@ NAME = "Sample class (simulated)"
 SEED = 8
 
 _DAY = 86_400
-_FOR_EVER = 36_500 * _DAY  # A simulated page sends no beats, so it is seen in advance.
 
 
 def sample_class(database: Database, teacher_id: int) -> Class:
@@ -55,7 +54,7 @@ def _enrol(db: sa.Connection, class_id: int, pupil: Pupil) -> None:
         school_id=pupil.school_id,
         listed=True,
         token_hash=hashed(secrets.token_hex(16)) if joined else None,
-        seen_at=now + _FOR_EVER if pupil.page else now - _DAY if joined else 0,
+        seen_at=now if pupil.page else now - _DAY if joined else 0,
         page=pupil.page,
     )
     for lesson, work in pupil.works.items():

@@ -15,6 +15,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     NAMING,
     NARROW,
     Searches,
+    search,
 )
 from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, MANY, Rolls, roll
@@ -88,7 +89,9 @@ def _halving(work: Work[Searches], rng: Random) -> Steps:
     play.own = list(play.asked)
     play.flipped = {s.number for s in LINE_UP if s not in left}
     yield from (halving.SIXTEEN, halving.LUCKY, "race")
-    play.race_until(CASES, work.seed)
+    # A thousand searches each would be slow, and there are only so many culprits.
+    costs = [(search(s, ()), search(s, HALVING), search(s, play.own)) for s in LINE_UP]
+    play.raced = rng.choices(costs, k=CASES)
     yield "width"
     play.widths = [*range(1, halving.CROWD // 2 + 1)]
     yield "tree"

@@ -94,12 +94,12 @@ def _steps(lesson: int, work: Work[Any], questions: list[Question], mind: Mind) 
 def _answer(attempt: Attempt[Any], mind: Mind) -> None:
     problem, rng = attempt.problem, mind.rng
     while not attempt.closed:
-        if mind.knows(1 + len(attempt.hints) / 4):
+        if mind.knows():
             attempt.submit(str(problem.answer))
-        else:
-            attempt.submit(str(_slip(problem, rng)))
-            if rng.random() < 0.7:
-                attempt.help()
+            continue
+        attempt.submit(str(_slip(problem, rng)))
+        for _ in range(rng.choice((0, 1, 1, len(problem.hints) + 1))):
+            attempt.help()
 
 
 def _slip(problem: Problem, rng: Random) -> Fraction:

@@ -81,7 +81,7 @@ def _pupil(pupil: Pupil, doing: Doing, rng: Random) -> Pupil:
         stop = Stop.LATE if rng.random() > mind.skill + 0.25 else Stop.FINISHED
         pupil.works[lesson] = attend(lesson, pupil.name, mind, stop)
     stops = {Doing.PLAYING: Stop.FINISHED, Doing.AWAY: Stop.FINISHED, Doing.STUCK: Stop.STUCK}
-    stop = stops.get(doing) or rng.choice((Stop.EARLY, Stop.LATE, Stop.LATE))
+    stop = stops.get(doing) or rng.choice((Stop.EARLY, Stop.LATE))
     pupil.works[last] = attend(last, pupil.name, mind, stop)
     if doing is not Doing.AWAY:
         pupil.page = NOTEBOOK if doing is Doing.PLAYING else LESSONS[last].notebook
