@@ -58,7 +58,7 @@ class School:
 
     def seat(self, game, badges, rng, stretch=1):
         """A room whose game has started. None among the `badges` is a computer seat."""
-        setting = Setting(self.database, self.group.id)
+        setting = Setting(self.database, self.group.id, [b.learner_id for b in badges if b])
         opening = KINDS[game].play.deal([badge is None for badge in badges], setting, rng)
         group = opening, [badge and badge.learner_id for badge in badges]
         return rooms.seat_groups(self.database, self.group.id, game, stretch, [group])[0]

@@ -44,9 +44,7 @@ class Entry(Struct, frozen=True, dict=True):
 
     @cached_property
     def raceable(self) -> bool:
-        from sleuthlab.painter.reader.trace import visible
-
-        return matches_deck(self.poster) and len(visible(self.poster.drawing)) > 0
+        return raceable(self.poster)
 
 
 class Pack(Struct, frozen=True):
@@ -66,6 +64,12 @@ PACK = saves.Format("poster pack", 1, Pack, max_bytes=9_000_000)
 def matches_deck(poster: Poster) -> bool:
     """Whether its number still belongs to the face that was drawn."""
     return suspects()[poster.offender - 1].variants == poster.features
+
+
+def raceable(poster: Poster) -> bool:
+    from sleuthlab.painter.reader.trace import visible
+
+    return matches_deck(poster) and len(visible(poster.drawing)) > 0
 
 
 @dataclass(frozen=True)

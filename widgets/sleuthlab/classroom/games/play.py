@@ -1,6 +1,6 @@
 """What a room needs of a game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -26,6 +26,7 @@ class Setting:
 
     database: Database
     class_id: int
+    players: Collection[int] = ()  # At a deal, the ids of the learners who are being dealt to.
 
 
 class Play:

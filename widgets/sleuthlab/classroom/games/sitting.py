@@ -106,7 +106,9 @@ class Sitting(Following[P]):
         self.catch_up()
         computers = [seat.computer for seat in self.seats]
         computers += [True] * (self.kind.fewest - len(computers))
-        opening = self.kind.play.deal(computers, self.setting, SystemRandom())
+        players = [seat.member.id for seat in self.seats if seat.member]
+        setting = Setting(self.database, self.room.class_id, players)
+        opening = self.kind.play.deal(computers, setting, SystemRandom())
         rooms.start(self.database, self.room, len(computers), opening)
         self.catch_up()
 

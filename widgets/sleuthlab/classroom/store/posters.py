@@ -71,6 +71,15 @@ def fetch(database: Database, class_id: int, ids: Collection[int]) -> dict[int, 
     }
 
 
+def signature(database: Database, class_id: int, poster_id: int) -> str | None:
+    """As `fetch` would sign it, or None if it is hidden or gone. It is cheap enough to poll."""
+    wanted = sa.select(*members.COLUMNS).join_from(posters, learners)
+    on_show = learners.c.class_id == class_id, posters.c.id == poster_id, ~posters.c.hidden
+    with database.reading() as db:
+        artist = db.execute(wanted.where(*on_show)).first()
+    return one_line(members.Member(*artist).shown, MAX_NAME) if artist else None
+
+
 def hide(database: Database, class_id: int, poster_id: int, hidden: bool) -> None:
     in_class = posters.c.learner_id.in_(sa.select(learners.c.id).filter_by(class_id=class_id))
     with database.changing(class_id) as db:

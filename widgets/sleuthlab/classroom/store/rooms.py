@@ -112,6 +112,18 @@ def seating(database: Database, room: Room) -> list[Seat]:
         return seating_in(db, room)
 
 
+def company(database: Database, class_id: int) -> dict[int, set[int]]:
+    """The ids of the learners who have a seat in each room, by the room's id."""
+    seated = sa.select(seats.c.room_id, learners.c.id).join_from(
+        seats, learners, seats.c.learner_id == learners.c.id
+    )
+    found: dict[int, set[int]] = {}
+    with database.reading() as db:
+        for room_id, learner_id in db.execute(seated.where(learners.c.class_id == class_id)):
+            found.setdefault(room_id, set()).add(learner_id)
+    return found
+
+
 def seating_in(db: sa.Connection, room: Room) -> list[Seat]:
     rows = db.execute(
         sa.select(seats.c.computer, *members.COLUMNS)

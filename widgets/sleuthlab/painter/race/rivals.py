@@ -8,6 +8,10 @@ from sleuthlab.painter.reader import Reading
 from sleuthlab.painter.suspects import COUNT
 
 LOOK_ALIKES = 3
+# Once every person has called, nobody is kept waiting longer than this for each rival.
+HURRY_SECONDS = 1.2
+# With the clock off the rivals still have to call some time, so they go at half speed.
+UNTIMED_STRETCH = 2
 
 
 class Speed(StrEnum):
@@ -20,6 +24,11 @@ class Speed(StrEnum):
 _HABITS = {Speed.SLOW: (34, 0.35), Speed.QUICK: (18, 0.2), Speed.LIGHTNING: (8, 0.08)}
 # Below this a rival has next to nothing to go on.
 _HOPELESS = 1.5 / COUNT
+
+
+def luck(seed: int, turn: int, seat: int, purpose: str) -> Random:
+    """The same each time, so that neither a reload nor another device changes a rival's call."""
+    return Random(f"{seed} {turn} {seat} {purpose}")
 
 
 def _doubt(reading: Reading) -> float:

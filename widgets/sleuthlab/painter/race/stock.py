@@ -3,6 +3,7 @@
 A save holds no drawing. It names the gallery's posters, and says how the others were drawn.
 """
 
+from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
@@ -47,19 +48,25 @@ class Entry(Struct, frozen=True):
 
 
 def gather(gallery: Gallery, rng: Random) -> tuple[Entry, ...]:
-    """Each top-up is of a suspect that no other poster shows."""
     used = gallery.for_race(POSTERS, rng)
-    entries = [Entry(replace(poster, drawing=Drawing()), poster.id) for poster in used]
+    return topped_up([Entry(replace(poster, drawing=Drawing()), poster.id) for poster in used], rng)
+
+
+def topped_up(entries: Sequence[Entry], rng: Random) -> tuple[Entry, ...]:
+    """Ten, shuffled. Each top-up is of a suspect that no other poster shows."""
     free = [s for s in suspects() if all(s.number != e.blank.offender for e in entries)]
-    entries += [_top_up(suspect, rng) for suspect in rng.sample(free, POSTERS - len(entries))]
-    return tuple(rng.sample(entries, POSTERS))
+    more = [_top_up(suspect, rng) for suspect in rng.sample(free, POSTERS - len(entries))]
+    return tuple(rng.sample([*entries, *more], POSTERS))
 
 
 def mended(entry: Entry, gallery: Gallery, rng: Random) -> Entry:
     """The entry itself, or a stand-in if it was deleted or its suspect's face has changed."""
     at_hand = isinstance(entry.source, Recipe) or gallery.find(entry.source)
-    if at_hand and matches_deck(entry.blank):
-        return entry
+    return entry if at_hand and matches_deck(entry.blank) else stand_in(entry, rng)
+
+
+def stand_in(entry: Entry, rng: Random) -> Entry:
+    """The computer's poster of the same suspect, so that any claims still stand."""
     return _top_up(suspects()[entry.blank.offender - 1], rng)
 
 

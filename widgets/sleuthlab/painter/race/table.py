@@ -198,4 +198,4 @@ class Table:
         return self._read[1]
 
     def _luck(self, seat: int, purpose: str) -> Random:
-        return Random(f"{self.seed} {self.view.turn} {seat} {purpose}")
+        return rivals.luck(self.seed, self.view.turn, seat, purpose)

@@ -7,6 +7,7 @@ from htpy import Node
 
 from sleuthlab import saves
 from sleuthlab.painter.race.record import Record
+from sleuthlab.painter.race.rivals import HURRY_SECONDS, UNTIMED_STRETCH
 from sleuthlab.painter.race.rules import Phase
 from sleuthlab.painter.race.table import Table
 from sleuthlab.painter.round import IllegalMove
@@ -20,9 +21,6 @@ from sleuthlab.ui.painter.race import board, results, set_up
 from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 STYLES = Path(__file__).with_name("race.css")
-
-# Once every person has called, nobody is kept waiting longer than this for each rival.
-HURRY_SECONDS = 1.2
 
 
 class RaceRoom(Room):
@@ -135,8 +133,8 @@ class RaceRoom(Room):
         self._timer = None
 
     def _run(self, table: Table) -> None:
-        # With the clock off the rivals still have to call some time, so they go at half speed.
-        self._stretch = 1 if table.view.phase is Phase.STARTING else self.desk.stretch or 2
+        starting = table.view.phase is Phase.STARTING
+        self._stretch = 1 if starting else self.desk.stretch or UNTIMED_STRETCH
         if (wait := table.wait) is None:
             return
         seconds, skipped = wait * self._stretch, 0.0

@@ -1,0 +1,5 @@
+"""The race, with each player on a device of their own."""
+
+from sleuthlab.classroom.games.race.heat import Heat
+
+PLAY = Heat
