@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from sleuthlab.classroom.store.members import Badge
     from sleuthlab.ui.doors.door import Door
 
-_SCRIPTS = ("morph", "countdown", "aside", "keep", "link", "door", "press", "screen")
+_SCRIPTS = ("morph", "arrows", "countdown", "aside", "keep", "link", "door", "press", "screen")
 _RETRY_SECONDS = 1
 
 

@@ -1,0 +1,22 @@
+// The arrow keys, Home and End move the focus among the buttons of a CSS grid with `data-arrows`.
+
+function arrows(page) {
+  page.addEventListener("keydown", (event) => {
+    const grid = event.target.closest?.("[data-arrows]");
+    if (!grid || event.ctrlKey || event.metaKey || event.altKey) return;
+    const cells = [...grid.children];
+    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const at = cells.indexOf(event.target);
+    const to = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - across,
+      ArrowDown: at + across,
+      Home: 0,
+      End: cells.length - 1,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    cells[at < 0 && event.key !== "End" ? 0 : to]?.focus();
+  });
+}
