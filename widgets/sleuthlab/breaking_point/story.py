@@ -12,6 +12,11 @@ def tell(event: Event, names: Sequence[str], secrets: bool = True) -> str:
 
     With `secrets` false it leaves out what only this seat knows, for both players to read.
     """
+    return " ".join(sentences_of(event, names, secrets))
+
+
+def sentences_of(event: Event, names: Sequence[str], secrets: bool = True) -> list[str]:
+    """A name such as "Ben T." has a full stop of its own, so `tell` cannot be split again."""
     deed = _deed(event, secrets)
     sentences = [f"{names[event.seat]} {deed}."] if deed else []
     if event.reshuffled:
@@ -19,8 +24,8 @@ def tell(event: Event, names: Sequence[str], secrets: bool = True) -> str:
     if event.roll:
         sentences.append(f"The die showed {event.roll}.")
     if event.marker and event.success is not None:
-        sentences.append(_result(event, names[event.active], secrets))
-    return " ".join(sentences)
+        sentences.extend(_result(event, names[event.active], secrets))
+    return sentences
 
 
 def _deed(event: Event, secrets: bool) -> str:
@@ -59,11 +64,11 @@ def _deed(event: Event, secrets: bool) -> str:
     return ""
 
 
-def _result(event: Event, roller: str, secrets: bool) -> str:
+def _result(event: Event, roller: str, secrets: bool) -> tuple[str, str]:
     assert event.marker
     before, after = event.marker
     marker = f"The marker {'stayed at' if before == after else 'fell to'} {after}."
     if not event.success:
-        return f"The {event.room} witness kept quiet. {marker}"
+        return f"The {event.room} witness kept quiet.", marker
     clue = f": {event.clue}" if event.clue and secrets else ""
-    return f"{roller} got the {event.room} clue{clue}. {marker}"
+    return f"{roller} got the {event.room} clue{clue}.", marker

@@ -7,12 +7,13 @@ from operator import attrgetter
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import Bookmark, Match, Page
+from sleuthlab.breaking_point.game import Game
+from sleuthlab.breaking_point.match import Bookmark, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review, review
 from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
-from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review import account, chart, summary
 from sleuthlab.ui.review.position import position
 from sleuthlab.ui.review.trial import Trial
@@ -36,11 +37,12 @@ _NOTHING = {
 class Desk:
     """It keeps `bookmark` up to date, and that is all that a reload needs."""
 
-    def __init__(self, match: Match, bookmark: Bookmark, screen: KeptScreen) -> None:
-        self._game, self._bookmark, self._screen = match.game, bookmark, screen
-        self._rival = match.names[1 - bookmark.seat]
+    def __init__(
+        self, game: Game, rival: str, officer: str | None, bookmark: Bookmark, screen: Screen
+    ) -> None:
+        self._game, self._bookmark, self._screen = game, bookmark, screen
+        self._rival, self._officer = rival, officer
         self._names = (self._rival, "You") if bookmark.seat else ("You", self._rival)
-        self._officer = match.seating.rival if match.bot else None
         self._as_table = False
         self._trial: Trial | None = None
 

@@ -15,6 +15,7 @@ from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review.ledger import points
 from sleuthlab.ui.review.position import emblem
 
@@ -71,7 +72,7 @@ def _overlap(wins: tuple[int, int], done: int) -> bool:
 class Trial:
     """It starts at once, runs in slices so that its buttons answer, and stops if the page goes."""
 
-    def __init__(self, moment: Moment, screen: KeptScreen) -> None:
+    def __init__(self, moment: Moment, screen: Screen) -> None:
         self._moment, self._screen = moment, screen
         self._others = [move for move in moment.view.legal_moves if move != moment.move]
         # `_alive` never fires. It is pending for as long as the replays run.
@@ -87,7 +88,8 @@ class Trial:
         self.stop()
         self._alive = clock.Timer(inf, self.stop)
         self._next = self._screen.after(_BREATH_SECONDS, self._slice)
-        self._screen.save_while(self._alive, self.stop)
+        if isinstance(self._screen, KeptScreen):
+            self._screen.save_while(self._alive, self.stop)
 
     def _slice(self) -> None:
         """Each slice is sized by the last, so a slow computer answers as soon as a quick one."""
@@ -99,7 +101,8 @@ class Trial:
             raise
         fits = self._size * _SLICE_SECONDS / max(clock.now() - began, _BREATH_SECONDS)
         self._size = min(ceil(fits), _LARGEST_SLICE)
-        if self._replays.done < MOST_REPLAYS:
+        door = self._screen.door
+        if self._replays.done < MOST_REPLAYS and (door is None or door.attended):
             self._next = self._screen.after(_BREATH_SECONDS, self._slice)
         else:
             self.stop()

@@ -34,7 +34,7 @@ from sleuthlab.ui.core.parts import (
 )
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.review.desk import Desk
-from sleuthlab.ui.table import commands, interludes, layout, notebook
+from sleuthlab.ui.table import interludes, layout
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
@@ -84,14 +84,15 @@ class BreakingPoint(KeptScreen):
         """Open the review at `bookmark`, or close it."""
         if self._desk:
             self._desk.stop()
-        self._desk = Desk(match, bookmark, self) if bookmark else None
+        self._desk = None
+        if bookmark:
+            officer = match.seating.rival if match.bot else None
+            self._desk = Desk(match.game, match.names[1 - bookmark.seat], officer, bookmark, self)
         match.seating.bookmark = bookmark
 
     def _play(self, match: Match, move: Move) -> None:
         match.play(move)
-        # Something that is only being read stays open while the computer moves.
-        reading = self._intent.dialog in ("rules", "menu", "notes", "discards", "poster")
-        self._intent = Intent(dialog=self._intent.dialog if reading else None)
+        self._intent = self._intent.after_a_move()
         self._wait_for_computer(match)
 
     def _undo(self, match: Match) -> None:
@@ -146,10 +147,8 @@ class BreakingPoint(KeptScreen):
             scene, body = "cover", interludes.cover(match.view, match.names, match.uncover)
         else:
             seat = self._seat(match)
-            scene, body = (
-                "table",
-                layout.table(seat, partial(setattr, match.seating, "guided", False)),
-            )
+            skip_guide = partial(setattr, match.seating, "guided", False)
+            scene, body = "table", layout.table(seat, skip_guide)
         tools = [
             seat is not None
             and tool("notes", "search", "Case notes", partial(self._intent.open, "notes")),
@@ -257,16 +256,6 @@ class BreakingPoint(KeptScreen):
                 title, body = "How to play", rules()
             case "menu" if match:
                 title, body = "Menu", self._menu(match)
-            case "notes" if seat:
-                title, body = "Case notes", notebook.case_notes(seat)
-            case "discards" if seat:
-                title, body = "The discard pile", notebook.discards(seat)
-            case "poster" if seat:
-                title, body = "The suspects", notebook.poster(seat, "peek")
-            case "accuse" if seat:
-                title, body = "Who did it?", notebook.accusation(seat)
-            case "command" if seat:
-                title, body = seat.picked[0].title, commands.chooser(seat, seat.picked[0])
             case _:
-                return None
+                return seat and layout.open_dialog(seat)
         return dialog("dialog", title, body, partial(self._intent.open, None))

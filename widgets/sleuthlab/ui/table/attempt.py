@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art.die import die
-from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.cards import Card, Colour
 from sleuthlab.breaking_point.stakes import stakes
 from sleuthlab.breaking_point.state import Attempt, Phase
@@ -97,13 +97,32 @@ def after_roll(seat: Seat) -> Prompt:
         words = "The roll stands."
     elif view.phase is Phase.COP:
         words = f"Make {seat.rival} roll again? Their chance on a new roll is {odds_now}."
-        buttons = [button(seat, "cop", moves.ForceReRoll(), "Play Good Cop/Bad Cop", primary=True)]
+        words, buttons = _answers(seat, "cop", moves.ForceReRoll(), words)
     else:
+        # Each Re-Roll has a key of its own, so that a double click does not play two.
+        spent = sum(e.turn == view.turn and e.move == moves.ReRoll() for e in view.events)
+        key = f"re-roll-{spent}" if spent else "re-roll"
         words = f"Your chance on a new roll is {odds_now}."
-        buttons = [button(seat, "re-roll", moves.ReRoll(), "Play Re-Roll", primary=True)]
-    if buttons:
-        buttons.insert(0, button(seat, "accept", moves.Accept(), "Let it stand"))
-    return Prompt(sum_of(view.attempt), words, buttons, rolled_die(view))
+        words, buttons = _answers(seat, key, moves.ReRoll(), words)
+    return Prompt(sum_of(view.attempt), [_cause(seat), words], buttons, rolled_die(view))
+
+
+def _answers(seat: Seat, key: str, again: moves.Move, words: str) -> tuple[str, list[Element]]:
+    reason = seat.view.why_not(again)
+    if reason and seat.in_room:
+        words = f"{reason} You are asked anyway, so that {seat.rival} cannot tell."
+    return words, [
+        button(seat, "accept", moves.Accept(), "Let it stand", primary=bool(reason)),
+        button(seat, key, again, f"Play {moves.CARDS[type(again)]}", primary=not reason),
+    ]
+
+
+def _cause(seat: Seat) -> str | None:
+    """Why the die has rolled, when it was rolled on the other device."""
+    last = seat.view.events[-1]
+    if seat.in_room and last.roll and last.seat != seat.view.seat:
+        return f"{story.sentences_of(last, seat.names)[0]} "
+    return None
 
 
 def outcome(view: View) -> str:
@@ -122,7 +141,8 @@ def witness_or_die(view: View) -> Node:
 def payment(seat: Seat) -> Prompt:
     view = seat.view
     if seat.passing and not seat.step:
-        return Prompt(outcome(view), "The try costs you a meld.", None, witness_or_die(view))
+        words = [_cause(seat), "The try costs you a meld."]
+        return Prompt(outcome(view), words, None, witness_or_die(view))
     given = [move for move in view.legal_moves if isinstance(move, moves.GiveUp)]
     buttons = [
         button(seat, f"give-up-{place}", move, ["Spend", pieces.meld(move.meld)])
@@ -132,7 +152,7 @@ def payment(seat: Seat) -> Prompt:
         buttons.append(button(seat, "keep", moves.KeepMeld(), "Play Keep 1 Meld", primary=True))
     return Prompt(
         outcome(view),
-        "Every try costs a meld. Which will you spend?",
+        [_cause(seat), "Every try costs a meld. Which will you spend?"],
         buttons,
         witness_or_die(view),
     )

@@ -1,15 +1,17 @@
 """The whole table, as one seat sees it."""
 
 from collections.abc import Callable
+from functools import partial
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
-from sleuthlab.ui.table import board, notebook, strip
+from sleuthlab.ui.core.parts import dialog
+from sleuthlab.ui.table import board, commands, notebook, strip
 from sleuthlab.ui.table.seat import Seat
 
 
-def table(seat: Seat, skip_guide: Callable[[], object]) -> Element:
+def table(seat: Seat, skip_guide: Callable[[], object] | None = None) -> Element:
     coach = strip.coach(seat, skip_guide)
     return h.div(class_=["bp-table", {"bp-guided": coach is not None}], data_key="table")[
         h.div(".bp-play")[
@@ -23,3 +25,21 @@ def table(seat: Seat, skip_guide: Callable[[], object]) -> Element:
         ],
         h.div(".bp-file")[notebook.poster(seat), notebook.notebook(seat)],
     ]
+
+
+def open_dialog(seat: Seat, above: Node = None) -> Element | None:
+    body: Node
+    match seat.intent.dialog:
+        case "notes":
+            title, body = "Case notes", notebook.case_notes(seat)
+        case "discards":
+            title, body = "The discard pile", notebook.discards(seat)
+        case "poster":
+            title, body = "The suspects", notebook.poster(seat, "peek")
+        case "accuse":
+            title, body = "Who did it?", notebook.accusation(seat)
+        case "command":
+            title, body = seat.picked[0].title, commands.chooser(seat, seat.picked[0])
+        case _:
+            return None
+    return dialog("dialog", title, [above, body], partial(seat.intent.open, None))

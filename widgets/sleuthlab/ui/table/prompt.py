@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import partial
+from itertools import chain
 
 import htpy as h
 from htpy import Element, Node
@@ -45,8 +46,12 @@ def _told(seat: Seat, turn: int) -> list[str]:
 
 
 def _watching(seat: Seat) -> Prompt:
-    *earlier, latest = _told(seat, seat.view.turn) or [f"{seat.rival} is thinking…"]
-    headline, _, rest = latest.partition(". ")
+    events = (event for event in seat.view.events if event.turn == seat.view.turn)
+    told = [each for event in events if (each := story.sentences_of(event, seat.names))]
+    if not told and seat.in_room:
+        words = "While you wait, you can look at the discards and the suspects."
+        return Prompt(f"Over to {seat.rival}", words, step=0)
+    *earlier, (headline, *rest) = told or [[f"{seat.rival} is thinking…"]]
     art: Node = attempt.rolled_die(seat.view)
     step = Step.ATTEMPT if seat.view.attempt else 0
     match seat.view.events[-1].move if earlier else None:
@@ -54,7 +59,9 @@ def _watching(seat: Seat) -> Prompt:
             art, step = pieces.meld(meld), Step.MELD
         case move if type(move) in moves.COMMAND_CARDS:
             art, step = pieces.card(moves.COMMAND_CARDS[type(move)]), Step.COMMAND
-    return Prompt(headline.rstrip("."), rest or " ".join(earlier[-2:]), None, art, step)
+    words = " ".join(rest or chain(*earlier[-2:]))
+    risk = seat.view.phase is Phase.ACCUSE and h.b[f" {seat.rival} may accuse someone now."]
+    return Prompt(headline.rstrip("."), [words, risk], None, art, step)
 
 
 def _draw(seat: Seat) -> Prompt:

@@ -12,6 +12,8 @@ from sleuthlab.breaking_point.reviewing import Hint, hint
 from sleuthlab.breaking_point.view import View
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
 
+_ONLY_READ = ("rules", "menu", "notes", "discards", "poster")
+
 
 @dataclass
 class Intent:
@@ -22,6 +24,10 @@ class Intent:
     dialog: str | None = None
     suspect: int | None = None
     hint: Hint | None = None
+
+    def after_a_move(self) -> "Intent":
+        """Something that is only being read stays open while the rival moves."""
+        return Intent(dialog=self.dialog if self.dialog in _ONLY_READ else None)
 
     def ask_for_hint(self, view: View) -> None:
         self.picked, self.room, self.hint = [], None, hint(view)
@@ -54,10 +60,15 @@ class Seat:
     passing: bool  # The screen is about to make this seat's only move by itself.
     play: Callable[[moves.Move], None]
     undo: Callable[[], None] | None
+    in_room: bool = False  # This screen is one player's alone, and shows the rival's moves too.
 
     @property
     def rival(self) -> str:
         return self.names[1 - self.view.seat]
+
+    @property
+    def must_choose(self) -> bool:
+        return bool(self.view.legal_moves) and not self.passing
 
     @property
     def picked(self) -> tuple[Card, ...]:

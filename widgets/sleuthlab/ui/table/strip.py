@@ -23,17 +23,16 @@ _STEPS = ("Draw", "Command", "Meld", "Witness", "Discard")
 def strip(seat: Seat) -> Element:
     view, asked = seat.view, prompt(seat)
     mine = view.active == view.seat
-    if mine:
-        whose = "Your turn" if seat.officer else f"{seat.names[view.seat]}’s turn"
-    else:
-        whose = f"{seat.rival}’s turn"
+    # In a room the strip lights up for whoever must choose, even in the other's turn.
+    lit = view.to_move == view.seat and (mine or seat.must_choose) if seat.in_room else mine
     passed = 0 if view.phase is Phase.DRAW else min(view.step, asked.step)
     # Words about a roll wait for the die to land.
     rolls = sum(event.roll is not None for event in view.events)
     rolling = bool(view.events and view.events[-1].roll)
-    return h.section(class_=["bp-prompt", {"bp-theirs": not mine}], aria_label="What to do")[
+    looks = {"bp-theirs": not lit, "bp-go": seat.in_room and seat.must_choose}
+    return h.section(class_=["bp-prompt", looks], aria_label="What to do")[
         h.header[
-            h.b(".bp-whose")[whose],
+            h.b(".bp-whose")[_whose(seat)],
             h.ol(aria_hidden="true")[
                 [
                     h.li(class_={"bp-done": place < passed, "bp-now": place == asked.step})[name]
@@ -46,7 +45,7 @@ def strip(seat: Seat) -> Element:
         h.div(class_=["bp-ask", {f"bp-rolling-{rolls % 2}": rolling}])[
             h.div(".bp-art")[asked.art],
             h.div(".bp-say", role="status")[h.h2[asked.headline], h.p[asked.words]],
-            h.div(".bp-do")[asked.buttons],
+            h.div(".bp-do")[asked.buttons or _thinking(seat)],
         ],
         h.button(".bp-peek", on_click("poster", partial(seat.intent.open, "poster")))[
             h.b[f"{count(suspects_left(seat), 'suspect')} left"], h.u["See the poster"]
@@ -54,16 +53,36 @@ def strip(seat: Seat) -> Element:
     ]
 
 
+def _whose(seat: Seat) -> str:
+    view = seat.view
+    if seat.in_room and view.to_move != view.active:
+        if view.to_move != view.seat:
+            return f"{seat.rival}’s choice"
+        if seat.must_choose:
+            return "Your choice"
+    if view.active != view.seat:
+        return f"{seat.rival}’s turn"
+    return "Your turn" if seat.officer or seat.in_room else f"{seat.names[view.seat]}’s turn"
+
+
+def _thinking(seat: Seat) -> Node:
+    if not seat.in_room or seat.view.to_move == seat.view.seat:
+        return None
+    return h.p(".bp-thinking")[
+        h.span(aria_hidden="true")[h.i, h.i, h.i], h.b[h.bdi[seat.rival], " is thinking…"]
+    ]
+
+
 def _hint_button(seat: Seat) -> Node:
-    if seat.step or seat.passing or not seat.view.legal_moves:
+    if seat.step or not seat.must_choose:
         return None
     ask = on_click("hint", partial(seat.intent.ask_for_hint, seat.view))
     return h.button(".bp-undo.bp-hint", ask)[icon("bulb"), "Hint"]
 
 
-def coach(seat: Seat, skip_guide: Callable[[], object]) -> Element | None:
+def coach(seat: Seat, skip_guide: Callable[[], object] | None) -> Element | None:
     """The guide's next words, or a hint, or the Chief's warning about another deck."""
-    if seat.step:
+    if seat.step and skip_guide:
         words = seat.step.words or "Now watch what Rookie does."
         skip = h.button(".bp-undo", on_click("skip-guide", skip_guide))["Skip the guide"]
         return _speech("sergeant", h.p(data_key=words)[words], skip)

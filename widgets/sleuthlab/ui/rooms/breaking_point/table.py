@@ -1,0 +1,144 @@
+"""The one-screen table, verdict and review, always from this player's seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.match import Bookmark
+from sleuthlab.breaking_point.moves import Move
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games.breaking_point import OFFICER, CardGame
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.data import DataError
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, tool
+from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.review.desk import Desk
+from sleuthlab.ui.rooms.breaking_point import notes
+from sleuthlab.ui.rooms.table import Scene, Table
+from sleuthlab.ui.table import interludes, layout, rules_page
+from sleuthlab.ui.table.seat import Intent, Seat
+
+
+class CardTable(Table[CardGame]):
+    def __init__(
+        self, screen: Screen, sitting: Sitting[CardGame], onward: Callable[[], Node]
+    ) -> None:
+        super().__init__(screen, sitting, onward)
+        self._notes = notes.read(sitting.notes())
+        self._kept = self._notes.written()
+        self._intent, self._seen = Intent(), sitting.play.entries
+        self._desk: Desk | None = None
+        self._review(self._notes.bookmark)
+
+    def show(self) -> Scene:
+        play = self.sitting.play
+        self._keep_notes()
+        if self._seen != play.entries:
+            self._intent, self._seen = self._intent.after_a_move(), play.entries
+        if self._desk:
+            return self._reviewing(self._desk)
+        if play.over:
+            view = play.game.view(self.sitting.place)
+            return Scene("verdict", interludes.verdict(view, self._names, self._buttons()))
+        seat = self._seat()
+        reading = self._intent.dialog not in ("accuse", "command")
+        body = [layout.table(seat), layout.open_dialog(seat, reading and _reminder(seat))]
+        case_notes = tool("notes", "search", "Case notes", partial(self._intent.open, "notes"))
+        return Scene("cards", body, case_notes)
+
+    def rules(self) -> Node:
+        return [_reminder(self._seat()), rules_page.rules()]
+
+    def close(self) -> None:
+        if self._desk:
+            self._desk.stop()
+
+    @property
+    def _officer(self) -> str | None:
+        return OFFICER if self.sitting.seats[1 - self.sitting.place].computer else None
+
+    @property
+    def _rival(self) -> str:
+        name = self.sitting.names[1 - self.sitting.place]
+        if self._officer:
+            return self._officer.title()
+        return "Your rival" if name.casefold() == "you" else name
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        return (self._rival, "You") if self.sitting.place else ("You", self._rival)
+
+    def _seat(self) -> Seat:
+        play, place, seats = self.sitting.play, self.sitting.place, self.sitting.seats
+        return Seat(
+            view=play.game.view(place),
+            names=self._names,
+            officer=self._officer,
+            notebook=self._notes.notebook,
+            intent=self._intent,
+            step=None,
+            passing=play.passes(place, seats),
+            play=partial(self._move, play.entries),
+            undo=partial(self._undo, play.entries) if play.can_undo(place, seats) else None,
+            in_room=True,
+        )
+
+    def _move(self, seen: int, move: Move) -> None:
+        self.sitting.send(lambda play: play.move(self.sitting.place, move, seen))
+
+    def _undo(self, seen: int) -> None:
+        self.sitting.send(lambda play: play.undo(self.sitting.place, self.sitting.seats, seen))
+
+    def _keep_notes(self) -> None:
+        """A failure is told once, and does not stop the table from being drawn."""
+        written = self._notes.written()
+        if written == self._kept or self.sitting.seats[self.sitting.place].computer:
+            return
+        self._kept = written
+        try:
+            self.sitting.keep_notes(written)
+        except Refused as refusal:
+            self.screen.notify(str(refusal))
+
+    def _review(self, bookmark: Bookmark | None) -> None:
+        """Open the review at `bookmark`, or close it."""
+        self.close()
+        game, self._notes.bookmark = self.sitting.play.game, bookmark
+        self._desk = bookmark and Desk(game, self._rival, self._officer, bookmark, self.screen)
+
+    def _reviewing(self, desk: Desk) -> Scene:
+        leave = partial(self._review, None)
+        try:
+            return Scene(desk.scene, desk.show(leave))
+        except DataError as error:
+            return Scene("trouble", interludes.held_up(str(error), self._download, leave))
+
+    def _download(self) -> None:
+        play = self.sitting.play
+        content = play.saved_file(self.sitting.names).encode()
+        name = f"breaking-point-room-{self.sitting.room.code}.json"
+        self.screen.download(name, content, "application/json")
+
+    def _buttons(self) -> Node:
+        review = on_click("review", partial(self._review, Bookmark(self.sitting.place)))
+        return [
+            h.button(".sl-button.sl-primary.sl-big", review, data_focus=True)[
+                icon("search"), "Review my game"
+            ],
+            h.div(".sl-row")[
+                self.onward(),
+                h.button(".sl-button", on_click("download", self._download))[
+                    icon("download"), "Download this game"
+                ],
+            ],
+        ]
+
+
+def _reminder(seat: Seat) -> Element:
+    """For a dialog that hides the table."""
+    return h.div(".bp-reminder", role="status", data_key="reminder")[
+        seat.must_choose and h.b["It is your go. Close this when you are ready."]
+    ]
