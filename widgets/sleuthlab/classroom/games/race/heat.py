@@ -19,6 +19,8 @@ from sleuthlab.painter.race.rules import POSTERS, Claim, Move, Opening, Pass, Ph
 class Heat(Play):
     """It is over at the last check, so that nobody has to wait for others to see who won."""
 
+    public: View  # What every seat knows, but for the drawing.
+
     def __init__(self, opening: str, setting: Setting) -> None:
         super().__init__(opening, setting)
         self.dealt = entries.read_deal(opening)
@@ -157,7 +159,7 @@ class Heat(Play):
     def _replay(self, log: Sequence[Move]) -> None:
         blanks = tuple(sheet.entry.blank for sheet in self._sheets)
         self._race = Race(Opening(len(self.speeds), blanks, self.dealt.line_up), log)
-        self.public = self._race.view(0)  # What every seat knows, but for the drawing.
+        self.public = self._race.view(0)
 
     def _new_phase(self, at: float) -> None:
         old, self.times, self.ready = self.times, timing.Times(phase=at, shown=at), set()

@@ -1,86 +1,81 @@
 """The race in play: the poster, the 48 faces, and each player's place along the table's edge."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Sequence
 
 import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art import badges, poster
 from sleuthlab.painter.players import Player
+from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Phase, View
-from sleuthlab.painter.race.table import PICK_SECONDS, Table
 from sleuthlab.painter.suspects import PARTS
-from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import on_click, on_press
-from sleuthlab.ui.core.parts import countdown, picture
+from sleuthlab.ui.core.controls import Attributes
+from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.painter.pieces import avatar, suspect
 from sleuthlab.ui.painter.race import results
 from sleuthlab.ui.painter.race.set_up import SPEEDS
 
-# For each number of people, as far apart as a keyboard allows, from left to right.
-KEYS = {2: "AL", 3: "ABL", 4: "QCUL", 5: "QXTMP", 6: "QXTBIL", 7: "QZRVUMP"}
 
-
-@dataclass
 class Board:
-    """One render. `do` runs an action on the table, and `stretch` makes its seconds real ones."""
+    """One render. A subclass gives it its clock and its controls."""
 
-    table: Table
-    players: Sequence[Player]
-    stretch: int
-    do: Callable[[Callable[[], object]], object]
+    def __init__(
+        self, view: View, players: Sequence[Player], speeds: Sequence[Speed | None]
+    ) -> None:
+        self.view, self.players, self.speeds = view, players, speeds
 
-    @cached_property
-    def view(self) -> View:
-        return self.table.view
+    def dial(self) -> Node:
+        raise NotImplementedError
+
+    def way_on(self) -> Node:
+        """From the count-in, or from the check."""
+        raise NotImplementedError
+
+    def claiming(self, place: int, number: int) -> Attributes:
+        raise NotImplementedError
+
+    def passing(self, seat: int) -> Attributes | None:
+        raise NotImplementedError
+
+    @property
+    def holder(self) -> Player | None:
+        """Whoever has the faces to themselves."""
+        return None
 
     def scene(self) -> Element:
-        view, go_on = self.view, partial(self.do, self.table.go_on)
+        view = self.view
         return h.main(
             ".pr-race", data_key="race", data_phase=view.phase.value, data_seats=len(self.players)
         )[
-            h.header(".pr-task")[
-                h.div[
-                    h.span(".sl-label")[f"Poster {view.turn + 1} of {POSTERS}"],
-                    h.h2(aria_live="polite")[self._headline()],
-                ],
-                view.searching and self._nearest_dial(),
-            ],
-            self._poster() if view.poster else self._count_in(go_on),
-            results.check(view, self.players, go_on) if view.offender else self._faces(),
+            self.task(),
+            self._count_in() if view.phase is Phase.STARTING else self.poster(),
+            results.check(view, self.players, self.way_on()) if view.offender else self._faces(),
             h.ol(".pr-seats", aria_label="The players")[map(self._seat, range(len(self.players)))],
         ]
 
-    def _headline(self) -> str:
-        table, view = self.table, self.view
+    def task(self) -> Element:
+        return h.header(".pr-task")[
+            h.div[
+                h.span(".sl-label")[f"Poster {self.view.turn + 1} of {POSTERS}"],
+                h.h2(aria_live="polite")[self.headline()],
+            ],
+            self.view.phase is not Phase.STARTING and self.dial(),
+        ]
+
+    def headline(self) -> str:
+        view = self.view
         if view.phase is Phase.STARTING:
-            return "Fingers on buzzers!" if table.buzzers else "Eyes ready!"
+            return "Eyes ready!"
         if view.phase is Phase.CHECK:
             return "The check"
-        if table.timing.queue:
-            return f"{self.players[table.timing.queue[0]].name}, press a face!"
-        if table.only_rivals_left:
+        if all(self.speeds[seat] for seat in view.searching):
             return "What will your rivals pick?"
         if view.claims:
             return f"{self.players[next(iter(view.claims))].name} has claimed. Last chance!"
-        return "Know who it is? Buzz!" if table.buzzers else "Who is it? Press the face!"
+        return "Who is it? Press the face!"
 
-    def _dial(self, left: float, span: float) -> Node:
-        if not self.table.timed and self.view.searching:
-            return None
-        ending = clock.Timer(clock.now() + left * self.stretch, lambda: None)
-        return countdown(ending, span * self.stretch)
-
-    def _count_in(self, go_on: Callable[[], object]) -> Element:
-        return h.div(".pr-count-in", data_key=f"count-in-{self.view.turn}")[
-            h.p(".sl-stamp")["Now starting!"],
-            self._dial(self.table.timing.left, self.view.seconds or 0),
-            h.button(".sl-button", on_click("go-now", go_on), data_focus=True)["Go now"],
-        ]
-
-    def _poster(self) -> Element:
+    def poster(self) -> Element:
         view, shown = self.view, self.view.poster
         assert shown is not None
         grades = dict.fromkeys(PARTS) | dict(zip(PARTS, view.grades, strict=False))
@@ -92,13 +87,34 @@ class Board:
             shown.by_computer and h.span(".pr-by-computer")["Computer-drawn"],
         ]
 
+    def place(self, seat: int, label: Node) -> Element:
+        return h.div(".pr-place")[label]
+
+    def standing(self, seat: int) -> tuple[str, str]:
+        """A name for the style sheet, and words for the players."""
+        view, speed = self.view, self.speeds[seat]
+        if view.phase is Phase.CHECK and view.takers[-1] == seat:
+            return "took", "Got it!"
+        if seat in view.claims:
+            return ("out", "Missed") if view.offender else ("claimed", "Getting!")
+        if seat in view.passed:
+            return "out", "Passed"
+        if view.phase is Phase.CHECK:
+            return "out", "Too slow"
+        if view.phase is Phase.STARTING:
+            return "ready", SPEEDS[speed] if speed else "Ready"
+        return "searching", "Looking…"
+
+    def _count_in(self) -> Element:
+        return h.div(".pr-count-in", data_key=f"count-in-{self.view.turn}")[
+            h.p(".sl-stamp")["Now starting!"], self.dial(), self.way_on()
+        ]
+
     def _faces(self) -> Element:
-        queue, claimers = self.table.timing.queue, {n: s for s, n in self.view.claims.items()}
-        # A second finger makes no click while the first is still on a buzzer.
-        wire = on_press if self.table.buzzers else on_click
+        holder, claimers = self.holder, {n: s for s, n in self.view.claims.items()}
         faces = [
             h.button(
-                wire(f"face-{place}", partial(self.do, partial(self.table.pick, number))),
+                self.claiming(place, number),
                 class_={"pr-claimed": number in claimers},
                 aria_label=suspect(number).description + " Claimed." * (number in claimers),
             )[
@@ -109,9 +125,10 @@ class Board:
             for place, number in enumerate(self.view.line_up)
         ]
         return h.div(
-            class_=["pr-faces", {"pr-held": bool(queue)}],
-            style=_coat(self.players[queue[0]]) if queue else None,
+            class_=["pr-faces", {"pr-held": bool(holder)}],
+            style=_coat(holder) if holder else None,
             data_key="faces",
+            data_arrows=True,
             # Not on a face, where one Enter too many would be a claim.
             data_focus=True,
             tabindex="-1",
@@ -120,64 +137,19 @@ class Board:
         )[faces]
 
     def _seat(self, seat: int) -> Element:
-        table, view, player = self.table, self.view, self.players[seat]
-        state, words = self._standing(seat)
-        won = view.scores[seat].posters
-        label = [
-            avatar(player),
-            h.span(".pr-who")[h.b[player.name], h.span[words]],
-        ]
-        place: Element = h.div(".pr-place")[label]
-        if table.buzzers and not player.computer:
-            key = KEYS[len(table.people)][table.people.index(seat)]
-            place = h.button(
-                ".pr-place.pr-buzzer",
-                on_press(f"buzz-{seat}", partial(self.do, partial(table.buzz, seat)), key),
-                aria_disabled=None if table.may_buzz(seat) else "true",
-            )[label, (state == "picking" and self._pick_dial()) or h.kbd[key]]
-        giving_up = seat in table.people and seat in view.searching
+        player, won = self.players[seat], self.view.scores[seat].posters
+        state, words = self.standing(seat)
+        passing = self.passing(seat) if seat in self.view.searching else None
         return h.li(data_key=f"seat-{seat}", data_state=state, style=_coat(player))[
-            place,
+            self.place(seat, [avatar(player), h.span(".pr-who")[h.b[player.name], h.span[words]]]),
             h.div(".pr-side")[
                 h.span(".pr-score", data_key=f"won-{won}")[
                     picture(badges.POSTER, "Posters won:"), h.b[won]
                 ],
-                giving_up
-                and h.button(
-                    ".pr-pass",
-                    on_click(f"pass-{seat}", partial(self.do, partial(table.give_up, seat))),
-                    aria_label=f"Pass for {player.name}",
-                )["Pass"],
+                passing is not None
+                and h.button(".pr-pass", passing, aria_label=f"Pass for {player.name}")["Pass"],
             ],
         ]
-
-    def _nearest_dial(self) -> Node:
-        """Beside "press a face", the time that matters is the picker's."""
-        if any(self._standing(seat)[0] == "picking" for seat in self.table.people):
-            return self._pick_dial()
-        return self._dial(self.table.timing.left, self.view.seconds or 0)
-
-    def _pick_dial(self) -> Node:
-        return self._dial(self.table.timing.to_pick, PICK_SECONDS)
-
-    def _standing(self, seat: int) -> tuple[str, str]:
-        """A name for the style sheet, and words for the players."""
-        view, timing, speed = self.view, self.table.timing, self.table.speeds[seat]
-        if view.phase is Phase.CHECK and view.takers[-1] == seat:
-            return "took", "Got it!"
-        if seat in view.claims:
-            return ("out", "Missed") if view.offender else ("claimed", "Getting!")
-        if seat in view.passed:
-            return "out", "Too slow" if seat in timing.lapsed else "Passed"
-        if seat in timing.queue:
-            return ("picking", "Pick!") if seat == timing.queue[0] else ("waiting", "In line")
-        if view.phase is Phase.CHECK:
-            return "out", "Too slow"
-        if seat in timing.lapsed:
-            return "searching", "Last buzz!"
-        if view.phase is Phase.STARTING:
-            return "ready", SPEEDS[speed] if speed else "Ready"
-        return "searching", "Buzz!" if self.table.buzzers and not speed else "Looking…"
 
 
 def _coat(player: Player) -> str | None:

@@ -1,6 +1,6 @@
 """The check of one poster, and the ranking after ten."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 import htpy as h
@@ -9,16 +9,15 @@ from htpy import Element, Node
 from sleuthlab.art import badges
 from sleuthlab.art.poster import grade_mark
 from sleuthlab.painter.players import Player
-from sleuthlab.painter.race.rules import POSTERS, Score, View
+from sleuthlab.painter.race.rules import Score, View
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.painter.pieces import avatar, listed, onward, podium, suspect
+from sleuthlab.ui.painter.pieces import avatar, listed, podium, suspect
 
 
-def check(view: View, players: Sequence[Player], go_on: Callable[[], object]) -> Element:
+def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
     assert view.offender is not None
     offender, taker = suspect(view.offender), view.takers[-1]
     if taker is None:
@@ -35,7 +34,6 @@ def check(view: View, players: Sequence[Player], go_on: Callable[[], object]) ->
         ]
         for seat, number in view.claims.items()
     ]
-    last = view.turn + 1 == POSTERS
     return h.section(".sl-paper.pr-check", data_key=f"check-{view.turn}")[
         h.figure[
             picture(offender.svg(), offender.description),
@@ -52,7 +50,7 @@ def check(view: View, players: Sequence[Player], go_on: Callable[[], object]) ->
             ],
         ],
         h.ol(".pr-claims", aria_label="The claims")[claims or h.li(".pr-none")["Nobody claimed."]],
-        onward("next-poster", "Who won?" if last else "Next poster", go_on),
+        way_on,
     ]
 
 
@@ -60,12 +58,7 @@ def _mark(grade: Grade | None) -> Element:
     return picture(grade_mark(grade), grade) if grade else h.span(title="Not graded")["–"]
 
 
-def final(
-    view: View,
-    players: Sequence[Player],
-    again: Callable[[], object],
-    change: Callable[[], object],
-) -> Element:
+def final(view: View, players: Sequence[Player], buttons: Node) -> Element:
     ranks = view.places
     rows = [(ranks[seat], player, _score(view.scores[seat])) for seat, player in enumerate(players)]
     winners = [players[seat].name for seat in view.winners]
@@ -78,10 +71,7 @@ def final(
             and h.div(".sl-paper.pr-ties")[
                 h.b["In a tie, the harder posters win."], [h.p[words] for words in ties]
             ],
-            h.div(".sl-row")[
-                h.button(".sl-button.sl-big", on_click("change-race", change))["Change players"],
-                onward("race-again", "Race again", again),
-            ],
+            h.div(".sl-row")[buttons],
         ]
     ]
 

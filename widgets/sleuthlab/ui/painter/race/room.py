@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from htpy import Node
+from htpy import Node, button
 
 from sleuthlab import saves
 from sleuthlab.painter.race.record import Record
@@ -13,11 +13,12 @@ from sleuthlab.painter.race.table import Table
 from sleuthlab.painter.round import IllegalMove
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.kept import SAVE_EVERY_SECONDS
 from sleuthlab.ui.core.parts import confirm, tool
-from sleuthlab.ui.painter.pieces import tea_break
-from sleuthlab.ui.painter.race import board, results, set_up
+from sleuthlab.ui.painter.pieces import onward, tea_break
+from sleuthlab.ui.painter.race import results, set_up
+from sleuthlab.ui.painter.race.buzzers import OneScreen
 from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 STYLES = Path(__file__).with_name("race.css")
@@ -46,10 +47,14 @@ class RaceRoom(Room):
             return Scene("set-up", self._set_up.view(self._start))
         record, table = self._game
         if table.view.phase is Phase.OVER:
-            return Scene("over", results.final(table.view, record.players, self._again, self._quit))
+            buttons = [
+                button(".sl-button.sl-big", on_click("change-race", self._quit))["Change players"],
+                onward("race-again", "Race again", self._again),
+            ]
+            return Scene("over", results.final(table.view, record.players, buttons))
         if self._paused:
             return self._tea_break()
-        body = board.Board(table, record.players, self._stretch, self._do).scene()
+        body = OneScreen(table, record.players, self._stretch, self._do).scene()
         return Scene("race", body, tool("pause", "pause", "Pause", self.pause))
 
     def _tea_break(self) -> Scene:

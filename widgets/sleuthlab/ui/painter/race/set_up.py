@@ -29,6 +29,17 @@ def gallery(desk: Desk) -> Gallery:
     return desk.cabinet.gallery
 
 
+def heading(buzzers: bool) -> Element:
+    steps = [
+        ("Look", "A wanted poster goes up."),
+        ("Buzz", "Hit your buzzer, then press the face.")
+        if buzzers
+        else ("Find", "Press the face that it shows. One try!"),
+        ("Win", f"The most posters out of {POSTERS} wins."),
+    ]
+    return h.header[h.h2["The race"], h.ol[[h.li[h.b[lead], words] for lead, words in steps]]]
+
+
 class SetUp:
     """You against two rivals, or whoever played the `last` race."""
 
@@ -54,19 +65,9 @@ class SetUp:
     def view(self, start: Callable[[], object]) -> Element:
         players = self._roster.players
         group = sum(not player.computer for player in players) > 1
-        steps = {
-            "Look": "A wanted poster goes up.",
-            "Buzz" if group else "Find": "Hit your buzzer, then press the face."
-            if group
-            else "Press the face that it shows. One try!",
-            "Win": f"The most posters out of {POSTERS} wins.",
-        }
         return h.main(".pd-centre", data_key="race-set-up")[
             h.section(".pr-set-up")[
-                h.header[
-                    h.h2["The race"],
-                    h.ol[[h.li[h.b[lead], words] for lead, words in steps.items()]],
-                ],
+                heading(buzzers=group),
                 h.div(".sl-paper.sl-stack")[h.h3["Who is racing?"], self._roster.view()],
                 h.div(".sl-paper.sl-stack")[
                     h.div(".pr-speeds")[
@@ -93,7 +94,8 @@ class SetUp:
         return "The computer draws the posters, until your gallery has some."
 
 
-def rules() -> Node:
+def rules(calling: Node = None) -> Node:
+    """`calling` takes the place of the paragraph on buzzers."""
     steps = {
         "“Now starting!”": "A poster goes up, and everyone searches the 48 faces at once.",
         "“Getting!”": "Press the face that you think it shows. You get one claim, and a face can "
@@ -105,7 +107,8 @@ def rules() -> Node:
     }
     return h.div(".sl-stack.pd-rules")[
         h.ol[[h.li[h.b[lead], " ", words] for lead, words in steps.items()]],
-        h.p[
+        calling
+        or h.p[
             h.b["Buzzers. "],
             "With two or more people, hit your key or your buzzer first. You then have "
             f"{PICK_SECONDS} seconds to press a face, and anyone who calls meanwhile waits in "
@@ -113,8 +116,9 @@ def rules() -> Node:
         ],
         h.p[
             h.b["House rules: "],
-            "buzzers, computer rivals and posters, passing, pausing, shared wins, and putting a "
-            "poster away after a minute with no claim.",
+            not calling and "buzzers, pausing, ",
+            "computer rivals and posters, passing, shared wins, and putting a poster away after a "
+            "minute with no claim.",
         ],
         h.p["After Painter Detective, published by Joint Game Factory. The faces are our own."],
     ]

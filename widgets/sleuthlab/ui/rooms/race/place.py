@@ -1,0 +1,64 @@
+"""What one seat knows of a race, and the moves that it can send."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sleuthlab.classroom.games.race.heat import Heat
+from sleuthlab.classroom.games.race.timing import Clocks
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import MAX_NAME
+from sleuthlab.painter.race.rivals import Speed
+from sleuthlab.ui.core.controls import Attributes, on_click
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Namesakes get their seats' numbers."""
+    return [
+        f"{name[: MAX_NAME - 2].rstrip()} {seat + 1}" if names.count(name) > 1 else name
+        for seat, name in enumerate(names)
+    ]
+
+
+class Place:
+    """For one render. Each control belongs to the poster and phase that it was drawn in."""
+
+    def __init__(self, sitting: Sitting[Heat]) -> None:
+        heat, seats = sitting.play, sitting.seats
+        clocks = Clocks(heat, sitting.room, seats)
+        self._sitting, self._moment = sitting, heat.moment
+        self.me = sitting.place
+        self.view = heat.view(self.me)
+        self.names = told_apart(sitting.names)
+        self.players = [
+            Player.person(name, n) if seat.member else Player(name, True, heat.dealt.cast[n])
+            for n, (name, seat) in enumerate(zip(self.names, seats, strict=True))
+        ]
+        self.speeds = [heat.speeds[n] if seat.computer else None for n, seat in enumerate(seats)]
+        self.ready, self.awaited, self.limit = frozenset(heat.ready), clocks.awaited, clocks.limit
+        self.swapped = heat.swapped
+        self.may_nudge = not sitting.room.stretch and heat.may_nudge(self.me)
+
+    def claiming(self, place: int, number: int) -> Attributes:
+        return on_click(f"face-{self.view.turn}-{place}", partial(self._claim, number))
+
+    def passing(self) -> Attributes:
+        return on_click(f"pass-{self.view.turn}", self._pass)
+
+    def get_ready(self) -> None:
+        self._sitting.send(lambda heat: heat.get_ready(self.me, self._moment))
+
+    def nudge(self) -> None:
+        self._sitting.send(lambda heat: heat.nudge(self.me, self._moment))
+
+    def set_pace(self, seat: int, speed: Speed) -> None:
+        if speed is not self.speeds[seat]:
+            self._sitting.send(lambda heat: heat.set_pace(seat, speed))
+
+    def _claim(self, number: int) -> None:
+        # The second half of a double click needs no telling off.
+        if self.view.claims.get(self.me) != number:
+            self._sitting.send(lambda heat: heat.claim(self.me, self.view.turn, number, self.names))
+
+    def _pass(self) -> None:
+        self._sitting.send(lambda heat: heat.give_up(self.me, self.view.turn))
