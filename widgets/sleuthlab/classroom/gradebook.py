@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from sleuthlab.classroom.files import name_key, no_formula
 from sleuthlab.classroom.grading import Result, Standing
@@ -35,6 +36,7 @@ COLUMNS = (
 )
 START = ",".join(COLUMNS[:5]).encode("utf-8-sig")
 DRAFT = "Draft, not sent"
+MISSING = "Missing"
 
 # The letters that a spreadsheet allows in a number, a date or a time.
 _IN_DATES = (
@@ -43,14 +45,51 @@ _IN_DATES = (
 )
 
 
+Cell = str | int | None
+
+
+class Line(NamedTuple):
+    """A learner of a class, and what they have done of a lesson."""
+
+    school_id: str
+    name: str
+    lesson: int | None  # None if nobody has begun any.
+    result: Result | None
+
+
 def gradebook(results: Iterable[Result]) -> bytes:
-    """One row for each learner and lesson. Excel needs the BOM to read it as UTF-8."""
+    """One row for each learner and lesson."""
+    ordered = sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed))
+    return _sheet([COLUMNS, *map(_row, ordered)])
+
+
+def class_gradebook(lines: Iterable[Line]) -> bytes:
+    """The same with ids, and with a row for each lesson that a learner has not begun."""
+    rows = (
+        [_id(line.school_id), *(_row(line.result) if line.result else _missing(line))]
+        for line in lines
+    )
+    return _sheet([("ID", *COLUMNS), *rows])
+
+
+def _sheet(rows: Iterable[Iterable[Cell]]) -> bytes:
+    """Excel needs the BOM to read it as UTF-8."""
     sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(COLUMNS)
-    for result in sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed)):
-        writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in _row(result))
+    csv.writer(sheet).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return sheet.getvalue().encode("utf-8-sig")
+
+
+def _id(school_id: str) -> Cell:
+    """A number if a spreadsheet would show it unchanged, so that a look-up can match it."""
+    return int(school_id) if re.fullmatch(r"[1-9][0-9]{0,10}", school_id) else school_id
+
+
+def _missing(line: Line) -> list[Cell]:
+    title = LESSONS[line.lesson].title if line.lesson else None
+    cells: dict[str, Cell] = {"Name": line.name, "Lesson": line.lesson, "Title": title}
+    return [{**cells, "Got to": MISSING}.get(column) for column in COLUMNS]
 
 
 def as_text(cell: str) -> str:
@@ -64,7 +103,7 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if taken else cell
 
 
-def _row(result: Result) -> list[str | int | None]:
+def _row(result: Result) -> list[Cell]:
     entry, made, out_of = LESSONS[result.lesson], result.predictions, len(result.scored)
     first, *others = entry.outline.predictions
     unsent = result.explanation and not result.sent

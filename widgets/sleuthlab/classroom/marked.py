@@ -1,6 +1,6 @@
 """Marks a whole class: one result for each piece of work, and a reason for each other file."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -25,9 +25,23 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class _Copy:
+class Copy:
     result: Result
     progress: tuple[int, ...]
+
+    @classmethod
+    def of(cls, hand_in: HandIn, papers: Papers) -> "Copy":
+        work, result = hand_in.work, grade(hand_in, papers)
+        progress = (
+            sum(o.standing.solved or o.standing is Standing.SHOWN for o in result.outcomes),
+            len(set(work.seen)),
+            result.score + result.challenges,
+            len(result.predictions),
+            sum(len(answer.tries) + answer.hints for answer in work.answers.values()),
+            result.sent,
+            len(result.explanation),
+        )
+        return cls(result, progress)
 
     @property
     def rank(self) -> tuple[tuple[int, ...], str]:
@@ -38,17 +52,17 @@ class _Copy:
 def mark_class(files: Iterable[File | LeftOut]) -> Marked:
     """Only one file's content is held at a time."""
     papers: dict[int, Papers] = {}
-    works: defaultdict[tuple[int, str, int], list[_Copy]] = defaultdict(list)
+    works: defaultdict[tuple[int, str, int], list[Copy]] = defaultdict(list)
     left_out = []
     for file in files:
         found = read(file) if isinstance(file, File) else file
-        name = _shown(file.name)
+        name = shown(file.name)
         if isinstance(found, LeftOut):
             left_out.append(LeftOut(name, found.pile, printable(found.cause)))
             continue
         if found.lesson not in papers:
             papers[found.lesson] = load_papers(found.lesson)
-        copy = _copy(replace(found, file=name), papers[found.lesson])
+        copy = Copy.of(replace(found, file=name), papers[found.lesson])
         works[found.lesson, name_key(copy.result.name), found.work.seed].append(copy)
     lessons: defaultdict[int, list[Result]] = defaultdict(list)
     for (lesson, _, _), copies in sorted(works.items()):
@@ -66,25 +80,11 @@ def mark_class(files: Iterable[File | LeftOut]) -> Marked:
     )
 
 
-def _shown(file: str) -> str:
+def shown(file: str) -> str:
     return printable(file if len(file) <= MAX_FILE_NAME else f"…{file[1 - MAX_FILE_NAME :]}")
 
 
-def _copy(hand_in: HandIn, papers: Papers) -> _Copy:
-    work, result = hand_in.work, grade(hand_in, papers)
-    progress = (
-        sum(o.standing.solved or o.standing is Standing.SHOWN for o in result.outcomes),
-        len(set(work.seen)),
-        result.score + result.challenges,
-        len(result.predictions),
-        sum(len(answer.tries) + answer.hints for answer in work.answers.values()),
-        result.sent,
-        len(result.explanation),
-    )
-    return _Copy(result, progress)
-
-
-def _duplicate(copy: _Copy, kept: _Copy) -> LeftOut:
+def _duplicate(copy: Copy, kept: Copy) -> LeftOut:
     if copy.rank == kept.rank:
         cause = f"The same work as {kept.result.file}."
     else:
@@ -95,21 +95,25 @@ def _duplicate(copy: _Copy, kept: _Copy) -> LeftOut:
 
 def _with_lookalikes(results: Sequence[Result]) -> Iterator[Result]:
     """Note those of one lesson that share a name or a seed."""
-    by_name: defaultdict[str, list[Result]] = defaultdict(list)
+    bearers = Counter(name_key(result.name) for result in results)
+    for result, twins in zip(results, twin_notes(results), strict=True):
+        notes = list(result.notes)
+        if (namesakes := bearers[name_key(result.name)]) > 1 and result.name != NAMELESS:
+            notes.append(
+                f"{namesakes} pieces of work have this name: different learners, or a fresh start."
+            )
+        yield replace(result, notes=(*notes, *twins))
+
+
+def twin_notes(results: Sequence[Result]) -> Iterator[list[str]]:
+    """For each result of one lesson, a note if others share its seed."""
     by_seed: defaultdict[int, list[Result]] = defaultdict(list)
     for result in results:
-        by_name[name_key(result.name)].append(result)
         by_seed[result.seed].append(result)
     for result in results:
-        notes = list(result.notes)
-        if len(namesakes := by_name[name_key(result.name)]) > 1 and result.name != NAMELESS:
-            notes.append(
-                f"{len(namesakes)} pieces of work have this name: "
-                "different learners, or a fresh start."
-            )
-        if len(twins := by_seed[result.seed]) > 1:
-            names = [twin.name for twin in twins[: _MOST_NAMED + 1] if twin is not result]
-            more = len(twins) - 1 - _MOST_NAMED
-            others = ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
-            notes.append(f"Began as the same work as {others}: a shared file, or a changed name.")
-        yield replace(result, notes=tuple(notes))
+        twins = by_seed[result.seed]
+        names = [twin.name for twin in twins[: _MOST_NAMED + 1] if twin is not result]
+        more = len(twins) - 1 - _MOST_NAMED
+        others = ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+        note = f"Began as the same work as {others}: a shared file, or a changed name."
+        yield [note] if names else []

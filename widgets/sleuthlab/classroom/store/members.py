@@ -1,6 +1,7 @@
 """Who is in a class. A place belongs to a secret token that a browser keeps, never to a name."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
@@ -8,15 +9,18 @@ import sqlalchemy as sa
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused, name_key
 from sleuthlab.classroom.roster import MAX_LEARNERS, Learner
+from sleuthlab.classroom.roster.changes import changes
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners, seats
+from sleuthlab.classroom.store.tables import learners, seats, works
 
 RETURN_CODE_LENGTH = 8
 AWAY_SECONDS = 20  # An open page is heard from several times in this long.
 _SHORTEST_TOKEN = 32
 _ASK = "If it is you, ask your teacher to hand it back."
+_HELD_BACK = "held-"  # No hash starts so.
+IS_HELD_BACK = learners.c.token_hash.startswith(_HELD_BACK)
 
 
 class OnTheList(Refused):
@@ -143,31 +147,40 @@ def remove(database: Database, class_id: int, learner_id: int) -> None:
     database.scrub()
 
 
-def use_list(database: Database, class_id: int, roster: Sequence[Learner]) -> None:
-    """Whoever has joined stays, and is matched to the list by id, or else by name."""
+def held_back() -> str:
+    """In place of a token's hash, for a place with work that only the teacher can hand out."""
+    return f"{_HELD_BACK}{secrets.token_hex(16)}"
+
+
+def use_list(
+    database: Database,
+    class_id: int,
+    roster: Sequence[Learner],
+    chosen: Mapping[int, int] | None = None,
+) -> None:
+    """Whoever has joined or has work stays. `chosen` gives a learner's id a place on the list."""
     with database.changing(class_id) as db:
-        unmatched = _members(db, learners.c.class_id == class_id)
-        ids = {learner.id for learner in roster}
-        for learner in roster:
-            values = {"name": learner.name, "school_id": learner.id, "listed": True}
-            if match := _match(learner, unmatched, ids):
-                unmatched.remove(match)
-                db.execute(learners.update().where(learners.c.id == match.id).values(values))
+        in_class = learners.c.class_id == class_id
+        with_work = set(db.scalars(sa.select(works.c.learner_id).join(learners).where(in_class)))
+        plan = changes(roster, _members(db, in_class), with_work, chosen or {})
+        if len(roster) + len(plan.staying) > MAX_LEARNERS:
+            raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")
+        for place, learner in enumerate(roster):
+            match = plan.matched.get(place)
+            school_id = learner.id or (match.school_id if match else "")
+            values = {"name": learner.name, "school_id": school_id, "listed": True}
+            if match:
+                db.execute(learners.update().filter_by(id=match.id).values(values))
             else:
                 db.execute(learners.insert().values(class_id=class_id, **values))
-        staying = [member.id for member in unmatched if member.joined]
-        if len(roster) + len(staying) > MAX_LEARNERS:
-            raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")
-        gone = [member.id for member in unmatched if not member.joined]
-        db.execute(learners.delete().where(learners.c.id.in_(gone)))
-        db.execute(learners.update().where(learners.c.id.in_(staying)).values(listed=False))
-
-
-def _match(learner: Learner, members: Sequence[Member], ids: set[str]) -> Member | None:
-    by_id = (m for m in members if learner.id and m.school_id == learner.id)
-    unclaimed = (m for m in members if not m.school_id or m.school_id not in ids)
-    key = name_key(learner.name)
-    return next(by_id, None) or next((m for m in unclaimed if name_key(m.name) == key), None)
+        db.execute(learners.delete().where(learners.c.id.in_([m.id for m in plan.gone])))
+        for member in plan.staying:
+            held = {} if member.joined else {"token_hash": held_back()}
+            db.execute(learners.update().filter_by(id=member.id).values(listed=False, **held))
+        # A name on the list is there to be picked, whether its files came before the list or after.
+        listed = learners.update().where(in_class, learners.c.listed, IS_HELD_BACK)
+        db.execute(listed.values(token_hash=None))
+    database.scrub()
 
 
 def _take(

@@ -92,9 +92,13 @@ def on_input(key: str, action: Callable[[str], object]) -> Attributes:
     return _wire(key, "input", lambda value: action(_typed(value)))
 
 
-def on_submit(key: str, action: Callable[[dict[str, str]], object]) -> Attributes:
+def on_submit(
+    key: str, action: Callable[[dict[str, str]], object], longest: int = MAX_TYPED
+) -> Attributes:
     """For a `form`. The action gets its fields by name."""
-    return _wire(key, "submit", lambda form: action({k: _typed(v) for k, v in form.items()}))
+    return _wire(
+        key, "submit", lambda form: action({k: _typed(v, longest) for k, v in form.items()})
+    )
 
 
 def on_file(key: str, kind: Format[Any], action: Callable[[bytes], object]) -> Attributes:
@@ -107,14 +111,19 @@ def on_file(key: str, kind: Format[Any], action: Callable[[bytes], object]) -> A
     return {**_wire(key, "change", opened), "type": "file", "data-limit": kind.max_bytes}
 
 
+def on_files(key: str, action: Callable[[dict[str, Any]], object]) -> Attributes:
+    """For an `input` whose files come in pieces. The action is that of an `uploads.Upload`."""
+    return {**_wire(key, "files", action), "type": "file"}
+
+
 def slot(widget: Widget) -> Element:
     """A place on the screen for another widget, such as a canvas or a chart."""
     _wiring.get().widgets.append(widget)
     return div(".sl-slot", data_slot=widget.model_id)
 
 
-def _typed(value: object) -> str:
-    if len(text := str(value)) > MAX_TYPED:
-        raise Refusal(f"That is too long: the limit is {MAX_TYPED:,} characters.")
+def _typed(value: object, longest: int = MAX_TYPED) -> str:
+    if len(text := str(value)) > longest:
+        raise Refusal(f"That is too long: the limit is {longest:,} characters.")
     # A browser can send half a surrogate pair, which could not be sent back or saved.
     return text.encode(errors="replace").decode()

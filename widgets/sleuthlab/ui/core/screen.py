@@ -24,7 +24,18 @@ if TYPE_CHECKING:
     from sleuthlab.classroom.store.members import Badge
     from sleuthlab.ui.doors.door import Door
 
-_SCRIPTS = ("morph", "arrows", "countdown", "aside", "keep", "link", "door", "press", "screen")
+_SCRIPTS = (
+    "morph",
+    "arrows",
+    "countdown",
+    "aside",
+    "keep",
+    "link",
+    "door",
+    "press",
+    "files",
+    "screen",
+)
 _RETRY_SECONDS = 1
 
 

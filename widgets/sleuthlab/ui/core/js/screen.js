@@ -178,6 +178,7 @@ function render({ model, el, signal }) {
 
   listen(page, link);
   presses(page, link, signal);
+  uploads(page, link);
   arrows(page);
   model.on("change:html", draw);
   draw();

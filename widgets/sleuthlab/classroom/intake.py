@@ -1,0 +1,193 @@
+"""Takes hand-in files into a class: each to its learner, or to the teacher to decide."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, count
+
+from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
+from sleuthlab.classroom.grading import NAMELESS, Result
+from sleuthlab.classroom.hand_ins import HandIn, read
+from sleuthlab.classroom.marked import Copy, mark_class, shown
+from sleuthlab.classroom.names import alike, same_name
+from sleuthlab.classroom.overview import Overview, Piece
+from sleuthlab.classroom.store import hand_ins
+from sleuthlab.classroom.store.hand_ins import Effect, Given, Owner
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.saves import SaveError
+
+FRESH_START = "They have other work on this lesson too. The furthest counts."
+
+
+@dataclass(frozen=True)
+class Arrival:
+    result: Result
+    given: Given
+
+
+@dataclass(frozen=True)
+class Added:
+    result: Result
+    member: Member
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    arrival: Arrival
+    why: str
+    likely: Sequence[Member]
+
+
+@dataclass
+class Intake:
+    """What became of one drop of files."""
+
+    overview: Overview
+    added: list[Added] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def take(self, files: Iterable[File | LeftOut]) -> None:
+        held: dict[str, File] = {}
+        marked = mark_class(_named_apart(files, held))
+        self.left_out += chain.from_iterable(marked.left_out.values())
+        self.faults += marked.faults
+        self._look()
+        for result in chain.from_iterable(marked.lessons.values()):
+            hand_in = read(held.pop(result.file))
+            assert isinstance(hand_in, HandIn)
+            file = LESSONS[result.lesson].outline.marks_format.dump(hand_in.work)
+            arrival = Arrival(result, Given(result.lesson, result.seed, file, result.file))
+            owner = self._owner(arrival)
+            if isinstance(owner, Doubt):
+                self.doubts.append(owner)
+            else:
+                self._give(arrival, owner)
+
+    def settle(self, answers: Sequence[Owner | None]) -> None:
+        """One for each doubt. With None it stays in doubt."""
+        self._look()
+        doubts, self.doubts = self.doubts, []
+        made: dict[tuple[str, int], int] = {}
+        for doubt, owner in zip(doubts, answers, strict=True):
+            lesson = doubt.arrival.result.lesson
+            if owner is None:
+                self.doubts.append(doubt)
+            elif isinstance(owner, int):
+                self._give(doubt.arrival, owner)
+            else:
+                # One new learner's lessons stay together, but two goes at one lesson are two people.
+                own = [who for (name, _), who in made.items() if name == name_key(owner)]
+                again = own and (name_key(owner), lesson) not in made
+                if member := self._give(doubt.arrival, own[0] if again else owner):
+                    made[name_key(owner), lesson] = member.id
+
+    def leave_out_doubts(self) -> None:
+        cause = "You chose to leave it out."
+        self.left_out += [LeftOut(d.arrival.result.file, Pile.STRAY, cause) for d in self.doubts]
+        self.doubts = []
+
+    def _look(self) -> None:
+        self.overview.look()
+        self._members = dict(self.overview.members)
+        # The name inside each piece of work, by learner, lesson and seed.
+        self._signed = {key: piece.result.name for key, piece in self.overview.pieces.items()}
+
+    def _owner(self, arrival: Arrival) -> Owner | Doubt:
+        result, everyone = arrival.result, self._members.values()
+        name = result.name
+        holders = [m for m in everyone if (m.id, result.lesson, result.seed) in self._signed]
+        for holder in holders:
+            signed = self._signed[holder.id, result.lesson, result.seed]
+            if same_name(name, signed) or same_name(name, holder.name) or name == signed:
+                return holder.id
+        if holders:
+            why = f"It began as the same work as {holders[0].name}’s, under another name."
+            namesakes = [m for m in everyone if same_name(name, m.name)]
+            return namesakes[0].id if len(namesakes) == 1 else Doubt(arrival, why, holders)
+        if name == NAMELESS or not any(map(str.isalnum, name)):
+            return Doubt(arrival, "It has no name.", [])
+        namesakes = [m for m in everyone if same_name(name, m.name)]
+        if len(namesakes) > 1:
+            return Doubt(arrival, f"{len(namesakes)} learners have this name.", namesakes)
+        if namesakes and (namesakes[0].listed or not self._has_begun(namesakes[0], result)):
+            return namesakes[0].id
+        if namesakes:
+            why = "Someone of this name has other work on this lesson. Is it the same learner?"
+            return Doubt(arrival, why, namesakes)
+        signers = {key[0] for key, signed in self._signed.items() if same_name(name, signed)}
+        # Names that come only from files are each as their owner typed it.
+        likely = [m for m in everyone if m.id in signers or (_known(m) and alike(name, m.name))]
+        return Doubt(arrival, "Nobody has exactly this name.", likely) if likely else name
+
+    def _has_begun(self, member: Member, result: Result) -> bool:
+        return any(key[:2] == (member.id, result.lesson) for key in self._signed)
+
+    def _give(self, arrival: Arrival, owner: Owner) -> Member | None:
+        result, given, overview = arrival.result, arrival.given, self.overview
+        try:
+            beats = partial(_beats, overview, given, _copy(overview, given, given.file))
+            member, effect = hand_ins.add(overview.database, overview.group.id, owner, given, beats)
+        except (Refused, SaveError) as refusal:
+            self.left_out.append(LeftOut(result.file, Pile.UNREADABLE, str(refusal)))
+            return None
+        if effect is Effect.NONE:
+            cause = f"The class has this work of {member.name}’s already, just as far or further."
+            self.left_out.append(LeftOut(result.file, Pile.DUPLICATE, cause))
+            return member
+        remarks = {
+            "A new learner.": isinstance(owner, str),
+            "It replaces an earlier copy.": effect is Effect.UPDATED,
+            FRESH_START: effect is Effect.ADDED and self._has_begun(member, result),
+        }
+        self.added.append(Added(result, member, tuple(r for r, true in remarks.items() if true)))
+        self._members[member.id] = member
+        self._signed[member.id, result.lesson, result.seed] = result.name
+        return member
+
+
+def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
+    """If the new owner has a copy of the same work, the further one stays."""
+    given = _given(piece)
+    beats = partial(_beats, overview, given, _copy(overview, given, given.file))
+    database, class_id = overview.database, overview.group.id
+    return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
+
+
+def remove(overview: Overview, piece: Piece) -> None:
+    hand_ins.remove(overview.database, overview.group.id, piece.learner_id, _given(piece))
+
+
+def _known(member: Member) -> bool:
+    return member.listed or member.seen_at > 0
+
+
+def _given(piece: Piece) -> Given:
+    lesson = piece.result.lesson
+    file = LESSONS[lesson].outline.marks_format.dump(piece.work)
+    return Given(lesson, piece.work.seed, file, piece.source)
+
+
+def _copy(overview: Overview, given: Given, file: str) -> Copy:
+    """It is read as it will be from the database, so nothing is stored that could not be."""
+    work = LESSONS[given.lesson].outline.marks_format.load(file)
+    return Copy.of(HandIn(given.source, given.lesson, work), overview.papers(given.lesson))
+
+
+def _beats(overview: Overview, given: Given, copy: Copy, kept: str) -> bool:
+    return copy.progress > _copy(overview, given, kept).progress
+
+
+def _named_apart(
+    files: Iterable[File | LeftOut], held: dict[str, File]
+) -> Iterator[File | LeftOut]:
+    """Each hand-in is `held` under a name of its own, since a result has only that to go by."""
+    for file in files:
+        if isinstance(file, File):
+            names = (shown(f"{file.name} ({n})" if n > 1 else file.name) for n in count(1))
+            name = next(name for name in names if name and name not in held)
+            file = held[name] = File(name, file.raw, file.size)
+        yield file

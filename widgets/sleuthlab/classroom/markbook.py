@@ -1,0 +1,51 @@
+"""A class's marks: everyone in it, with or without work."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from sleuthlab.classroom.files import name_key
+from sleuthlab.classroom.gradebook import Line, class_gradebook
+from sleuthlab.classroom.grading import Result
+from sleuthlab.classroom.marked import Marked, twin_notes
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.store.members import Member
+
+
+@dataclass(frozen=True)
+class Markbook:
+    members: list[Member]  # In order of name.
+    lessons: dict[int, dict[int, Result]]  # Those that anyone has begun, and then by learner.
+
+    @classmethod
+    def of(cls, overview: Overview) -> "Markbook":
+        begun = sorted({lesson for _, lesson, _ in overview.pieces})
+        return cls(by_name(overview), {lesson: _results(overview, lesson) for lesson in begun})
+
+    def csv(self) -> bytes:
+        lessons: dict[int | None, dict[int, Result]] = {n: r for n, r in self.lessons.items()}
+        return class_gradebook(
+            Line(member.school_id, member.name, lesson, results.get(member.id))
+            for lesson, results in (lessons or {None: {}}).items()
+            for member in self.members
+        )
+
+    def marked(self, overview: Overview) -> Marked:
+        lessons = {
+            lesson: [results[member.id] for member in self.members if member.id in results]
+            for lesson, results in self.lessons.items()
+        }
+        return Marked(lessons, {lesson: overview.papers(lesson) for lesson in lessons}, {})
+
+
+def by_name(overview: Overview) -> list[Member]:
+    return sorted(overview.members.values(), key=lambda m: (name_key(m.name), m.school_id, m.id))
+
+
+def _results(overview: Overview, lesson: int) -> dict[int, Result]:
+    best = {learner: piece.result for learner, piece in overview.best(lesson).items()}
+    starts = Counter(learner for learner, its, _ in overview.pieces if its == lesson)
+    results = {}
+    for (learner, result), twins in zip(best.items(), twin_notes([*best.values()]), strict=True):
+        again = [f"The furthest of {starts[learner]} starts."] if starts[learner] > 1 else []
+        results[learner] = replace(result, notes=(*result.notes, *twins, *again))
+    return results

@@ -1,0 +1,56 @@
+"""Whether two ways of writing a name are one name, or might be."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from sleuthlab.classroom.files import name_key
+
+# Latin letters whose marks Unicode does not take apart, and marks that people leave out.
+_PLAIN = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘`ʼ")
+)
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    """In reading order. The marks of other scripts stay, since there they are vowels."""
+    last, _, first = name.partition(",")
+    spaced = "".join(
+        " " if unicodedata.category(sign)[0] == "P" else sign
+        for sign in unicodedata.normalize("NFKD", f"{first} {last}").casefold().translate(_PLAIN)
+    )
+    bare = (re.sub(r"[\u0300-\u036f]", "", name_key(word)) for word in spaced.split())
+    return tuple(filter(None, bare))
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whatever their case, accents, punctuation or order, as in "LI, Mo" and "Mo Li"."""
+    these, those = _words(one), _words(other)
+    return bool(these) and ("".join(these) == "".join(those) or sorted(these) == sorted(those))
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether one could be the other, cut short or with one slip: "Ben O" for "Benjamin Ode"."""
+    fewer, more = sorted((_words(one), _words(other)), key=len)
+    left = list(more)
+    for word in sorted(fewer, key=len, reverse=True):
+        match = word if word in left else next((w for w in left if _near(word, w)), None)
+        if match is None:
+            return False
+        left.remove(match)
+    return bool(fewer)
+
+
+def _near(one: str, other: str) -> bool:
+    if not (one.isalpha() and other.isalpha()):
+        return False
+    if one.startswith(other) or other.startswith(one):
+        return True
+    return min(len(one), len(other)) > 3 and not _dropping(one).isdisjoint(_dropping(other))
+
+
+@lru_cache(maxsize=4096)
+def _dropping(word: str) -> frozenset[str]:
+    """The word, and the word without each letter in turn."""
+    return frozenset(word[:at] + word[at + 1 :] for at in range(len(word) + 1))

@@ -1,0 +1,61 @@
+"""What a new class list would do to a class."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sleuthlab.classroom.files import name_key
+from sleuthlab.classroom.names import same_name
+from sleuthlab.classroom.roster import Learner
+
+if TYPE_CHECKING:
+    from sleuthlab.classroom.store.members import Member
+
+
+@dataclass(frozen=True)
+class Changes:
+    matched: Mapping[int, "Member"]  # By place on the list. Its other places are new learners.
+    staying: Sequence["Member"]  # Not on the list, but they have joined or have work.
+    gone: Sequence["Member"]
+
+
+def changes(
+    roster: Sequence[Learner],
+    members: Sequence["Member"],
+    with_work: Container[int],
+    chosen: Mapping[int, int],
+) -> Changes:
+    """By id, then by name, then as the teacher has `chosen`: a place for each learner's id."""
+    left = {member.id: member for member in members}
+    matched: dict[int, Member] = {}
+
+    def matters(member: "Member") -> bool:
+        return member.joined or member.id in with_work
+
+    def pair(fits: Callable[[int, "Member"], bool]) -> None:
+        for member in list(left.values()):
+            places = [at for at in range(len(roster)) if at not in matched and fits(at, member)]
+            if not places:
+                continue
+            rivals = [m for m in left.values() if m.id != member.id and fits(places[0], m)]
+            if matters(member):
+                # A guess could put someone's marks under another's id.
+                doubt = len({roster[at] for at in places}) > 1 or (
+                    roster[places[0]].id and any(map(matters, rivals))
+                )
+            else:
+                doubt = any(map(matters, rivals))
+            if not doubt:
+                matched[places[0]] = left.pop(member.id)
+
+    keys = [name_key(learner.name) for learner in roster]
+    own_keys = {member.id: name_key(member.name) for member in members}
+    pair(lambda at, member: bool(member.school_id) and member.school_id == roster[at].id)
+    pair(lambda at, member: own_keys[member.id] == keys[at])
+    pair(lambda at, member: same_name(member.name, roster[at].name))
+    pair(lambda at, member: chosen.get(member.id) == at)
+    return Changes(
+        matched,
+        [member for member in left.values() if matters(member)],
+        [member for member in left.values() if not matters(member)],
+    )

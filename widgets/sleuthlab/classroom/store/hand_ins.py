@@ -1,0 +1,96 @@
+"""Hand-in files that a teacher has added, which are kept beside the work done in class."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.roster import MAX_LEARNERS
+from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store.classes import checked_name
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.tables import learners, works
+from sleuthlab.classroom.store.work import MAX_STARTS
+
+Owner = int | str  # A learner's id, or the name of a new one.
+Beats = Callable[[str], bool]  # Whether a file got further than this copy of the same work.
+
+
+class Given(NamedTuple):
+    lesson: int
+    seed: int
+    file: str
+    source: str
+
+
+class Effect(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    NONE = auto()
+
+
+def add(
+    database: Database, class_id: int, owner: Owner, given: Given, beats: Beats
+) -> tuple[members.Member, Effect]:
+    with database.changing(class_id) as db:
+        member = _member(db, class_id, owner)
+        return member, _put(db, member, given, beats)
+
+
+def move(
+    database: Database, class_id: int, learner_id: int, owner: Owner, given: Given, beats: Beats
+) -> members.Member:
+    with database.changing(class_id) as db:
+        member = _member(db, class_id, owner)
+        if member.id != learner_id:
+            _take_out(db, class_id, learner_id, given)
+            _put(db, member, given, beats)
+    return member
+
+
+def remove(database: Database, class_id: int, learner_id: int, given: Given) -> None:
+    with database.changing(class_id) as db:
+        _take_out(db, class_id, learner_id, given)
+    database.scrub()
+
+
+def _member(db: sa.Connection, class_id: int, owner: Owner) -> members.Member:
+    if isinstance(owner, str):
+        if len(db.scalars(sa.select(learners.c.id).filter_by(class_id=class_id)).all()) >= (
+            MAX_LEARNERS
+        ):
+            raise Refused(f"This class is full: the limit is {MAX_LEARNERS} learners.")
+        values = {"name": checked_name(owner), "school_id": "", "token_hash": members.held_back()}
+        added = learners.insert().values(class_id=class_id, listed=False, **values)
+        owner = db.execute(added.returning(learners.c.id)).scalar_one()
+    row = db.execute(sa.select(*members.COLUMNS).filter_by(class_id=class_id, id=owner)).first()
+    if not row:
+        raise Refused("That learner is no longer in the class.")
+    return members.Member(*row)
+
+
+def _put(db: sa.Connection, member: members.Member, given: Given, beats: Beats) -> Effect:
+    own = {"learner_id": member.id, "lesson": given.lesson}
+    fields = {**given._asdict(), "changed": Database.stamp(member.class_id), "at": times.now()}
+    if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
+        if not beats(kept):
+            return Effect.NONE
+        db.execute(works.update().filter_by(**own, seed=given.seed).values(fields))
+        return Effect.UPDATED
+    if len(db.scalars(sa.select(works.c.seed).filter_by(**own)).all()) >= MAX_STARTS:
+        raise Refused(f"A class keeps up to {MAX_STARTS} starts of a lesson for each learner.")
+    db.execute(works.insert().values({**own, **fields}))
+    return Effect.ADDED
+
+
+def _take_out(db: sa.Connection, class_id: int, learner_id: int, given: Given) -> None:
+    """A learner who was made for a hand-in goes with the last of them."""
+    _member(db, class_id, learner_id)
+    key = {"lesson": given.lesson, "seed": given.seed, "source": given.source}
+    if not db.execute(works.delete().filter_by(learner_id=learner_id, **key)).rowcount:
+        raise Refused("That work has changed since. Have another look.")
+    empty = ~sa.exists().where(works.c.learner_id == learner_id)
+    db.execute(learners.delete().where(learners.c.id == learner_id, members.IS_HELD_BACK, empty))

@@ -1,0 +1,80 @@
+// Sends the files that are chosen or dropped. uploads.py is the other end.
+
+// Well under the 10 MB of a websocket message, and quick enough on a slow network.
+const PIECE_BYTES = 1_000_000;
+
+// The files in dropped folders too. It stops once there are more than `most`.
+async function filesIn(entries, most) {
+  const found = [];
+  const ask = (call) => new Promise(call);
+  for (const entry of entries) {
+    if (found.length > most) break;
+    if (entry.isFile) {
+      found.push([entry.fullPath.slice(1), await ask((...then) => entry.file(...then))]);
+      continue;
+    }
+    const reader = entry.createReader();
+    for (let some; (some = await ask((...then) => reader.readEntries(...then))).length; ) {
+      entries.push(...some);
+    }
+  }
+  return found;
+}
+
+async function sendFiles(field, link, named) {
+  const { control, most, each } = field.dataset;
+  // Python needs only the name and size of a file that is too large to be what it wants.
+  const wanted = ([name, file]) => file.size <= Number(each) || /\.zip$/i.test(name);
+  const whole = new Blob(named.filter(wanted).map(([, file]) => file));
+  const files = named.slice(0, Number(most) + 1).map((one) => [one[0], one[1].size, wanted(one)]);
+  await link.send({ control, value: { files } });
+  // Python says how much it has, and stops saying so if it has refused or been told to stop.
+  let at = 0;
+  while (field.isConnected && field.dataset.at === String(at)) {
+    const piece = await whole.slice(at, at + PIECE_BYTES).arrayBuffer();
+    await link.send({ control, value: { at } }, [piece]);
+    at += PIECE_BYTES;
+  }
+}
+
+function uploads(page, link) {
+  const send = async (field, finding) => {
+    try {
+      const named = await finding;
+      if (named.length) await sendFiles(field, link, named);
+    } catch {
+      link.send({ control: field.dataset.control, value: { unreadable: true } });
+    }
+    field.value = "";
+  };
+  const byName = (files) => [...files].map((file) => [file.name, file]);
+  page.addEventListener("change", ({ target }) => {
+    if (target.dataset.on === "files") send(target, byName(target.files));
+  });
+
+  let over;
+  const hover = (zone) => {
+    over?.removeAttribute("data-over");
+    (over = zone)?.setAttribute("data-over", "");
+  };
+  // A drop that just misses must not make the browser leave the page for the file.
+  const zoneOf = (event) => {
+    if (!event.dataTransfer.types.includes("Files") || !page.querySelector("[data-drop]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const zone = event.target.closest("[data-drop]");
+    event.dataTransfer.dropEffect = zone ? "copy" : "none";
+    return zone;
+  };
+  page.addEventListener("dragover", (event) => hover(zoneOf(event)));
+  page.addEventListener("dragleave", () => hover(null));
+  page.addEventListener("drop", (event) => {
+    hover(null);
+    const field = zoneOf(event)?.querySelector("[data-on=files]");
+    if (!field) return;
+    const { items, files } = event.dataTransfer;
+    const entries = [...items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+    const folders = entries.some((entry) => entry.isDirectory);
+    send(field, folders ? filesIn(entries, Number(field.dataset.most)) : byName(files));
+  });
+}
