@@ -159,6 +159,16 @@ def moves(
     )
 
 
+def shifts(results: Sequence[Result], prediction: Prediction) -> Counter[tuple[bool, bool]]:
+    """Of those who predicted twice, how many were in the right band before, and after."""
+    rows = bands(prediction)
+    found: Counter[tuple[bool, bool]] = Counter()
+    for (start, end), learners in moves(results, prediction).items():
+        if start is not None and end is not None:
+            found[rows[start].right, rows[end].right] += learners
+    return found
+
+
 def worries(result: Result) -> list[str]:
     """Why a learner may need help. Predictions are never held against anyone."""
     reasons = []

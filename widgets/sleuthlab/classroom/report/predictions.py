@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.report.parts import bold, heads, section
-from sleuthlab.classroom.tallies import Band, bands, moves
+from sleuthlab.classroom.tallies import Band, bands, moves, shifts
 from sleuthlab.course.outline import Prediction
 
 _THICKEST = 22
@@ -47,7 +47,7 @@ def before_and_after(results: Sequence[Result], predictions: Sequence[Prediction
     return section(
         "Predictions before and after",
         [bold(first.question), " The answer is ", h.b[first.words(first.truth)], "."],
-        h.figure[table, h.figcaption[_shift(pairs, rows)]],
+        h.figure[table, h.figcaption[_shift(shifts(results, first))]],
         h.div(".others")[(_asked_once(results, other) for other in others)],
     )
 
@@ -81,16 +81,13 @@ def _paths(pairs: Mapping[tuple[int, int], int], rows: Sequence[Band]) -> Elemen
     )[lines]
 
 
-def _shift(pairs: Mapping[tuple[int, int], int], rows: Sequence[Band]) -> Node:
-    shifts: Counter[tuple[bool, bool]] = Counter()
-    for (start, end), learners in pairs.items():
-        shifts[rows[start].right, rows[end].right] += learners
-    if not shifts:
+def _shift(moved: Counter[tuple[bool, bool]]) -> Node:
+    if not moved:
         return "Nobody has made both predictions yet."
     return bold(
-        f"Of the {shifts.total()} who predicted twice, **{shifts[False, True]} came round** to the "
-        f"ticked answer, {shifts[True, True]} had it both times, {shifts[True, False]} left it "
-        f"and **{shifts[False, False]} missed it both times**."
+        f"Of the {moved.total()} who predicted twice, **{moved[False, True]} came round** to the "
+        f"ticked answer, {moved[True, True]} had it both times, {moved[True, False]} left it "
+        f"and **{moved[False, False]} missed it both times**."
     )
 
 

@@ -11,6 +11,7 @@ from sleuthlab.maths import pushes
 
 SIDES = pushes.FACES
 FACES = range(1, SIDES + 1)
+FEW = 10  # Rolled by hand. The computer carries on from there.
 MANY = 10_000
 LONGEST_WAIT = 10
 DICE = (4, 6, 8, 10, 12, 20)

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.course.lessons.should_i_roll import FIRST_TRIES, FOUR_SHORT, GAP, MELDS, POINT, TOTAL
-from sleuthlab.course.lessons.should_i_roll.rolls import MANY, Rolls, roll, worked
+from sleuthlab.course.lessons.should_i_roll.rolls import FEW, MANY, Rolls, roll, worked
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
 from sleuthlab.ui import pieces
@@ -16,7 +16,6 @@ from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, tick, witness_says
 from sleuthlab.ui.lessons.should_i_roll import charts
 
-FEW = 10
 _TALKING = ("All right, I’ll talk!", "You win. Here is a clue.", "Oh, very well. I saw it all.")
 _SILENT = ("My lips are sealed.", "Not a word!", "Is that all you’ve got?")
 

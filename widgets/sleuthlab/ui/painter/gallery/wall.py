@@ -67,13 +67,13 @@ def _pinned(entry: Entry, look: Callable[[], object]) -> Element:
             h.small["Turn over"],
         ]
     return h.button(".pg-pinned", control)[
-        picture(_thumbnail(poster.drawing, poster.charge), f"Wanted {poster.charge}, drawn by"),
+        picture(thumbnail(poster.drawing, poster.charge), f"Wanted {poster.charge}, drawn by"),
         h.span(".pg-tag")[h.b[poster.artist], poster.by_computer and h.small["computer-drawn"]],
     ]
 
 
 @lru_cache(maxsize=24)
-def _thumbnail(drawing: Drawing, charge: str) -> str:
+def thumbnail(drawing: Drawing, charge: str) -> str:
     courses = [_thinned(stroke.points) for stroke in drawing.strokes]
     stride = 1 + sum(map(len, courses)) // _PLENTY_OF_POINTS
     lines = [

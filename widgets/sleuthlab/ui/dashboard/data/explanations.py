@@ -1,0 +1,89 @@
+"""Written explanations, under their question. Only those that the teacher picks are projected."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.classroom.overview import Piece
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.dashboard.data.slides import Talk, empty, note, slide
+from sleuthlab.ui.lessons.props import say
+
+AT_THE_DESK, ON_THE_SCREEN = 6, 3
+BLANK = "▒▒▒"
+
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def show(talk: Talk) -> Node:
+    best, doubt = talk.pool.best(talk.lesson), LESSONS[talk.lesson].outline.doubt
+    sent = [best[learner] for learner in sorted(best) if best[learner].result.sent]
+    if not sent:
+        words = f"Near the end of **{talk.title}**, learners put {doubt.doubter.name} right."
+        return empty(talk.lesson, "No explanations yet", words)
+    going_up = [piece for piece in sent if _is_up(talk, piece)]
+    members = talk.desk.overview.members.values()
+    names = _words([*(m.name for m in members), *(piece.work.name for piece in best.values())])
+    names -= _words([doubt.doubter.name])
+    if talk.desk.projector:
+        shown, buttons = talk.pager("projected").turn(going_up, ON_THE_SCREEN)
+        quotes = (h.li[h.p(dir="auto")[_nameless(p.result.explanation, names)]] for p in shown)
+        advice = "Turn off the projector view, and choose which ones to put up."
+        stage: Node = (
+            h.ul(".cd-quotes.cd-projected")[quotes]
+            if shown
+            else h.div(".cd-exhibit")[say(f"**{count(len(sent), 'explanation')}** in. {advice}")]
+        )
+    else:
+        shown, buttons = talk.pager("explanations").turn(sent, AT_THE_DESK)
+        stage = [
+            note(
+                f"{len(sent)} of {len(best)} sent one. The projector view shows only those that "
+                f"you put up: {len(going_up)} so far."
+            ),
+            h.ul(".cd-quotes")[(_card(talk, piece, names) for piece in shown)],
+        ]
+    about = talk.lesson, "doubt"
+    claim = h.div(".cd-claim")[picture(doubt.doubter._repr_svg_()), say(f"“{doubt.claim}”")]
+    answer = talk.secret(about, "Show a good answer", say(doubt.model))
+    return slide(f"Why is {doubt.doubter.name} wrong?", buttons, stage, claim, answer)
+
+
+def _key(talk: Talk, piece: Piece) -> tuple[int, int, str]:
+    return talk.lesson, piece.learner_id, piece.result.explanation
+
+
+def _is_up(talk: Talk, piece: Piece) -> bool:
+    hidden = talk.desk.overview.members[piece.learner_id].hidden
+    return not hidden and _key(talk, piece) in talk.put_up
+
+
+def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
+    member, words = talk.desk.overview.members[piece.learner_id], piece.result.explanation
+    up = _is_up(talk, piece)
+    choice: Node = h.small["Name hidden, so never projected"]
+    if not member.hidden:
+        flip = partial(talk.put_up.symmetric_difference_update, [_key(talk, piece)])
+        choice = h.button(
+            ".sl-button", on_click(f"put-up-{member.id}", flip), aria_pressed=pressed(up)
+        )[icon("tick") if up else None, "Put up"]
+    blanked = _nameless(words, names)
+    return h.li(class_={"cd-up": up}, data_key=f"words-{member.id}")[
+        h.header[h.b[h.bdi[talk.desk.name(member)]], choice],
+        h.p(dir="auto")[words],
+        note(["Goes up without names: ", h.bdi[blanked]]) if up and blanked != words else None,
+    ]
+
+
+def _words(names: Iterable[str]) -> set[str]:
+    return {word.casefold() for name in names for word in _WORD.findall(name) if len(word) > 1}
+
+
+def _nameless(text: str, names: set[str]) -> str:
+    return _WORD.sub(lambda word: BLANK if word[0].casefold() in names else word[0], text)

@@ -1,0 +1,125 @@
+"""What the class predicted. Nothing in a chart hints at the answer until it is revealed."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.art.palette import BLUE, EDGE, GREEN, RED
+from sleuthlab.classroom.grading import Result
+from sleuthlab.classroom.tallies import MOST_BANDS, bands, shifts
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.ui.dashboard.data.graph import Graph, numbered, round_step
+from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
+from sleuthlab.ui.lessons.props import say
+
+_MOST_PILES = 25
+
+Rounds = Mapping[str, Counter[int]]  # The guesses, under the name of each time of asking.
+
+
+def show(talk: Talk) -> Node:
+    asked, results = LESSONS[talk.lesson].outline.predictions, talk.pool.results(talk.lesson)
+    if not any(result.predictions for result in results):
+        words = f"They land here as learners lock them in, a few minutes into **{talk.title}**."
+        return empty(talk.lesson, "No predictions yet", words)
+    (prediction,), buttons = talk.pager("prediction").turn(asked, 1, "Prediction")
+    times = {"We said": prediction}
+    if prediction is asked[0]:
+        times = {"Before": prediction, "After": prediction.again}
+    rounds = {
+        name: Counter(r.predictions[time.key] for r in results if time.key in r.predictions)
+        for name, time in times.items()
+    }
+    about = talk.lesson, prediction.key
+    draw = _piles if len(prediction.options) > MOST_BANDS else _bars
+    stage = draw(prediction, rounds, about in talk.revealed)
+    answer = [
+        h.b(".cd-truth")[prediction.words(prediction.truth)],
+        say(prediction.why),
+        _how_many_right(prediction, rounds, results),
+    ]
+    waiting = "After" in rounds and not rounds["After"]
+    return slide(
+        prediction.title,
+        buttons,
+        stage,
+        None if about in talk.revealed else say(prediction.question),
+        talk.secret(about, "Reveal the answer", answer),
+        note("“After” fills in at the end of the lesson, when it is asked again.")
+        if waiting
+        else None,
+    )
+
+
+def _how_many_right(prediction: Prediction, rounds: Rounds, results: Sequence[Result]) -> Node:
+    (right,) = (band.options for band in bands(prediction) if band.right)
+    scores = [
+        f"**{sum(made[option] for option in right)} of {made.total()}**"
+        + (f" {name.lower()}" if len(rounds) > 1 else "")
+        for name, made in rounds.items()
+        if made
+    ]
+    if not scores:
+        return None
+    verdict = f"Within {prediction.near}" if len(right) > 1 else "Right"
+    came_round = shifts(results, prediction)[False, True]
+    moved = f" **{came_round}** came round." if came_round else ""
+    return say(f"{verdict}: {', '.join(scores)}.{moved}")
+
+
+def _bars(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
+    most = max(max(made.values(), default=1) for made in rounds.values())
+
+    def row(option: int, words: str) -> Node:
+        right = revealed and option == prediction.truth
+        tick = h.span(role="img", aria_label="Right")[" ✓"] if right else None
+        bars = (
+            h.td[h.div[h.i(style=f"--share:{made[option] / most:.3f}"), h.b[made[option]]]]
+            for made in rounds.values()
+        )
+        return h.tr(class_={"cd-right": right})[h.th(scope="row")[words, tick], bars]
+
+    heads = (h.th(scope="col")[_counted(name, made)] for name, made in rounds.items())
+    return h.table(".cd-bars")[
+        h.thead[h.tr[h.td, heads]], h.tbody[(row(*pair) for pair in prediction.options.items())]
+    ]
+
+
+def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
+    """A slider's guesses, along its whole length."""
+    low, high = min(prediction.options), max(prediction.options)
+    step, spacing = round_step(high - low, _MOST_PILES), round_step(high - low, 10)
+    ticks = numbered([n for n in range(low, high + 1) if n % spacing == 0])
+    scale = f"From {prediction.words(low)} to {prediction.words(high)}"
+    graph = Graph(low - step, high + step, ticks, scale + f", to the nearest {step}" * (step > 1))
+    piles: list[Counter[float]] = [
+        Counter((guess + step // 2) // step * step for guess in made.elements())
+        for made in rounds.values()
+    ]
+    share = 1 / len(rounds)
+    height = share - 0.13
+    size = graph.dot_size(max(max(pile.values(), default=1) for pile in piles), step, height)
+    if revealed:
+        graph.line([prediction.truth] * 2, [0, 1], GREEN, 3)
+        graph.note(f"✓ {prediction.words(prediction.truth)}", prediction.truth, 1.01, GREEN)
+    for at, (name, made) in enumerate(rounds.items()):
+        base, colour = 1 - (at + 1) * share, (BLUE, RED)[at]
+        if base:
+            graph.line([low - step, high + step], [base, base], EDGE, 1.5)
+        graph.note(_counted(name, made), low - step, base + share - 0.02, colour, "left", "top")
+        graph.pile(piles[at], size, base, height, colour)
+    guesses = sorted({guess for made in rounds.values() for guess in made})
+    rows = ((prediction.words(n), *(made[n] for made in rounds.values())) for n in guesses)
+    says = " ".join(
+        f"{name}: from {prediction.words(min(made))} to {prediction.words(max(made))}."
+        for name, made in rounds.items()
+        if made
+    )
+    return figure(graph, says or "Nobody has got this far.", ("Prediction", *rounds), rows)
+
+
+def _counted(name: str, made: Counter[int]) -> str:
+    return f"{name} ({made.total()} of us)" if made else f"{name} (nobody yet)"

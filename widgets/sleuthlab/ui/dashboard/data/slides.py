@@ -1,0 +1,100 @@
+"""What the teacher has chosen to show, and the parts that every slide is made of."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.lesson_covers import cover
+from sleuthlab.classroom.pooling import Pool
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import choices, picture
+from sleuthlab.ui.dashboard.paging import Pager
+from sleuthlab.ui.dashboard.panel import Desk
+from sleuthlab.ui.lessons.plot import Plot
+from sleuthlab.ui.lessons.props import say
+
+T = TypeVar("T", bound=Hashable)
+
+
+@dataclass
+class Talk:
+    desk: Desk
+    pool: Pool
+    lesson: int = 1
+    mistake: object = None
+    revealed: set[Hashable] = field(default_factory=set)
+    # By lesson, learner and text, so that words which are changed afterwards come down.
+    put_up: set[tuple[int, int, str]] = field(default_factory=set)
+    _chosen: dict[str, Hashable] = field(default_factory=dict)
+    _pagers: dict[tuple[str, int], Pager] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return f"Lesson {self.lesson}, “{LESSONS[self.lesson].title}”"
+
+    def choose(
+        self, key: str, title: str, options: Mapping[T, Node], usual: T | None = None
+    ) -> tuple[T, Node]:
+        """The option in force, and buttons for the others. It stays put as the data changes."""
+        wanted = self._chosen.get(key, usual)
+        chosen = self._chosen[key] = next((o for o in options if o == wanted), next(iter(options)))
+        if len(options) == 1:
+            return chosen, None
+        return chosen, choices(key, title, options, chosen, partial(self._chosen.__setitem__, key))
+
+    def pager(self, key: str) -> Pager:
+        return self._pagers.setdefault((key, self.lesson), Pager(key))
+
+    def secret(self, about: Hashable, words: str, answer: Node) -> Node:
+        """`answer` is not on the page until the teacher asks for it."""
+        shown = about in self.revealed
+        flip = on_click("reveal", lambda: self.revealed.symmetric_difference_update([about]))
+        return [
+            h.div(".cd-answer", role="status")[answer] if shown else None,
+            h.button(flip, class_=["sl-button", {"sl-primary sl-big": not shown}])[
+                "Hide the answer" if shown else words
+            ],
+        ]
+
+
+def slide(title: Node, tools: Node, stage: Node, *aside: Node) -> Node:
+    return [
+        h.header[h.h2[title], tools],
+        h.div(".cd-body")[h.div(".cd-stage")[stage], h.aside[aside] if aside else None],
+    ]
+
+
+def empty(lesson: int, title: str, words: str, more: Node = None) -> Element:
+    return h.div(".cd-empty")[picture(cover(lesson)), h.h2[title], say(words), more]
+
+
+def headline(figure: str, words: str) -> Element:
+    return h.p(".cd-headline")[h.b[figure], " ", words]
+
+
+def note(words: Node) -> Element:
+    return h.p(".cd-note")[words]
+
+
+def left_out(unfit: int) -> Node:
+    if not unfit:
+        return None
+    return note(f"Left out: {count(unfit, 'case file')} with play that the lesson cannot make.")
+
+
+def figure(plot: Plot, says: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Element:
+    """The chart, with the same facts in words and in a table."""
+    table = h.table[
+        h.tr[(h.th(scope="col")[name] for name in head)],
+        (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
+    ]
+    return h.figure(".cd-chart")[
+        h.div(role="img", aria_label=says)[plot.svg()],
+        h.details[h.summary["Show as a table"], table],
+    ]

@@ -1,0 +1,133 @@
+"""The Posters tab: the class's posters on the station wall, a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.covers import sketchpad
+from sleuthlab.classroom.store import posters
+from sleuthlab.classroom.store.posters import Hung
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.suspects import suspects
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.dashboard.paging import Pager, stepper
+from sleuthlab.ui.dashboard.panel import Desk, Panel
+from sleuthlab.ui.dashboard.wall.close_up import CloseUp
+from sleuthlab.ui.painter.gallery.wall import thumbnail
+
+PAGE = 12
+
+
+class Wall(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._pager = Pager("wall")
+        self._close_up: CloseUp | None = None
+        # The page's posters with their thumbnails, by id and version.
+        self._fetched: dict[tuple[int, int], tuple[Poster, str]] = {}
+
+    def show(self) -> Node:
+        overview = self.desk.overview
+        on_show = [
+            hung
+            for hung in overview.wall
+            if hung.learner_id in overview.members and not (hung.hidden and self.desk.projector)
+        ]
+        if self._close_up and (scene := self._scene(self._close_up, on_show)):
+            return scene
+        self._close_up = None
+        if not on_show:
+            return self._empty()
+        page, buttons = self._pager.turn(on_show, PAGE)
+        self._fetch(page)
+        hidden = sum(hung.hidden for hung in on_show)
+        tally = count(len(on_show), "poster") + (f", {hidden} hidden" if hidden else "")
+        return h.div(".wl-station")[
+            h.header[h.h2["Most wanted"], h.p[tally], buttons],
+            h.ul(".wl-posters")[map(self._pasted, page)],
+        ]
+
+    def _fetch(self, page: Sequence[Hung]) -> None:
+        keys = [(hung.id, hung.changed) for hung in page]
+        if missing := {key[0]: key for key in keys if key not in self._fetched}:
+            overview = self.desk.overview
+            self._fetched = {key: self._fetched[key] for key in keys if key in self._fetched}
+            for number, got in posters.fetch(overview.database, overview.group.id, missing).items():
+                self._fetched[missing[number]] = got, thumbnail(got.drawing, got.charge)
+
+    def _pasted(self, hung: Hung) -> Node:
+        if not (found := self._fetched.get((hung.id, hung.changed))):
+            return None
+        poster, art = found
+        look = on_click(f"poster-{hung.id}", partial(self._look_at, hung.id))
+        return h.li(class_={"wl-hidden": hung.hidden}, data_key=f"hung-{hung.id}")[
+            h.button(".wl-poster", look)[
+                picture(art, f"Wanted {poster.charge}, drawn by"),
+                h.b[h.bdi[self._artist(hung, poster)]],
+                h.span(".sl-stamp")["Hidden"] if hung.hidden else None,
+            ],
+            self._hide_button(hung, "wl-hide"),
+        ]
+
+    def _scene(self, close_up: CloseUp, on_show: Sequence[Hung]) -> Node:
+        """Nothing, if its poster has been taken down."""
+        at = next((at for at, hung in enumerate(on_show) if hung.id == close_up.id), None)
+        if at is None:
+            return None
+        hung = on_show[at]
+        self._pager.page = at // PAGE
+        self._fetch([hung])
+        if not (found := self._fetched.get((hung.id, hung.changed))):
+            return None
+        ids = [hung.id for hung in on_show]
+        back = h.button(".sl-button", on_click("to-wall", partial(self._look_at, None)))
+        return h.div(".wl-station")[
+            h.header[
+                back[icon("back"), "The wall"],
+                stepper("poster", "Poster", at, len(ids), lambda to: self._look_at(ids[to])),
+            ],
+            close_up.show(
+                found[0],
+                self._artist(hung, found[0]),
+                hung.hidden,
+                self._hide_button(hung, "sl-button"),
+            ),
+        ]
+
+    def _look_at(self, number: int | None) -> None:
+        self._close_up = None if number is None else CloseUp(number)
+
+    def _artist(self, hung: Hung, poster: Poster) -> str:
+        member = self.desk.overview.members[hung.learner_id]
+        return "The computer" if poster.by_computer else self.desk.name(member)
+
+    def _hide_button(self, hung: Hung, look: str) -> Element:
+        overview, words = self.desk.overview, "Show" if hung.hidden else "Hide"
+
+        def flip() -> None:
+            posters.hide(overview.database, overview.group.id, hung.id, not hung.hidden)
+
+        return h.button(on_click(f"{words.lower()}-{hung.id}", flip), class_=look, data_key="hide")[
+            words, h.span(".sl-unseen")[" this poster"]
+        ]
+
+    def _empty(self) -> Element:
+        title, words = (
+            "Not a rogue in sight",
+            (
+                "Group the class for Painter Detective’s big case. Each poster that they draw is "
+                "pasted up here, and joins their pile for the race."
+            ),
+        )
+        if self.desk.overview.wall:
+            title, words = "Nothing on show", "Turn off the projector view to put posters back."
+        return h.div(".wl-station.wl-bare")[
+            h.div(".wl-notice")[picture(sketchpad(suspects()[0].parts)), h.h2[title], h.p[words]]
+        ]
+
+
+PANEL = Wall

@@ -1,0 +1,66 @@
+"""One poster, large. Whose face it is stays off the page until asked, as the race may use it."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from sleuthlab.classroom.files import one_line
+from sleuthlab.painter.gallery import matches_deck
+from sleuthlab.painter.posters import MAX_NAME, Poster
+from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture
+
+
+class CloseUp:
+    def __init__(self, number: int) -> None:
+        self.id = number
+        self._revealed = False
+
+    def show(self, poster: Poster, artist: str, hidden: bool, hide: Node) -> Element:
+        signed = replace(poster, artist=one_line(artist, MAX_NAME))
+        flip = on_click("reveal", lambda: setattr(self, "_revealed", not self._revealed))
+        reveal = h.button(flip, class_=["sl-button", {"sl-primary": not self._revealed}])
+        return h.div(".wl-close-up", data_key=f"close-up-{self.id}")[
+            h.div(class_=["wl-poster", {"wl-hidden": hidden}])[
+                _drawn(signed, self._revealed), h.span(".sl-stamp")["Hidden"] if hidden else None
+            ],
+            h.div(".wl-notice")[
+                h.h2[h.span(".sl-label")["Drawn by "], h.bdi[artist]],
+                h.div(".wl-secret", aria_live="polite")[
+                    _answer(poster) if self._revealed else h.span(".wl-mystery")["?"]
+                ],
+                h.div(".sl-row")[
+                    reveal["Hide the answer" if self._revealed else "Who is it?"], hide
+                ],
+                h.small["Hidden posters stay off the projector, and out of new races."]
+                if hidden
+                else h.small["Showing who it is gives away this poster in the race."],
+            ],
+        ]
+
+
+@lru_cache(maxsize=2)
+def _drawn(poster: Poster, revealed: bool) -> Markup:
+    words = f"Wanted {poster.charge}. {poster.drawing.description}."
+    return Markup(picture(poster.picture(checked=revealed).svg(), words))
+
+
+def _answer(poster: Poster) -> Node:
+    mugshot: Node = h.figcaption[f"No. {poster.offender}, from another set of suspects"]
+    if matches_deck(poster):
+        offender = suspects()[poster.offender - 1]
+        mugshot = [
+            picture(offender.svg(), offender.description),
+            h.figcaption[f"No. {offender.number} · {offender.name}"],
+        ]
+    grades = (
+        h.li[
+            PART_TITLES[part], " ", h.b(data_grade=grade)[grade.title() if grade else "Not graded"]
+        ]
+        for part, grade in zip(PARTS, poster.grades, strict=True)
+    )
+    return [h.figure[mugshot], h.ul(aria_label="How close each part was")[grades]]
