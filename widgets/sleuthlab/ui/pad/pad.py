@@ -32,9 +32,16 @@ class Sized(Struct, tag=True):
 
 
 class Pad:
-    def __init__(self, act: Callable[[Callable[[], object]], None]) -> None:
-        """`act` is the screen's own, so that it redraws and saves after each stroke."""
-        self._act = act
+    def __init__(
+        self,
+        act: Callable[[Callable[[], object]], None],
+        keep: Callable[[Drawing], object] = lambda _: None,
+    ) -> None:
+        """`act` is the screen's own, so that it redraws and saves after each stroke.
+
+        `keep` is given each change before the page confirms it, and may refuse it.
+        """
+        self._act, self._keep = act, keep
         self.history = History(Drawing())
         self.guide = True
         self.stamping = False
@@ -54,7 +61,8 @@ class Pad:
 
     def load(self, drawing: Drawing) -> None:
         self._contour, self._last_call = None, False
-        self._become(History.of(drawing))
+        self.history, self.stamp = History.of(drawing), None
+        self._paint()
 
     def open(self, part: str | None = None) -> None:
         """Take strokes from now on, and mark them as drawn for `part`."""
@@ -66,6 +74,11 @@ class Pad:
         """Take no more strokes, except for one that is already under way."""
         if self.wet.accepting:
             self.wet.accepting, self._last_call = False, True
+
+    def discard(self) -> None:
+        """Close its widgets, for a screen that outlives it."""
+        self.dry.close()
+        self.wet.close()
 
     def choose_size(self, size: Size) -> None:
         self._take(Pen(size, self.pen.ink))
@@ -120,12 +133,16 @@ class Pad:
                 try:
                     if self.wet.accepting or self._last_call:
                         stroke = Stroke(drawn.points, self.pen, drawn.part)
-                        self.history, self.stamp = _extended(self.history, [stroke]), None
+                        self._accept(_extended(self.history, [stroke]))
                 finally:
                     self._paint()
 
-    def _become(self, history: History) -> None:
+    def _accept(self, history: History) -> None:
+        self._keep(history.now)
         self.history, self.stamp = history, None
+
+    def _become(self, history: History) -> None:
+        self._accept(history)
         self._paint()
 
     def _repaint(self, pixels: int | None = None) -> None:

@@ -39,6 +39,10 @@ class DryInk:
         self._watched = False
         self._painted: tuple[Stroke, ...] | None = None
 
+    def close(self) -> None:
+        self.canvas.close()
+        self._batch.close()
+
     def start_afresh(self, pixels: int | None = None) -> None:
         """A browser has a blank canvas, because it has just arrived or needs another size."""
         self._watched, self._painted = True, None

@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from sleuthlab.art import faces, poster
 from sleuthlab.art.palette import EDGE, INK
+from sleuthlab.painter.players import Player
 from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.painter.game.table import Table, player_card
@@ -12,8 +13,6 @@ from sleuthlab.ui.painter.pieces import avatar, listed, onward, suspect
 
 
 def case_file(table: Table, tab: str, options: Node) -> Element:
-    crime, detective = table.crime, table.detective
-    cast = [player_card(table.players[seat]) for seat in table.witnesses]
     if not table.onlookers:
         words: Node = [
             h.b["Draw what they say. "],
@@ -24,6 +23,13 @@ def case_file(table: Table, tab: str, options: Node) -> Element:
         who = listed([player.name for player in table.onlookers])
         words = f"{who}: you get one short look at the offender. Remember the whole face!"
         go = "Show the offender"
+    told = bool(table.onlookers) and order(table.detective, _detectives_order(table))
+    return folder(table, tab, [told, h.p[words], onward("start", go, table.done), options])
+
+
+def folder(table: Table, tab: str, orders: Node) -> Element:
+    crime = table.crime
+    cast = [player_card(table.players[seat]) for seat in table.witnesses]
     return h.main(".pd-centre", data_key="file")[
         h.section(".pd-file", data_tab=tab)[
             h.div(".pd-unknown")[
@@ -34,14 +40,14 @@ def case_file(table: Table, tab: str, options: Node) -> Element:
                 h.h2[crime.title],
                 h.p(".pd-story")[crime.story],
                 h.div(".pd-witnesses", style=f"--across: {max(3, len(cast))}")[cast],
-                bool(table.onlookers)
-                and h.p(".pd-order")[avatar(detective), h.span[_detectives_order(table)]],
-                h.p[words],
-                onward("start", go, table.done),
-                options,
+                orders,
             ],
         ]
     ]
+
+
+def order(player: Player, words: Node, role: str | None = None) -> Element:
+    return h.p(".pd-order", role=role)[avatar(player), h.span[words]]
 
 
 def _detectives_order(table: Table) -> Node:
@@ -74,29 +80,34 @@ def glimpse(table: Table, dial: Node) -> Element:
 
 
 def cards_up(table: Table) -> Element:
-    detective, turns = table.detective, table.view.turns
-    cards = [
-        h.li(style=f"--turn: {turn}")[
-            picture(faces.part_icon(part)),
-            h.b[PART_TITLES[part]],
-            h.p[avatar(table.players[seat]), h.span[table.players[seat].name]],
-        ]
-        for turn, (seat, part) in enumerate(turns)
-    ]
+    detective = table.detective
     if detective.computer:
-        order: Node = [h.b[f"{detective.name} is ready. "], "Describe your parts when asked."]
+        words: Node = [h.b[f"{detective.name} is ready. "], "Describe your parts when asked."]
         go = "Start the interview"
     else:
-        order = [
+        words = [
             h.b[f"{detective.name}, you may look. Take the screen and keep it hidden. "],
             "Witnesses: say it aloud. Words only, and only your part!",
         ]
         go = "I have the screen"
+    return dealt(table, words, onward("interview", go, table.done))
+
+
+def dealt(table: Table, words: Node, go: Node, own: int | None = None) -> Element:
+    """The cards of the seat `own` stand out."""
+    cards = [
+        h.li(class_={"pd-own": seat == own}, style=f"--turn: {turn}")[
+            picture(faces.part_icon(part)),
+            h.b[PART_TITLES[part]],
+            h.p[
+                avatar(table.players[seat]),
+                h.span["You" if seat == own else table.players[seat].name],
+            ],
+        ]
+        for turn, (seat, part) in enumerate(table.view.turns)
+    ]
     return h.main(".pd-centre", data_key="cards")[
         h.section(".sl-paper.pd-dealt")[
-            h.h2["Who describes what?"],
-            h.ol[cards],
-            h.p(".pd-order", role="alert")[avatar(detective), h.span[order]],
-            onward("interview", go, table.done),
+            h.h2["Who describes what?"], h.ol[cards], order(table.detective, words, "alert"), go
         ]
     ]

@@ -21,11 +21,18 @@ if TYPE_CHECKING:
 
 
 def panel(
-    table: Table, reading: "Reading", grader: int | None, choose: Callable[[int | None], object]
+    table: Table,
+    reading: "Reading",
+    grader: int | None,
+    choose: Callable[[int | None], object] | None,
 ) -> Element:
-    """With no `grader`, a press is the grade of everyone at the table."""
+    """With no `grader`, a press is the grade of everyone at the table.
+
+    With no `choose`, the device is the grader's own.
+    """
     view = table.view
     graders = table.people if grader is None else [grader]
+    apart = len(table.people) > 1 and not choose
     lookalike: Node = "Too little to go on"
     if any(reading.looks_like(part) for part in PARTS):
         likeliest = suspect(reading.ranking(view.line_up)[0][0])
@@ -34,8 +41,12 @@ def panel(
         h.header[h.h3["Grade the poster"], h.p(".pd-lookalike")[lookalike]],
         [_row(table, reading, graders, seat, part) for seat, part in view.turns],
         h.footer[
-            h.span["Dashed grades are the computer's guesses. Grades break ties in the race."],
-            len(table.people) > 1 and _grader(table, grader, choose),
+            h.span[
+                "Dashed grades are the computer's guesses. ",
+                apart and "Yours are ticked, and the middle grade stands. ",
+                "Grades break ties in the race.",
+            ],
+            len(table.people) > 1 and choose and _grader(table, grader, choose),
         ],
     ]
 
@@ -60,6 +71,7 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
     said = " / ".join(view.said(seat, part)[: 1 if witness.computer else None])
     said = said.removeprefix(witness.character.greeting if witness.character else "").strip()
     votes = [grade for (_, graded), grade in view.marks.items() if graded == part]
+    apart = len(graders) < len(table.people)
 
     def mark(grade: Grade) -> None:
         for grader in graders:
@@ -73,7 +85,10 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
         )[
             picture(grade_mark(grade)),
             grade.title(),
-            grade in votes and len(graders) < len(table.people) and h.i[votes.count(grade)],
+            apart and grade in votes and h.i[votes.count(grade)],
+            apart
+            and view.marks.get((graders[0], part)) is grade
+            and h.i(".pd-own", role="img", aria_label="your grade")["✓"],
         ]
         for grade in reversed(Grade)
     ]

@@ -21,23 +21,27 @@ from sleuthlab.ui.painter.game.table import Table, player_card
 
 def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: "Talk") -> Element:
     view, witness = table.view, table.witness
-    title = _title(view)
     if witness.computer:
-        speech = _speech(view, view.witness)
+        words = speech(view, view.witness)
         asking: Node = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
     else:
         call = h.p(".pd-call-out", role="alert", data_key=view.part)[
-            "Say: ", h.b[f"“{witness.name}, tell me about the {title}!”"]
+            "Say: ", h.b[f"“{witness.name}, tell me about the {title(view)}!”"]
         ]
-        speech = h.div(".pd-speech")[h.div[call]]
+        words = h.div(".pd-speech")[h.div[call]]
         ideas = [h.li[question] for question in questions[-2:]]
         asking = h.section(".pd-ask.pd-ideas")[h.b["Stuck? Ask out loud:"], h.ul[ideas]]
+    return at_the_pad(table, pad, dial, words, asking)
+
+
+def at_the_pad(table: Table, pad: Pad, dial: Node, words: Node, asking: Node) -> Element:
+    view = table.view
     last = view.turn + 1 == len(view.turns)
     return h.main(".pd-interview", data_key="interview")[
-        _task(view, f"Draw the {title}", dial),
-        h.section(".pd-talk")[player_card(witness), speech],
+        _task(view, f"Draw the {title(view)}", dial),
+        h.section(".pd-talk")[player_card(table.witness), words],
         asking,
-        _done(table, ["Done", h.span[": finish the poster" if last else ": next part"]]),
+        done(table, ["Done", h.span[": finish the poster" if last else ": next part"]]),
         pad_view(pad),
     ]
 
@@ -45,32 +49,41 @@ def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: 
 def testifying(
     table: Table, heard: listening.Understanding | None, dial: Node, talk: "Talk"
 ) -> Element:
-    """The computer draws behind its easel, where no witness can see."""
     view, witness = table.view, table.witness
-    assert view.part
-    title = _title(view)
-    opener = f"Well, {witness.name}? Tell me about the {title}."
     if witness.computer:
-        heading, go = f"{witness.name} describes the {title}", "Next"
-        answering: Node = None
-    else:
-        heading, go = f"{witness.name}, describe the {title}", "That's all"
-        if heard is None:
-            go = "Skip this part"
-        phrases = (heard and heard.options) or listening.phrases(view.part)
-        answering = talk.box(
-            view, [*phrases, listening.NOT_SURE], "Your testimony", "Or in your own words…", "Say"
-        )
-    busy = heard is not None and heard.variant is not None
-    return h.main(class_=["pd-testify", {"pd-silent": heard is None}], data_key="testify")[
+        heading, answering = f"{witness.name} describes the {title(view)}", done(table, "Next")
+        return at_the_easel(table, heading, dial, heard, answering)
+    heading = f"{witness.name}, describe the {title(view)}"
+    return at_the_easel(table, heading, dial, heard, telling(table, heard, talk))
+
+
+def telling(table: Table, heard: listening.Understanding | None, talk: "Talk") -> Node:
+    """How a person answers the computer detective."""
+    view = table.view
+    assert view.part
+    phrases = [*((heard and heard.options) or listening.phrases(view.part)), listening.NOT_SURE]
+    return [
+        talk.box(view, phrases, "Your testimony", "Or in your own words…", "Say"),
+        done(table, "That's all" if heard else "Skip this part"),
+    ]
+
+
+def at_the_easel(
+    table: Table, heading: str, dial: Node, heard: listening.Understanding | None, answering: Node
+) -> Element:
+    """The detective draws where no witness can see."""
+    view, detective, witness = table.view, table.detective, table.witness
+    opener = f"Well, {witness.name}? Tell me about the {title(view)}."
+    busy = not detective.computer or (heard is not None and heard.variant is not None)
+    silent = detective.computer and heard is None
+    return h.main(class_=["pd-testify", {"pd-silent": silent}], data_key="testify")[
         _task(view, heading, dial),
         h.figure(class_=["pd-easel", {"pd-busy": busy}])[
-            picture(easel.easel(table.detective.svg())),
-            h.figcaption[h.b[table.detective.name], " is drawing…" if busy else " is listening"],
+            picture(easel.easel(detective.svg())),
+            h.figcaption[h.b[detective.name], " is drawing…" if busy else " is listening"],
         ],
-        h.section(".pd-talk")[_speech(view, view.detective, opener, witness.name)],
+        h.section(".pd-talk")[speech(view, view.detective, opener, witness.name)],
         answering,
-        _done(table, go),
     ]
 
 
@@ -109,14 +122,14 @@ class Talk:
         self._typed += 1
 
 
-def _title(view: View) -> str:
+def title(view: View) -> str:
     return PART_TITLES[view.turns[view.turn][1]].lower()
 
 
-def _done(table: Table, words: Node) -> Element:
+def done(table: Table, words: Node) -> Element:
     # Keyed by part, so that a click just as time runs out cannot skip the next part too.
-    done = on_click(f"done-{table.view.part}", table.done)
-    return h.button(".sl-button.sl-primary.pd-done", done, data_focus=True)[words, icon("next")]
+    wired = on_click(f"done-{table.view.part}", table.done)
+    return h.button(".sl-button.sl-primary.pd-done", wired, data_focus=True)[words, icon("next")]
 
 
 def _task(view: View, heading: str, dial: Node) -> Element:
@@ -133,7 +146,9 @@ def _task(view: View, heading: str, dial: Node) -> Element:
     return h.header(".pd-task")[h.div[progress, h.h2(aria_live="polite")[heading]], dial]
 
 
-def _speech(view: View, speaker: int, opener: str = "", other: str = "") -> Element:
+def speech(
+    view: View, speaker: int, opener: str = "", other: str = "", last: Node = None
+) -> Element:
     """`speaker` is the seat whose picture the white bubbles point at."""
     bubbles = [
         h.p(".pd-said", data_key=n)[remark.words]
@@ -144,5 +159,5 @@ def _speech(view: View, speaker: int, opener: str = "", other: str = "") -> Elem
     ]
     first = opener and h.p(".pd-said", data_key=view.part)[opener]
     return h.div(".pd-speech", tabindex="0", role="log", aria_label="Testimony")[
-        h.div[first, bubbles]
+        h.div[first, bubbles, last]
     ]

@@ -22,10 +22,10 @@ from sleuthlab.saves import veil
 from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.parts import tool
 from sleuthlab.ui.pad.pad import Pad
+from sleuthlab.ui.painter import pieces
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
 from sleuthlab.ui.painter.game.stopwatch import Stopwatch
 from sleuthlab.ui.painter.game.table import Table
-from sleuthlab.ui.painter.pieces import tea_break
 from sleuthlab.ui.painter.room import Desk
 
 
@@ -140,7 +140,7 @@ class Referee:
         """
         party, table, dial = self._party, self.table, self._watch.dial()
         if self._paused:
-            return tea_break(self._before_resuming(), self._desk.pace_choice(), self._resume)
+            return pieces.tea_break(self._before_resuming(), self._desk.pace_choice(), self._resume)
         match table.view.phase:
             case Phase.BRIEFING:
                 return briefing.case_file(table, tab, options)
@@ -159,9 +159,11 @@ class Referee:
                 point_at = partial(setattr, self, "_pointed_at")
                 return search.by_a_person(table, self._pointed_at, dial, point_at)
             case Phase.SEARCH if not self._unveiled:
-                return search.unveiling(table, DRAWING_SECONDS, self._unveil)
+                go = pieces.onward("search", "Find the face", self._unveil)
+                return search.unveiling(table, DRAWING_SECONDS, go)
             case Phase.SEARCH:
-                return search.by_the_computer(table, party.shortlist(), self._computer_picks)
+                hurry = search.hurry_up(self._computer_picks)
+                return search.by_the_computer(table, party.shortlist(), hurry)
             case Phase.VERDICT:
                 choose = partial(setattr, self, "_grader")
                 panel = grading.panel(table, party.reading, self._grader, choose)

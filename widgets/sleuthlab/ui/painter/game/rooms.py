@@ -16,9 +16,9 @@ from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
 from sleuthlab.painter.round import Phase
 from sleuthlab.painter.testimony import WITNESSES_A_CASE
-from sleuthlab.ui.core.controls import on_click, on_input, refused
-from sleuthlab.ui.core.parts import choices, confirm, dialog, icon, tool
-from sleuthlab.ui.painter.game import standings
+from sleuthlab.ui.core.controls import on_click, on_input
+from sleuthlab.ui.core.parts import choices, confirm, dialog, tool
+from sleuthlab.ui.painter.game import standings, verdict
 from sleuthlab.ui.painter.game.referee import Referee
 from sleuthlab.ui.painter.game.rules import rules
 from sleuthlab.ui.painter.pieces import onward
@@ -69,7 +69,7 @@ class CaseRoom(_GameRoom):
             f"Case {earlier.cases + 1}",
             partial(self._options, party),
             _career(view.solved, earlier, tally),
-            lambda: _next(on_click("next-case", next_case), "Next case"),
+            lambda: verdict.next_button(on_click("next-case", next_case), "Next case"),
         )
         badge = (
             tally.cases > 0
@@ -132,10 +132,15 @@ class PartyRoom(_GameRoom):
             return Scene("seats", self._seats())
         standing, table = party.game.view(0), self.referee.table
         if standing.stage is Stage.OVER:
-            race = partial(self.desk.go, "race")
-            return Scene("over", standings.ranking(party.players, standing, self._end, race))
+            race = on_click("go-race", partial(self.desk.go, "race"))
+            buttons = [
+                onward("again", "Play again", self._end),
+                h.button(".sl-button.sl-big", race)["Race with the posters"],
+            ]
+            return Scene("over", standings.ranking(party.players, standing, buttons))
         if standing.stage is not Stage.PLAYING:
-            name, body = "scores", standings.scores(table, standing, partial(self._deal, party))
+            then = standings.what_next(table, standing, partial(self._deal, party))
+            name, body = "scores", standings.scores(table, standing, then)
         elif self._named is not None:
             name = "awards"
             body = standings.awards(table, self._named, partial(self._name, party), self._back)
@@ -145,9 +150,8 @@ class PartyRoom(_GameRoom):
 
     def _round(self, party: Party) -> Node:
         def prizes() -> Element:
-            if None in party.view.grades.values():
-                return _next(refused("prizes", "Grade the parts marked in gold first."), "Prizes")
-            return _next(on_click("prizes", partial(self._hand_out, party)), "Prizes")
+            hand_out = partial(self._hand_out, party)
+            return verdict.once_graded(self.referee.table, "prizes", "Prizes", hand_out)
 
         tab = f"Round {party.number} of {party.game.view(0).rounds}"
         news = "Check the grades, then hand out the prizes."
@@ -244,10 +248,6 @@ class PartyRoom(_GameRoom):
             self._memory = party.setting.memory
         self._giving_up, self._named = False, None
         self.referee.begin(None)
-
-
-def _next(wired: dict[str, h.Attribute], words: str) -> Element:
-    return h.button(".sl-button.sl-primary", wired, data_focus=True)[words, icon("next")]
 
 
 def _career(solved: bool, earlier: Tally, tally: Tally) -> str:

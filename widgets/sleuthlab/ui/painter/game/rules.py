@@ -11,6 +11,10 @@ _GLIMPSE = {
     "Look.": "The witnesses see the offender for five seconds while the detective looks away. "
     "Only then do they learn which parts they must describe.",
 }
+_GLIMPSE_APART = {
+    "Look.": "Once everyone is ready, the witnesses see the offender for five seconds on their own "
+    "devices. Only then do they learn their parts, which they describe aloud or by typing.",
+}
 _ROUND = {
     "Listen and draw.": "Witnesses describe one part at a time, the face shape first, in words "
     "only. Each part gets 30 seconds, or 15 with six or seven players.",
@@ -29,7 +33,7 @@ _WINNING = {
 }
 _HOUSE = (
     "there is one pick, and running out of time is an escape; “not sure” is allowed; the computer "
-    "suggests grades; you may move on early, pause, change the clock and use stamps"
+    "suggests grades; you may move on early, {pause}change the clock and use stamps"
 )
 _PARTY_HOUSE = (
     "; extra Parts cards go to whoever has had fewest; when grades differ the middle one stands, "
@@ -38,14 +42,16 @@ _PARTY_HOUSE = (
 )
 
 
-def rules(whole_game: bool) -> Element:
-    steps = _GLIMPSE | _ROUND | _WINNING if whole_game else _ROUND
+def rules(whole_game: bool, one_screen: bool = True) -> Element:
+    glimpse = _GLIMPSE if one_screen else _GLIMPSE_APART
+    steps = glimpse | _ROUND | _WINNING if whole_game else _ROUND
+    house = _HOUSE.format(pause="pause, " if one_screen else "")
     return h.div(".sl-stack.pd-rules")[
         h.div(".pd-six")[
             [h.figure[picture(faces.part_icon(p)), h.figcaption[t]] for p, t in PART_TITLES.items()]
         ],
         h.ol[[h.li[h.b[lead], " ", words] for lead, words in steps.items()]],
         h.p["Rather not draw by hand? Press ", h.b["Stamps"], " to place parts with the keyboard."],
-        h.p[h.b["House rules: "], _HOUSE, whole_game and _PARTY_HOUSE, "."],
+        h.p[h.b["House rules: "], house, whole_game and _PARTY_HOUSE, "."],
         h.p["After Painter Detective, published by Joint Game Factory. The faces are our own."],
     ]

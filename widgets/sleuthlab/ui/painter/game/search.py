@@ -15,7 +15,7 @@ from sleuthlab.ui.painter.pieces import avatar, onward, suspect
 from sleuthlab.ui.painter.replay import replay
 
 
-def pencils_down(table: Table, sketch: Drawing) -> Element:
+def pencils_down(table: Table, sketch: Drawing, one_screen: bool = True) -> Element:
     view = table.view
     remark = "The Chief has put it up all over town."
     if not sketch.strokes:
@@ -23,7 +23,8 @@ def pencils_down(table: Table, sketch: Drawing) -> Element:
     words = [
         h.h2[h.span(".sl-stamp")["Pencils down!"]],
         h.p(".pd-story")[remark],
-        bool(table.onlookers)
+        one_screen
+        and bool(table.onlookers)
         and h.p(".pd-order", role="alert")[
             h.span[h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"]
         ],
@@ -33,7 +34,7 @@ def pencils_down(table: Table, sketch: Drawing) -> Element:
     return _beside(table.pinned(sketch), words)
 
 
-def unveiling(table: Table, seconds: float, go_on: Callable[[], object]) -> Element:
+def unveiling(table: Table, seconds: float, go: Node) -> Element:
     """The computer detective's poster, stroke by stroke."""
     sketch, detective = table.view.poster or Drawing(), table.detective
     remark = "“Stand back. Here is exactly what you told me.”"
@@ -44,7 +45,7 @@ def unveiling(table: Table, seconds: float, go_on: Callable[[], object]) -> Elem
         h.h2[h.span(".sl-stamp")["Ta-da!"]],
         h.p(".pd-order")[avatar(detective), h.b[detective.name]],
         h.p(".pd-story")[remark],
-        onward("search", "Find the face", go_on),
+        go,
     ]
     return _beside(h.div(".pd-poster")[drawn], words)
 
@@ -84,9 +85,8 @@ def by_a_person(
     return _search(table, "Who did it?", dial, aside, faces)
 
 
-def by_the_computer(table: Table, shortlist: Sequence[int], go_on: Callable[[], object]) -> Element:
+def by_the_computer(table: Table, shortlist: Sequence[int], go: Node) -> Element:
     """The faces that it has ruled out fade, one after another."""
-    name = table.detective.name
     faces = [
         h.div(
             class_="pd-likely" if number in shortlist else "pd-ruled-out",
@@ -94,13 +94,25 @@ def by_the_computer(table: Table, shortlist: Sequence[int], go_on: Callable[[], 
         )[_face(number)]
         for place, number in enumerate(table.view.line_up)
     ]
-    aside = [
-        h.div(".pd-chosen")[picture(table.detective.svg()), h.span[name]],
-        h.button(
-            ".sl-button.sl-primary.sl-big.pd-call", on_click("getting", go_on), data_focus=True
-        )["Hurry up!", h.small["No hints, witnesses"]],
+    return _watched(table, None, go, faces)
+
+
+def hurry_up(go_on: Callable[[], object]) -> Element:
+    wired = on_click("getting", go_on)
+    return h.button(".sl-button.sl-primary.sl-big.pd-call", wired, data_focus=True)[
+        "Hurry up!", h.small["No hints, witnesses"]
     ]
-    return _search(table, f"{name} is searching…", None, aside, faces)
+
+
+def by_another(table: Table, dial: Node, words: Node) -> Element:
+    """As a witness sees it on a device of their own."""
+    return _watched(table, dial, words, [h.div[_face(number)] for number in table.view.line_up])
+
+
+def _watched(table: Table, dial: Node, go: Node, faces: Node) -> Element:
+    detective = table.detective
+    aside = [h.div(".pd-chosen")[picture(detective.svg()), h.span[detective.name]], go]
+    return _search(table, f"{detective.name} is searching…", dial, aside, faces)
 
 
 def _face(number: int) -> Node:

@@ -47,7 +47,24 @@ def awards(
     )
 
 
-def scores(table: Table, standing: View, next_round: Callable[[], object]) -> Element:
+def what_next(table: Table, standing: View, next_round: Callable[[], object]) -> Node:
+    players = table.players
+    if standing.stage is not Stage.APPOINTING:
+        words = f"Next detective: {players[standing.detective].name}"
+        return onward("next-round", words, next_round)
+    tied = [
+        h.button(
+            ".sl-button.sl-primary",
+            on_click(f"appoint-{seat}", partial(table.play, Appoint(standing.detective, seat))),
+            data_focus=True,
+        )[players[seat].name]
+        for seat in standing.candidates
+    ]
+    ask = h.b[f"{table.detective.name}, choose the next detective. "]
+    return [h.p[ask, "These have the fewest prizes:"], h.div(".sl-row")[tied]]
+
+
+def scores(table: Table, standing: View, then: Node) -> Element:
     players = table.players
     served = {prizes.detective for prizes in standing.prizes}
     rows = [
@@ -59,26 +76,6 @@ def scores(table: Table, standing: View, next_round: Callable[[], object]) -> El
         ]
         for seat, player in sorted(enumerate(players), key=lambda row: standing.places[row[0]])
     ]
-    if standing.stage is Stage.APPOINTING:
-        tied = [
-            h.button(
-                ".sl-button.sl-primary",
-                on_click(f"appoint-{seat}", partial(table.play, Appoint(standing.detective, seat))),
-                data_focus=True,
-            )[players[seat].name]
-            for seat in standing.candidates
-        ]
-        then: Node = [
-            h.p[
-                h.b[f"{table.detective.name}, choose the next detective. "],
-                "These have the fewest prizes:",
-            ],
-            h.div(".sl-row")[tied],
-        ]
-    else:
-        then = onward(
-            "next-round", f"Next detective: {players[standing.detective].name}", next_round
-        )
     return _sheet(
         "scores",
         h.h2[f"After round {len(standing.prizes)} of {standing.rounds}"],
@@ -88,12 +85,7 @@ def scores(table: Table, standing: View, next_round: Callable[[], object]) -> El
     )
 
 
-def ranking(
-    players: Sequence[Player],
-    standing: View,
-    again: Callable[[], object],
-    race: Callable[[], object],
-) -> Element:
+def ranking(players: Sequence[Player], standing: View, buttons: Node) -> Element:
     places = standing.places
     winners = [seat for seat, place in enumerate(places) if place == 1]
     level = sum(standing.total(seat) == standing.total(winners[0]) for seat in range(len(places)))
@@ -109,10 +101,7 @@ def ranking(
         _latest(players, standing),
         podium(rows),
         level > len(winners) and h.p["It was level on prizes, so most suspect cards wins."],
-        h.div(".sl-row")[
-            onward("again", "Play again", again),
-            h.button(".sl-button.sl-big", on_click("go-race", race))["Race with the posters"],
-        ],
+        h.div(".sl-row")[buttons],
     )
 
 

@@ -8,7 +8,7 @@ from htpy import Element, Node
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.painter.testimony import script
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.controls import Attributes, on_click, refused
 from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.pieces import suspect
@@ -62,6 +62,16 @@ def scene(
             onward,
         ],
     ]
+
+
+def next_button(wired: Attributes, words: str) -> Element:
+    return h.button(".sl-button.sl-primary", wired, data_focus=True)[words, icon("next")]
+
+
+def once_graded(table: Table, key: str, words: str, action: Callable[[], object]) -> Element:
+    if None in table.view.grades.values():
+        return next_button(refused(key, "Grade the parts marked in gold first."), words)
+    return next_button(on_click(key, action), words)
 
 
 def _headline(table: Table, offender: Suspect) -> str:

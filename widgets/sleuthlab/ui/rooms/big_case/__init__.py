@@ -1,0 +1,5 @@
+"""Painter Detective's Game 1, as one player's device shows it."""
+
+from sleuthlab.ui.rooms.big_case.table import BigCaseTable
+
+TABLE = BigCaseTable

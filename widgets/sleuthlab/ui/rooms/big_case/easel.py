@@ -1,0 +1,32 @@
+"""The detective's pad, whose ink is in the database before the page confirms it."""
+
+from sleuthlab.classroom.games.big_case import spelling
+from sleuthlab.classroom.games.big_case.play import BigCase
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.pad.pad import Pad
+
+
+class Easel:
+    """Nobody is detective twice, so it serves one round."""
+
+    def __init__(self, screen: Screen, sitting: Sitting[BigCase]) -> None:
+        self._sitting, self._round = sitting, sitting.play.state.number
+        self._step = -1
+        self.pad = Pad(screen.act, self._keep)
+
+    def follow(self) -> None:
+        """Open the pad for the part in hand, or close it."""
+        play, pad = self._sitting.play, self.pad
+        if play.state.number != self._round or play.state.view.poster is not None:
+            return pad.close()
+        if play.state.step != self._step:
+            # After a reload, or if another of this learner's pages has been drawing.
+            if (kept := play.sketch(self._sitting.room)) != pad.drawing:
+                pad.load(kept)
+            self._step = play.state.step
+        return pad.open(part) if (part := play.state.view.part) else pad.close()
+
+    def _keep(self, sketch: Drawing) -> None:
+        self._sitting.keep_notes(spelling.notes(self._round, sketch))

@@ -1,0 +1,25 @@
+"""Putting a room's posters on the class wall. Every device does it, since any of them may go."""
+
+from sleuthlab.classroom.games.big_case.play import BigCase
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.classroom.store import posters
+from sleuthlab.painter.round import Grade
+
+
+class Wall:
+    def __init__(self, sitting: Sitting[BigCase]) -> None:
+        self._sitting = sitting
+        self._played = 0
+        self._hung: dict[int, tuple[Grade | None, ...]] = {}
+
+    def update(self) -> None:
+        sitting = self._sitting
+        if sitting.played == self._played:
+            return
+        for seat, poster in sitting.play.posters():
+            artist = sitting.seats[seat].member
+            drawn = poster.drawing.strokes and not poster.by_computer
+            if artist and drawn and self._hung.get(seat) != poster.grades:
+                posters.hang(sitting.badge, poster, artist.id)
+                self._hung[seat] = poster.grades
+        self._played = sitting.played
