@@ -32,6 +32,7 @@ _SCRIPTS = (
     "keep",
     "link",
     "door",
+    "bookmark",
     "press",
     "files",
     "screen",

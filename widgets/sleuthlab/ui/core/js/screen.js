@@ -151,6 +151,7 @@ function render({ model, el, signal }) {
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
+    if (awaitsBookmark(model)) return;
     const focused = page.contains(document.activeElement) ? document.activeElement : null;
     const before = scene();
     const news = page.querySelector("[data-news]");
@@ -184,6 +185,7 @@ function render({ model, el, signal }) {
   draw();
   const begin = () => {
     if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
+    else if (model.get("bookmark") !== undefined) bookmark(model, link, draw);
     else link.send({ control: "" });
   };
   if (model.get("door_for")) door(model, link, warn, begin, signal);
