@@ -1,6 +1,7 @@
 """Written explanations, under their question. Only those that the teacher picks are projected."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import partial
 
@@ -15,10 +16,11 @@ from sleuthlab.ui.core.parts import icon, picture, pressed
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, note, slide
 from sleuthlab.ui.lessons.props import say
 
-AT_THE_DESK, ON_THE_SCREEN = 6, 3
+AT_THE_DESK, ON_THE_SCREEN = 6, 4
 BLANK = "▒▒▒"
 
-_WORD = re.compile(r"[^\W\d_]+")
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 
 
 def show(talk: Talk) -> Node:
@@ -82,8 +84,17 @@ def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
 
 
 def _words(names: Iterable[str]) -> set[str]:
-    return {word.casefold() for name in names for word in _WORD.findall(name) if len(word) > 1}
+    return {_plain(word) for name in names for word in _WORD.findall(name) if len(_plain(word)) > 1}
 
 
 def _nameless(text: str, names: set[str]) -> str:
-    return _WORD.sub(lambda word: BLANK if word[0].casefold() in names else word[0], text)
+    # Chinese and Japanese put no spaces round a name.
+    for name in sorted(name for name in names if unicodedata.east_asian_width(name[0]) == "W"):
+        text = text.replace(name, BLANK)
+    return _WORD.sub(lambda word: BLANK if _plain(word[0]) in names else word[0], text)
+
+
+def _plain(word: str) -> str:
+    """So that “zoe” is Zoë."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
+    return unicodedata.normalize("NFC", bare)

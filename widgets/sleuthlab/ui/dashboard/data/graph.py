@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
-from sleuthlab.art.palette import EDGE, INK, MUTED
+from sleuthlab.art.palette import EDGE, INK, MUTED, PAPER
 from sleuthlab.ui.lessons.plot import HEIGHT, WIDTH, Plot
 
 PERCENTS = {n / 100: f"{n}%" for n in range(0, 101, 25)}
 
 _TOP, _FOOT, _RIGHT = 20, HEIGHT - 38, WIDTH - 18
-_BIGGEST_DOT = 15
+_BIGGEST_DOT, _MOST_ABREAST = 15, 12
+
+
+class Packing(NamedTuple):
+    """One for all the piles of a chart, so that their heights compare."""
+
+    size: float
+    abreast: int
 
 
 class Graph(Plot):
@@ -42,24 +50,26 @@ class Graph(Plot):
         self.note(across, (left + right) / 2, -21 / self._tall, MUTED, va="top")
         self.note(up, left - (margin - 2) / self._wide, top + 5 / self._tall, MUTED, ha="left")
 
-    def dot_size(self, most: int, step: float, height: float) -> float:
-        """The biggest at which `most` dots make a pile `step` wide and `height` tall."""
+    def packing(self, most: int, step: float, height: float) -> Packing:
+        """The biggest dots of which `most` make a pile `step` wide and `height` tall."""
         wide, tall = 0.92 * step * self._wide, height * self._tall
-        fits = (min(wide / abreast, tall / ceil(most / abreast)) for abreast in range(1, 13))
-        return min(max(fits), _BIGGEST_DOT)
+        ways = (
+            Packing(min(wide / abreast, tall / ceil(most / abreast), _BIGGEST_DOT), abreast)
+            for abreast in range(1, _MOST_ABREAST + 1)
+        )
+        return max(ways, key=lambda way: way.size)
 
     def pile(
-        self, counts: Mapping[float, int], size: float, base: float, height: float, colour: str
+        self, counts: Mapping[float, int], packing: Packing, colour: str, base: float = 0
     ) -> None:
-        """A dot for each one counted. All piles are equally wide, so that their heights compare."""
-        rows = int(height * self._tall / size + 1e-6)
-        abreast = ceil(max(counts.values(), default=1) / rows)
+        """A dot for each one counted."""
+        size, abreast = packing
         for x, many in counts.items():
             places = [divmod(n, abreast) for n in range(many)]
             middle = (min(many, abreast) - 1) / 2
             xs = [x + (column - middle) * size / self._wide for _, column in places]
             ys = [base + (1 + (row + 0.5) * size) / self._tall for row, _ in places]
-            self.dots(xs, ys, colour, round(size / 2, 1))
+            self.dots(xs, ys, colour, round(size / 2, 1), PAPER if size > 5 else "none")
 
 
 def numbered(values: Sequence[int]) -> dict[float, str]:

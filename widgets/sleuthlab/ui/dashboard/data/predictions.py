@@ -93,7 +93,7 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
     low, high = min(prediction.options), max(prediction.options)
     step, spacing = round_step(high - low, _MOST_PILES), round_step(high - low, 10)
     ticks = numbered([n for n in range(low, high + 1) if n % spacing == 0])
-    scale = f"From {prediction.words(low)} to {prediction.words(high)}"
+    scale = "One dot for each of us"
     graph = Graph(low - step, high + step, ticks, scale + f", to the nearest {step}" * (step > 1))
     piles: list[Counter[float]] = [
         Counter((guess + step // 2) // step * step for guess in made.elements())
@@ -101,7 +101,7 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
     ]
     share = 1 / len(rounds)
     height = share - 0.13
-    size = graph.dot_size(max(max(pile.values(), default=1) for pile in piles), step, height)
+    packing = graph.packing(max(max(pile.values(), default=1) for pile in piles), step, height)
     if revealed:
         graph.line([prediction.truth] * 2, [0, 1], GREEN, 3)
         graph.note(f"✓ {prediction.words(prediction.truth)}", prediction.truth, 1.01, GREEN)
@@ -110,7 +110,7 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
         if base:
             graph.line([low - step, high + step], [base, base], EDGE, 1.5)
         graph.note(_counted(name, made), low - step, base + share - 0.02, colour, "left", "top")
-        graph.pile(piles[at], size, base, height, colour)
+        graph.pile(piles[at], packing, colour, base)
     guesses = sorted({guess for made in rounds.values() for guess in made})
     rows = ((prediction.words(n), *(made[n] for made in rounds.values())) for n in guesses)
     says = " ".join(

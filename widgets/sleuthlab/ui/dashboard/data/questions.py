@@ -24,7 +24,7 @@ def each(talk: Talk) -> Node:
     tallies = _tallies(talk)
     if not any(tally.tried for tally in tallies):
         words = f"The questions come in the second half of **{talk.title}**."
-        return empty(talk.lesson, "No answers yet", words)
+        return empty(talk.lesson, "No answers yet", words, _unknown(talk))
     ranked = [tally for tally in tallies if tally.tried >= ENOUGH and _first_time(tally) < 1]
     hardest = min(ranked, key=_first_time, default=None)
     shown, buttons = talk.pager("questions").turn(tallies, ROWS)

@@ -51,7 +51,7 @@ def _one_by_one(each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Nod
     chance = float(push_chance(gap))
     graph.line([chance, chance], [0, 1], INK, 1.5, dashed=True)
     graph.note(f"Exact: {percent(chance)}", min(chance, 0.94), 1.01)
-    graph.pile(tenths, graph.dot_size(max(tenths.values()), 0.1, 0.72), 0, 0.72, BLUE)
+    graph.pile(tenths, graph.packing(max(tenths.values()), 0.1, 0.72), BLUE)
     graph.line(pool.interval, [0.87, 0.87], RED, 7, opacity=0.35)
     graph.dots([pool.share], [0.87], RED, 7)
     if pool.share < 0.5:
@@ -73,9 +73,8 @@ def _one_by_one(each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Nod
 
 def _together(tallies: Sequence[Tally], gap: int) -> tuple[Node, Node]:
     pool, chance = tallies[-1], float(push_chance(gap))
-    step = round_step(max(pool.rolls, 10))
     right = max(pool.rolls, 10)
-    ticks = numbered(range(0, right + 1, step))
+    ticks = numbered(range(0, right + 1, round_step(right)))
     graph = Graph(0, right, ticks, "Rolls in the pool", 1, PERCENTS, "Rolls that worked")
     drawn = [*tallies[: -1 : 1 + pool.rolls // _MOST_POINTS], pool]
     xs = [tally.rolls for tally in drawn]
@@ -112,7 +111,7 @@ def _every_gap(gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
         graph.note(count(rolls, "roll"), gap, -0.11, RED, va="top", size=10)
     for gap, tally in gaps.items():
         graph.line([gap, gap], tally.interval, RED, 3)
-        graph.dots([gap], [tally.share], RED, 6)
+        graph.dots([gap], [tally.share], RED, 4.5)
     fit = sum(t.interval[0] <= push_chance(gap) <= t.interval[1] for gap, t in gaps.items())
     says = f"The exact chance is inside our 95% interval at {fit} of {count(len(gaps), 'gap')}."
     rows = (
@@ -120,8 +119,9 @@ def _every_gap(gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
     )
     return figure(graph, says, ("Short by", "Exact", "Worked", "95% interval"), rows), [
         say("Gold bars are the **exact odds**. Red dots are **our rolls**."),
-        say("A red line shows how unsure we are. Few rolls make a long line."),
-        headline(f"{fit} of {len(gaps)}", "of our lines reach the top of their bar."),
+        say("Few rolls make a long red line: we are less sure."),
+        headline(f"{fit} of {len(gaps)}", "lines reach the top of their bar."),
+        say("About 1 line in 20 misses by luck.") if fit < len(gaps) else None,
         say("Play **Breaking Point** to fill in the other gaps.") if len(gaps) == 1 else None,
     ]
 

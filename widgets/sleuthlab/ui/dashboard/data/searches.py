@@ -47,7 +47,7 @@ def _cases(used: Sequence[int]) -> tuple[Node, Node]:
     graph = Graph(0.5, most + 0.5, numbered(range(1, most + 1)), f"Questions to find 1 in {CROWD}")
     graph.line([BITS, BITS], [0, 1], INK, 1.5, dashed=True)
     graph.note(f"Halving: log₂ {CROWD} = {BITS}", BITS, 1.01)
-    graph.pile(piles, graph.dot_size(max(piles.values()), 1, 0.92), 0, 0.92, BLUE)
+    graph.pile(piles, graph.packing(max(piles.values()), 1, 0.92), BLUE)
     mean = decimal(fmean(used), 1)
     fewer, more = sum(n < BITS for n in used), sum(n > BITS for n in used)
     says = f"We needed {mean} questions on average. Halving always needs {BITS}."

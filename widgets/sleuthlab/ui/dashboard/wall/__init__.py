@@ -112,7 +112,7 @@ class Wall(Panel):
             posters.hide(overview.database, overview.group.id, hung.id, not hung.hidden)
 
         return h.button(on_click(f"{words.lower()}-{hung.id}", flip), class_=look, data_key="hide")[
-            words, h.span(".sl-unseen")[" this poster"]
+            words, " ", h.span["poster"]
         ]
 
     def _empty(self) -> Element:
