@@ -1,8 +1,9 @@
 """Takes hand-in files into a class: each to its learner, or to the teacher to decide."""
 
+import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, count
 
 from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
@@ -38,6 +39,11 @@ class Doubt:
     arrival: Arrival
     why: str
     likely: Sequence[Member]
+    suggested: int | None = None  # A learner's id, for the teacher to confirm.
+
+    @cached_property
+    def key(self) -> str:
+        return hashlib.sha256(self.arrival.given.file.encode()).hexdigest()[:16]
 
 
 @dataclass
@@ -62,10 +68,10 @@ class Intake:
             file = LESSONS[result.lesson].outline.marks_format.dump(hand_in.work)
             arrival = Arrival(result, Given(result.lesson, result.seed, file, result.file))
             owner = self._owner(arrival)
-            if isinstance(owner, Doubt):
-                self.doubts.append(owner)
-            else:
+            if not isinstance(owner, Doubt):
                 self._give(arrival, owner)
+            elif all(doubt.arrival.given.file != file for doubt in self.doubts):
+                self.doubts.append(owner)
 
     def settle(self, answers: Sequence[Owner | None]) -> None:
         """One for each doubt. With None it stays in doubt."""
@@ -79,7 +85,7 @@ class Intake:
             elif isinstance(owner, int):
                 self._give(doubt.arrival, owner)
             else:
-                # One new learner's lessons stay together, but two goes at one lesson are two people.
+                # A new learner's lessons stay together. Two goes at one lesson are two people.
                 own = [who for (name, _), who in made.items() if name == name_key(owner)]
                 again = own and (name_key(owner), lesson) not in made
                 if member := self._give(doubt.arrival, own[0] if again else owner):
@@ -104,13 +110,12 @@ class Intake:
             signed = self._signed[holder.id, result.lesson, result.seed]
             if same_name(name, signed) or same_name(name, holder.name) or name == signed:
                 return holder.id
+        namesakes = [m for m in everyone if same_name(name, m.name)]
         if holders:
             why = f"It began as the same work as {holders[0].name}’s, under another name."
-            namesakes = [m for m in everyone if same_name(name, m.name)]
             return namesakes[0].id if len(namesakes) == 1 else Doubt(arrival, why, holders)
         if name == NAMELESS or not any(map(str.isalnum, name)):
             return Doubt(arrival, "It has no name.", [])
-        namesakes = [m for m in everyone if same_name(name, m.name)]
         if len(namesakes) > 1:
             return Doubt(arrival, f"{len(namesakes)} learners have this name.", namesakes)
         if namesakes and (namesakes[0].listed or not self._has_begun(namesakes[0], result)):
@@ -121,7 +126,8 @@ class Intake:
         signers = {key[0] for key, signed in self._signed.items() if same_name(name, signed)}
         # Names that come only from files are each as their owner typed it.
         likely = [m for m in everyone if m.id in signers or (_known(m) and alike(name, m.name))]
-        return Doubt(arrival, "Nobody has exactly this name.", likely) if likely else name
+        only = likely[0].id if len(likely) == 1 else None
+        return Doubt(arrival, "Nobody has exactly this name.", likely, only) if likely else name
 
     def _has_begun(self, member: Member, result: Result) -> bool:
         return any(key[:2] == (member.id, result.lesson) for key in self._signed)
@@ -154,11 +160,19 @@ def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
     given = _given(piece)
     beats = partial(_beats, overview, given, _copy(overview, given, given.file))
     database, class_id = overview.database, overview.group.id
-    return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
+    member = hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
+    _forget(overview, piece)
+    return member
 
 
 def remove(overview: Overview, piece: Piece) -> None:
     hand_ins.remove(overview.database, overview.group.id, piece.learner_id, _given(piece))
+    _forget(overview, piece)
+
+
+def _forget(overview: Overview, piece: Piece) -> None:
+    """An overview hears only of work that is written, and not of work that has gone."""
+    overview.pieces.pop((piece.learner_id, piece.result.lesson, piece.work.seed), None)
 
 
 def _known(member: Member) -> bool:

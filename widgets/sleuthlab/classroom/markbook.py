@@ -22,10 +22,9 @@ class Markbook:
         return cls(by_name(overview), {lesson: _results(overview, lesson) for lesson in begun})
 
     def csv(self) -> bytes:
-        lessons: dict[int | None, dict[int, Result]] = {n: r for n, r in self.lessons.items()}
         return class_gradebook(
-            Line(member.school_id, member.name, lesson, results.get(member.id))
-            for lesson, results in (lessons or {None: {}}).items()
+            Line(member.school_id, member.name, lesson or None, results.get(member.id))
+            for lesson, results in (self.lessons or {0: {}}).items()
             for member in self.members
         )
 

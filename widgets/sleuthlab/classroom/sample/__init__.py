@@ -8,8 +8,10 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from sleuthlab.classroom import times
+from sleuthlab.classroom.games import NOTEBOOK
+from sleuthlab.classroom.sample.games import play_games
 from sleuthlab.classroom.sample.pupils import Pupil, pupils
-from sleuthlab.classroom.store import classes, tables
+from sleuthlab.classroom.store import classes, members, tables
 from sleuthlab.classroom.store.classes import Class
 from sleuthlab.classroom.store.codes import hashed, new_code
 from sleuthlab.classroom.store.database import Database
@@ -23,8 +25,15 @@ _DAY = 86_400
 
 def sample_class(database: Database, teacher_id: int) -> Class:
     """The teacher's own, made now if they have none."""
-    if not _existing(database, teacher_id):
-        _make(database, teacher_id, pupils(Random(SEED)))
+    rng = Random(SEED)
+    if not _existing(database, teacher_id) and (made := _make(database, teacher_id, pupils(rng))):
+        # A race is dealt from the stored wall, so the games cannot share the class's transaction.
+        try:
+            players = [m.id for m in members.everyone(database, made) if m.page == NOTEBOOK]
+            play_games(database, made, players, rng)
+        except BaseException:
+            classes.delete_class(database, made)
+            raise
     return _existing(database, teacher_id)[0]
 
 
@@ -32,16 +41,17 @@ def _existing(database: Database, teacher_id: int) -> list[Class]:
     return [group for group in classes.taught_by(database, teacher_id) if group.simulated]
 
 
-def _make(database: Database, teacher_id: int, everyone: list[Pupil]) -> None:
-    """In one transaction, so that it is there whole or not at all."""
+def _make(database: Database, teacher_id: int, everyone: list[Pupil]) -> int | None:
+    """The new class's id, or None if another page has just made one."""
     own = {"teacher_id": teacher_id, "simulated": True}
     with database.writing() as db:
         if db.scalar(sa.select(tables.classes.c.id).filter_by(**own)):
-            return
+            return None
         code = new_code(classes.CODE_LENGTH, set(db.scalars(sa.select(tables.classes.c.code))))
         class_id = _add(db, tables.classes, name=NAME, code=code, changes=1, **own)
         for pupil in everyone:
             _enrol(db, class_id, pupil)
+    return class_id
 
 
 def _enrol(db: sa.Connection, class_id: int, pupil: Pupil) -> None:

@@ -45,9 +45,8 @@ def move(
 ) -> members.Member:
     with database.changing(class_id) as db:
         member = _member(db, class_id, owner)
-        if member.id != learner_id:
-            _take_out(db, class_id, learner_id, given)
-            _put(db, member, given, beats)
+        _take_out(db, class_id, learner_id, given)
+        _put(db, member, given, beats)
     return member
 
 

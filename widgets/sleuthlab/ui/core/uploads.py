@@ -25,7 +25,7 @@ class Upload:
     _coming: list[tuple[str, int, bool]] = field(default_factory=list)
     _received: bytearray = field(default_factory=bytearray)
 
-    def zone(self, words: Node, button: str, small: Node) -> Element:
+    def zone(self, words: Node, button: str, small: Node, other: Node = None) -> Element:
         chooser = h.input(
             ".sl-unseen",
             on_files(self.key, self._hear),
@@ -36,7 +36,9 @@ class Upload:
         )
         return h.div(".sl-drop", data_drop=True, data_key=f"{self.key}-zone")[
             h.b[words],
-            h.label(".sl-button.sl-open")[parts.icon("open"), button, chooser],
+            h.div(".sl-row")[
+                h.label(".sl-button.sl-open")[parts.icon("open"), button, chooser], other
+            ],
             h.small[small],
         ]
 
@@ -79,7 +81,7 @@ class Upload:
         coming = [(printable(str(name)), int(size), bool(sent)) for name, size, sent in files]
         if (total := sum(size for _, size, sent in coming if sent)) > self.most_bytes:
             raise Refusal(
-                f"That is {file_size(total)}, and the limit is {file_size(self.most_bytes)} at a time."
+                f"That is {file_size(total)}, and the limit is {file_size(self.most_bytes)}."
             )
         self._coming = coming
 

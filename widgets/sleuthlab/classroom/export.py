@@ -1,0 +1,123 @@
+"""A whole class as one zip of ordinary files. Nothing in it opens anyone's place."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import count
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sleuthlab import saves
+from sleuthlab.classroom.games.breaking_point import CardGame
+from sleuthlab.classroom.markbook import Markbook
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.report import report
+from sleuthlab.classroom.roster import Learner, as_csv
+from sleuthlab.classroom.store import logs, posters
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.painter import gallery
+from sleuthlab.painter.posters import Poster
+
+Parts = Iterator[tuple[str, bytes | str]]
+
+_GUIDE = """\
+{name}, exported from Sleuth Lab on {day.day} {day:%B %Y}
+
+gradebook.csv   Everyone's marks. It opens in a spreadsheet.
+report.html     Mistakes, predictions and explanations. It opens in a browser.
+class-list.csv  Everyone in the class. It can be the list of a new class.
+work/           Each start of each lesson, as the file that "Hand in" gives.
+posters/        Packs to import into Painter Detective's gallery.
+games/          Finished games of Breaking Point, which open in that game.
+rooms/          Each room's players and moves, as a record.
+
+To bring the marks back, make a new class, give it class-list.csv, and drop this zip on it.
+This zip names learners, so keep it as you would a mark book.
+"""
+
+
+class RoomLog(Struct, frozen=True):
+    game: str
+    players: tuple[str, ...]
+    status: str
+    opening: str
+    entries: tuple[tuple[str, float], ...]
+
+
+ROOM = saves.Format("room’s log", 1, RoomLog, max_bytes=100_000_000)
+
+
+def file_stem(words: str) -> str:
+    """Safe as a file's name on any system."""
+    return "-".join(re.sub(r'[\\/:*?"<>|.\ufffd]', " ", words).split())[:60] or "class"
+
+
+def export(overview: Overview, day: date) -> bytes:
+    whole, used = io.BytesIO(), set()
+    with ZipFile(whole, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+        for path, content in _parts(overview, day):
+            stem, _, ending = path.rpartition(".")
+            paths = (f"{stem}-{n}.{ending}" if n > 1 else path for n in count(1))
+            free = next(each for each in paths if each.casefold() not in used)
+            used.add(free.casefold())
+            archive.writestr(free, content)
+    return whole.getvalue()
+
+
+def _parts(overview: Overview, day: date) -> Parts:
+    book, name = Markbook.of(overview), overview.group.name
+    yield "README.txt", _GUIDE.format(name=name, day=day)
+    yield "gradebook.csv", book.csv()
+    yield "report.html", report(book.marked(overview), name, day)
+    listed = as_csv(Learner(member.school_id, member.name) for member in book.members)
+    yield "class-list.csv", listed.encode("utf-8-sig")
+    yield from _work(overview)
+    yield from _posters(overview)
+    yield from _games(overview)
+
+
+def _work(overview: Overview) -> Parts:
+    """Signed as the class knows each learner, so that it can be matched again."""
+    for (learner_id, lesson, _), piece in sorted(overview.pieces.items()):
+        member = overview.members[learner_id]
+        file = LESSONS[lesson].outline.marks_format.dump(replace(piece.work, name=member.name))
+        yield f"work/lesson-{lesson}/{file_stem(f'{member.name} {member.school_id}')}.json", file
+
+
+def _posters(overview: Overview) -> Parts:
+    for hidden, name in ((False, "pack"), (True, "hidden-pack")):
+        ids = [hung.id for hung in overview.wall if hung.hidden == hidden]
+        found = posters.fetch(overview.database, overview.group.id, ids)
+        for pack in _packs([found[number] for number in ids if number in found]):
+            yield f"posters/{name}.json", gallery.PACK.dump(gallery.Pack(tuple(pack)))
+
+
+def _packs(wall: Sequence[Poster]) -> Iterator[list[Poster]]:
+    """Each fits an empty gallery."""
+    pack: list[Poster] = []
+    filled = 0
+    for poster in wall:
+        size = gallery.Entry(poster, 0, 0).size
+        if pack and (len(pack) == gallery.MAX_POSTERS or filled + size > gallery.MAX_BYTES):
+            yield pack
+            pack, filled = [], 0
+        pack.append(poster)
+        filled += size
+    if pack:
+        yield pack
+
+
+def _games(overview: Overview) -> Parts:
+    for following in overview.rooms.values():
+        room, names = following.room, following.names
+        if not room.opening:
+            continue
+        stem, play = f"{room.game.replace('_', '-')}-{room.code}", following.play
+        entries = tuple(logs.read(overview.database, room)[: following.played])
+        log = RoomLog(room.game, tuple(names), play.status(names), room.opening, entries)
+        yield f"rooms/{stem}.json", ROOM.dump(log)
+        if isinstance(play, CardGame) and play.over:
+            yield f"games/{stem}.json", play.saved_file(names)

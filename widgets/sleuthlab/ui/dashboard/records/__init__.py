@@ -1,0 +1,41 @@
+"""The "List and files" tab: the class list, hand-ins, the gradebook, and export."""
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.classroom.markbook import Markbook
+from sleuthlab.ui.dashboard.panel import Desk, Panel
+from sleuthlab.ui.dashboard.records import marks
+from sleuthlab.ui.dashboard.records.archive import Archive
+from sleuthlab.ui.dashboard.records.class_list import ClassList
+from sleuthlab.ui.dashboard.records.hand_ins import HandIns
+from sleuthlab.ui.dashboard.records.moving import Moving
+
+
+class Records(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._list, self._archive, self._moving = ClassList(desk), Archive(desk), Moving(desk)
+        self._hand_ins = HandIns(desk, self._moving.open)
+
+    def show(self) -> Node:
+        book = Markbook.of(self.desk.overview)
+        if self.desk.projector:
+            return h.div(".rc")[marks.for_projector(book)]
+        dialog = (
+            self._hand_ins.upload.progress()
+            or self._list.dialog()
+            or self._moving.dialog()
+            or self._archive.dialog()
+        )
+        return h.div(".rc")[
+            h.div(".rc-top", data_key="top")[
+                self._list.card(), self._hand_ins.card(), self._archive.card()
+            ],
+            self._hand_ins.report(),
+            marks.gradebook(self.desk, book, self._moving.open),
+            dialog,
+        ]
+
+
+PANEL = Records

@@ -1,0 +1,71 @@
+"""Exporting a class, and deleting it."""
+
+from datetime import date
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.export import export, file_stem
+from sleuthlab.classroom.store import classes
+from sleuthlab.text import count
+from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.dashboard.panel import Desk
+
+
+class Archive:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._asking = False
+
+    def card(self) -> Element:
+        return h.section(".db-card.rc-archive")[
+            h.h3["The whole class"],
+            h.p[
+                "One zip holds the gradebook, a report, the list, and all work, posters and games."
+            ],
+            self._export_button("export", "Export the class"),
+            h.button(".sl-button.rc-delete", on_click("delete", partial(self._ask, True)))[
+                "Delete the class…"
+            ],
+        ]
+
+    def dialog(self) -> Node:
+        if not self._asking:
+            return None
+        overview = self._desk.overview
+        words: Node = [
+            h.b[h.bdi[overview.group.name]],
+            f" will be deleted for good, with {count(len(overview.members), 'learner')}, "
+            f"{count(len(overview.pieces), 'piece')} of work, "
+            f"{count(len(overview.wall), 'poster')} and {count(len(overview.rooms), 'room')}. "
+            "Export it first if you want a copy.",
+        ]
+        return parts.confirm(
+            "delete-class",
+            "Delete this class?",
+            words,
+            "Delete for good",
+            self._delete,
+            partial(self._ask, False),
+            self._export_button("export-first", "Export first"),
+        )
+
+    def _export_button(self, key: str, words: str) -> Element:
+        return h.button(".sl-button", on_click(key, self._export))[parts.icon("download"), words]
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+
+    def _export(self) -> None:
+        overview, today = self._desk.overview, date.today()
+        overview.look()
+        name = f"{file_stem(overview.group.name)}-{today}.zip"
+        self._desk.screen.download(name, export(overview, today), "application/zip")
+
+    def _delete(self) -> None:
+        desk = self._desk
+        classes.delete_class(desk.database, desk.overview.group.id)
+        desk.switch(None)
+        desk.screen.notify("The class has been deleted.")

@@ -1,0 +1,113 @@
+"""The gradebook on the page."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.export import file_stem
+from sleuthlab.classroom.gradebook import MISSING
+from sleuthlab.classroom.grading import FINISHED, Result
+from sleuthlab.classroom.markbook import Markbook
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.classroom.tallies import mean_score
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import count, percent
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.dashboard.panel import Desk
+
+
+def gradebook(desk: Desk, book: Markbook, open_files: Callable[[int], object]) -> Element:
+    card = h.section(".db-card", data_key="gradebook")
+    if not book.members:
+        words = "Marks appear here once learners join, or you add their hand-ins."
+        return card[h.h3["Gradebook"], h.p(".db-empty")[words]]
+    files = Counter(key[0] for key, piece in desk.overview.pieces.items() if piece.source)
+    with_ids = any(member.school_id for member in book.members)
+    with_list = any(member.listed for member in book.members)
+
+    def row(member: Member) -> Element:
+        opener = (
+            files[member.id] > 0
+            and h.button(
+                ".rc-link", on_click(f"files-{member.id}", partial(open_files, member.id))
+            )[count(files[member.id], "file")]
+        )
+        unlisted = with_list and not member.listed and h.span(".rc-tag")["Not on the list"]
+        return h.tr(data_key=str(member.id))[
+            h.th(scope="row")[h.bdi[member.name], " ", unlisted],
+            with_ids and h.td(".rc-quiet")[member.school_id],
+            (_cell(results.get(member.id)) for results in book.lessons.values()),
+            bool(files) and h.td[opener],
+        ]
+
+    heads = h.tr[
+        h.th(scope="col")["Name"],
+        with_ids and h.th(scope="col")["ID"],
+        (_head(lesson, book) for lesson in book.lessons),
+        bool(files) and h.th(scope="col")["Hand-ins"],
+    ]
+    download = on_click("gradebook", partial(_download, desk))
+    return card[
+        h.header[
+            h.h3["Gradebook"],
+            h.p["Questions solved, at any try. This is practice, not a secure exam."],
+            h.button(".sl-button.sl-primary", download)[icon("download"), "Download CSV"],
+        ],
+        h.div(".rc-scroll", tabindex="0", role="region", aria_label="Gradebook")[
+            h.table(".rc-table.rc-marks")[h.thead[heads], h.tbody[map(row, book.members)]]
+        ],
+    ]
+
+
+def for_projector(book: Markbook) -> Element:
+    """The whole class's figures only: a learner knows their alias, and so may their neighbour."""
+    lessons = (
+        h.li[
+            h.span(".sl-label")[f"Lesson {lesson}"],
+            h.h4[LESSONS[lesson].title],
+            h.p[h.b[percent(mean_score(list(results.values())))], " mean score"],
+            str(sum(result.reached == FINISHED for result in results.values())),
+            f" of {len(book.members)} finished",
+        ]
+        for lesson, results in book.lessons.items()
+    )
+    return h.section(".db-card")[
+        h.h3["The class’s marks"],
+        h.ul(".rc-means")[lessons],
+        h.p(".db-empty")[icon("lock"), " Turn the projector view off to see names and files."],
+    ]
+
+
+def _download(desk: Desk) -> None:
+    desk.overview.look()
+    name = f"{file_stem(desk.overview.group.name)}-gradebook.csv"
+    desk.screen.download(name, Markbook.of(desk.overview).csv(), "text/csv")
+
+
+def _head(lesson: int, book: Markbook) -> Element:
+    results = list(book.lessons[lesson].values())
+    missing = len(book.members) - len(results)
+    return h.th(scope="col", title=LESSONS[lesson].title)[
+        f"Lesson {lesson}",
+        h.small[f"Mean {percent(mean_score(results))}", missing > 0 and f" · {missing} missing"],
+    ]
+
+
+def _cell(result: Result | None) -> Node:
+    if result is None:
+        return h.td[h.span(".rc-tag.rc-missing")[MISSING]]
+    out_of = len(result.scored)
+    bar = h.i(".rc-bar", style=f"--share: {result.score / max(out_of, 1):.2f}", aria_hidden="true")
+    place = result.reached.partition(",")[0]
+    return h.td[
+        h.span(".rc-score")[
+            h.span[h.b[str(result.score)], f"/{out_of}"],
+            bar,
+            result.reached != FINISHED and h.small[place],
+        ],
+        bool(result.notes) and h.details[h.summary["Note"], " ".join(result.notes)],
+    ]
