@@ -66,7 +66,8 @@ class Clocks:
             return _due(times.phase, SECONDS[phase], TimeUp())
         ending = Next(0) if phase is Phase.CHECK else TimeUp()
         if not stretch:
-            return None if times.nudged is None else _due(times.nudged, NUDGE_SECONDS, ending)
+            since = times.nudged if self.awaited else None
+            return None if since is None else _due(since, NUDGE_SECONDS, ending)
         if phase is not Phase.CHECK:
             return _due(times.phase, SECONDS[phase] * stretch - times.spent, ending)
         since = times.first_ready

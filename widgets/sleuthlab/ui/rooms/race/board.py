@@ -59,9 +59,9 @@ class OwnDevice(Board):
         view, own = self.view, self._own
         if view.phase is Phase.STARTING:
             if own.me in own.ready:
-                return h.p(".rr-eager")["Ready!"]
+                return h.p(".rr-eager")["Waiting for the others…"]
             go_now = on_click(f"go-now-{view.turn}", own.get_ready)
-            return h.button(".sl-button", go_now)["Go now" if not own.awaited[1:] else "I’m ready"]
+            return h.button(".sl-button", go_now)["Go now"]
         if view.turn + 1 == POSTERS:
             return onward("who-won", "Who won?", self._see_results)
         if own.me in own.ready:

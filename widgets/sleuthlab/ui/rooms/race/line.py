@@ -10,6 +10,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core.parts import choices, icon
 from sleuthlab.ui.painter.pieces import avatar, onward
 from sleuthlab.ui.painter.race.set_up import SPEEDS, heading
+from sleuthlab.ui.rooms.hall import cover
 from sleuthlab.ui.rooms.race.board import waiting_for
 from sleuthlab.ui.rooms.race.place import Place
 
@@ -27,7 +28,7 @@ def starting_line(own: Place, from_class: int) -> Element:
                 h.ul(".rr-runners")[[_runner(own, seat) for seat in range(len(own.players))]],
             ],
             h.div(".sl-paper.sl-stack")[
-                h.h3["The posters"],
+                cover("race"),
                 h.p[_stock(from_class)],
                 h.p(".pr-stock")["The first one goes up when everyone is ready."],
                 start,
@@ -51,7 +52,7 @@ def _runner(own: Place, seat: int) -> Element:
 
 def _stock(from_class: int) -> str:
     if from_class == POSTERS:
-        return f"All {POSTERS} come from your class’s wall."
+        return f"All {POSTERS} posters come from your class’s wall."
     if from_class:
-        return f"Your class made {count(from_class, 'poster')}. The computer draws the rest."
-    return "The computer draws them, until your class has made some in the big case."
+        return f"Your class’s wall has {count(from_class, 'poster')}. The computer draws the rest."
+    return "The computer draws the posters, until your class has made some in the big case."

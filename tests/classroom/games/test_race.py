@@ -1,0 +1,385 @@
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.race import PLAY, entries
+from sleuthlab.classroom.games.sitting import Following, Sitting
+from sleuthlab.classroom.store import database, logs, members, posters, rooms
+from sleuthlab.painter import hand
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.race import rivals
+from sleuthlab.painter.race.rivals import Speed
+from sleuthlab.painter.race.rules import Opening, Phase, Race
+from sleuthlab.painter.race.table import Table
+from sleuthlab.painter.round import Grade
+from sleuthlab.painter.suspects import suspects
+from tests.painter.posters import poster
+from tests.school import School
+
+NAMES = "Ana", "Ben", "Cy", "Dee"
+
+
+@pytest.fixture
+def school(monkeypatch, tmp_path):
+    monkeypatch.setenv(database.SETTING, f"sqlite:///{tmp_path / 'class.sqlite3'}")
+    school = School()
+    school.now = 1_800_000_000.0
+    monkeypatch.setattr(times, "now", lambda: school.now)
+    yield school
+    school.database.engine.dispose()
+
+
+def likeness(serial):
+    drawing = hand.draw(suspects()[serial].parts, Random(serial), 1)
+    return poster(serial, drawing=drawing, grades=(Grade.GOOD,) * 6)
+
+
+def hang(badge, made):
+    """Gives their ids."""
+    for each in made:
+        posters.hang(badge, each)
+    return {hung.id for hung in posters.wall(badge.database, badge.class_id)[: len(made)]}
+
+
+def from_class(room):
+    pile = entries.read_deal(room.opening).pile
+    return {int(entry.source) for entry in pile if isinstance(entry.source, str)}
+
+
+def sit(school, computers=0, stretch=1, people=2, seed=1):
+    badges = [school.enrol(name) for name in NAMES[:people]]
+    room = school.seat("race", badges + [None] * computers, Random(seed), stretch)
+    return [Sitting(badge, room) for badge in badges]
+
+
+def run(school, sitting, seconds):
+    """As the first seat's kernel does, with no lateness."""
+    end = school.now + seconds
+    while True:
+        sitting.catch_up()
+        dues = sitting.play.due(sitting.room, sitting.seats)
+        wait = min((sitting.seconds_left(due.since, due.seconds) for due in dues), default=1e9)
+        if school.now + wait > end:
+            school.now = end
+            return
+        school.now += max(0, wait) + 1e-4
+        assert sitting.keep_going()
+
+
+def ready(*sittings):
+    for sitting in sittings:
+        sitting.send(lambda heat, seat=sitting.place: heat.get_ready(seat, heat.moment))
+
+
+def turn_up(school, sittings):
+    ready(*sittings)
+    run(school, sittings[0], 3.01)
+    assert sittings[0].play.public.phase is Phase.SEARCH
+
+
+def claim(sitting, number):
+    sitting.send(lambda heat: heat.claim(sitting.place, heat.public.turn, number, sitting.names))
+
+
+def give_up(*sittings):
+    for sitting in sittings:
+        sitting.send(lambda heat, seat=sitting.place: heat.give_up(seat, heat.public.turn))
+
+
+def nudge(sitting):
+    sitting.send(lambda heat: heat.nudge(sitting.place, heat.moment))
+
+
+def phase_after(school, sitting, seconds):
+    run(school, sitting, seconds)
+    return sitting.play.public.phase
+
+
+def test_a_small_class_has_all_its_posters_in_the_pile_and_the_computer_draws_the_rest(school):
+    ana = school.enrol("Ana")
+    own = hang(ana, [poster(serial) for serial in range(4)])
+    for seed in range(3):
+        room = school.seat("race", [ana, None], Random(seed))
+        pile = entries.read_deal(room.opening).pile
+        assert from_class(room) == own
+        assert sum(entry.blank.by_computer for entry in pile) == 6
+        assert len({entry.blank.offender for entry in pile}) == 10
+
+
+def test_hidden_blank_and_outdated_posters_stay_out(school):
+    ana = school.enrol("Ana")
+    [hidden] = hang(ana, [poster(0)])
+    posters.hide(school.database, ana.class_id, hidden, True)
+    hang(ana, [poster(1, drawing=Drawing()), poster(2, offender=4)])
+    fit = hang(ana, [poster(5)])
+    assert from_class(school.seat("race", [ana, None], Random(1))) == fit
+
+
+def test_posters_that_no_racer_drew_or_described_come_first(school):
+    ana, ben, cy, dee = map(school.enrol, NAMES)
+    school.seat("big_case", [ana, cy, None], Random(1))
+    unseen = hang(dee, [poster(serial) for serial in range(10)])
+    hang(ben, [poster(serial) for serial in range(10, 15)])
+    hang(cy, [poster(serial) for serial in range(15, 20)])
+    assert from_class(school.seat("race", [ana, ben], Random(1))) == unseen
+
+
+def test_a_room_that_learners_start_themselves_avoids_their_own_posters(school):
+    ana, ben = map(school.enrol, NAMES[:2])
+    unseen = hang(ben, [poster(serial) for serial in range(10)])
+    hang(ana, [poster(serial) for serial in range(10, 20)])
+    sitting = Sitting(ana, rooms.open_room(ana, "race"))
+    sitting.start()
+    assert from_class(sitting.room) == unseen
+
+
+def test_the_wall_is_spread_over_races_and_nobody_meets_a_poster_again_too_soon(school):
+    ana, ben, cy = map(school.enrol, NAMES[:3])
+    wall = hang(cy, [poster(serial) for serial in range(20)])
+    first, second = (from_class(school.seat("race", [b, None], Random(1))) for b in (ana, ben))
+    assert first | second == wall
+    assert from_class(school.seat("race", [ana, None], Random(1))) == second
+
+
+def test_an_opening_holds_neither_a_drawing_nor_a_name(school):
+    hang(school.enrol("Zebedee"), [likeness(0)])
+    opening = sit(school)[0].room.opening
+    assert all(not entry["blank"]["drawing"]["strokes"] for entry in json.loads(opening)["pile"])
+    assert not any(name in opening for name in ("Zebedee", "Ana", "Ben", "Artist"))
+
+
+def test_an_opening_from_a_later_release_is_refused(school):
+    with pytest.raises(Refused, match="newer version"):
+        PLAY('{"format":2}', Setting(school.database, school.group.id))
+
+
+def test_a_race_stored_in_the_first_format_replays(school):
+    blank = {
+        "drawing": {"strokes": []},
+        "artist": "?",
+        "by_computer": False,
+        "charge": "",
+        "offender": 3,
+        "features": ["a"] * 6,
+        "grades": ["good", "okay", None, None, None, "no"],
+    }
+    drawn = {"drawn": [None] * 6, "wobble": 1.0, "seed": 4}
+    opening = {"format": 1, "computers": [False, True], "cast": [0, 1], "seed": 7}
+    opening |= {"pile": [{"blank": blank, "source": "5"}] * 10, "line_up": list(range(1, 49))}
+    heat = PLAY(json.dumps(opening), Setting(school.database, school.group.id))
+    for entry in [
+        {"type": "Pace", "seat": 1, "speed": "quick"},
+        {"type": "Ready", "seat": 0},
+        {"type": "Begin"},
+        {"type": "TimeUp"},
+        {"type": "Claim", "seat": 0, "number": 3},
+        {"type": "Swap", "entry": {"blank": blank | {"grades": ["good"] * 6}, "source": drawn}},
+        {"type": "Nudge", "seat": 0},
+        {"type": "Skip", "seconds": 2.5},
+        {"type": "Pass", "seat": 1},
+        {"type": "Next", "seat": 0},
+    ]:
+        heat.apply(json.dumps(entry), 0)
+    assert (heat.public.scores[0].merit, heat.speeds[1]) == ((1, -6, 0), Speed.QUICK)
+    assert heat.status(NAMES) == "Poster 2 of 10: Ana leads"
+
+
+def test_the_first_poster_waits_for_every_person_however_long(school):
+    ana, ben = sit(school, computers=1)
+    ready(ana)
+    for too_soon in (nudge, give_up, ready, lambda sitting: claim(sitting, 1)):
+        with pytest.raises(Refused):
+            too_soon(ana)
+    run(school, ana, 3_600)
+    assert (ana.play.begun, ana.play.view(0).poster, ana.play.waiting_for()) == (False, None, [1])
+    ready(ben)
+    assert phase_after(school, ana, 2.9) is Phase.STARTING and not ana.play.view(0).poster
+    assert phase_after(school, ana, 0.2) is Phase.SEARCH and ana.play.view(0).poster
+
+
+@pytest.mark.parametrize("stretch", [1, 2])
+def test_the_clocks_are_the_rulebooks_times_the_rooms_stretch(school, stretch):
+    ana, ben = both = sit(school, stretch=stretch)
+    turn_up(school, both)
+    assert phase_after(school, ana, 60 * stretch - 1) is Phase.SEARCH
+    assert phase_after(school, ana, 1) is Phase.CHECK
+    assert phase_after(school, ana, 3_600) is Phase.CHECK
+    ready(ben)
+    assert phase_after(school, ana, 15 * stretch - 0.5) is Phase.CHECK
+    assert phase_after(school, ana, 1) is Phase.STARTING
+    assert phase_after(school, ana, 3) is Phase.SEARCH
+    claim(ben, 1)
+    assert phase_after(school, ana, 10 * stretch - 0.5) is Phase.COUNT
+    assert phase_after(school, ana, 1) is Phase.CHECK
+
+
+def test_with_no_clock_only_someone_who_is_kept_waiting_can_start_one(school):
+    ana, ben = both = sit(school, stretch=0)
+    turn_up(school, both)
+    for finish, held, then in [
+        (lambda: claim(ana, 1), Phase.COUNT, Phase.CHECK),
+        (lambda: ready(ana), Phase.CHECK, Phase.STARTING),
+    ]:
+        finish()
+        assert phase_after(school, ana, 3_600) is held
+        with pytest.raises(Refused):
+            nudge(ben)
+        nudge(ana)
+        assert phase_after(school, ana, 29) is held
+        assert phase_after(school, ana, 2) is then
+
+
+def test_a_move_counts_only_for_the_poster_that_it_was_made_on(school):
+    ana, ben = both = sit(school)
+    turn_up(school, both)
+    give_up(ana, ben)
+    checking = ben.play.moment
+    turn_up(school, both)
+    with pytest.raises(Refused, match="Too late"):
+        ben.send(lambda heat: heat.claim(1, 0, 5, NAMES))
+    give_up(ana, ben)
+    with pytest.raises(Refused, match="moved on"):
+        ben.send(lambda heat: heat.get_ready(1, checking))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hurried_rivals_call_as_they_would_on_one_screen(school, seed):
+    [ana] = sit(school, computers=3, people=1, seed=seed)
+    heat, speeds = ana.play, [None, *Speed]
+    for seat, speed in enumerate(Speed, 1):
+        ana.send(lambda heat, seat=seat, speed=speed: heat.set_pace(seat, speed))
+    inked = tuple(replace(e.blank, drawing=e.source.drawing()) for e in heat.dealt.pile)
+    table = Table(Race(Opening(4, inked, heat.dealt.line_up)), speeds, heat.dealt.seed)
+    for _ in range(4):
+        turn_up(school, [ana])
+        give_up(ana)
+        assert phase_after(school, ana, 4 * rivals.HURRY_SECONDS + 0.1) is Phase.CHECK
+        table.advance(3)
+        table.give_up(0)
+        table.advance(70)
+        assert list(heat.public.claims.items()) == list(table.view.claims.items())
+        table.go_on()
+    assert heat.public.scores == table.view.scores
+    with pytest.raises(Refused, match="speeds are fixed"):
+        heat.set_pace(1, Speed.QUICK)
+
+
+def test_a_rival_takes_its_time_while_a_person_is_looking(school):
+    [ana] = sit(school, computers=1, people=1, stretch=0)
+    turn_up(school, [ana])
+    assert phase_after(school, ana, 50) is Phase.SEARCH
+    assert phase_after(school, ana, 110) is Phase.COUNT and ana.play.public.searching == (0,)
+
+
+@pytest.mark.parametrize("steps", range(5))
+def test_the_computer_can_take_a_seat_in_any_phase_and_the_log_replays(school, steps):
+    ana, ben = sit(school, stretch=0)
+    stages = [
+        lambda: (ready(ana, ben), run(school, ana, 1)),
+        lambda: run(school, ana, 3),
+        lambda: claim(ana, 1),
+        lambda: give_up(ben),
+    ]
+    for stage in stages[:steps]:
+        stage()
+    members.remove(school.database, ben.badge.class_id, ben.badge.learner_id)
+    run(school, ana, 0)
+    while len(ana.play.public.takers) < 2:
+        if 0 in ana.play.waiting_for():
+            (give_up if ana.play.public.searching else ready)(ana)
+        run(school, ana, 10)
+    again = Following(school.database, ana.room)
+    assert again.play.public == ana.play.public
+    assert ana.names[1] == ana.play.computer_name(1) != "Ben"
+
+
+def test_a_lost_poster_gives_way_to_the_computers_and_the_race_still_replays(school):
+    hang(artist := school.enrol("Zed"), [likeness(serial) for serial in range(10)])
+    ana, ben = both = sit(school)
+    turn_up(school, both)
+    first = ana.play.sheet.entry
+    claim(ana, first.blank.offender)
+    run(school, ana, 8)
+    members.remove(school.database, artist.class_id, artist.learner_id)
+    school.now += 0.6
+    assert phase_after(school, ana, 9) is Phase.COUNT
+    assert ana.play.view(0).poster.by_computer
+    give_up(ben)
+    for _ in range(9):
+        turn_up(school, both)
+        assert ana.play.view(0).poster.by_computer
+        give_up(ana, ben)
+    again = Following(school.database, ben.room).play
+    assert again.over and again.public == ben.play.public
+    assert again.public.takers == (0, *[None] * 9) and again.status(NAMES) == "Ana won"
+
+
+def claim_when_told(token, class_id, learner_id, room_id):
+    """A kernel of its own. It judges each claim, and then waits for the word before adding it."""
+    badge = members.Badge(database.Database(patience=60), token, int(class_id), int(learner_id))
+    sitting = Sitting(badge, rooms.with_id(badge.database, badge.class_id, int(room_id)))
+    while number := sys.stdin.readline():
+        first_try = [True]
+
+        def judge(heat, number=int(number), first_try=first_try):
+            entry = heat.claim(sitting.place, heat.public.turn, number, sitting.names)
+            if first_try and first_try.pop():
+                print("judged", flush=True)
+                sys.stdin.readline()
+            return entry
+
+        try:
+            sitting.send(judge)
+            print("mine", flush=True)
+        except Refused as refusal:
+            print(refusal, flush=True)
+
+
+@pytest.mark.slow
+def test_of_four_processes_that_claim_one_face_exactly_one_has_it(school):
+    everyone = sit(school, people=4, stretch=0)
+    ana, root = everyone[0], Path(__file__).parents[3]
+
+    def tell(kernels, line):
+        for kernel in kernels:
+            print(line, file=kernel.stdin, flush=True)
+        return [kernel.stdout.readline().strip() for kernel in kernels]
+
+    with ExitStack() as stack:
+        kernels = []
+        for badge in (sitting.badge for sitting in everyone):
+            who = badge.token, badge.class_id, badge.learner_id, ana.room.id
+            kernel = subprocess.Popen(
+                [sys.executable, __file__, *map(str, who)],
+                env={**os.environ, "PYTHONPATH": str(root)},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+            kernels.append(stack.enter_context(kernel))
+        for turn in range(10):
+            turn_up(school, everyone)
+            offender = ana.play.sheet.entry.blank.offender
+            assert tell(kernels, offender) == ["judged"] * 4
+            told = tell(kernels, "go")
+            winner = told.index("mine")
+            told.remove("mine")
+            assert told == [f"{NAMES[winner]} got there first. Pick another face!"] * 3
+            give_up(*(sitting for sitting in everyone if sitting.place != winner))
+            ana.catch_up()
+            assert ana.play.public.takers[turn] == winner
+    assert sum('"Claim"' in entry.text for entry in logs.read(school.database, ana.room)) == 10
+
+
+if __name__ == "__main__":
+    claim_when_told(*sys.argv[1:])
