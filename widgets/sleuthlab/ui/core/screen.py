@@ -80,6 +80,9 @@ class Screen(AnyWidget):
         # The default holds a memory address, which no saved notebook output could match.
         return f"{type(self).__name__}()"
 
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """State goes one way. A page that could set `locker` could open its own door."""
+
     @property
     def badge(self) -> "Badge | None":
         """Of the learner at this screen, if they have joined a class."""
