@@ -23,7 +23,7 @@ class ClassServer(Server):
         setting = {database.SETTING: f"sqlite:///{folder / 'class.sqlite3'}"}
         with mock.patch.dict(os.environ, setting):
             self.school = School()
-        super().__init__(env={**setting, "SLEUTHLAB_CLASS": "1"}, **options)
+        super().__init__("class", "--host=127.0.0.1", f"--size={size}", env=setting, **options)
 
     def join(self, visitor, name, notebook=NOTEBOOK):
         """As a learner does, by the code and a nickname."""

@@ -14,6 +14,9 @@ TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "device
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Loopback by another name, which is not a secure context: so is a class's server to its learners.
+CLASS_HOST = "class.test"
+RENAMED = [f"--host-resolver-rules=MAP {CLASS_HOST} 127.0.0.1", "--no-proxy-server"]
 # Voila logs this on every load.
 HARMLESS = ("RUNTIME-012",)
 
@@ -28,7 +31,7 @@ def launch(playwright):
     def first(options):
         for option in options:
             try:
-                return playwright.chromium.launch(args=QUIET, **option)
+                return playwright.chromium.launch(args=[*QUIET, *RENAMED], **option)
             except Error:
                 continue
         return None
@@ -57,7 +60,7 @@ class Visitor:
         self.app = self.page.locator(".sl").first
 
     def _check_host(self, url):
-        if urlsplit(url).hostname not in (None, "127.0.0.1"):
+        if urlsplit(url).hostname not in (None, "127.0.0.1", CLASS_HOST):
             self.problems.append(f"a request to another host: {url}")
 
     def _listen(self, socket):

@@ -32,7 +32,7 @@ def test_a_bad_flag_gets_one_line(arguments, cause):
     assert cause in complaint(*arguments)
 
 
-@pytest.mark.parametrize("command", [[], ["lab"]])
+@pytest.mark.parametrize("command", [[], ["lab"], ["class", "--host=127.0.0.1"]])
 def test_a_busy_port_gets_one_line(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -55,11 +55,12 @@ def test_copying_the_notebooks_overwrites_nothing_and_replaces_what_is_missing(t
     assert "BreakingPoint" in deleted.read_text()
 
 
-def test_the_apps_are_served_to_this_computer_alone():
-    with Server() as server:
+def test_the_apps_are_served_to_this_computer_alone_and_never_as_a_class():
+    with Server(env={"SLEUTHLAB_CLASS": "1"}) as server:
         listening = psutil.Process(server.process.pid).net_connections()
         assert [socket.laddr.ip for socket in listening] == ["127.0.0.1"]
-        assert b"Breaking Point" in urllib.request.urlopen(server.url).read()
+        home = urllib.request.urlopen(server.url).read()
+        assert b"Breaking Point" in home and b"Join your class" not in home
         misnamed = urllib.request.Request(server.url, headers={"Host": "elsewhere.invalid"})
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.urlopen(misnamed)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sleuthlab.art import badges, cards, station
 from sleuthlab.art.collage import face, pencil, photo, sheet, sketch, turned, wanted
 from sleuthlab.art.die import die
-from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, PAPER, RED
+from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MANILA, PAPER, RED
 from sleuthlab.art.robot import robot
 from sleuthlab.art.svg import SLAB, document, inked, place, text
 
@@ -97,6 +97,71 @@ def bot_workshop(rival: str = "sergeant") -> str:
         photo(station.OFFICERS[rival], 220, 50, 164, 6),
         inked(f'<path d="{burst}" fill="{GOLD}"/>', width=2.5),
         turned(-8, 200, 125, text("VS", 199, 139, 38, INK, SLAB)),
+    )
+
+
+def _device(x: float, y: float, width: float, height: float, glass: str = PAPER) -> str:
+    return (
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="13" fill="{INK}" stroke="{PAPER}" stroke-width="2.5"/>'
+        + sheet(x + 8, y + 8, width - 16, height - 16, glass)
+    )
+
+
+def play_together() -> str:
+    """A tablet and a phone, each with its own player and hand, and one die between them."""
+    hand = (
+        turned(turn, 104, 270, place(cards.card(name), 72, 108, 64, 90))
+        for turn, name in ((-11, "red_3"), (0, "blue_2"), (11, "re_roll"))
+    )
+    waves = "M190 78q18-15 36 0M179 62q29-25 58 0M168 46q40-35 80 0"
+    return document(
+        400,
+        240,
+        turned(
+            -7,
+            104,
+            124,
+            _device(26, 26, 156, 196, MANILA),
+            place(badges.detective("A", 0), 72, 39, 64, 64),
+            *hand,
+        ),
+        turned(
+            8,
+            304,
+            126,
+            _device(248, 34, 112, 184, MANILA),
+            place(badges.detective("B", 1), 272, 47, 64, 64),
+            place(cards.card("red_2"), 273, 116, 62, 87),
+        ),
+        f'<g transform="translate(8 8)" fill="{GOLD}"><circle cx="208" cy="92" r="6"/><path d="{waves}" fill="none" stroke="{GOLD}" stroke-width="7" stroke-linecap="round"/></g>',
+        turned(-14, 216, 176, place(die(6), 184, 144, 64, 64)),
+    )
+
+
+def dashboard() -> str:
+    """A screen of learners, each some way along, and a chart of what they found."""
+    rows = (
+        place(badges.detective(initial, coat), 58, 36 + 48 * coat, 44, 44)
+        + inked(
+            f'<rect x="108" y="{50 + 48 * coat}" width="96" height="17" rx="8.5" fill="{MANILA}"/>',
+            f'<rect x="108" y="{50 + 48 * coat}" width="{length}" height="17" rx="8.5" fill="{GREEN}"/>',
+            width=2,
+        )
+        for coat, (initial, length) in enumerate((("A", 78), ("B", 40), ("C", 96)))
+    )
+    bars = (
+        f'<rect x="{226 + 28 * spot}" y="{170 - height}" width="23" height="{height}" fill="{fill}"/>'
+        for spot, (height, fill) in enumerate(((44, BLUE), (84, BLUE), (118, GOLD), (62, BLUE)))
+    )
+    return document(
+        400,
+        240,
+        inked(
+            f'<path d="M178 190h44l6 26h26q8 0 8 10H138q0-10 8-10h26z" fill="{EDGE}"/>', width=2.5
+        ),
+        _device(42, 20, 316, 174),
+        *rows,
+        inked(*bars, '<path d="M220 170h120"/>', width=2.5),
     )
 
 

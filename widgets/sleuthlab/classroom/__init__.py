@@ -3,6 +3,7 @@
 import os
 
 SETTING = "SLEUTHLAB_CLASS"
+ADDRESS = "SLEUTHLAB_ADDRESS"  # The setting that holds what learners type.
 
 
 def in_session() -> bool:

@@ -7,7 +7,7 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
-from sleuthlab import folders
+from sleuthlab import classroom, folders
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.settings import configure
 
@@ -15,7 +15,9 @@ from sleuthlab.serve.settings import configure
 ABANDONED_SECONDS = 90
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
+def standalone(host: str, port: int) -> Config:
+    # Kernels run in another folder, where a relative path would name another place.
+    os.environ["SLEUTHLAB_HOME"] = str(folders.home())
     config = Config()
     configure(config, folders.packaged("notebooks"))
     config.Voila.update(
@@ -26,8 +28,6 @@ def serve(host: str, port: int, open_browser: bool) -> None:
         log_level="ERROR",
         # A voila.py in the folder where the command is typed is not ours to run.
         config_file_paths=[],
-        # Refuse requests that reach loopback under another site's name.
-        tornado_settings={"allow_remote_access": False},
     )
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10
@@ -36,7 +36,15 @@ def serve(host: str, port: int, open_browser: bool) -> None:
         # about 100 bytes, which macOS's own temporary folder would exceed.
         config.KernelManager.transport = "ipc"
         config.Voila.connection_dir_root = "/tmp"
+    return config
 
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    os.environ.pop(classroom.SETTING, None)
+    os.environ.pop(classroom.ADDRESS, None)
+    config = standalone(host, port)
+    # Refuse requests that reach loopback under another site's name.
+    config.Voila.tornado_settings = {"allow_remote_access": False}
     app = Voila(config=config)
     app.initialize([])
     IOLoop.current().add_callback(partial(announce, f"http://{host}:{port}/", open_browser))

@@ -4,18 +4,21 @@ import argparse
 import errno
 import io
 import os
+import re
 import socket
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NoReturn
 
 from sleuthlab import folders
+from sleuthlab.serve.network import EVERYWHERE, LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 APPS_PORT = 8866
 LAB_PORT = 8888
+MAX_CLASS = 100
 
 
 class _OneLineParser(argparse.ArgumentParser):
@@ -34,6 +37,22 @@ def _whole(typed: str) -> int:
         return int(typed)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number") from None
+
+
+def _size(typed: str) -> int:
+    if not 1 <= (size := _whole(typed)) <= MAX_CLASS:
+        raise argparse.ArgumentTypeError(f"one computer serves a class of 1 to {MAX_CLASS}")
+    return size
+
+
+def _host(typed: str) -> str:
+    host = typed.strip("[]")
+    try:
+        return EVERYWHERE if ip_address(host).is_unspecified else host
+    except ValueError:
+        if re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*", host, re.ASCII):
+            return host
+    raise argparse.ArgumentTypeError(f"{typed!r} is not an address such as 192.168.1.20")
 
 
 def _path(typed: str) -> Path:
@@ -82,6 +101,25 @@ def _parser() -> argparse.ArgumentParser:
     _add_server_flags(lab, LAB_PORT)
     lab.set_defaults(run=_lab)
 
+    group = commands.add_parser(
+        "class",
+        help="serve a class on the local network",
+        description="Serve a class on the local network, with a dashboard for its teacher.",
+        allow_abbrev=False,
+    )
+    group.add_argument(
+        "--host",
+        type=_host,
+        default=EVERYWHERE,
+        metavar="A",
+        help="the one address of this computer to listen on (default: all of them)",
+    )
+    group.add_argument(
+        "--size", type=_size, default=30, metavar="N", help="how many will join (default 30)"
+    )
+    _add_server_flags(group, APPS_PORT)
+    group.set_defaults(run=_class)
+
     duel = commands.add_parser(
         "duel",
         help="play two Breaking Point bots against each other",
@@ -126,12 +164,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _free_port(flags: argparse.Namespace, default: int) -> int:
+def _free_port(flags: argparse.Namespace, default: int, host: str = LOOPBACK) -> int:
     """The port asked for. Moving to another would hide the work that browsers keep by address."""
     port: int = getattr(flags, "port", default)
     try:
-        socket.create_server((LOOPBACK, port)).close()
+        # Some systems let a server on every address share its port with one on loopback.
+        for address in (host, LOOPBACK) if host == EVERYWHERE else (host,):
+            family = socket.AF_INET6 if ":" in address else socket.AF_INET
+            socket.create_server((address, port), family=family).close()
     except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, socket.EAI_NONAME, socket.EAI_AGAIN):
+            sys.exit(f"sleuthlab: {host} is not an address of this computer. Try without --host.")
         cause = "is already in use"
         if error.errno != errno.EADDRINUSE:
             cause = f"cannot be used ({os.strerror(error.errno or 0)})"
@@ -139,11 +182,28 @@ def _free_port(flags: argparse.Namespace, default: int) -> int:
     return port
 
 
+def _print_any_name() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal can spell every name.
+
+
 def _apps(flags: argparse.Namespace) -> None:
     port = _free_port(flags, APPS_PORT)
     from sleuthlab.serve.apps import serve
 
     serve(LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def _class(flags: argparse.Namespace) -> None:
+    port = _free_port(flags, APPS_PORT, flags.host)
+    from sleuthlab.classroom.files import Refused
+    from sleuthlab.serve.class_server import serve
+
+    _print_any_name()
+    try:
+        serve(flags.host, port, flags.size, open_browser="no_browser" not in flags)
+    except Refused as error:
+        sys.exit(f"sleuthlab: {error}")
 
 
 def _lab(flags: argparse.Namespace) -> None:
@@ -172,8 +232,7 @@ def _mark(flags: argparse.Namespace) -> None:
     from sleuthlab.classroom.command import mark
     from sleuthlab.classroom.files import Refused
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal can spell every name.
+    _print_any_name()
     try:
         print(mark(flags.source, flags.out))
     except Refused as error:

@@ -8,13 +8,15 @@ import htpy as h
 from htpy import Element
 from markupsafe import Markup
 
+from sleuthlab import classroom
 from sleuthlab.art import covers, lesson_covers
 from sleuthlab.art.logo import LOGO
-from sleuthlab.art.palette import GREEN
+from sleuthlab.art.palette import BLUE, GREEN
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.data import DataError
 from sleuthlab.painter.suspects import suspects
 
+_ROOMS = "play/rooms.ipynb"
 _STYLES = (
     Path(__file__).parents[1] / "ui" / "core" / "theme.css",
     Path(__file__).with_name("home.css"),
@@ -71,6 +73,14 @@ def _games() -> list[App]:
             covers.bot_workshop(),
             GREEN,
         ),
+        App(
+            _ROOMS,
+            "Play together",
+            "A device each",
+            "Open a room, share its code, and play your classmates.",
+            covers.play_together(),
+            BLUE,
+        ),
     ]
 
 
@@ -91,13 +101,21 @@ def _lessons() -> list[App]:
 def _teaching() -> list[App]:
     return [
         App(
+            "teacher/dashboard.ipynb",
+            "Class dashboard",
+            "For teachers",
+            "See who is stuck, pool the class’s results, and download the gradebook.",
+            covers.dashboard(),
+            "#6b4a9b",
+        ),
+        App(
             "teacher/lesson_plans.ipynb",
             "Lesson plans",
             "For teachers",
             "A one-page plan for each lesson, with a worksheet and its key to print.",
             covers.lesson_plans(),
             "#1f5a5f",
-        )
+        ),
     ]
 
 
@@ -110,6 +128,13 @@ def _shelf(name: str, apps: list[App], base_url: str) -> Element:
         for app in apps
     )
     return h.section(class_=f"home-{name.lower()}")[h.h2[name], h.div[links]]
+
+
+def _way_in(base_url: str) -> Element:
+    return h.a(".home-join", href=f"{base_url}voila/render/{_ROOMS}")[
+        h.div[h.strong["Join your class"], h.p["Your teacher has the code. You need no account."]],
+        h.span(aria_hidden="true")["Start here →"],
+    ]
 
 
 @cache
@@ -125,6 +150,7 @@ def home_page(base_url: str) -> Markup:
                         h.h1["Sleuth Lab"],
                         h.p["Crack the case. Then find out what the odds were."],
                     ],
+                    _way_in(base_url) if classroom.in_session() else None,
                     _shelf("Play", _games(), base_url),
                     _shelf("Learn", _lessons(), base_url),
                     _shelf("Teach", _teaching(), base_url),

@@ -1,0 +1,105 @@
+"""What a class's server answers. Anyone on the network can ask, so it is as little as will do."""
+
+import asyncio
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
+
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import Matcher, Rule
+from tornado.web import HTTPError, RequestHandler
+from voila.app import Voila
+from voila.handler import BaseVoilaHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from sleuthlab import folders
+from sleuthlab.serve import network, pool
+from sleuthlab.serve.home import home_page
+
+# Those of Voila's own routes that a page needs. The rest list or serve files.
+_KEPT = (
+    "/api/kernels/",
+    "/voila/api/shutdown/",
+    "/voila/api/themes/",
+    "/voila/labextensions/",
+    "/voila/static/",
+    "/voila/templates/",
+)
+_COOKIE = "sleuthlab-browser"
+_ASKED_AGAIN = "cookie"
+
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
+    plain = {"voila_configuration": app.voila_configuration}
+    rendered = {**plain, "template_paths": app.template_paths, "config": app.config}
+    return [
+        Rule(_ForeignName(app.ip), _Misnamed),
+        (r"/(?:voila/tree/?)?", _Home, plain),
+        (r"/voila/render/(\w+/\w+\.ipynb)", _App, rendered),
+        *(route for route in voilas_own if route[0].startswith(_KEPT)),
+        (r".*", _Missing, plain),
+    ]
+
+
+class _ForeignName(Matcher):
+    def __init__(self, host: str) -> None:
+        self.host = host
+
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        return None if network.is_ours(request.host_name, self.host) else {}
+
+
+class _Misnamed(RequestHandler):
+    def prepare(self) -> None:
+        self.set_status(403)
+        self.finish("Sleuth Lab does not answer to that name. Type the address that it printed.")
+
+
+class _Home(BaseVoilaHandler):  # type: ignore[misc]
+    """Pages ask for it to learn that the server is back, so it reads nothing from disk."""
+
+    def get(self) -> None:
+        page = {"homePage": home_page(self.base_url)}
+        self.finish(self.get_template("tree.html").render(page_config=page))
+
+
+class _Missing(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise HTTPError(404)
+
+
+class _App(TornadoVoilaHandler):  # type: ignore[misc]
+    _left = False
+
+    async def get(self, path: str) -> None:
+        if not (folders.packaged("notebooks") / path).is_file():
+            raise HTTPError(404)
+        browser = self.get_cookie(_COOKIE, "")
+        asked_again = self.request.query == _ASKED_AGAIN
+        if not browser:
+            self.set_cookie(_COOKIE, secrets.token_hex(8), httponly=True, samesite="Lax")
+        if not browser and self._may_be_embedded():
+            # A browser returns this cookie for a page of its own, and never for a frame or a
+            # picture in another site's. Over plain http it sends nothing else that tells.
+            if asked_again:
+                raise HTTPError(403)
+            self.redirect(f"{self.request.path}?{_ASKED_AGAIN}")
+        elif asked_again:
+            self.redirect(self.request.path)
+        else:
+            pool.browser.set(browser)
+            # One at a time for each browser, so that holding Reload down costs little.
+            async with _turns.setdefault(browser or secrets.token_hex(8), asyncio.Lock()):
+                if not self._left:
+                    await super().get(path)
+
+    def on_connection_close(self) -> None:
+        self._left = True
+
+    def _may_be_embedded(self) -> bool:
+        headers = self.request.headers
+        from_here = urlsplit(headers.get("Referer", "")).netloc == self.request.host
+        return headers.get("User-Agent", "").startswith("Mozilla") and not from_here

@@ -1,0 +1,43 @@
+"""What `sleuthlab class` tells the teacher at the terminal."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import segno
+
+from sleuthlab.classroom.store.classes import Class
+from sleuthlab.serve.network import Addresses
+
+DASHBOARD = "voila/render/teacher/dashboard.ipynb"
+
+_WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
+
+
+def welcome(where: Addresses, groups: Sequence[Class], key: str) -> str:
+    lines = [
+        *_qr_code(where.learners),
+        "",
+        f"Learners go to  {where.learners}",
+        *(f"  {advice}" for advice in where.advice),
+        *(f"Class code      {group.code}  ({group.name})" for group in groups),
+        "",
+        f"Your dashboard  {where.teacher}{DASHBOARD}",
+        f"Teacher key     {key}",
+        "  The key is private, so keep this window off the projector.",
+        "  The dashboard can show the class its address and code.",
+        "",
+    ]
+    return "\n".join(lines)
+
+
+def _qr_code(address: str) -> list[str]:
+    drawn = io.StringIO()
+    segno.make_qr(address).terminal(drawn, compact=True, border=2)
+    try:
+        drawn.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return []
+    rows = drawn.getvalue().splitlines()
+    # On a light terminal it would be a negative, which some cameras cannot read.
+    return [f"{_WHITE_ON_BLACK}{row}{_PLAIN}" for row in rows] if sys.stdout.isatty() else rows
