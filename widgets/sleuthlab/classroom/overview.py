@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sqlalchemy.exc import DBAPIError
+
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.sitting import Following
@@ -38,44 +40,47 @@ class Overview:
         self.pieces: dict[tuple[int, int, int], Piece] = {}  # By learner, lesson and seed.
         self.rooms: dict[int, Following[Any]] = {}  # The oldest first.
         self.wall: list[posters.Hung] = []
+        self.unreadable_work: set[tuple[int, int, int]] = set()  # Keyed as `pieces` is.
+        self.unreadable_rooms: dict[int, rooms.Room] = {}
+        # By learner: when they were first seen at their page, or the class was last paused.
+        self.settled_at: dict[int, float] = {}
         self.changes = -1  # While this is the same, only who is here can have changed.
         self._papers: dict[int, Papers] = {}
         self._marked_to = 0
-        self._seen: object = None
+        self._last_heard = 0.0
+        self._places: dict[int, tuple[bool, str, float]] = {}
         self.look()
 
     def look(self) -> bool:
         """Catch up, and say whether anything has changed."""
         database, class_id = self.database, self.group.id
-        changes, group = classes.changes(database, class_id), classes.with_id(database, class_id)
+        changes = classes.changes(database, class_id)
+        changed = changes != self.changes
+        group = classes.with_id(database, class_id) if changed else self.group
         if changes is None or group is None:
             raise Refused("This class has been deleted.")
-        self.group = group
         # Work is read before its owners, so that each piece's owner is known unless removed.
-        news = work.changed_since(database, class_id, self._marked_to)
+        news = work.changed_since(database, class_id, self._marked_to) if changed else []
         self.members = {member.id: member for member in members.everyone(database, class_id)}
+        self._last_heard = max((member.seen_at for member in self.members.values()), default=0)
+        was_paused, self.group = self.group.paused, group
         for kept in news:
-            self.pieces[kept.learner_id, kept.lesson, kept.seed] = self._marked(kept)
-            self._marked_to = kept.changed
-        if changes != self.changes:
+            self._mark(kept)
+        if changed:
             self.pieces = {key: p for key, p in self.pieces.items() if key[0] in self.members}
+            self.unreadable_work = {key for key in self.unreadable_work if key[0] in self.members}
             self.wall = posters.wall(database, class_id)
-            self.rooms = {
-                room.id: self._follow(room) for room in rooms.of_class(database, class_id)
-            }
+            self._follow(rooms.of_class(database, class_id))
             self.changes = changes
         for following in self.rooms.values():
-            following.seats = [self._as_now(seat) for seat in following.seats]
-        before = self._seen
-        self._seen = changes, [(self.here(m), m.page) for m in self.members.values()]
-        return self._seen != before
+            if changed or not following.over:
+                following.seats = [self._as_now(seat) for seat in following.seats]
+        return self._call_roll(was_paused) or changed
 
     @property
     def now(self) -> float:
         """Nobody is really in a simulated class, so its time stands where it was made."""
-        if self.group.simulated:
-            return max((member.seen_at for member in self.members.values()), default=0)
-        return times.now()
+        return self._last_heard if self.group.simulated else times.now()
 
     def here(self, member: Member) -> bool:
         return member.seen_at > 0 and self.now - member.seen_at < members.AWAY_SECONDS
@@ -96,18 +101,49 @@ class Overview:
             if piece.learner_id in self.members
         }
 
-    def _marked(self, kept: work.Kept) -> Piece:
-        done = LESSONS[kept.lesson].outline.marks_format.load(kept.file)
-        result = grade(HandIn(kept.source, kept.lesson, done), self.papers(kept.lesson))
-        return Piece(kept.learner_id, done, result, kept.at, kept.source)
+    def _mark(self, kept: work.Kept) -> None:
+        key = kept.learner_id, kept.lesson, kept.seed
+        try:
+            done = LESSONS[kept.lesson].outline.marks_format.load(kept.file)
+            result = grade(HandIn(kept.source, kept.lesson, done), self.papers(kept.lesson))
+        except Exception:
+            # Whatever is wrong with one learner's work, the rest must still be shown.
+            self.unreadable_work.add(key)
+        else:
+            self.unreadable_work.discard(key)
+            self.pieces[key] = Piece(kept.learner_id, done, result, kept.at, kept.source)
+        self._marked_to = kept.changed
+
+    def _call_roll(self, was_paused: bool) -> bool:
+        before, now = self._places, self.now
+        self._places = {m.id: (self.here(m), m.page, m.followed_at) for m in self.members.values()}
+        self.settled_at = {
+            key: now if was_paused or place != before.get(key) else self.settled_at[key]
+            for key, place in self._places.items()
+        }
+        return self._places != before
 
     def _as_now(self, seat: rooms.Seat) -> rooms.Seat:
         member = self.members.get(seat.member.id) if seat.member else None
         return rooms.Seat(member, seat.computer or member is None)
 
-    def _follow(self, room: rooms.Room) -> Following[Any]:
-        if not (following := self.rooms.get(room.id)):
-            return Following(self.database, room)
-        if room.changes != following.room.changes:
-            following.read(room)
+    def _follow(self, present: list[rooms.Room]) -> None:
+        followed, unreadable = {}, {}
+        for room in present:
+            if self.unreadable_rooms.get(room.id) != room and (following := self._read(room)):
+                followed[room.id] = following
+            else:
+                unreadable[room.id] = room
+        self.rooms, self.unreadable_rooms = followed, unreadable
+
+    def _read(self, room: rooms.Room) -> Following[Any] | None:
+        """None if its log does not replay, which a game's rules can say with any error."""
+        try:
+            following = self.rooms.get(room.id) or Following(self.database, room)
+            if room.changes != following.room.changes:
+                following.read(room)
+        except Exception as error:
+            if isinstance(error.__cause__, DBAPIError):
+                raise
+            return None
         return following

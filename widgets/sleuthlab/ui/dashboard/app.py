@@ -1,13 +1,15 @@
 """The dashboard: the teacher's classes, and the tabs that show one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
+from traitlets import Unicode
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
@@ -25,6 +27,7 @@ from sleuthlab.ui.doors.teachers import TeachersDoor
 
 LOOK_SECONDS = 1
 
+_PROJECTOR = "projector"
 _TITLE = "Class dashboard"
 _TABS = {
     "live": "Live",
@@ -41,6 +44,9 @@ class Dashboard(Screen):
     for_teachers = True
     _css = styles(*sorted(Path(__file__).parent.rglob("*.css"), key=lambda p: (len(p.parts), p)))
 
+    # What the browser keeps for a reload. It shows nothing until it has given back the last one.
+    bookmark = Unicode(None, allow_none=True).tag(sync=True)
+
     def __init__(self) -> None:
         super().__init__()
         self._desk: Desk | None = None
@@ -48,6 +54,7 @@ class Dashboard(Screen):
         self._tab = "live"
         self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
         self._switcher = Switcher()
+        self._asked: str | None = None  # The browser's bookmark, until it has been turned to.
         self.refresh()
 
     def admitted(self) -> None:
@@ -60,6 +67,8 @@ class Dashboard(Screen):
         except Refused as refusal:
             return frame(_TITLE, _trouble("The class database cannot be opened", str(refusal)))
         group = desk.overview.group
+        if self.bookmark is not None:
+            self.bookmark = f"{group.code} {self._tab} {_PROJECTOR if desk.projector else 'names'}"
         body = h.div(class_=["db", {"db-projector": desk.projector}])[
             self._switcher.dialog(desk),
             h.div(".db-head", data_key="head")[self._switcher.button(desk), _standing(desk)],
@@ -70,18 +79,40 @@ class Dashboard(Screen):
         ]
         projector = h.button(
             ".sl-tool.db-project",
-            on_click("projector", partial(setattr, desk, "projector", not desk.projector)),
+            on_click("projector", partial(self._project, desk, not desk.projector)),
             aria_pressed=pressed(desk.projector),
             title="Large type, and no names",
         )[icon("screen"), h.span["Projector view: names hidden" if desk.projector else "Projector"]]
         return frame(_TITLE, body, projector, self._tab)
 
+    def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if "bookmark" in message and self.bookmark is None:
+            # A browser that can keep nothing may be the one on the projector.
+            kept = f"- - {_PROJECTOR}" if message["bookmark"] is None else message["bookmark"]
+            self.bookmark = self._asked = str(kept)[:100]
+        super()._answer(message, buffers)
+
     def _current(self) -> Desk:
         """Up to date, and on another class if this one has been deleted."""
-        if self._desk and classes.with_id(self._desk.database, self._desk.overview.group.id):
-            self._desk.overview.look()
-            return self._desk
-        return self._switch(None)
+        desk = self._desk
+        if desk and classes.with_id(desk.database, desk.overview.group.id):
+            desk.overview.look()
+        else:
+            desk = self._switch(None)
+        if self._asked:
+            code, tab, view, *_ = *self._asked.split(), "", "", ""
+            for group in classes.taught_by(desk.database, desk.teacher_id):
+                if group.code == code != desk.overview.group.code:
+                    desk = self._switch(group.id)
+            self._turn_to(tab)
+            desk.projector, self._asked = view == _PROJECTOR, None
+        return desk
+
+    def _project(self, desk: Desk, on: bool) -> None:
+        desk.projector = on
+        if on:
+            # It also replaces the last notice, which may have held a name.
+            self.notify("Names are hidden.")
 
     def _look(self) -> bool:
         if not self._desk or (self.door and not self.door.open):
@@ -89,7 +120,9 @@ class Dashboard(Screen):
         try:
             changed = self._desk.overview.look()
         except Refused:
-            return self._current() is not None
+            # A deleted class gives way to another. Any other refusal comes up again here.
+            self._current()
+            return True
         panel = self._panels.get(self._tab)
         return changed or bool(panel and not self._broken and panel.stale())
 

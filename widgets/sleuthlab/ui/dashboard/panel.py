@@ -31,6 +31,11 @@ class Desk:
     def joinable(self) -> bool:
         return self.live and not self.overview.group.simulated
 
+    @property
+    def attended(self) -> bool:
+        """Whether it means anything to say who is here."""
+        return self.live or self.overview.group.simulated
+
     def name(self, member: Member) -> str:
         return member.alias if self.projector else member.name
 

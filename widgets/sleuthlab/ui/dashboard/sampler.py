@@ -5,7 +5,6 @@ from functools import partial
 import htpy as h
 from htpy import Element
 
-from sleuthlab.classroom.store import classes
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.dashboard.panel import Desk
 
@@ -32,6 +31,4 @@ class Sampler:
         self._making = False
         from sleuthlab.classroom.sample import sample_class
 
-        taught = classes.taught_by(desk.database, desk.teacher_id)
-        made = next((group for group in taught if group.simulated), None)
-        desk.switch((made or sample_class(desk.database, desk.teacher_id)).id)
+        desk.switch(sample_class(desk.database, desk.teacher_id).id)

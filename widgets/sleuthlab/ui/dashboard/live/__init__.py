@@ -1,5 +1,5 @@
-"""The Live tab."""
+"""The Live tab: the class as it works, and the teacher's orders to it."""
 
-from sleuthlab.ui.dashboard.joining import Joining
+from sleuthlab.ui.dashboard.live.tab import Live
 
-PANEL = Joining
+PANEL = Live

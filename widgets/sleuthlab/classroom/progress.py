@@ -1,0 +1,137 @@
+"""Where each learner is, how far they have got, and whether they are stuck."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from sleuthlab.classroom import games
+from sleuthlab.classroom.files import name_key
+from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.grading import FINISHED, Outcome, Standing
+from sleuthlab.classroom.overview import Overview, Piece
+from sleuthlab.classroom.store.members import AWAY_SECONDS, Member
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import question_step
+
+WRONG_TRIES = 3
+IDLE_MINUTES = 5
+
+_LESSON_AT = {entry.notebook: number for number, entry in LESSONS.items()}
+
+
+class Presence(Enum):
+    HERE = "Here"
+    AWAY = "Away"
+    SIGNED_OUT = "Signed out"
+    NOT_JOINED = "Not joined"
+
+
+@dataclass(frozen=True)
+class Stuck:
+    lesson: int
+    on: str  # A question's title, or how far they have got.
+    question: Outcome | None
+    idle_minutes: int  # Or 0, when it is their wrong tries that count.
+
+
+@dataclass(frozen=True)
+class Progress:
+    member: Member
+    presence: Presence
+    lesson: int | None  # The one that is open, or else the last that they worked on.
+    piece: Piece | None  # Their latest start of it.
+    room: Following[Any] | None  # While they are at it.
+    stuck: Stuck | None
+
+
+def register(overview: Overview) -> list[Progress]:
+    """Everyone in the class, by name."""
+    latest: dict[int, dict[int, Piece]] = {key: {} for key in overview.members}
+    for piece in sorted(overview.pieces.values(), key=lambda piece: piece.at):
+        if piece.learner_id in latest:
+            latest[piece.learner_id][piece.result.lesson] = piece
+    by_name = sorted(overview.members.values(), key=lambda member: name_key(member.name))
+    return [_progress(overview, member, latest[member.id]) for member in by_name]
+
+
+def questions(overview: Overview, piece: Piece) -> list[Outcome]:
+    """Those that count towards the score, in the order in which they are asked."""
+    order = {key: place for place, key in enumerate(overview.papers(piece.result.lesson).titles)}
+    return sorted(piece.result.scored, key=lambda o: (o.stage == "exit", order.get(o.id, 0)))
+
+
+def title(overview: Overview, lesson: int, question: Outcome) -> str:
+    return overview.papers(lesson).titles.get(question.id, question.id)
+
+
+def explored(piece: Piece) -> float:
+    """Roughly what share of the steps before the questions is done, by its predictions."""
+    result = piece.result
+    if any(question_step(o.id) in piece.work.seen for o in result.outcomes):
+        return 1
+    asked = LESSONS[result.lesson].outline.predictions
+    return (sum(p.key in result.predictions for p in asked) + 0.5) / (len(asked) + 1)
+
+
+def rooms_in_use(overview: Overview) -> list[Following[Any]]:
+    """Those that somebody who is here has a place in. Unfinished games come first."""
+    wanted = {member.room_id for member in overview.members.values() if overview.here(member)}
+    used = (following for key, following in overview.rooms.items() if key in wanted)
+    return sorted(used, key=lambda following: following.over)
+
+
+def absent(overview: Overview, following: Following[Any]) -> list[int]:
+    """The seats that nobody is playing. At the start, players have time to arrive."""
+    room = following.room
+    if not room.opening or following.over or overview.now - room.woken_at < AWAY_SECONDS:
+        return []
+    return [
+        place
+        for place, seat in enumerate(following.seats)
+        if seat.member and not seat.computer and _room(overview, seat.member) is not following
+    ]
+
+
+def _room(overview: Overview, member: Member) -> Following[Any] | None:
+    at_rooms = overview.here(member) and member.page == games.NOTEBOOK
+    return overview.rooms.get(member.room_id) if at_rooms and member.room_id else None
+
+
+def _presence(overview: Overview, member: Member) -> Presence:
+    if member.return_code:
+        return Presence.SIGNED_OUT
+    if not member.joined:
+        return Presence.NOT_JOINED
+    return Presence.HERE if overview.here(member) else Presence.AWAY
+
+
+def _progress(overview: Overview, member: Member, pieces: dict[int, Piece]) -> Progress:
+    presence, stuck = _presence(overview, member), None
+    if presence is Presence.HERE and (lesson := _LESSON_AT.get(member.page)):
+        stuck = _stuck(overview, member, lesson, pieces.get(lesson))
+    else:
+        lesson = max(pieces, key=lambda number: (pieces[number].at, number), default=None)
+    piece = pieces.get(lesson) if lesson else None
+    return Progress(member, presence, lesson, piece, _room(overview, member), stuck)
+
+
+def _stuck(overview: Overview, member: Member, lesson: int, piece: Piece | None) -> Stuck | None:
+    question = _open_question(piece) if piece else None
+    on = piece.result.reached if piece else "Not started"
+    if question:
+        on = title(overview, lesson, question)
+        if len(question.slips) >= WRONG_TRIES:
+            return Stuck(lesson, on, question, 0)
+    if overview.group.paused or (piece and piece.result.reached == FINISHED):
+        return None
+    since = max(overview.settled_at[member.id], piece.at if piece else 0)
+    minutes = int((overview.now - since) // 60)
+    return Stuck(lesson, on, question, minutes) if minutes >= IDLE_MINUTES else None
+
+
+def _open_question(piece: Piece) -> Outcome | None:
+    for outcome in piece.result.outcomes:
+        unfinished = outcome.standing in (Standing.UNSOLVED, Standing.UNTRIED)
+        if unfinished and question_step(outcome.id) == piece.work.step:
+            return outcome
+    return None

@@ -1,0 +1,123 @@
+"""One learner's file: their answers, their lessons, and what the teacher can do for them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom import progress
+from sleuthlab.classroom.grading import Outcome, Standing
+from sleuthlab.classroom.overview import Piece
+from sleuthlab.classroom.progress import Progress
+from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import count
+from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.dashboard.live import cards, stuck
+from sleuthlab.ui.dashboard.panel import Desk
+
+
+class LearnerFile:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._learner_id: int | None = None
+        self._removing = False
+
+    def open(self, learner_id: int | None, removing: bool = False) -> None:
+        self._learner_id, self._removing = learner_id, removing
+
+    def dialog(self, everyone: Sequence[Progress]) -> Node:
+        desk = self._desk
+        each = next((each for each in everyone if each.member.id == self._learner_id), None)
+        if not each or desk.projector:
+            self.open(None)
+            return None
+        member = each.member
+        if self._removing:
+            return parts.confirm(
+                "remove",
+                f"Remove {member.name}?",
+                "Their work and posters are deleted for good, and the computer takes their seats.",
+                "Remove",
+                partial(members.remove, desk.database, member.class_id, member.id),
+                partial(self.open, member.id),
+            )
+        facts = [
+            cards.place(desk, each),
+            member.school_id and f"ID {member.school_id}",
+            member.hidden and f"Other learners see “{member.alias}”",
+        ]
+        body = h.div(".lv-file")[
+            h.p[desk.attended and cards.dot(each.presence), " · ".join(f for f in facts if f)],
+            self._actions(member),
+            desk.live and member.return_code and _ticket(member.return_code),
+            each.piece and self._answers(each.piece),
+            self._other_lessons(each),
+        ]
+        return parts.dialog("learner-file", member.name, body, partial(self.open, None))
+
+    def _actions(self, member: Member) -> Element:
+        whose = self._desk.database, member.class_id, member.id
+        key, words = ("show", "Show their name") if member.hidden else ("hide", "Hide their name")
+        flip = on_click(f"{key}-name", partial(members.hide_name, *whose, not member.hidden))
+        seated = self._desk.live and member.joined and not member.return_code
+        return h.div(".sl-row", data_key="actions")[
+            h.button(".sl-button", flip, title="From other learners, in games and on posters")[
+                words
+            ],
+            seated
+            and h.button(
+                ".sl-button",
+                on_click("hand-back", partial(members.hand_back, *whose)),
+                title="Signs their device out, and gives a code to carry on from another",
+            )["Hand their place back"],
+            h.button(".sl-button", on_click("remove-ask", partial(self.open, member.id, True)))[
+                "Remove…"
+            ],
+        ]
+
+    def _answers(self, piece: Piece) -> Element:
+        result = piece.result
+        asked = progress.questions(self._desk.overview, piece)
+        asked += [o for o in result.outcomes if o.stage == "extension" and o.slips]
+        return h.section[
+            h.h3[f"Lesson {result.lesson}: {LESSONS[result.lesson].title}"],
+            h.p[f"{result.reached} · {cards.score(piece)} right"],
+            h.ol(".lv-answers")[[self._answer(result.lesson, outcome) for outcome in asked]],
+        ]
+
+    def _answer(self, lesson: int, outcome: Outcome) -> Element:
+        hints = outcome.hints and f", {count(outcome.hints, 'hint')}"
+        problem = outcome.problem if outcome.standing is Standing.UNSOLVED else None
+        return h.li[
+            cards.sign(outcome.standing),
+            h.b[progress.title(self._desk.overview, lesson, outcome)],
+            h.small[outcome.standing.value, hints or None],
+            problem and h.p[problem.text],
+            stuck.typed(outcome),
+            problem and h.p[h.b["Solution: "], problem.solution or str(problem.answer)],
+        ]
+
+    def _other_lessons(self, each: Progress) -> Node:
+        overview = self._desk.overview
+        own = (p for p in overview.pieces.values() if p.learner_id == each.member.id)
+        best = {p.result.lesson: p for p in sorted(own, key=lambda piece: piece.progress)}
+        rows = [
+            h.li[h.b[f"Lesson {n}"], cards.track(overview, p), cards.score(p), h.small[p.result.reached]]
+            for n, p in sorted(best.items())
+            if n != each.lesson
+        ]
+        return bool(rows) and h.section[h.h3["Other lessons"], h.ul(".lv-others")[rows]]
+
+
+def _ticket(code: str) -> Element:
+    return h.div(".lv-return", data_key="return")[
+        h.b(".sl-door-ticket.sl-code")[f"{code[:4]}-{code[4:]}"],
+        h.p[
+            "Their return code. On any device they type the class code, press "
+            "“I have joined before”, and type this. It works once."
+        ],
+    ]

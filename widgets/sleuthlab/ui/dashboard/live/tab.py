@@ -1,0 +1,143 @@
+"""Lays out the Live tab."""
+
+from collections import Counter
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom import progress
+from sleuthlab.classroom.progress import Presence, Progress
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.dashboard import joining
+from sleuthlab.ui.dashboard.live import cards, stuck, tables
+from sleuthlab.ui.dashboard.live.learner import LearnerFile
+from sleuthlab.ui.dashboard.live.orders import Orders
+from sleuthlab.ui.dashboard.panel import Desk, Panel
+from sleuthlab.ui.dashboard.sampler import Sampler
+
+
+class Live(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._at_rooms = False
+        self._file = LearnerFile(desk)
+        self._orders = Orders(desk, self._view)
+        self._sampler = Sampler("live-sample")
+        self._shown: object = None
+
+    def stale(self) -> bool:
+        return self._timed(progress.register(self.desk.overview)) != self._shown
+
+    def show(self) -> Node:
+        desk = self.desk
+        everyone = progress.register(desk.overview)
+        self._shown = self._timed(everyone)
+        if not everyone:
+            return self._welcome()
+        return h.div(".lv")[
+            self._file.dialog(everyone) or self._orders.dialog(),
+            desk.live and self._orders.buttons(),
+            h.div(".lv-summary", data_key="summary")[
+                desk.live and self._views(),
+                self._counts(everyone),
+                desk.live and self._orders.under_way(),
+            ],
+            self._unreadable(),
+            tables.show(desk) if self._at_rooms else self._learners(everyone),
+        ]
+
+    def _timed(self, everyone: list[Progress]) -> object:
+        overview = self.desk.overview
+        return (
+            [each.stuck and each.stuck.idle_minutes for each in everyone],
+            [progress.absent(overview, room) for room in progress.rooms_in_use(overview)],
+            self._orders.destination(),
+        )
+
+    def _view(self, at_rooms: bool) -> None:
+        self._at_rooms = at_rooms
+
+    def _views(self) -> Element:
+        used = len(progress.rooms_in_use(self.desk.overview))
+        views = {False: ("learners", "Learners"), True: ("rooms", f"Rooms ({used})")}
+        return h.div(".lv-views", role="group", aria_label="Show")[
+            [
+                h.button(
+                    on_click(f"view-{key}", partial(self._view, at_rooms)),
+                    aria_pressed=pressed(at_rooms == self._at_rooms),
+                )[words]
+                for at_rooms, (key, words) in views.items()
+            ]
+        ]
+
+    def _counts(self, everyone: list[Progress]) -> Element:
+        if not self.desk.attended:
+            return h.p(".lv-counts")[h.b[count(len(everyone), "learner")]]
+        counted = Counter(each.presence for each in everyone)
+        return h.p(".lv-counts")[
+            [
+                h.span[cards.dot(presence), h.b[counted[presence]], presence.value.lower()]
+                for presence in Presence
+                if counted[presence] or presence is Presence.HERE
+            ]
+        ]
+
+    def _learners(self, everyone: list[Progress]) -> Element:
+        desk = self.desk
+        # In the order of their names, aliases would be easy to see through.
+        listed = sorted(everyone, key=lambda each: each.member.id) if desk.projector else everyone
+        return h.div(".lv-class", data_key="learners")[
+            desk.attended and stuck.show(desk, everyone, self._file.open),
+            h.div(".lv-register")[
+                h.ul(".lv-cards")[[cards.card(desk, each, self._file.open) for each in listed]],
+                cards.legend(),
+            ],
+        ]
+
+    def _unreadable(self) -> Node:
+        overview = self.desk.overview
+        owners = sorted({(key[0], key[1]) for key in overview.unreadable_work})
+        lost = [
+            *(f"{self.desk.name(overview.members[who])}’s lesson {n}" for who, n in owners),
+            *(f"room {room.code}" for room in overview.unreadable_rooms.values()),
+        ]
+        words = "Left out, as it is damaged or from a newer Sleuth Lab: "
+        return bool(lost) and h.p(".lv-unreadable", role="alert")[words, ", ".join(lost), "."]
+
+    def _welcome(self) -> Element:
+        desk = self.desk
+        files = on_click("live-files", partial(desk.turn_to, "records"))
+        if desk.joinable:
+            return h.div(".lv-waiting")[
+                joining.notice(desk),
+                not desk.projector
+                and h.footer[
+                    "Learners appear here as they join. While you wait:",
+                    h.button(".sl-button", files)["Add a class list"],
+                    self._sampler.button(desk),
+                ],
+            ]
+        return h.div(".lv-welcome")[
+            h.h2["This class has no work in it yet"],
+            h.div(".db-card")[
+                h.h3[icon("open"), "Bring in their work"],
+                h.p["Drop in the files that learners hand in. They are marked and pooled here."],
+                h.button(".sl-button.sl-primary", files)["Add hand-in files"],
+            ],
+            h.div(".db-card")[
+                h.h3[icon("search"), "Look around first"],
+                h.p["See the dashboard part-way through a lesson, with simulated learners."],
+                self._sampler.button(desk),
+            ],
+            h.div(".db-card")[
+                h.h3[icon("screen"), "Teach it live"],
+                h.p[
+                    "Nobody can join this server. Type ",
+                    h.b["sleuthlab class"],
+                    " on your own computer, and learners join from any device on its network.",
+                ],
+            ],
+        ]
