@@ -175,6 +175,8 @@ def test_a_meld_can_be_taken_back_from_the_computer_but_not_from_a_person(school
     for table in solo, pair:
         table.press(0, "draw", "lay-red")
     assert "undo" not in pair.pages[0].controls()
+    rooms.seat_computer(school.database, pair.room, 1)
+    assert "undo" not in pair.reload(0).controls()
     solo.reload(0).use("undo")
     assert solo.play.game.view(0).hand == (R1, R1, R2, G1, G2)
     assert "undo" not in solo.pages[0].controls()
@@ -194,7 +196,7 @@ def test_what_is_being_read_stays_open_and_says_when_it_is_your_go(school, key):
     table = Table(school, pushing())
     table.press(1, key)
     table.press(0, "draw")
-    assert "It is your go" not in table.pages[1].page.dialog.text
+    assert "Ana is thinking…" in table.pages[1].page.dialog.text
     table.press(0, "card-green_1-0", "discard")
     assert "It is your go" in table.pages[1].page.dialog.text
 

@@ -80,8 +80,8 @@ class CardGame(Play):
         return f"{_PERSON} {spell(move)}"
 
     def can_undo(self, seat: int, seats: Sequence[Seat]) -> bool:
-        """Only against the computer. A person has seen the cards at once, and cannot forget."""
-        return bool(self._before) and self.game.to_move == seat and seats[1 - seat].computer
+        """Never against a learner, who sees each move at once and cannot forget its cards."""
+        return bool(self._before) and self.game.to_move == seat and not seats[1 - seat].member
 
     def undo(self, seat: int, seats: Sequence[Seat], seen: int) -> str:
         self._check_seen(seen)

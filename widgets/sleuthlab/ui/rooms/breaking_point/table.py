@@ -137,8 +137,10 @@ class CardTable(Table[CardGame]):
         ]
 
 
-def _reminder(seat: Seat) -> Element:
-    """For a dialog that hides the table."""
-    return h.div(".bp-reminder", role="status", data_key="reminder")[
-        seat.must_choose and h.b["It is your go. Close this when you are ready."]
-    ]
+def _reminder(seat: Seat) -> Element | None:
+    """For a dialog that hides the table. It always has words, so that nothing under it moves."""
+    if seat.view.over:
+        return None
+    yours = seat.view.to_move == seat.view.seat
+    words = "It is your go!" if yours else f"{seat.rival} is thinking…"
+    return h.p(class_=["bp-reminder", {"bp-yours": yours}], role="status")[words]
