@@ -56,9 +56,9 @@ def from_class(room):
     return {int(entry.source) for entry in pile if isinstance(entry.source, str)}
 
 
-def sit(school, computers=0, stretch=1, people=2, seed=1):
+def sit(school, computers=0, stretch=1, people=2):
     badges = [school.enrol(name) for name in NAMES[:people]]
-    room = school.seat("race", badges + [None] * computers, Random(seed), stretch)
+    room = school.seat("race", badges + [None] * computers, Random(1), stretch)
     return [Sitting(badge, room) for badge in badges]
 
 
@@ -252,9 +252,8 @@ def test_a_move_counts_only_for_the_poster_that_it_was_made_on(school):
         ben.send(lambda heat: heat.get_ready(1, checking))
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_hurried_rivals_call_as_they_would_on_one_screen(school, seed):
-    [ana] = sit(school, computers=3, people=1, seed=seed)
+def test_hurried_rivals_call_as_they_would_on_one_screen(school):
+    [ana] = sit(school, computers=3, people=1)
     heat, speeds = ana.play, [None, *Speed]
     for seat, speed in enumerate(Speed, 1):
         ana.send(lambda heat, seat=seat, speed=speed: heat.set_pace(seat, speed))

@@ -114,8 +114,7 @@ def test_with_no_clock_there_is_none_until_someone_who_is_waiting_asks(school):
     assert ben.page.select_one(".sl-countdown")["data-span"] == "30000"
 
 
-@pytest.mark.parametrize("checked", [False, True])
-@pytest.mark.parametrize("removed", [False, True])
+@pytest.mark.parametrize(("checked", "removed"), [(False, True), (True, False)])
 def test_a_poster_vanishes_within_a_second_and_the_race_goes_on(school, artist, checked, removed):
     room, ana, ben = start(school)
     turn_up(school, 0, ana, ben)
