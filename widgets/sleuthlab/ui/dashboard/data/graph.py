@@ -52,7 +52,7 @@ class Graph(Plot):
 
     def packing(self, most: int, step: float, height: float) -> Packing:
         """The biggest dots of which `most` make a pile `step` wide and `height` tall."""
-        wide, tall = 0.92 * step * self._wide, height * self._tall
+        wide, tall = 0.84 * step * self._wide, height * self._tall
         ways = (
             Packing(min(wide / abreast, tall / ceil(most / abreast), _BIGGEST_DOT), abreast)
             for abreast in range(1, _MOST_ABREAST + 1)

@@ -109,7 +109,11 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
         base, colour = 1 - (at + 1) * share, (BLUE, RED)[at]
         if base:
             graph.line([low - step, high + step], [base, base], EDGE, 1.5)
-        graph.note(_counted(name, made), low - step, base + share - 0.02, colour, "left", "top")
+        words, top = _counted(name, made), base + share - 0.02
+        if revealed and 2 * prediction.truth < high:  # The answer's line would cross the words.
+            graph.note(words, high + step, top, colour, "right", "top")
+        else:
+            graph.note(words, low - step, top, colour, "left", "top")
         graph.pile(piles[at], packing, colour, base)
     guesses = sorted({guess for made in rounds.values() for guess in made})
     rows = ((prediction.words(n), *(made[n] for made in rounds.values())) for n in guesses)
