@@ -160,23 +160,15 @@ def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
     given = _given(piece)
     beats = partial(_beats, overview, given, _copy(overview, given, given.file))
     database, class_id = overview.database, overview.group.id
-    member = hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
-    _forget(overview, piece)
-    return member
+    return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
 
 
 def remove(overview: Overview, piece: Piece) -> None:
     hand_ins.remove(overview.database, overview.group.id, piece.learner_id, _given(piece))
-    _forget(overview, piece)
-
-
-def _forget(overview: Overview, piece: Piece) -> None:
-    """An overview hears only of work that is written, and not of work that has gone."""
-    overview.pieces.pop((piece.learner_id, piece.result.lesson, piece.work.seed), None)
 
 
 def _known(member: Member) -> bool:
-    return member.listed or member.seen_at > 0
+    return member.listed or member.seen_at > 0 or member.return_code is not None
 
 
 def _given(piece: Piece) -> Given:

@@ -67,8 +67,9 @@ class Overview:
         for kept in news:
             self._mark(kept)
         if changed:
-            self.pieces = {key: p for key, p in self.pieces.items() if key[0] in self.members}
-            self.unreadable_work = {key for key in self.unreadable_work if key[0] in self.members}
+            starts = {key for key in work.starts(database, class_id) if key[0] in self.members}
+            self.pieces = {key: piece for key, piece in self.pieces.items() if key in starts}
+            self.unreadable_work &= starts
             self.wall = posters.wall(database, class_id)
             self._follow(rooms.of_class(database, class_id))
             self.changes = changes

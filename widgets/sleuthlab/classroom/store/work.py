@@ -62,6 +62,13 @@ def latest(badge: Badge, lesson: int) -> str | None:
     return found
 
 
+def starts(database: Database, class_id: int) -> list[tuple[int, int, int]]:
+    """The learner, lesson and seed of all its work, since a teacher can move a piece away."""
+    keys = sa.select(works.c.learner_id, works.c.lesson, works.c.seed).join(learners)
+    with database.reading() as db:
+        return [(who, n, seed) for who, n, seed in db.execute(keys.filter_by(class_id=class_id))]
+
+
 def changed_since(database: Database, class_id: int, changed: int = 0) -> list[Kept]:
     """The oldest first, so that a reader can ask again from the last one's `changed`."""
     newer = (
