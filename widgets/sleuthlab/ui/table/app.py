@@ -257,5 +257,5 @@ class BreakingPoint(KeptScreen):
             case "menu" if match:
                 title, body = "Menu", self._menu(match)
             case _:
-                return seat and layout.open_dialog(seat)
+                return layout.open_dialog(seat) if seat else None
         return dialog("dialog", title, body, partial(self._intent.open, None))

@@ -106,8 +106,10 @@ class CardTable(Table[CardGame]):
     def _review(self, bookmark: Bookmark | None) -> None:
         """Open the review at `bookmark`, or close it."""
         self.close()
-        game, self._notes.bookmark = self.sitting.play.game, bookmark
-        self._desk = bookmark and Desk(game, self._rival, self._officer, bookmark, self.screen)
+        self._notes.bookmark, self._desk = bookmark, None
+        if bookmark:
+            game = self.sitting.play.game
+            self._desk = Desk(game, self._rival, self._officer, bookmark, self.screen)
 
     def _reviewing(self, desk: Desk) -> Scene:
         leave = partial(self._review, None)
