@@ -3,8 +3,9 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain, count
+from typing import Any
 
 from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
 from sleuthlab.classroom.grading import NAMELESS, Result
@@ -13,9 +14,10 @@ from sleuthlab.classroom.marked import Copy, mark_class, shown
 from sleuthlab.classroom.names import alike, same_name
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.store import hand_ins
-from sleuthlab.classroom.store.hand_ins import Effect, Given, Owner
+from sleuthlab.classroom.store.hand_ins import Beats, Effect, Given, Owner
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Work
 from sleuthlab.saves import SaveError
 
 FRESH_START = "They have other work on this lesson too. The furthest counts."
@@ -135,7 +137,7 @@ class Intake:
     def _give(self, arrival: Arrival, owner: Owner) -> Member | None:
         result, given, overview = arrival.result, arrival.given, self.overview
         try:
-            beats = partial(_beats, overview, given, _copy(overview, given, given.file))
+            beats = _beats(overview, given)
             member, effect = hand_ins.add(overview.database, overview.group.id, owner, given, beats)
         except (Refused, SaveError) as refusal:
             self.left_out.append(LeftOut(result.file, Pile.UNREADABLE, str(refusal)))
@@ -158,7 +160,7 @@ class Intake:
 def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
     """If the new owner has a copy of the same work, the further one stays."""
     given = _given(piece)
-    beats = partial(_beats, overview, given, _copy(overview, given, given.file))
+    beats = _beats(overview, given)
     database, class_id = overview.database, overview.group.id
     return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
 
@@ -177,14 +179,15 @@ def _given(piece: Piece) -> Given:
     return Given(lesson, piece.work.seed, file, piece.source)
 
 
-def _copy(overview: Overview, given: Given, file: str) -> Copy:
-    """It is read as it will be from the database, so nothing is stored that could not be."""
-    work = LESSONS[given.lesson].outline.marks_format.load(file)
-    return Copy.of(HandIn(given.source, given.lesson, work), overview.papers(given.lesson))
+def _beats(overview: Overview, given: Given) -> Beats:
+    kind, papers = LESSONS[given.lesson].outline.marks_format, overview.papers(given.lesson)
+    # It is read as it will be from the database, so that nothing unreadable is stored.
+    own = kind.load(given.file)
 
+    def progress(work: Work[Any]) -> tuple[int, ...]:
+        return Copy.of(HandIn(given.source, given.lesson, work), papers).progress
 
-def _beats(overview: Overview, given: Given, copy: Copy, kept: str) -> bool:
-    return copy.progress > _copy(overview, given, kept).progress
+    return lambda kept: progress(own) > progress(kind.load(kept))
 
 
 def _named_apart(

@@ -26,8 +26,13 @@ def _words(name: str) -> tuple[str, ...]:
 
 def same_name(one: str, other: str) -> bool:
     """Whatever their case, accents, punctuation or order, as in "LI, Mo" and "Mo Li"."""
-    these, those = _words(one), _words(other)
-    return bool(these) and ("".join(these) == "".join(those) or sorted(these) == sorted(those))
+    return not _spellings(one).isdisjoint(_spellings(other))
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> frozenset[str | tuple[str, ...]]:
+    words = _words(name)
+    return frozenset(("".join(words), tuple(sorted(words))) if words else ())
 
 
 def alike(one: str, other: str) -> bool:

@@ -92,15 +92,17 @@ class ClassList:
         with_work = {learner_id for learner_id, _, _ in overview.pieces}
         plan = changes(roster, list(overview.members.values()), with_work, {})
         new = len(roster) - len(plan.matched)
+        changed = {at for at, member in plan.matched.items() if _differs(roster[at], member)}
         rows = (
             h.tr[h.td[learner.id], h.td[h.bdi[learner.name]], _fate(learner, plan.matched.get(at))]
-            for at, learner in enumerate(roster)
+            for at, learner in sorted(enumerate(roster), key=lambda row: row[0] not in changed)
         )
         heads = h.tr[(h.th(scope="col")[head] for head in ("ID", "Name", "What will happen"))]
         return h.form(".sl-stack", on_submit("list-use", self._use))[
             h.p[
                 h.b[f"{count(len(roster), 'learner')}: "],
-                f"{new} new, and {len(plan.matched)} in the class already.",
+                f"{new} new, {len(changed)} changed, ",
+                f"and {len(plan.matched) - len(changed)} as before.",
             ],
             h.div(".rc-scroll.rc-short", tabindex="0", role="region", aria_label="The list")[
                 h.table(".rc-table")[h.thead[heads], h.tbody[rows]]
@@ -123,10 +125,14 @@ class ClassList:
         desk.screen.notify(f"The class list has {count(len(roster), 'name')}.")
 
 
+def _differs(learner: Learner, member: Member) -> bool:
+    return member.name != learner.name or learner.id not in ("", member.school_id)
+
+
 def _fate(learner: Learner, member: Member | None) -> Element:
     if member is None:
         return h.td[h.span(".rc-tag.rc-good")["New"]]
-    if member.name == learner.name and learner.id in ("", member.school_id):
+    if not _differs(learner, member):
         return h.td(".rc-quiet")["No change"]
     return h.td[h.span(".rc-tag.rc-heed")["Changed"], " from ", h.bdi[label(member)]]
 

@@ -107,7 +107,7 @@ def _cell(result: Result | None) -> Node:
         h.span(".rc-score")[
             h.span[h.b[str(result.score)], f"/{out_of}"],
             bar,
-            result.reached != FINISHED and h.small[place],
+            result.reached != FINISHED and h.small[f"Got to {place.lower()}"],
         ],
         bool(result.notes) and h.details[h.summary["Note"], " ".join(result.notes)],
     ]

@@ -50,7 +50,7 @@ class Moving:
         out = on_click(f"out-{key}", partial(setattr, self, "_doomed", piece))
         return h.form(".rc-group.rc-move", on_submit(f"move-{key}", partial(self._move, piece)))[
             h.h4[f"Lesson {result.lesson}: {result.score} of {len(result.scored)}"],
-            h.p[h.bdi[piece.source], ", signed “", h.bdi[result.name], "”"],
+            h.p[h.bdi[piece.source], ", signed “", h.bdi[result.name], "”. Move it to:"],
             h.div(".sl-row")[
                 h.select(name="to", aria_label="Move it to")[people.options(others, result.name)],
                 h.button(".sl-button.sl-primary")["Move"],
