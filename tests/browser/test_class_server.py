@@ -1,4 +1,4 @@
-"""A class's server as its learners reach it: over plain http, by an address that is not loopback."""
+"""A class's server as its learners reach it: over plain http, and not as localhost."""
 
 import json
 
@@ -16,6 +16,15 @@ from tests.browser.visitor import CLASS_HOST, PHONE
 from tests.painter.posters import pack, poster
 
 pytestmark = pytest.mark.slow
+
+
+class InClass(AtBrowser):
+    @property
+    def saved(self):
+        """In a class, each learner has their own part of the browser's storage."""
+        kept = self.visitor.page.evaluate("({ ...localStorage })")
+        [saved] = [kept[key] for key in kept if key.endswith(f"lesson-{self.number}")]
+        return saved
 
 
 @pytest.fixture
@@ -41,7 +50,7 @@ def test_a_learner_joins_draws_works_and_keeps_posters_without_a_secure_context(
     hand.expect((0.35, 0.3))
 
     ana.open(server, LESSONS[1].notebook)
-    learner = AtBrowser(ana, 1).begin().reach("question-fail")
+    learner = InClass(ana, 1).begin().reach("question-fail")
     learner.answer("5/7")
     ana.reload()
     expect(ana.app).to_contain_text("Not 5/7")
@@ -54,7 +63,8 @@ def test_a_learner_joins_draws_works_and_keeps_posters_without_a_secure_context(
     gallery.hanging(ana, 2)
     ana.reload()
     assert gallery.hanging(gallery.enter(ana), 2) == [poster(1).id, poster(2).id]
-    assert poster(1).id.encode() in ana.download("export-pack")[1]
+    _, file = ana.download("export-pack")
+    assert len(json.loads(file)["content"]["posters"]) == 2
 
     # Each page that was left has ended its kernel, so this one's and the warm one remain.
     wait_until(lambda: len(server.kernels()) == 2)
@@ -72,11 +82,12 @@ def test_another_site_can_link_to_an_app_and_cannot_open_one_unseen(server, visi
     for tag in "img", "iframe", "script":
         visitor.page.evaluate(embed, [tag, app])
     assert server.kernels() == [warm]
-    # The browser has logged each refusal.
-    visitor.problems.clear()
 
     visitor.page.evaluate("app => { location = app }", app)
     visitor.arrive()
     assert visitor.page.url == app and "door-code" in visitor.controls()
     config = json.loads(visitor.page.locator("#jupyter-config-data").text_content())
     assert config["kernelId"] in " ".join(warm.cmdline())
+    # The browser has logged each refusal.
+    assert any("403" in problem for problem in visitor.problems)
+    visitor.problems.clear()

@@ -32,6 +32,7 @@ class Page:
 
     def connect(self, **options):
         address = f"ws://127.0.0.1:{self.server.port}/api/kernels/{self.kernel}/channels"
+        address += f"?session_id={uuid.uuid4()}"
         return websocket.create_connection(address, 120, http_no_proxy=["*"], **options)
 
     def post(self, kind, channel="shell", **content):

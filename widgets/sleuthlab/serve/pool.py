@@ -29,7 +29,7 @@ MOST_STRAYS = 3  # One browser's kernels that have no page, as when Reload is he
 _ARGUMENTS = (f"--ext={orphans.__name__}", "--HistoryManager.enabled=False")
 _PATIENCE_SECONDS = 120
 _RETRY_SECONDS = 30
-_SOCKETS_EACH = 16
+_SOCKETS_EACH = 50
 
 # Who is asking for a kernel. Voila's call has no place for it.
 browser: ContextVar[str] = ContextVar("browser", default="")
