@@ -33,7 +33,9 @@ def is_playing(overview: Overview, member: Member) -> bool:
 def seat(overview: Overview, kind: Kind, learners: Sequence[int], rng: Random) -> list[rooms.Room]:
     """Start their games, and send the class to them."""
     if not learners:
-        raise Refused("Nobody is here yet. Learners count once they have joined and have a page open.")
+        raise Refused(
+            "Nobody is here yet. Learners count once they have joined and have a page open."
+        )
     database, class_id = overview.database, overview.group.id
     dealt = []
     for group in groups(kind, learners, rng):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import frame, icon, pressed
 from sleuthlab.ui.core.screen import Screen, styles
-from sleuthlab.ui.dashboard import joining
+from sleuthlab.ui.dashboard import data, joining, live, records, wall
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.switcher import Switcher
 from sleuthlab.ui.doors.teachers import TeachersDoor
@@ -29,12 +28,12 @@ LOOK_SECONDS = 1
 
 _PROJECTOR = "projector"
 _TITLE = "Class dashboard"
-_TABS = {
-    "live": "Live",
-    "data": "Class data",
-    "wall": "Posters",
-    "records": "List and files",
-    "joining": "How to join",
+_TABS: dict[str, tuple[str, type[Panel]]] = {
+    "live": ("Live", live.PANEL),
+    "data": ("Class data", data.PANEL),
+    "wall": ("Posters", wall.PANEL),
+    "records": ("List and files", records.PANEL),
+    "joining": ("How to join", joining.PANEL),
 }
 
 
@@ -53,6 +52,7 @@ class Dashboard(Screen):
         self._panels: dict[str, Panel] = {}
         self._tab = "live"
         self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
+        self._cut_off = False
         self._switcher = Switcher()
         self._asked: str | None = None  # The browser's bookmark, until it has been turned to.
         self.refresh()
@@ -63,8 +63,9 @@ class Dashboard(Screen):
 
     def render(self) -> Node:
         try:
-            desk = self._current()
+            desk, self._cut_off = self._current(), False
         except Refused as refusal:
+            self._cut_off = True
             return frame(_TITLE, _trouble("The class database cannot be opened", str(refusal)))
         group = desk.overview.group
         if self.bookmark is not None:
@@ -115,13 +116,12 @@ class Dashboard(Screen):
             self.notify("Names are hidden.")
 
     def _look(self) -> bool:
-        if not self._desk or (self.door and not self.door.open):
+        if not (self.door and self.door.open):
             return False
         try:
-            changed = self._desk.overview.look()
+            changed = self._cut_off or not self._desk or self._desk.overview.look()
         except Refused:
-            # A deleted class gives way to another. Any other refusal comes up again here.
-            self._current()
+            # Rendering turns to another class if this one has gone, or else says what is wrong.
             return True
         panel = self._panels.get(self._tab)
         return changed or bool(panel and not self._broken and panel.stale())
@@ -166,14 +166,15 @@ class Dashboard(Screen):
 
     def _tab_button(self, key: str) -> Element:
         control = on_click(f"tab-{key}", partial(self._turn_to, key))
-        return h.button(control, aria_current="page" if key == self._tab else None)[_TABS[key]]
+        words, _ = _TABS[key]
+        return h.button(control, aria_current="page" if key == self._tab else None)[words]
 
     def _sheet(self, desk: Desk) -> Node:
         if not self._broken:
             try:
                 if self._tab not in self._panels:
-                    module = import_module(f"{__package__}.{self._tab}")
-                    self._panels[self._tab] = module.PANEL(desk)
+                    _, kind = _TABS[self._tab]
+                    self._panels[self._tab] = kind(desk)
                 # htpy is lazy, so a fault might otherwise come up outside this guard.
                 return Markup(h.fragment[self._panels[self._tab].show()])
             except (Refused, DataError) as refusal:

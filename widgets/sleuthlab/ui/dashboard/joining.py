@@ -6,16 +6,15 @@ from functools import cache, partial
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.classroom import ADDRESS
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 
-ADDRESS = "SLEUTHLAB_ADDRESS"
-
 
 class Joining(Panel):
     def show(self) -> Node:
-        return notice(self.desk)
+        return _notice(self.desk)
 
 
 def ticket(desk: Desk) -> Element:
@@ -26,7 +25,7 @@ def ticket(desk: Desk) -> Element:
     ]
 
 
-def notice(desk: Desk) -> Element:
+def _notice(desk: Desk) -> Element:
     overview, address = desk.overview, _address()
     joined = sum(member.joined for member in overview.members.values())
     here = sum(map(overview.here, overview.members.values()))

@@ -1,6 +1,6 @@
 """One learner at a glance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import htpy as h
@@ -10,17 +10,10 @@ from sleuthlab.classroom import progress
 from sleuthlab.classroom.grading import Standing
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.progress import Presence, Progress
+from sleuthlab.classroom.report.parts import SIGNS
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.dashboard.live import pages, tables
 from sleuthlab.ui.dashboard.panel import Desk
-
-_SIGNS = {
-    Standing.FIRST_TIME: "✓",
-    Standing.LATER: "✓",
-    Standing.SHOWN: "–",
-    Standing.UNSOLVED: "✗",
-    Standing.UNTRIED: "",
-}
 
 
 def dot(presence: Presence) -> Element:
@@ -28,7 +21,9 @@ def dot(presence: Presence) -> Element:
 
 
 def sign(standing: Standing) -> Element:
-    return h.i(".lv-sign", data_standing=standing.name)[_SIGNS[standing]]
+    return h.i(".lv-sign", data_standing=standing.name)[
+        standing is not Standing.UNTRIED and SIGNS[standing]
+    ]
 
 
 def score(piece: Piece) -> str:
@@ -60,42 +55,63 @@ def place(desk: Desk, each: Progress) -> str:
 
 
 def card(desk: Desk, each: Progress, open_file: Callable[[int], object]) -> Element:
-    member, piece = each.member, each.piece
-    # Nobody is singled out on the projector.
-    flagged = bool(each.stuck) and not desk.projector
-    inside = [
+    member, where, lesson = each.member, place(desk, each), f"Lesson {each.lesson}"
+    if each.room:
+        doing = f"{where} · {each.room.room.code}"
+    elif not each.lesson:
+        doing = where or "No work yet"
+    elif where not in ("", lesson):
+        doing = f"{where} · {lesson}"
+    else:
+        doing = _reached(each) if each.stuck else f"{lesson} · {_reached(each)}"
+    tags = [bool(each.stuck) and h.b["Stuck"], member.hidden and h.em["Name hidden"]]
+    return h.button(
+        on_click(f"learner-{member.id}", partial(open_file, member.id)),
+        class_=["lv-card", {"lv-flagged": bool(each.stuck), "lv-faded": _is_out(desk, each)}],
+        title=member.name,
+    )[_lines(desk, each, member.name, [tags, doing])]
+
+
+def nameless(desk: Desk, everyone: Sequence[Progress]) -> list[Element]:
+    """For the projector. Aliases follow the class list's order, so even they are left out."""
+
+    def order(each: Progress) -> tuple[bool, str, int, int, int]:
+        piece = each.piece
+        how_far = (len(piece.work.seen), piece.result.score) if piece else (0, 0)
+        return _is_out(desk, each), place(desk, each), each.lesson or 0, *how_far
+
+    def tile(each: Progress) -> Element:
+        lesson = f"Lesson {each.lesson}" if each.lesson else ""
+        where = place(desk, each) or lesson or "No work yet"
+        doing = _reached(each) if where == lesson else lesson
+        return h.div(class_=["lv-card", {"lv-faded": _is_out(desk, each)}])[
+            _lines(desk, each, where, f"Room {each.room.room.code}" if each.room else doing)
+        ]
+
+    return [tile(each) for each in sorted(everyone, key=order)]
+
+
+def _lines(desk: Desk, each: Progress, heading: str, doing: Node) -> Node:
+    piece = None if each.room else each.piece
+    begun = piece and any(o.standing is not Standing.UNTRIED for o in piece.result.scored)
+    return [
         h.span(".lv-name")[
             desk.attended and dot(each.presence),
-            h.bdi[desk.name(member)],
-            piece and not each.room and h.b[score(piece)],
+            h.bdi[heading],
+            h.b[score(piece)] if piece and begun else None,
         ],
-        h.span(".lv-where")[
-            flagged and h.b["Stuck"],
-            member.hidden and not desk.projector and h.em["Name hidden"],
-            _doing(desk, each),
-        ],
-        h.span(".lv-where")[tables.status(desk, each.room)]
-        if each.room
-        else piece and track(desk.overview, piece),
+        h.span(".lv-where")[doing],
+        track(desk.overview, piece) if piece else None,
+        h.span(".lv-where")[tables.status(desk, each.room)] if each.room else None,
     ]
-    faded = desk.attended and each.presence is not Presence.HERE
-    look = ["lv-card", {"lv-flagged": flagged, "lv-faded": faded}]
-    if desk.projector:
-        return h.li(data_key=member.id)[h.div(class_=look)[inside]]
-    control = on_click(f"learner-{member.id}", partial(open_file, member.id))
-    return h.li(data_key=member.id)[h.button(control, class_=look, title=member.name)[inside]]
 
 
-def _doing(desk: Desk, each: Progress) -> Node:
-    where, lesson = place(desk, each), f"Lesson {each.lesson}"
-    if each.room:
-        return f"{where} · {each.room.room.code}"
-    if not each.lesson:
-        return where or "No work yet"
-    if where not in ("", lesson):
-        return f"{where} · {lesson}"
-    reached = each.piece.result.reached.partition(",")[0] if each.piece else "Not started"
-    return reached if each.stuck and not desk.projector else f"{lesson} · {reached}"
+def _is_out(desk: Desk, each: Progress) -> bool:
+    return desk.attended and each.presence is not Presence.HERE
+
+
+def _reached(each: Progress) -> str:
+    return each.piece.result.reached.partition(",")[0] if each.piece else "Not started"
 
 
 def _bar(share: float) -> Element:

@@ -18,6 +18,7 @@ from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.dashboard.live import cards, stuck
 from sleuthlab.ui.dashboard.panel import Desk
+from sleuthlab.ui.lessons.props import say
 
 
 class LearnerFile:
@@ -51,10 +52,11 @@ class LearnerFile:
             member.hidden and f"Other learners see “{member.alias}”",
         ]
         body = h.div(".lv-file")[
-            h.p[desk.attended and cards.dot(each.presence), " · ".join(f for f in facts if f)],
+            any(facts)
+            and h.p[desk.attended and cards.dot(each.presence), " · ".join(f for f in facts if f)],
             self._actions(member),
             desk.live and member.return_code and _ticket(member.return_code),
-            each.piece and self._answers(each.piece),
+            self._answers(each.piece) if each.piece else None,
             self._other_lessons(each),
         ]
         return parts.dialog("learner-file", member.name, body, partial(self.open, None))
@@ -90,15 +92,21 @@ class LearnerFile:
         ]
 
     def _answer(self, lesson: int, outcome: Outcome) -> Element:
-        hints = outcome.hints and f", {count(outcome.hints, 'hint')}"
-        problem = outcome.problem if outcome.standing is Standing.UNSOLVED else None
+        hints = f", {count(outcome.hints, 'hint')}" if outcome.hints else ""
+        details = [stuck.typed(outcome)]
+        if (problem := outcome.problem) and outcome.standing is Standing.UNSOLVED:
+            told = dict.fromkeys(slip.says for slip in outcome.slips if slip.says)
+            details = [
+                say(problem.text),
+                *details,
+                *(say(f"**They were told:** {words}") for words in told),
+                say(f"**Solution:** {problem.solution or problem.answer}"),
+            ]
         return h.li[
             cards.sign(outcome.standing),
             h.b[progress.title(self._desk.overview, lesson, outcome)],
-            h.small[outcome.standing.value, hints or None],
-            problem and h.p[problem.text],
-            stuck.typed(outcome),
-            problem and h.p[h.b["Solution: "], problem.solution or str(problem.answer)],
+            h.small[outcome.standing.value, hints],
+            details,
         ]
 
     def _other_lessons(self, each: Progress) -> Node:
@@ -106,7 +114,12 @@ class LearnerFile:
         own = (p for p in overview.pieces.values() if p.learner_id == each.member.id)
         best = {p.result.lesson: p for p in sorted(own, key=lambda piece: piece.progress)}
         rows = [
-            h.li[h.b[f"Lesson {n}"], cards.track(overview, p), cards.score(p), h.small[p.result.reached]]
+            h.li[
+                h.b[f"Lesson {n}"],
+                cards.track(overview, p),
+                cards.score(p),
+                h.small[p.result.reached],
+            ]
             for n, p in sorted(best.items())
             if n != each.lesson
         ]

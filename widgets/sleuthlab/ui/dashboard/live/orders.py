@@ -68,9 +68,12 @@ class Orders:
         if not (kind := self._regrouping):
             return None
         here, free = self._here(), self._free()
-        others = bool(free) and h.button(
-            ".sl-button.sl-primary", on_click("regroup-rest", partial(self._seat, kind, free))
-        )[f"Group only the other {len(free)}"]
+        others = (
+            bool(free)
+            and h.button(
+                ".sl-button.sl-primary", on_click("regroup-rest", partial(self._seat, kind, free))
+            )[f"Group only the other {len(free)}"]
+        )
         return parts.confirm(
             "regroup",
             f"New groups for {kind.title}?",

@@ -31,7 +31,7 @@ def show(desk: Desk, everyone: Sequence[Progress], open_file: Callable[[int], ob
             h.button(on_click(f"stuck-{member.id}", partial(open_file, member.id)))[
                 h.span(".lv-name")[h.bdi[member.name], h.b[_why(stuck)]],
                 h.span[f"Lesson {stuck.lesson} · {stuck.on}"],
-                stuck.question and typed(stuck.question),
+                typed(stuck.question) if stuck.question else None,
             ]
         ]
         for member, stuck in found

@@ -11,7 +11,6 @@ from sleuthlab.classroom.progress import Presence, Progress
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, pressed
-from sleuthlab.ui.dashboard import joining
 from sleuthlab.ui.dashboard.live import cards, stuck, tables
 from sleuthlab.ui.dashboard.live.learner import LearnerFile
 from sleuthlab.ui.dashboard.live.orders import Orders
@@ -87,12 +86,15 @@ class Live(Panel):
 
     def _learners(self, everyone: list[Progress]) -> Element:
         desk = self.desk
-        # In the order of their names, aliases would be easy to see through.
-        listed = sorted(everyone, key=lambda each: each.member.id) if desk.projector else everyone
+        tiles = (
+            cards.nameless(desk, everyone)
+            if desk.projector
+            else [cards.card(desk, each, self._file.open) for each in everyone]
+        )
         return h.div(".lv-class", data_key="learners")[
             desk.attended and stuck.show(desk, everyone, self._file.open),
             h.div(".lv-register")[
-                h.ul(".lv-cards")[[cards.card(desk, each, self._file.open) for each in listed]],
+                h.div(".lv-cards", data_arrows=True)[tiles],
                 cards.legend(),
             ],
         ]
@@ -109,35 +111,36 @@ class Live(Panel):
 
     def _welcome(self) -> Element:
         desk = self.desk
-        files = on_click("live-files", partial(desk.turn_to, "records"))
+
+        def way(symbol: str, title: str, words: Node, button: Node = None) -> Element:
+            return h.div(".db-card")[h.h3[icon(symbol), title], h.p[words], button]
+
+        def to(tab: str, words: str, first: bool) -> Element:
+            control = on_click(f"live-{tab}", partial(desk.turn_to, tab))
+            return h.button(control, class_=["sl-button", {"sl-primary": first}])[words]
+
+        words = "See the dashboard part-way through a lesson, with simulated learners."
+        sample = way("search", "Look around first", words, self._sampler.button(desk))
         if desk.joinable:
-            return h.div(".lv-waiting")[
-                joining.notice(desk),
-                not desk.projector
-                and h.footer[
-                    "Learners appear here as they join. While you wait:",
-                    h.button(".sl-button", files)["Add a class list"],
-                    self._sampler.button(desk),
-                ],
+            joining = (
+                "Put the address and the code on the board. Learners appear here as they join."
+            )
+            listing = "Learners can then pick their names, and you can see who is missing."
+            return h.div(".lv-welcome")[
+                h.h2["Nobody has joined yet"],
+                way("screen", "Let them in", joining, to("joining", "Show how to join", True)),
+                way("person", "Have a class list?", listing, to("records", "Add a list", False)),
+                sample,
             ]
+        files = "Drop in the files that learners hand in. They are marked and pooled here."
+        serving = [
+            "Nobody can join this server. Type ",
+            h.b["sleuthlab class"],
+            " on your own computer, and learners join from any device on its network.",
+        ]
         return h.div(".lv-welcome")[
             h.h2["This class has no work in it yet"],
-            h.div(".db-card")[
-                h.h3[icon("open"), "Bring in their work"],
-                h.p["Drop in the files that learners hand in. They are marked and pooled here."],
-                h.button(".sl-button.sl-primary", files)["Add hand-in files"],
-            ],
-            h.div(".db-card")[
-                h.h3[icon("search"), "Look around first"],
-                h.p["See the dashboard part-way through a lesson, with simulated learners."],
-                self._sampler.button(desk),
-            ],
-            h.div(".db-card")[
-                h.h3[icon("screen"), "Teach it live"],
-                h.p[
-                    "Nobody can join this server. Type ",
-                    h.b["sleuthlab class"],
-                    " on your own computer, and learners join from any device on its network.",
-                ],
-            ],
+            way("open", "Bring in their work", files, to("records", "Add hand-in files", True)),
+            sample,
+            way("screen", "Teach it live", serving),
         ]

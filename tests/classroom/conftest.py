@@ -1,0 +1,3 @@
+from tests.ui.conftest import school, time
+
+__all__ = ["school", "time"]

@@ -1,0 +1,36 @@
+"""A class for the dashboard to watch."""
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom.store import presence, tables, work
+from sleuthlab.course.syllabus import LESSONS
+from tests.classroom import hand_ins
+
+LESSON = LESSONS[1].notebook
+WRONG = ["11/13", "12/13", "10/13"]
+
+
+def arrive(school, name, page=LESSON):
+    presence.seen(badge := school.enrol(name), page)
+    return badge
+
+
+def stay(school, seconds, *badges, page=LESSON):
+    """Time passes with these learners' pages open."""
+    while seconds > 0:
+        school.wait(min(seconds, 12))
+        for badge in badges:
+            presence.seen(badge, page)
+        seconds -= 12
+
+
+def answer(badge, step="", seed=7, **goes):
+    """Keep some work on Lesson 1, with the learner at `step`."""
+    made = hand_ins.work(seed=seed, **goes)
+    made.step = step
+    work.keep(badge, 1, hand_ins.saved(made).decode())
+
+
+def damage(school, table, test, **values):
+    with school.database.changing(school.group.id) as db:
+        db.execute(sa.update(getattr(tables, table)).filter_by(**test).values(values))
