@@ -16,7 +16,7 @@ LIST = [Learner("01", "Mo Li"), Learner("02", "Mo Li"), Learner("03", "Inés")]
 def lesson(**changes):
     file = json.loads(sample(1))
     file["content"].update(changes)
-    return json.dumps(file)
+    return json.dumps(file, separators=(",", ":"))
 
 
 def holder(database, token):

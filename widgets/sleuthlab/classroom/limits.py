@@ -8,6 +8,10 @@ from sleuthlab.text import count
 
 FREE_GUESSES = 2
 LONGEST_WAIT_SECONDS = 30
+# Writes of lesson work that a click waits for. A click beyond them is refused before it counts.
+WORK_BURST, WORK_PER_SECOND = 100, 4
+# Drafts, sliders, simulations and retries are written no more often than this.
+LAZY_WRITE_SECONDS = 2
 
 
 class Guesses:
@@ -35,10 +39,13 @@ class Allowance:
         self._burst, self._per_second = burst, per_second
         self._left, self._at = float(burst), times.now()
 
-    def spend(self) -> None:
+    def check(self) -> None:
         now = times.now()
         earned = max(0, now - self._at) * self._per_second
         self._left, self._at = min(self._burst, self._left + earned), now
         if self._left < 1:
             raise Refused("That was too fast. Wait a moment, and try again.")
+
+    def spend(self) -> None:
+        self.check()
         self._left -= 1

@@ -21,6 +21,7 @@ _MIGRATING = 0x51E07  # Names PostgreSQL's lock on changing the schema.
 _BUSY = "The class database is busy or locked. Try that again."
 _FULL = "The disk that holds the class database is full. Tell your teacher."
 _READ_ONLY = "The class database cannot be written to. Tell your teacher."
+_GONE = "The class database has been moved or deleted. Tell your teacher."
 _DAMAGED = "The class database is damaged, or is some other kind of file."
 # By SQLite's name for an error, or PostgreSQL's code.
 _CAUSES = {
@@ -36,6 +37,8 @@ class Database:
         """Open the one that the setting names, or else a file in the data folder."""
         self.engine = _engine(patience)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        self._patience = self._usual_patience = patience
+        self._file = self._identity()
         with self.reading() as db:
             current = _revision(db) == REVISION
         if not current:
@@ -53,10 +56,25 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
+        # SQLite would go on writing to a deleted file, and say nothing.
+        if self._identity() != self._file:
+            raise Refused(_GONE)
         with _in_words(), self.engine.begin() as db:
             if self._sqlite:
+                db.exec_driver_sql(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
                 db.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                db.exec_driver_sql(f"SET LOCAL lock_timeout = {round(self._patience * 1000)}")
             yield db
+
+    @contextmanager
+    def hurried(self, patience: float) -> Iterator[None]:
+        """For writes that will be tried again. A page answers no click while it waits its turn."""
+        self._patience = min(patience, self._usual_patience)
+        try:
+            yield
+        finally:
+            self._patience = self._usual_patience
 
     @contextmanager
     def changing(self, class_id: int) -> Iterator[sa.Connection]:
@@ -77,6 +95,12 @@ class Database:
         if self._sqlite:
             with _in_words(), self.engine.connect() as db:
                 db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _identity(self) -> int | None:
+        try:
+            return Path(self.engine.url.database or "").stat().st_ino if self._sqlite else None
+        except OSError:
+            return None
 
     def _migrate(self) -> None:
         from alembic import command

@@ -16,6 +16,10 @@ from sleuthlab.painter.posters import MAX_NAME, Poster
 MAX_EACH = 50  # For one learner.
 
 
+class WallFull(Refused):
+    """Trying again will not help."""
+
+
 @dataclass(frozen=True)
 class Hung:
     """A poster without its drawing. `changed` differs once it has been graded again."""
@@ -41,7 +45,7 @@ def hang(badge: members.Badge, poster: Poster, learner_id: int | None = None) ->
         if db.execute(posters.update().filter_by(**key).values(values)).rowcount:
             return
         if len(db.scalars(sa.select(posters.c.id).filter_by(learner_id=artist)).all()) >= MAX_EACH:
-            raise Refused(f"The class wall holds up to {MAX_EACH} posters from each of you.")
+            raise WallFull(f"The class wall holds up to {MAX_EACH} posters from each of you.")
         db.execute(posters.insert().values({**key, **values}))
 
 

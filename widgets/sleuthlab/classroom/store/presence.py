@@ -10,6 +10,7 @@ from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
 
 ORDER_SECONDS = 3_600  # Whoever comes later than this is not sent after the others.
+_PATIENCE_SECONDS = 0.2
 
 _STANDING = (
     sa.select(*members.COLUMNS, *classes.COLUMNS)
@@ -48,5 +49,5 @@ def followed(badge: members.Badge, sent_at: float) -> None:
 def _note(badge: members.Badge, **values: object) -> None:
     """This is too frequent to count among the class's `changes`."""
     own = tables.learners.update().filter_by(token_hash=hashed(badge.token))
-    with badge.database.writing() as db:
+    with badge.database.hurried(_PATIENCE_SECONDS), badge.database.writing() as db:
         db.execute(own.values(values))

@@ -1,6 +1,10 @@
 """Learners' lesson work, kept as the same file that they would hand in."""
 
+import hashlib
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,6 +14,7 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, present
 from sleuthlab.classroom.store.tables import learners, works
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Work
 from sleuthlab.saves import SaveError
 
 MAX_STARTS = 10  # Of one lesson, by one learner.
@@ -26,7 +31,28 @@ class Kept:
     source: str  # The name of a file that was dropped in. Empty for work done in class.
 
 
-def keep(badge: Badge, lesson: int, file: str) -> None:
+def progress(work: Work[Any]) -> tuple[int, ...]:
+    """Greater for work that has got further. It cannot see into a lesson's own material."""
+    answers = work.answers.values()
+    return (
+        sum(answer.closed is not None for answer in answers),
+        len(set(work.seen)),
+        len(work.predictions),
+        sum(len(answer.tries) + answer.hints for answer in answers),
+        len(work.explanations),
+    )
+
+
+def fingerprint(file: str) -> str:
+    return hashlib.sha256(file.encode(errors="replace")).hexdigest()[:20]
+
+
+def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = None) -> str | None:
+    """Keep it, or else give the class's copy of the same start, which is not behind it.
+
+    `past` has the fingerprints of copies that `file` grew from, which it always replaces. Any other
+    copy it must beat, since that was written elsewhere. With no `past`, a tie is enough.
+    """
     database, class_id = badge.database, badge.class_id
     kind = LESSONS[lesson].outline.marks_format
     try:
@@ -36,8 +62,13 @@ def keep(badge: Badge, lesson: int, file: str) -> None:
     with database.changing(class_id) as db:
         key = {"learner_id": present(db, badge.token, badge.class_id).id, "lesson": lesson}
         seeds = db.scalars(sa.select(works.c.seed).filter_by(**key)).all()
+        held: str | None = db.scalar(sa.select(works.c.file).filter_by(**key, seed=work.seed))
+        if held and held != file and fingerprint(held) not in (past or ()):
+            ours, theirs = progress(work), progress(kind.load(held))
+            if theirs > ours or (theirs == ours and past is not None):
+                return held
         fields = {
-            "file": kind.dump(work),
+            "file": file,
             "changed": database.stamp(class_id),
             "at": times.now(),
             "source": "",
@@ -50,16 +81,29 @@ def keep(badge: Badge, lesson: int, file: str) -> None:
             raise Refused(
                 f"A class keeps up to {MAX_STARTS} starts of a lesson. Download this one."
             )
+    return None
 
 
 def latest(badge: Badge, lesson: int) -> str | None:
-    """What this learner last worked on, from whichever device."""
+    """What to carry on from: the furthest of this learner's starts, and of equals the newest."""
     with badge.database.reading() as db:
         own = sa.select(works.c.file).filter_by(
             learner_id=present(db, badge.token, badge.class_id).id, lesson=lesson
         )
-        found: str | None = db.scalar(own.order_by(works.c.changed.desc()).limit(1))
-    return found
+        files: list[str] = list(db.scalars(own.order_by(works.c.changed.desc())))
+    reached = {}
+    for file in files:
+        # A file that was dropped in may be good enough to mark, but not to open.
+        with suppress(SaveError):
+            reached[file] = progress(LESSONS[lesson].outline.format.load(file))
+    return max(reached, key=reached.__getitem__, default=None)
+
+
+def owners(badge: Badge, lesson: int, seed: int) -> set[int]:
+    """The learners of this class who have that start of the lesson."""
+    found = sa.select(works.c.learner_id).filter_by(lesson=lesson, seed=seed).join(learners)
+    with badge.database.reading() as db:
+        return set(db.scalars(found.where(learners.c.class_id == badge.class_id)))
 
 
 def starts(database: Database, class_id: int) -> list[tuple[int, int, int]]:

@@ -54,3 +54,34 @@ def soon(action: Callable[[], object]) -> None:
 def start(timer: Timer) -> None:
     if _LOOP is not None:
         _LOOP.call_soon_threadsafe(_LOOP.call_later, timer.seconds_left, timer.fire)
+
+
+class Pausable:
+    """Timers that stop together, and go on together with the time that each had left."""
+
+    def __init__(self) -> None:
+        self._alarms: list[tuple[Timer, Timer]] = []  # Each timer, and what will fire it.
+        self._paused_at: float | None = None
+
+    def start(self, seconds: float, action: Callable[[], object]) -> Timer:
+        timer = Timer((now() if self._paused_at is None else self._paused_at) + seconds, action)
+        alarm = Timer(timer.deadline, timer.fire, pending=self._paused_at is None)
+        self._alarms = [*(pair for pair in self._alarms if pair[0].pending), (timer, alarm)]
+        start(alarm)
+        return timer
+
+    def pause(self) -> None:
+        if self._paused_at is None:
+            self._paused_at = now()
+            for _, alarm in self._alarms:
+                alarm.cancel()
+
+    def resume(self) -> None:
+        if self._paused_at is None:
+            return
+        lost, self._paused_at = now() - self._paused_at, None
+        for timer, _ in self._alarms:
+            timer.deadline += lost
+        self._alarms = [(timer, Timer(timer.deadline, timer.fire)) for timer, _ in self._alarms]
+        for _, alarm in self._alarms:
+            start(alarm)

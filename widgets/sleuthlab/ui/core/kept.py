@@ -33,6 +33,8 @@ class KeptScreen(Screen):
     # With a name, `saved` can be downloaded even after the server has gone.
     file_name = Unicode().tag(sync=True)
     neighbours = List(Unicode()).tag(sync=True)
+    # In a class: a note of what the class has had, which the browser keeps beside `saved`.
+    memo = Unicode(None, allow_none=True).tag(sync=True)
 
     def __init__(self, shelf: str, neighbours: Sequence[str] = ()) -> None:
         """`shelf` names the work in the browser's storage, so it never changes."""
@@ -45,6 +47,7 @@ class KeptScreen(Screen):
         self._heard = False
         self._unreadable: tuple[str, SaveError] | None = None
         self._unanswered = 0
+        self._timers = clock.Pausable()
         self._own_saves: deque[int] = deque(maxlen=1000)
         self.observe(lambda change: self._own_saves.append(hash(change.new)), "saved")
 
@@ -58,6 +61,21 @@ class KeptScreen(Screen):
     def restore(self, raw: bytes | str) -> None:
         """Carry on from what `save` gave, or raise a SaveError and change nothing."""
         raise NotImplementedError
+
+    def caught_up(self, memo: str) -> None:
+        """The browser has said what it holds, and any work in that has been restored."""
+
+    def after(self, seconds: float, action: Callable[[], object]) -> clock.Timer:
+        """Time stands still for it while the class is paused."""
+        if not self.badge:
+            return super().after(seconds, action)
+        return self._timers.start(seconds, lambda: self.act(action))
+
+    def hold(self) -> None:
+        self._timers.pause()
+
+    def release(self) -> None:
+        self._timers.resume()
 
     def start_over(self) -> None:
         """Go on without the work that could not be opened."""
@@ -124,6 +142,8 @@ class KeptScreen(Screen):
             # JupyterLab's kernel outlives a reload, and may have gone on past the browser's copy.
             behind = message.get("arriving") and hash(message["found"]) in self._own_saves
             self._found(None if behind else message["found"], bool(message.get("asked")))
+            if not self._unreadable:
+                self.caught_up(str(message.get("memo") or ""))
         elif around := message.get("around"):
             self.aside = dict(around["aside"])
             self.nearby = {shelf: text for shelf, text in around["nearby"].items() if text}

@@ -101,6 +101,9 @@ class Screen(AnyWidget):
     def hold(self) -> None:
         """The teacher has paused the class, so stop any clock that runs against the learner."""
 
+    def release(self) -> None:
+        """The pause is over."""
+
     def refresh(self) -> None:
         try:
             with wiring() as wired:

@@ -1,6 +1,7 @@
 """The door of every game and lesson. Behind it, the page follows the teacher's orders."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import htpy as h
@@ -8,6 +9,7 @@ from htpy import Element, Node
 
 from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom import games
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members, presence
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
@@ -45,6 +47,8 @@ class LearnersDoor(Door):
         self.admit(f"{standing.group.code}-{standing.member.id}:")
         self._watch = self.screen.every(LOOK_SECONDS, self._look)
         self.screen.after(0, self.beat)
+        if standing.group.paused:
+            self.screen.hold()
 
     def look_around(self) -> None:
         self.admit("")
@@ -52,7 +56,9 @@ class LearnersDoor(Door):
     def beat(self) -> None:
         if self.badge and clock.now() - self._seen_at >= _SEEN_SECONDS:
             self._seen_at = clock.now()
-            presence.seen(self.badge, self.page)
+            # The next beat tries again, and whatever the learner cannot save says why.
+            with suppress(Refused):
+                presence.seen(self.badge, self.page)
 
     def shut(self) -> Node:
         return self._joining.show()
@@ -79,12 +85,17 @@ class LearnersDoor(Door):
         self.standing = now
         if now.group.paused and not before.group.paused:
             self.screen.hold()
+        elif before.group.paused and not now.group.paused:
+            self.screen.release()
         if now.sent_to == self.page != "":
-            presence.followed(self.badge, now.group.sent_at)
+            with suppress(Refused):
+                presence.followed(self.badge, now.group.sent_at)
         elif now.sent_to and now.group.sent_at != self._ordered_at:
             self._ordered_at = now.group.sent_at
             self.screen.hold()
             self.screen.send({"go": now.sent_to})
+            if not now.group.paused:
+                self.screen.release()
         return (now.group.paused, now.member.name) != (before.group.paused, before.member.name)
 
     def _go_out(self) -> None:
@@ -94,7 +105,12 @@ class LearnersDoor(Door):
 
     def _sign_out(self) -> None:
         assert self.badge
-        self._return_code = members.sign_out(self.badge)
+        # This is the page's last chance to write.
+        self.screen.hold()
+        try:
+            self._return_code = members.sign_out(self.badge)
+        finally:
+            self.screen.release()
         self._go_out()
 
     def _reload(self) -> None:

@@ -92,18 +92,21 @@ class CaseFiles:
             h.h2[lesson.entry.title],
             h.p[lesson.entry.blurb],
         ]
-        task = h.div(".ls-task")[
-            self._naming("Who is on this case?", "Start", main=True),
-            h.div(".ls-resume")[
-                h.p["Started already?"],
-                self._open_button(),
-            ],
-            None if self._returning else self._set_aside(lesson.aside),
-        ]
+        task = h.div(".ls-task")[self._ways_in()]
         stage = h.div(".ls-stage", style=f"--lid:{lid(number)}")[parts.picture(cover(number))]
         return h.section(
             ".ls-sheet.ls-cover", data_key=f"cover-{lesson.work.seed}", data_step="cover"
         )[lead, stage, task]
+
+    def checkpoint(self) -> Node:
+        """At the end of a chapter."""
+        return download_button("Download a copy", "ls-quiet ls-checkpoint")
+
+    def hand_in(self) -> Node:
+        return [
+            h.p[h.b["Time to hand in. "], "Download your work, and give the file to your teacher."],
+            download_button(look="sl-button sl-primary"),
+        ]
 
     def dialog(self) -> Node:
         lesson = self._lesson
@@ -144,6 +147,13 @@ class CaseFiles:
             self._set_aside(lesson.aside),
         ]
         return parts.dialog("work", "My work", body, self.close)
+
+    def _ways_in(self) -> Node:
+        return [
+            self._naming("Who is on this case?", "Start", main=True),
+            h.div(".ls-resume")[h.p["Started already?"], self._open_button()],
+            None if self._returning else self._set_aside(self._lesson.aside),
+        ]
 
     def _welcome_back(self, name: str) -> Element:
         start = on_click("begin-anyway", partial(self._sign, name))

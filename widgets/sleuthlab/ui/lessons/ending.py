@@ -13,7 +13,6 @@ from sleuthlab.course.work import EXPLAIN, FINISH, Play
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.case_files import download_button
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.practice import question_steps
 from sleuthlab.ui.lessons.predictions import Scene, predict_step
@@ -107,10 +106,7 @@ def _finish(lesson: Lesson[Any]) -> Page:
         h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],
     ]
     lead = h.ul(".ls-learnt")[(h.li[icon("tick"), say(line)] for line in lesson.outline.learnt)]
-    task = h.div(".ls-hand-in")[
-        h.p[h.b["Time to hand in. "], "Download your work, and give the file to your teacher."],
-        download_button(look="sl-button sl-primary"),
-    ]
+    task = h.div(".ls-hand-in")[lesson.files.hand_in()]
     return Page("What you found out", lead, stage, task, onward="Extra challenges")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
-from typing import ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 import htpy as h
 from htpy import Element, Node
@@ -21,8 +21,11 @@ from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
-from sleuthlab.ui.lessons.case_files import CaseFiles, download_button, file_name
+from sleuthlab.ui.lessons.case_files import CaseFiles, file_name
 from sleuthlab.ui.lessons.chart import Chart
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.lessons.class_copy import ClassCopy
 
 FRAME_SECONDS = 0.08
 
@@ -63,13 +66,31 @@ class Lesson(KeptScreen, Generic[Play]):
         super().__init__(LESSONS[outline.number].shelf, neighbours)
         self.outline, self.entry = outline, LESSONS[outline.number]
         self.chart = Chart()
-        self._files = CaseFiles(self)
+        self.files = CaseFiles(self)
+        self._copy: ClassCopy | None = None
         self._timer: Timer | None = None
         self._edition = 0
         # What a step has to say about the last thing tried. It is not kept.
         self.remark: str | None = None
         self.work = self.blank()
         self.refresh()
+
+    def admitted(self) -> None:
+        if self.badge:
+            from sleuthlab.ui.lessons.class_copy import ClassCopy
+            from sleuthlab.ui.lessons.class_files import ClassFiles
+
+            self._copy = ClassCopy(self)
+            self.files = ClassFiles(self, self._copy)
+
+    def caught_up(self, memo: str) -> None:
+        if self._copy:
+            self._copy.arrive(memo)
+
+    def hold(self) -> None:
+        super().hold()
+        if self._copy:
+            self.act(self._copy.courier.now)
 
     def blank(self) -> Work[Play]:
         return Work(secrets.randbits(32), self.outline.play())
@@ -110,7 +131,7 @@ class Lesson(KeptScreen, Generic[Play]):
         """Take a long job a slice at a time, showing each, so that clicks still get through."""
         self._stop()
         for _ in frames:
-            self._timer = self.after(FRAME_SECONDS, partial(self.run, frames))
+            self._timer = self.after(FRAME_SECONDS, partial(self._next_frame, frames))
             break
 
     def draft(self, key: str) -> Attributes:
@@ -122,7 +143,7 @@ class Lesson(KeptScreen, Generic[Play]):
             if visited not in self.work.seen:
                 self.work.seen.append(visited)
         self.work.step = key
-        self.remark, self._files.greeting = None, False
+        self.remark, self.files.greeting = None, False
         self._stop()
 
     def save(self) -> str:
@@ -136,8 +157,10 @@ class Lesson(KeptScreen, Generic[Play]):
         self._stop()
         self.remark = None
         self._edition += 1
-        self._files.close()
-        self._files.greeting = bool(self.work.name)
+        if self._copy:
+            self._copy.restored(raw)
+        self.files.close()
+        self.files.greeting = bool(self.work.name)
 
     def start_over(self) -> None:
         if self.crowded:
@@ -147,10 +170,14 @@ class Lesson(KeptScreen, Generic[Play]):
             self.exchange(Exchange("Work that could not be opened", blank, None))
 
     def show(self) -> Node:
-        files, title, step = self._files, self.entry.title, self.step
+        if self._copy:
+            self._copy.keep_up()
+        files, title, step = self.files, self.entry.title, self.step
         if not self.work.name:
             return parts.frame(title, [h.div(".ls-folder")[files.cover()], files.dialog()])
         page = step.page(self)
+        if self._copy:
+            self._copy.follow()
         # A new key makes the browser build the sheet anew, with no text left in its fields.
         scene = f"{self._edition}-{step.key}"
         sheet = h.section(
@@ -206,8 +233,18 @@ class Lesson(KeptScreen, Generic[Play]):
                 page.onward, parts.icon("next")
             ]
             if not page.todo and self.steps[at + 1].chapter != step.chapter and step.key != FINISH:
-                checkpoint = download_button("Download a copy", "ls-quiet ls-checkpoint")
+                checkpoint = self.files.checkpoint()
         return h.footer[back, checkpoint, onward]
+
+    def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if self._copy and message.get("control"):
+            self._copy.expect(passing=isinstance(message.get("value"), str))
+        super()._answer(message, buffers)
+
+    def _next_frame(self, frames: Iterator[object]) -> None:
+        self.run(frames)
+        if self._copy and self.running:
+            self._copy.expect(passing=True)
 
     def _stop(self) -> None:
         if self._timer:

@@ -31,6 +31,7 @@ _ROOMS: dict[Place, type[Room]] = {
     "gallery": gallery.GalleryRoom,
     "print": printing.PrintRoom,
 }
+_TIMED = ("case", "party", "race")
 
 
 class PainterDetective(KeptScreen):
@@ -51,6 +52,24 @@ class PainterDetective(KeptScreen):
         self._rooms: dict[Place, Room] = {}
         self._reading_rules = False
         self.refresh()
+
+    def admitted(self) -> None:
+        if self.badge:
+            from sleuthlab.ui.painter.gallery.hanging import Hanging
+
+            self._desk.cabinet.hanging = Hanging(self, self._desk.cabinet)
+
+    def caught_up(self, memo: str) -> None:
+        if hanging := self._desk.cabinet.hanging:
+            hanging.take_up(memo)
+
+    def hold(self) -> None:
+        super().hold()
+        # A game waits for its players to say that they are ready again.
+        if self._place in _TIMED and self._place in self._rooms:
+            self.act(self._room.pause)
+        if hanging := self._desk.cabinet.hanging:
+            hanging.flush()
 
     @property
     def _room(self) -> Room:

@@ -13,6 +13,7 @@ const stored = (key) => {
 function keep(model, page, link, warn, signal) {
   const place = (shelf) => `sleuthlab:${model.get("locker") ?? ""}${shelf}`;
   const key = place(model.get("shelf"));
+  const memoKey = `${key}:memo`;
   const drawer = setAside(key);
 
   // What is typed counts at once, so that it is kept even if Python never hears of it.
@@ -51,16 +52,21 @@ function keep(model, page, link, warn, signal) {
     seen = found;
     asking += 1;
     unheard.clear();
-    link.send({ found, arriving, asked }).then(() => {
+    link.send({ found, arriving, asked, memo: stored(memoKey) }).then(() => {
       asking -= 1;
       save();
     });
     return true;
   };
   const save = () => {
-    if (asking || catchUp() || !latest() || latest() === seen) return;
+    if (asking || catchUp() || !latest()) return;
+    const memo = model.get("memo");
+    const noted = memo === null || memo === stored(memoKey);
+    if (noted && latest() === seen) return;
     try {
       localStorage.setItem(key, latest());
+      // It comes second, so that it never vouches for older work.
+      if (!noted) localStorage.setItem(memoKey, memo);
       warn("storage", null);
     } catch {
       warn("storage", "This browser is not keeping your work. Download it before you leave.");
@@ -80,6 +86,7 @@ function keep(model, page, link, warn, signal) {
   };
 
   model.on("change:saved", save);
+  model.on("change:memo", save);
   model.on("msg:custom", (message) => {
     if (message.view === link.view && message.exchange) exchange(message.exchange);
     if (message.view === link.view && message.discard) {

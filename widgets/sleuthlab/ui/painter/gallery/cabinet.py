@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from anywidget import AnyWidget
 from htpy import Node, div
 from IPython.core.getipython import get_ipython
 from msgspec.structs import replace
-from traitlets import Int
+from traitlets import Int, Unicode, dlink
 
 from sleuthlab.painter.gallery import RECORD, Entry, Gallery, GalleryFull
 from sleuthlab.painter.posters import Poster
@@ -17,6 +17,9 @@ from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, slot
 from sleuthlab.ui.core.screen import Screen
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.painter.gallery.hanging import Hanging
 
 NOT_KEEPING = "This browser is not keeping the gallery. Export a pack before you leave."
 
@@ -27,6 +30,7 @@ class Drawer(AnyWidget):
     _esm = Path(__file__).with_name("drawer.js").read_text(encoding="utf-8")
 
     max_bytes = Int(RECORD.max_bytes).tag(sync=True)
+    locker = Unicode(None, allow_none=True).tag(sync=True)
 
 
 class Cabinet:
@@ -44,7 +48,9 @@ class Cabinet:
         # The number of the latest change to each record, until the browser has stored it.
         self._unsaved: dict[str, int] = {}
         self._changes = 0
+        self.hanging: Hanging | None = None
         self.drawer = Drawer()
+        dlink((screen, "locker"), (self.drawer, "locker"))
         self.drawer.on_msg(
             lambda _, message, buffers: clock.soon(lambda: self._receive(message, buffers))
         )
@@ -59,6 +65,8 @@ class Cabinet:
 
     def keep(self, poster: Poster) -> None:
         """Add it as seen once, or replace its grades. A full gallery raises a Refusal."""
+        if self.hanging:
+            self.hanging.hang(poster)
         self._change(lambda gallery: gallery.keeping(poster, _now()))
 
     def saw(self, poster: Poster) -> None:

@@ -7,9 +7,9 @@ const STORE = "posters";
 const BATCH_BYTES = 1_000_000;
 const PATIENCE_MS = 10_000;
 
-const open = () =>
+const open = (name) =>
   new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME);
+    const request = indexedDB.open(name);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
@@ -17,8 +17,8 @@ const open = () =>
   });
 
 // A connection for each job, because the browser may close one that is left open.
-async function transact(mode, work) {
-  const database = await open();
+async function transact(name, mode, work) {
+  const database = await open(name);
   try {
     const transaction = database.transaction(STORE, mode);
     const result = work(transaction.objectStore(STORE));
@@ -36,7 +36,9 @@ async function transact(mode, work) {
 function render({ model, signal }) {
   const view = Math.random().toString(36).slice(2);
   const send = (message, buffers = []) => model.send({ ...message, view }, undefined, buffers);
-  const tabs = new BroadcastChannel(NAME);
+  // In a class, each learner at this device has a gallery of their own.
+  const name = `${model.get("locker") ?? ""}${NAME}`;
+  const tabs = new BroadcastChannel(name);
 
   // One job at a time, so that Python hears of things in the order in which they happened.
   let queue = Promise.resolve();
@@ -68,16 +70,16 @@ function render({ model, signal }) {
 
   let listed = false;
   const readAll = async () => {
-    const [keys, values] = await transact("readonly", (store) => [store.getAllKeys(), store.getAll()]);
+    const [keys, values] = await transact(name, "readonly", (store) => [store.getAllKeys(), store.getAll()]);
     report(keys.result.map((key, at) => [key, values.result[at]]), true);
     listed = true;
   };
   const read = async (keys) => {
-    const values = await transact("readonly", (store) => keys.map((key) => store.get(key)));
+    const values = await transact(name, "readonly", (store) => keys.map((key) => store.get(key)));
     report(keys.map((key, at) => [key, values[at].result]), false);
   };
   const write = async (records, change) => {
-    await transact("readwrite", (store) => {
+    await transact(name, "readwrite", (store) => {
       for (const [key, text] of Object.entries(records)) {
         if (text === null) store.delete(key);
         else store.put(text, key);

@@ -1,0 +1,59 @@
+"""In a class, the posters that people draw on one screen go on the class wall too."""
+
+from typing import TYPE_CHECKING
+
+from sleuthlab.classroom.store import posters
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.painter.posters import Poster
+from sleuthlab.ui.core.courier import Courier
+from sleuthlab.ui.core.kept import KeptScreen
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.painter.gallery.cabinet import Cabinet
+
+
+class Hanging:
+    """The screen's memo lists the posters that are waiting, so that a reload forgets none."""
+
+    def __init__(self, screen: KeptScreen, cabinet: "Cabinet") -> None:
+        self._screen, self._cabinet = screen, cabinet
+        self._courier = Courier(screen, self._deliver)
+        self._waiting: dict[str, Poster | None] = {}  # With None, it is in the gallery.
+
+    def hang(self, poster: Poster) -> None:
+        """Or give it its new grades."""
+        if poster.by_computer:
+            return
+        self._waiting[poster.id] = poster
+        self._note()
+        if not self._courier.trouble:
+            self._courier.now()
+            if self._courier.trouble:
+                self._screen.notify(
+                    "Your poster is not on the class wall yet, because the class database cannot "
+                    "take it. Play on: this page keeps trying."
+                )
+
+    def take_up(self, memo: str) -> None:
+        self._waiting = dict.fromkeys(memo.split()) | self._waiting
+        self.flush()
+
+    def flush(self) -> None:
+        self._courier.now()
+
+    def _deliver(self, badge: Badge) -> None:
+        for key, poster in list(self._waiting.items()):
+            if not poster and not self._cabinet.ready:
+                self._courier.soon()
+                continue
+            entry = self._cabinet.gallery.find(key)
+            if poster := poster or (entry.poster if entry else None):
+                try:
+                    posters.hang(badge, poster)
+                except posters.WallFull as full:
+                    self._screen.notify(str(full))
+            del self._waiting[key]
+            self._note()
+
+    def _note(self) -> None:
+        self._screen.memo = " ".join(self._waiting)
