@@ -5,8 +5,8 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, database, teachers
 from sleuthlab.ui import Dashboard
 from sleuthlab.ui.core import faults
-from sleuthlab.ui.dashboard import live
-from tests.classroom.watching import arrive, stay
+from sleuthlab.ui.dashboard import app, live
+from tests.classroom.watching import answer, arrive, stay
 from tests.ui.driver import Driver
 
 
@@ -107,6 +107,16 @@ def test_it_renders_only_on_a_change_and_rests_when_the_page_has_gone(school, mo
     looks = counting(monkeypatch, classes, "changes")
     school.wait(60)
     assert not looks
+
+
+def test_a_large_class_is_marked_in_slices_before_any_tab_shows(alone, time, monkeypatch):
+    monkeypatch.setattr(app, "MARKED_AT_ONCE", 2)
+    for number in range(7):
+        answer(alone.enrol(f"Learner {number}"))
+    teacher = Driver(Dashboard())
+    assert "5 pieces to go" in teacher.text and not teacher.controls("learner-")
+    time.pass_by(1)
+    assert len(teacher.page.select(".lv-track")) == 7 and not time.timers
 
 
 def test_a_class_deleted_elsewhere_gives_way_to_another(school):

@@ -34,7 +34,10 @@ class Piece:
 
 
 class Overview:
-    def __init__(self, database: Database, group: classes.Class) -> None:
+    def __init__(
+        self, database: Database, group: classes.Class, at_once: int | None = None
+    ) -> None:
+        """With `at_once`, each look marks only so many pieces, until it has first caught up."""
         self.database, self.group = database, group
         self.members: dict[int, Member] = {}
         self.pieces: dict[tuple[int, int, int], Piece] = {}  # By learner, lesson and seed.
@@ -46,7 +49,9 @@ class Overview:
         self.settled_at: dict[int, float] = {}
         self.changes = -1  # While this is the same, only who is here can have changed.
         self._papers: dict[int, Papers] = {}
-        self._marked_to = 0
+        self.unmarked: list[work.Kept] = []
+        self._at_once = at_once
+        self._read_to = 0
         self._last_heard = 0.0
         self._places: dict[int, tuple[bool, str, float]] = {}
         self.look()
@@ -60,12 +65,11 @@ class Overview:
         if changes is None or group is None:
             raise Refused("This class has been deleted.")
         # Work is read before its owners, so that each piece's owner is known unless removed.
-        news = work.changed_since(database, class_id, self._marked_to) if changed else []
+        news = work.changed_since(database, class_id, self._read_to) if changed else []
         self.members = {member.id: member for member in members.everyone(database, class_id)}
         self._last_heard = max((member.seen_at for member in self.members.values()), default=0)
         was_paused, self.group = self.group.paused, group
-        for kept in news:
-            self._mark(kept)
+        self._catch_up(news)
         if changed:
             starts = {key for key in work.starts(database, class_id) if key[0] in self.members}
             self.pieces = {key: piece for key, piece in self.pieces.items() if key in starts}
@@ -102,6 +106,16 @@ class Overview:
             if piece.learner_id in self.members
         }
 
+    def _catch_up(self, news: list[work.Kept]) -> None:
+        self._read_to = news[-1].changed if news else self._read_to
+        waiting = [kept for kept in (*self.unmarked, *news) if kept.learner_id in self.members]
+        now = waiting[: self._at_once]
+        for kept in now:
+            self._mark(kept)
+        self.unmarked = waiting[len(now) :]
+        if not self.unmarked:
+            self._at_once = None
+
     def _mark(self, kept: work.Kept) -> None:
         key = kept.learner_id, kept.lesson, kept.seed
         try:
@@ -113,7 +127,6 @@ class Overview:
         else:
             self.unreadable_work.discard(key)
             self.pieces[key] = Piece(kept.learner_id, done, result, kept.at, kept.source)
-        self._marked_to = kept.changed
 
     def _call_roll(self, was_paused: bool) -> bool:
         before, now = self._places, self.now

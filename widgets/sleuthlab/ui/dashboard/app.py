@@ -15,16 +15,19 @@ from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, teachers
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.data import DataError
-from sleuthlab.ui.core import faults
+from sleuthlab.text import count
+from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import frame, icon, pressed
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.dashboard import data, joining, live, records, wall
 from sleuthlab.ui.dashboard.panel import Desk, Panel
+from sleuthlab.ui.dashboard.standing import standing
 from sleuthlab.ui.dashboard.switcher import Switcher
 from sleuthlab.ui.doors.teachers import TeachersDoor
 
 LOOK_SECONDS = 1
+MARKED_AT_ONCE = 100  # A page whose kernel is silent for long takes it to be dead, and reloads.
 
 _PROJECTOR = "projector"
 _TITLE = "Class dashboard"
@@ -53,6 +56,7 @@ class Dashboard(Screen):
         self._tab = "live"
         self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
         self._cut_off = False
+        self._marking: clock.Timer | None = None
         self._switcher = Switcher()
         self._asked: str | None = None  # The browser's bookmark, until it has been turned to.
         self.refresh()
@@ -72,7 +76,7 @@ class Dashboard(Screen):
             self.bookmark = f"{group.code} {self._tab} {_PROJECTOR if desk.projector else 'names'}"
         body = h.div(class_=["db", {"db-projector": desk.projector}])[
             self._switcher.dialog(desk),
-            h.div(".db-head", data_key="head")[self._switcher.button(desk), _standing(desk)],
+            h.div(".db-head", data_key="head")[self._switcher.button(desk), standing(desk)],
             h.nav(".db-tabs", aria_label="Views of the class")[
                 [self._tab_button(key) for key in self._tabs(desk)]
             ],
@@ -144,7 +148,7 @@ class Dashboard(Screen):
         projector = bool(self._desk and self._desk.projector)
         desk = Desk(
             self,
-            Overview(database, group),
+            Overview(database, group, MARKED_AT_ONCE),
             teacher_id,
             live=self.door is not None,
             switch=self._switch,
@@ -170,6 +174,11 @@ class Dashboard(Screen):
         return h.button(control, aria_current="page" if key == self._tab else None)[words]
 
     def _sheet(self, desk: Desk) -> Node:
+        if left := len(desk.overview.unmarked):
+            # Each render marks some more.
+            if not (self._marking and self._marking.pending):
+                self._marking = self.after(0.05, lambda: None)
+            return h.p(".db-empty", role="status")[f"Marking: {count(left, 'piece')} to go…"]
         if not self._broken:
             try:
                 if self._tab not in self._panels:
@@ -184,28 +193,6 @@ class Dashboard(Screen):
                 self._broken = True
         words = f"The other tabs still work. The details are in {faults.LOG_NAME}."
         return _trouble("This tab cannot be shown", words, partial(self._turn_to, self._tab))
-
-
-def _standing(desk: Desk) -> Node:
-    """How learners get into this class, or why they cannot."""
-    group = desk.overview.group
-    if group.simulated:
-        words = "The computer made up these learners and their work."
-        return h.p(".db-note")[h.b(".sl-stamp")["Simulated"], words]
-    if not desk.live:
-        return h.p(".db-note")[
-            h.span["Nobody can join here. For a live class, run ", h.code["sleuthlab class"], "."]
-        ]
-    flip = partial(classes.pause, desk.database, group.id, not group.paused)
-    key, symbol, words = (
-        ("resume", "play", "Paused: resume") if group.paused else ("pause", "pause", "Pause all")
-    )
-    return [
-        joining.ticket(desk),
-        h.button(on_click(key, flip), class_=["sl-button", {"sl-danger": group.paused}])[
-            icon(symbol), words
-        ],
-    ]
 
 
 def _trouble(title: str, words: str, again: Callable[[], object] = lambda: None) -> Element:

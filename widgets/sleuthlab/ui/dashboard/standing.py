@@ -1,0 +1,34 @@
+"""What is beside the class's name on every tab."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.classroom.store import classes
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.dashboard import joining
+from sleuthlab.ui.dashboard.panel import Desk
+
+
+def standing(desk: Desk) -> Node:
+    """How learners get into this class, or why they cannot."""
+    group = desk.overview.group
+    if group.simulated:
+        words = "The computer made up these learners and their work."
+        return h.p(".db-note")[h.b(".sl-stamp")["Simulated"], words]
+    if not desk.live:
+        return h.p(".db-note")[
+            h.span["Nobody can join here. For a live class, run ", h.code["sleuthlab class"], "."]
+        ]
+    flip = partial(classes.pause, desk.database, group.id, not group.paused)
+    key, symbol, words = (
+        ("resume", "play", "Paused: resume") if group.paused else ("pause", "pause", "Pause all")
+    )
+    return [
+        joining.ticket(desk),
+        h.button(on_click(key, flip), class_=["sl-button", {"sl-danger": group.paused}])[
+            icon(symbol), words
+        ],
+    ]
