@@ -7,7 +7,7 @@ from sleuthlab.classroom import overview as module
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, logs, members, presence
-from tests.classroom.hand_ins import RIGHT
+from tests.classroom.hand_ins import RIGHT, saved, work
 from tests.classroom.watching import LESSON, answer, arrive, damage
 
 
@@ -56,7 +56,7 @@ def test_a_fresh_start_does_not_hide_better_work(school):
     assert Overview(school.database, school.group).best(1)[ana.learner_id].work.seed == 7
 
 
-def test_unreadable_work_is_left_out_until_it_is_saved_again(school):
+def test_unreadable_work_is_left_out_until_it_is_replaced(school):
     ana, ben = arrive(school, "Ana"), arrive(school, "Ben")
     answer(ana)
     answer(ben)
@@ -64,7 +64,8 @@ def test_unreadable_work_is_left_out_until_it_is_saved_again(school):
     overview = Overview(school.database, school.group)
     assert list(overview.best(1)) == [ben.learner_id]
     assert overview.unreadable_work == {(ana.learner_id, 1, 7)}
-    answer(ana)
+    mended = {"file": saved(work()).decode(), "changed": overview.changes + 1}
+    damage(school, "works", {"learner_id": ana.learner_id}, **mended)
     overview.look()
     assert (len(overview.best(1)), overview.unreadable_work) == (2, set())
 
