@@ -140,7 +140,7 @@ def test_the_glimpse_waits_for_everyone_and_shows_the_witnesses_alone_for_five_s
     assert seeing() == [2]
     school.wait(5)
     assert case.view.phase is Phase.CARDS_UP and not seeing()
-    assert "You describe the" in case.pages[1].text
+    assert "Yours to describe" in case.pages[1].text
 
 
 def test_games_that_differ_only_in_the_offender_or_the_unshown_ink_give_equal_pages(school):

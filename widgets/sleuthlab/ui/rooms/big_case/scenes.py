@@ -11,7 +11,7 @@ from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter.game import briefing, interview
-from sleuthlab.ui.painter.pieces import listed, onward
+from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.rooms.big_case.chair import Chair, note
 
 _SHORT_ANSWERS = ("Yes", "No", listening.NOT_SURE)
@@ -52,7 +52,7 @@ def cards_up(chair: Chair) -> Element:
     how = "Say it aloud or type it. Words only, and only your part!"
     if table.detective.computer:
         how = f"{name} is a computer and cannot hear you, so type your words or pick them."
-    words = [h.b[f"You describe the {_own_parts(chair, 0)}. "], how]
+    words = [h.b[f"Yours to describe: {_own_parts(chair, 0)}. "], how]
     go = chair.go("interview", "I’m ready", "Here we go!")
     return briefing.dealt(table, words, go, chair.seat)
 
@@ -79,7 +79,7 @@ def testifying(
     view, detective, title = table.view, table.detective, interview.title(table.view)
     if chair.seat != view.witness:
         later = _own_parts(chair, view.turn)
-        coming = f"Still to come from you: the {later}." if later else "You have had your turn."
+        coming = f"Still to come from you: {later}." if later else "You have had your turn."
         rest: Node = [
             note(coming, " No hints!"),
             chair.wanted and interview.done(table, "Next"),
@@ -107,8 +107,7 @@ def pencils_down(chair: Chair) -> Element:
 
 def _own_parts(chair: Chair, start: int) -> str:
     turns = chair.table.view.turns[start:]
-    own = [PART_TITLES[part].lower() for seat, part in turns if seat == chair.seat]
-    return listed([own[0], *(f"the {title}" for title in own[1:])]) if own else ""
+    return ", ".join(PART_TITLES[part].lower() for seat, part in turns if seat == chair.seat)
 
 
 def _interlude(chair: Chair, heading: str, words: str) -> Element:
