@@ -47,9 +47,7 @@ class ClassFiles(CaseFiles):
     def checkpoint(self) -> Node:
         if self._trouble:
             return super().checkpoint()
-        return h.span(".ls-checkpoint.ls-received")[
-            parts.icon("tick"), h.span["Your teacher has your work so far"]
-        ]
+        return h.span(".ls-checkpoint.ls-received")[parts.icon("tick"), h.span["Handed in so far"]]
 
     def hand_in(self) -> Node:
         if self._trouble:
