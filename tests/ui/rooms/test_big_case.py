@@ -294,6 +294,7 @@ def test_a_stand_in_keeps_the_detectives_ink_and_adds_the_parts_it_was_told(scho
     assert [poster.artist for poster in case.wall()] == ["Ana"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", Phase)
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_round_goes_on_whenever_the_computer_stands_in(school, phase, seat):
@@ -354,7 +355,7 @@ def test_the_prizes_wait_for_every_grader_and_an_escape_names_two_witnesses(scho
     assert case.pages[0].controls("appoint") == ["appoint-1", "appoint-2"]
 
 
-@pytest.mark.parametrize("kinds", ["ppp", "cpccpcc"])
+@pytest.mark.parametrize("kinds", ["ppp", pytest.param("cpccpcc", marks=pytest.mark.slow)])
 def test_a_game_is_played_to_its_ranking_and_replays_from_a_log_with_no_names(school, kinds):
     long_names = [f"Alexandra Montgomery {letter}" for letter in "ABCDEFG"]
     case = Case(school, kinds, names=long_names)
