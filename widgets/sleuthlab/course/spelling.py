@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 
 _LOOK_ALIKES = {
     "-": "−‐‑‒–—―⁃˗ー➖",
@@ -79,6 +79,7 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 )
 
 
+@lru_cache(maxsize=4096)
 def plain(typed: str) -> str:
     """`typed` in lower case, with ASCII digits and signs, and words turned into signs."""
     # Unicode's own folding would make 2² into 22 and 1½ into 11/2, so those go first.
