@@ -1,0 +1,71 @@
+"""What an earlier release stored still opens whole."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from sleuthlab.classroom.export import ROOM
+from sleuthlab.classroom.games import KINDS
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.store import classes, posters, presence, teachers
+from sleuthlab.classroom.store.database import SETTING, Database
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture
+def first_schema(tmp_path, monkeypatch):
+    path = tmp_path / "class.sqlite3"
+    path.write_bytes(gzip.decompress((SAMPLES / "class_database_1.sqlite3.gz").read_bytes()))
+    monkeypatch.setenv(SETTING, f"sqlite:///{path}")
+    yield (database := Database())
+    database.engine.dispose()
+
+
+def contents(overview):
+    assert not overview.unreadable_work and not overview.unreadable_rooms
+    wall = posters.fetch(overview.database, overview.group.id, [hung.id for hung in overview.wall])
+    return {
+        "learners": len(overview.members),
+        "lessons": len(overview.pieces),
+        "marks": sum(piece.result.score for piece in overview.pieces.values()),
+        "posters": len(wall),
+        "rooms": [(each.room.game, each.played, each.over) for each in overview.rooms.values()],
+    }
+
+
+def test_a_database_of_the_first_schema_opens_with_its_seats_work_and_games(first_schema):
+    groups = classes.taught_by(first_schema, teachers.with_key(first_schema, "SAMPLE"))
+    found = {group.name: contents(Overview(first_schema, group)) for group in groups}
+    assert found["7B"] == {
+        "learners": 2,
+        "lessons": 0,
+        "marks": 0,
+        "posters": 1,
+        "rooms": [("big_case", 80, True)],
+    }
+    assert found["Sample class (simulated)"] == {
+        "learners": 24,
+        "lessons": 63,
+        "marks": 352,
+        "posters": 10,
+        "rooms": [
+            ("breaking_point", 71, True),
+            ("breaking_point", 89, True),
+            ("breaking_point", 98, True),
+            ("race", 58, True),
+            ("breaking_point", 30, False),
+            ("big_case", 12, False),
+            ("race", 16, False),
+        ],
+    }
+    assert presence.standing(first_schema, "a" * 32).member.name == "Zoë"
+
+
+def test_an_exported_room_replays_to_the_end_that_it_records():
+    log = ROOM.load((SAMPLES / "room_log_format_1.json").read_bytes())
+    play = KINDS[log.game].play(log.opening, None)
+    for text, at in log.entries:
+        play.apply(text, at)
+    assert play.over and play.status(log.players) == log.status
