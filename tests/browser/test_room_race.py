@@ -77,6 +77,14 @@ def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_serve
         ana.page.keyboard.press(key)
     expect(ben.control("face-1-9")).to_have_class("pr-claimed")
     check_frames(turned_up=2, checked=1)
+
+    # News of a rival moves no face from under a finger.
+    before = ben.control("face-1-0").bounding_box()
+    ana.click("room-menu")
+    ana.click("menu-leave")
+    expect(ben.control("missing")).to_contain_text("Ana is away")
+    assert ben.control("face-1-0").bounding_box() == before
+    ana.click(f"back-{room.code}")
     ben.tap("face-1-0")
     reach(ana, ".pr-check")
     assert ana.app.locator(".pr-claims b").all_inner_texts() == ["Ana", "Ben"]

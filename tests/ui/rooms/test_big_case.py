@@ -364,7 +364,7 @@ def test_a_game_is_played_to_its_ranking_and_replays_from_a_log_with_no_names(sc
     for page in case.pages.values():
         podium = [name.text for name in page.page.select(".pd-podium > li > b")]
         assert len(set(podium)) == len(kinds) and not page.notices
-        assert "Race with our posters" in page.text
+        assert "Race with the class’s posters" in page.text
     again = Following(school.database, case.room).play
     assert again.state.game.log == case.play.state.game.log
     assert len(again.posters()) == min(len(kinds), 4) and again.status(NAMES).endswith(" won")

@@ -111,7 +111,7 @@ class CardGame(Play):
         """For whichever seat must choose."""
         return f"{_COMPUTER} {spell(match.choice_of(sergeant, self.game.view(self.game.to_move)))}"
 
-    def waiting_for(self) -> Sequence[int]:
+    def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         return [] if self.over else [self.game.to_move]
 
     def computer_name(self, place: int) -> str:

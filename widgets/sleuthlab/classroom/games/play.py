@@ -57,8 +57,8 @@ class Play:
         """It is asked twenty times a second, so the work belongs in each `make`."""
         raise NotImplementedError
 
-    def waiting_for(self) -> Sequence[int]:
-        """The seats that the game cannot go on without."""
+    def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
+        """The seats that the game cannot go on without. `computers` is as dealt, unless given."""
         raise NotImplementedError
 
     def computer_name(self, place: int) -> str:

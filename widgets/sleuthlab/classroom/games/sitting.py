@@ -1,7 +1,7 @@
 """A room as one kernel follows it, and as one learner plays in it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import SystemRandom
 from typing import Generic, TypeVar, cast
@@ -22,8 +22,24 @@ MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15
 _TURN_SECONDS = 0.25
 _ASLEEP_SECONDS = 5  # So far overdue that nobody can have been there.
 _MOST_TRIES = 20
+PATIENCE_SECONDS = 90  # With someone who holds a game up. A slow clock, or none, doubles it.
+WARNING_SECONDS = 30  # The last of them.
 
 P = TypeVar("P", bound=Play)
+
+
+def _shortened(names: Sequence[str]) -> list[str]:
+    """A long name becomes a first name and an initial, unless another would then be the same."""
+
+    def brief(name: str) -> str:
+        words = name.split()
+        return f"{words[0]} {words[-1][0]}" if len(name) > MAX_NAME and words[1:] else name
+
+    short = [brief(name) for name in names]
+    return [
+        one_line(each if short.count(each) == 1 else name, MAX_NAME)
+        for name, each in zip(names, short, strict=True)
+    ]
 
 
 class Following(Generic[P]):
@@ -50,12 +66,13 @@ class Following(Generic[P]):
     @property
     def names(self) -> list[str]:
         """As learners may see them."""
-        return [
-            one_line(seat.member.shown, MAX_NAME)
+        names = [
+            seat.member.shown
             if seat.member
             else (self._play.computer_name(place) if self._play else "The computer")
             for place, seat in enumerate(self.seats)
         ]
+        return _shortened(names)
 
     def read(self, room: Room) -> None:
         """Catch up with the seats and the log of `room`, which is this one as it is now."""
@@ -76,11 +93,14 @@ class Sitting(Following[P]):
         self.closed = False  # The room has gone, or the learner's seat in it has.
         self._allowance = Allowance(MOVES_AT_ONCE, MOVES_PER_SECOND)
         self.place = 0
+        self._stirred_at = 0.0
         self.catch_up()
 
     def catch_up(self) -> None:
         room = rooms.with_id(self.database, self.room.class_id, self.room.id)
         if room:
+            if room.changes != self.room.changes:
+                self.stir()
             self.read(room)
         ids = [seat.member and seat.member.id for seat in self.seats]
         self.closed = not room or self.badge.learner_id not in ids
@@ -96,6 +116,7 @@ class Sitting(Following[P]):
 
     def arrive(self) -> None:
         """If nobody else is there, the game's clock has been running for nobody."""
+        self._show_signs_of_life()
         others = (seat.member for place, seat in enumerate(self.seats) if place != self.place)
         watched = any(m and times.now() - m.seen_at < _ASLEEP_SECONDS for m in others)
         if self.room.opening and not (watched or self.over or self.closed):
@@ -146,11 +167,37 @@ class Sitting(Following[P]):
         self.catch_up()
         return True
 
+    def stir(self) -> None:
+        """The wait for a slow player starts again."""
+        self._stirred_at = times.now()
+
+    def holding_up(self, early: float = 0) -> list[int]:
+        """The people who have used up the others' patience, or will within `early` seconds.
+
+        There are none while a clock is running, since that moves the game on by itself.
+        """
+        patience = PATIENCE_SECONDS * (1 if self.room.stretch == 1 else 2)
+        left = self.seconds_left(max(self.moved_at, self._stirred_at), patience)
+        if left > early or not self._play or self.over:
+            return []
+        if any(self._play.due(self.room, self.seats)):
+            return []
+        computers = [seat.computer for seat in self.seats]
+        awaited = [place for place in self._play.waiting_for(computers) if not computers[place]]
+        return awaited if len(awaited) < computers.count(False) else []
+
+    def _show_signs_of_life(self) -> None:
+        """Drawing and coming back are not moves, so the others cannot otherwise tell."""
+        if not self.closed and self.place in self.holding_up(2 * WARNING_SECONDS):
+            rooms.wake(self.database, self.room)
+            self.stir()
+
     def notes(self) -> str:
         return logs.notes(self.database, self.room, self.place)
 
     def keep_notes(self, text: str) -> None:
         logs.keep_notes(self.badge, self.room, text)
+        self._show_signs_of_life()
 
     def _left(self, due: Due) -> float:
         return self.seconds_left(due.since, due.seconds)

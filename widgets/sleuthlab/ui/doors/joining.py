@@ -40,7 +40,8 @@ class Joining:
         if self._step == "return":
             form = self._form("return", "Return code", "Carry on", self._return, code=True)
             words = (
-                "Your teacher can give you a return code. It brings back your seat and your work."
+                "Type the return code from when you signed out, or ask your teacher for one. "
+                "It brings back your seat and your work."
             )
             return door.card("return", "Back to your place", words, form, h.footer[back])
         if picked := self._picked:
@@ -50,13 +51,14 @@ class Joining:
             ]
             words = "Your work will be saved under this name."
             return door.card("sure", f"Are you {picked.name}?", words, button, h.footer[back])
+        joining = f"You are joining {group.name}."
         returning = _link("returning", "I have joined before", partial(self._turn_to, "return"))
         if self._step == "list":
             missing = _link("missing", "My name is not here", partial(self._turn_to, "name"))
             footer = h.footer[back, missing, returning]
-            return door.card("list", "Pick your name", group.name, self._names(), footer, wide=True)
+            return door.card("list", "Pick your name", joining, self._names(), footer, wide=True)
         form = self._form("name", "Your name or nickname", "Join", self._join)
-        return door.card("name", "Who are you?", group.name, form, h.footer[back, returning])
+        return door.card("name", "Who are you?", joining, form, h.footer[back, returning])
 
     def _form(
         self, key: str, label: str, go: str, action: Callable[[str], object], code: bool = False
@@ -102,9 +104,10 @@ class Joining:
         self._group = classes.with_code(door.database, typed)
         if not self._group:
             door.guesses.wrong()
-            raise Refused(
-                f"No class has that code. It has {classes.CODE_LENGTH} letters and numbers."
-            )
+            hint = "Check each letter and number."
+            if len(typed_code(typed)) != classes.CODE_LENGTH:
+                hint = f"Look for {classes.CODE_LENGTH} letters and numbers on the board."
+            raise Refused(f"No class has that code. {hint}")
         self._list_names()
 
     def _list_names(self) -> None:

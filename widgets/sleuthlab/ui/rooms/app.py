@@ -64,10 +64,10 @@ class Rooms(Screen):
         table = self._table = self._table or self._lay(sitting)
         scene = table.show()
         rules = tool("rules", "book", "Rules", partial(self._open, "rules"))
-        body = [seats.absent(sitting), scene.body]
+        tools = [seats.alert(sitting, partial(self._open, "missing")), scene.tools, rules, menu]
         return [
             self._open_dialog(sitting, table),
-            frame(sitting.kind.title, body, [scene.tools, rules, menu], f"table {scene.name}"),
+            frame(sitting.kind.title, scene.body, tools, f"table {scene.name}"),
         ]
 
     def _lay(self, sitting: Sitting[Any]) -> Table[Any]:
@@ -81,6 +81,11 @@ class Rooms(Screen):
         if self._dialog == "room":
             body = seats.menu(sitting, self._leave)
             return dialog("room-dialog", f"Room {sitting.room.code}", body, close)
+        if self._dialog == "missing":
+            if seats.missing(sitting):
+                body = seats.stand_in(sitting, close)
+                return dialog("room-missing", "Play on without them?", body, close)
+            close()
         return None
 
     def _open(self, name: str) -> None:
@@ -97,7 +102,9 @@ class Rooms(Screen):
         changed |= sitting.poll()
         if sitting.closed:
             self._follow(None)
-        elif not self._paused:
+        elif self._paused:
+            sitting.stir()
+        else:
             changed |= sitting.keep_going()
         return changed
 

@@ -22,8 +22,8 @@ from sleuthlab.ui.core.parts import app_link, icon, picture
 _MOST_RECENT = 4
 _BLURBS = {
     "breaking_point": "Play cards, push your luck, and name the culprit first.",
-    "big_case": "Witnesses describe a face. The detective draws it, then finds it.",
-    "race": "Spot the faces on your class’s posters before your rivals do.",
+    "big_case": "Painter Detective, Game 1. Draw a face from words, then find it.",
+    "race": "Painter Detective, Game 2. Be first to spot who is on your class’s posters.",
 }
 
 
@@ -120,5 +120,8 @@ class Hall:
         self._guesses.allow()
         if not (room := rooms.with_code(self._badge.database, self._badge.class_id, typed)):
             self._guesses.wrong()
-            raise Refused(f"No room has that code. It has {rooms.CODE_LENGTH} letters and numbers.")
+            hint = "Check it on your friend’s screen."
+            if len(typed_code(typed)) != rooms.CODE_LENGTH:
+                hint = f"Look for {rooms.CODE_LENGTH} letters and numbers on your friend’s screen."
+            raise Refused(f"No room has that code. {hint}")
         self._enter(room)

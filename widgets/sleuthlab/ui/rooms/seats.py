@@ -10,7 +10,7 @@ from htpy import Element, Node
 from sleuthlab.art import badges
 from sleuthlab.classroom import times
 from sleuthlab.classroom.games import KINDS, NOTEBOOK, Kind
-from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.classroom.games.sitting import WARNING_SECONDS, Sitting
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.members import AWAY_SECONDS
 from sleuthlab.ui.core.controls import Refusal, on_click
@@ -31,9 +31,22 @@ def away(sitting: Sitting[Any]) -> list[int]:
     ]
 
 
+def missing(sitting: Sitting[Any]) -> list[int]:
+    """Those for whom this player may have the computer stand in."""
+    slow = sitting.holding_up()
+    return (
+        [] if sitting.over else sorted({*away(sitting), *([] if sitting.place in slow else slow)})
+    )
+
+
+def warned(sitting: Sitting[Any]) -> bool:
+    return sitting.place in sitting.holding_up(WARNING_SECONDS)
+
+
 def summary(sitting: Sitting[Any]) -> object:
     """It differs whenever the screen should."""
-    return sitting.room.changes, sitting.played, sitting.names, away(sitting)
+    held_up = away(sitting), missing(sitting), warned(sitting)
+    return sitting.room.changes, sitting.played, sitting.names, held_up
 
 
 def players(sitting: Sitting[Any], empty: int = 0) -> Element:
@@ -58,22 +71,47 @@ def clock_choice(sitting: Sitting[Any]) -> Node:
     return sitting.kind.timed and choices("stretch", "Clock", _STRETCHES, room.stretch, choose)
 
 
-def absent(sitting: Sitting[Any]) -> Node:
-    def stand_in(place: int) -> None:
+def alert(sitting: Sitting[Any], ask: Callable[[], object]) -> Node:
+    """It goes in the bar, where its coming and going moves nothing under a finger or a pen."""
+    if warned(sitting):
+        return h.p(".rm-alert", role="alert")[h.b["Still there?"], h.span["The others are waiting"]]
+    if not (places := missing(sitting)):
+        return None
+    who = sitting.names[places[0]] if len(places) == 1 else f"{len(places)} players"
+    gone = places == away(sitting)
+    words = f"{who} {'are' if places[1:] else 'is'} away" if gone else f"Waiting for {who}"
+    return h.button(".rm-alert", on_click("missing", ask), aria_live="polite")[
+        h.b[words], h.u["Play on without them"]
+    ]
+
+
+def stand_in(sitting: Sitting[Any], close: Callable[[], object]) -> Element:
+    places, gone = missing(sitting), away(sitting)
+
+    def replace() -> None:
+        close()
         sitting.catch_up()
-        if place not in away(sitting):
-            raise Refusal(f"{sitting.names[place]} is back.")
-        rooms.seat_computer(sitting.database, sitting.room, place)
+        if not (still := [place for place in missing(sitting) if place in places]):
+            raise Refusal("They are back.")
+        for place in still:
+            rooms.seat_computer(sitting.database, sitting.room, place)
         sitting.catch_up()
 
-    return [
-        h.div(".rm-absent", role="status", data_key=f"absent-{place}")[
-            h.span[h.b[h.bdi[sitting.names[place]]], " is away, and can come back at any time."],
-            h.button(".sl-link", on_click(f"stand-in-{place}", partial(stand_in, place)))[
+    return h.div(".sl-stack")[
+        [
+            h.p[
+                h.b[h.bdi[sitting.names[place]]],
+                " is away." if place in gone else " has not moved for a long time.",
+            ]
+            for place in places
+        ],
+        h.p["The computer can play for them. They can take their seat back at any time."],
+        h.div(".sl-row")[
+            h.button(".sl-button.sl-primary", on_click("stand-in", replace))[
                 "Let the computer stand in"
             ],
-        ]
-        for place in ([] if sitting.over else away(sitting))
+            h.button(".sl-button", on_click("keep-waiting", close))["Keep waiting"],
+        ],
     ]
 
 
@@ -81,7 +119,7 @@ def replaced(take_back: Callable[[], object], leave: Callable[[], object]) -> El
     back = on_click("take-back", take_back)
     return h.main(".sl-paper.sl-door", data_key="replaced")[
         h.h2["The computer is in your seat"],
-        h.p["It stood in while you were away. You can carry on from where it has got to."],
+        h.p["It stood in so that the others could play on. Carry on from where it has got to."],
         h.button(".sl-button.sl-primary.sl-big", back, data_focus=True)["Take my seat back"],
         h.footer[h.button(".sl-link", on_click("leave", leave))["Leave the room"]],
     ]
@@ -106,7 +144,7 @@ def onward(
     if sequel:
         offers = {sequel.game: f"Join the others: {KINDS[sequel.game].title}"}
     elif sitting.kind.key == "big_case":
-        offers = {"race": "Race with our posters", **offers}
+        offers = {"race": "Race with the class’s posters", **offers}
     return [
         [
             h.button(

@@ -71,8 +71,8 @@ class BigCase(Play):
 
         return pacing.due(self.state, [seat.computer for seat in seats], room.stretch, begun)
 
-    def waiting_for(self) -> Sequence[int]:
-        return self.state.awaited(self.state.start.computers)
+    def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
+        return self.state.awaited(computers or self.state.start.computers)
 
     def computer_name(self, place: int) -> str:
         return self.state.character(place).name

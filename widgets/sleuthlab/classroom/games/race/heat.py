@@ -94,11 +94,12 @@ class Heat(Play):
     def due(self, room: Room, seats: Sequence[Seat]) -> Iterable[Due]:
         return () if self.over else timing.Clocks(self, room, seats).due()
 
-    def waiting_for(self) -> Sequence[int]:
+    def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         if self.over or (self.begun and self.public.phase is Phase.STARTING):
             return ()
         unready = (seat for seat in range(len(self.speeds)) if seat not in self.ready)
-        return [seat for seat in self.public.searching or unready if not self.dealt.computers[seat]]
+        computers = computers or self.dealt.computers
+        return [seat for seat in self.public.searching or unready if not computers[seat]]
 
     def computer_name(self, place: int) -> str:
         return line_up.NAMES[self.dealt.cast[place]]

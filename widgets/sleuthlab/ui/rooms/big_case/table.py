@@ -122,8 +122,9 @@ class BigCaseTable(Table[BigCase]):
 
     def _verdict(self, chair: Chair) -> Node:
         table = chair.table
-        news = "Grade each part. Then come the prizes."
-        if chair.seat not in chair.ready:
+        graded = chair.seat in chair.ready
+        news = "Next come the prizes." if graded else "Grade each part. Then come the prizes."
+        if not graded:
             then: Node = verdict.once_graded(table, "graded", "Done grading", chair.finish)
         elif any(seat not in chair.ready for seat in chair.awaited):
             then = chair.waiting()
