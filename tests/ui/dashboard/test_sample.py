@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from datetime import date
+from itertools import chain
 from zipfile import ZipFile
 
 import pytest
@@ -14,6 +15,7 @@ from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.pooling import Pool, rolls
 from sleuthlab.classroom.store import classes, members, posters, tables
 from sleuthlab.classroom.store.database import SETTING
 from sleuthlab.course.syllabus import LESSONS
@@ -51,6 +53,12 @@ def test_it_is_labelled_and_varied(overview):
     assert any(isinstance(s.kind, str) for r in results for o in r.outcomes for s in o.slips)
     games = {(following.room.game, following.over) for following in overview.rooms.values()}
     assert games >= {("breaking_point", True), *((game, False) for game in KINDS)}
+
+
+def test_its_pooled_rolls_agree_with_the_exact_odds(overview):
+    pushes = chain.from_iterable(Pool(overview).pushes().by_learner.values())
+    most = rolls.by_gap(pushes)[4]
+    assert most.rolls > 200 and most.interval[0] < 0.5 < most.interval[1]
 
 
 @pytest.mark.slow

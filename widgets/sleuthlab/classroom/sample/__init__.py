@@ -18,7 +18,7 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.course.syllabus import LESSONS
 
 NAME = "Sample class (simulated)"
-SEED = 8
+SEED = 2  # Typical luck: about one seed in twenty would pool to a band that misses the exact odds.
 
 _DAY = 86_400
 

@@ -34,7 +34,7 @@ _REGISTER = {
     "Dev Doodle": Doing.STUCK,
     "Esme Eclair": Doing.PLAYING,
     "Femi Fiddle": Doing.WORKING,
-    "Gus Gumdrop": Doing.MISSING,
+    "Gita Gumdrop": Doing.MISSING,
     "Hana Hopscotch": Doing.PLAYING,
     "Idris Inkwell": Doing.WORKING,
     "Jia Jigsaw": Doing.PLAYING,
