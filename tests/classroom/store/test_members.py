@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import pairwise
 from secrets import token_hex
 
 import pytest
@@ -154,3 +155,11 @@ def test_work_that_is_not_this_lessons_or_is_past_the_limit_is_refused(database,
     ):
         with pytest.raises(Refused, match=cause):
             work.keep(badge, 1, file)
+
+
+def test_aliases_differ_and_do_not_follow_the_list(database, form):
+    members.use_list(database, form, [Learner("", f"Pupil {n}") for n in range(60)])
+    badges = [int(member.alias.split()[1]) for member in members.everyone(database, form)]
+    steps = [later - earlier for earlier, later in pairwise(badges)]
+    assert len(set(badges)) == 60 and len(set(steps)) > 50
+    assert 20 < sum(step > 0 for step in steps) < 40

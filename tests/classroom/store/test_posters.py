@@ -27,7 +27,7 @@ def test_a_poster_hangs_once_with_its_latest_grades_under_a_name_that_can_be_hid
     posters.hang(ben, regraded, ana.learner_id)
     assert on_wall(database, form) == [replace(regraded, artist="Ana")]
     members.hide_name(database, form, ana.learner_id, True)
-    assert on_wall(database, form)[0].artist == f"Detective {ana.learner_id}"
+    assert on_wall(database, form)[0].artist == members.everyone(database, form)[0].alias
     members.remove(database, form, ana.learner_id)
     posters.hang(ben, POSTER, ana.learner_id)
     assert on_wall(database, form) == []

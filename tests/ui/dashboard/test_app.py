@@ -64,6 +64,19 @@ def test_classes_are_renamed_added_and_switched(school):
     assert teacher.page.select_one(".db-class bdi").text == "<b>8A"
 
 
+@pytest.mark.parametrize("has_own", [True, False])
+def test_one_click_leaves_the_sample_class(school, has_own):
+    sample = classes.open_class(school.database, school.teacher_id, "Sample", simulated=True)
+    teacher = school.teach(Dashboard())
+    teacher.use("classes")
+    teacher.use(f"class-{sample.id}")
+    if not has_own:
+        classes.delete_class(school.database, school.group.id)
+    teacher.use("leave-sample")
+    [real] = (c for c in classes.taught_by(school.database, school.teacher_id) if not c.simulated)
+    assert real.code in teacher.text and (real.id == school.group.id) == has_own
+
+
 def test_a_reload_comes_back_to_the_same_class_tab_and_view(school):
     teacher = school.teach(Dashboard())
     teacher.message(control="", bookmark="")

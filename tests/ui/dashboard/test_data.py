@@ -174,6 +174,18 @@ def test_only_chosen_explanations_go_up_as_text_and_without_names(school):
     assert not teacher.page.select("img") and "Not for" not in teacher.screen.html
 
 
+def test_chosen_explanations_are_still_up_after_a_reload(school):
+    ana, ben = school.enrol("Ana"), school.enrol("Ben")
+    explain(ana, "No memory.")
+    explain(ben, "Six faces.")
+    teacher = teach(school, "topic-explanations", f"put-up-{ben.learner_id}", "projector")
+    teacher.message(control="", bookmark="")
+    again = school.teach(Dashboard())
+    again.message(control="", bookmark=teacher.screen.bookmark)
+    again.use("topic-explanations")
+    assert projected(again) == ["Six faces."] and "Six" not in teacher.screen.bookmark
+
+
 def test_an_explanation_comes_down_if_it_is_changed_or_its_writer_is_hidden(school):
     ana, ben = school.enrol("Ana"), school.enrol("Ben")
     explain(ana, "No memory.")

@@ -2,12 +2,14 @@ from random import Random
 
 import pytest
 
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import members, presence, rooms
 from sleuthlab.ui import Dashboard, Sketchpad
-from tests.classroom.hand_ins import RIGHT
+from tests.classroom.hand_ins import RIGHT, work
 from tests.classroom.watching import LESSON, WRONG, answer, arrive, damage, stay
+from tests.ui.dashboard.records import Clerk
 
 PAD = "play/sketchpad.ipynb"
 
@@ -112,10 +114,52 @@ def test_a_name_is_hidden_and_a_place_handed_back(school):
     teacher.use("hide-name")
     assert presence.standing(school.database, ana.token).member.shown != "Ana"
     teacher.use("show-name")
-    teacher.use("hand-back")
+    teacher.use("hand-back-ask")
+    assert presence.standing(school.database, ana.token) and "signed out" in teacher.text
+    teacher.use("hand-back-yes")
     assert not presence.standing(school.database, ana.token)
     code = teacher.page.select_one(".lv-return b").text
     assert members.come_back(school.database, school.group.id, "t" * 32, code).shown == "Ana"
+
+
+def rename(teacher, badge, name):
+    for control in (f"learner-{badge.learner_id}", "rename-ask"):
+        teacher.use(control)
+    teacher.use("rename", {"name": name})
+
+
+def test_a_nickname_is_changed_or_takes_a_place_on_the_list_with_its_work(school):
+    members.use_list(school.database, school.group.id, [Learner("007", "Zoë Park")])
+    joker = arrive(school, "Joker")
+    answer(joker, "question-fail", short=[RIGHT])
+    teacher = school.teach(Dashboard())
+    rename(teacher, joker, "<b>Zo")
+    assert card(teacher, joker).startswith("<b>Zo 1/8")
+    rename(teacher, joker, "zoë park")
+    [zoe] = members.everyone(school.database, school.group.id)
+    assert (zoe.school_id, zoe.listed) == ("007", True)
+    assert card(teacher, joker).startswith("Zoë Park 1/8")
+    assert presence.standing(school.database, joker.token).member.id == zoe.id
+
+
+def test_renaming_never_takes_a_place_that_is_in_use_or_in_doubt(school):
+    database, class_id = school.database, school.group.id
+    ana, joker = arrive(school, "Ana"), arrive(school, "Joker")
+    names = ("Ana", "Mo", "Mo", "Cy", "Yan")
+    members.use_list(database, class_id, [Learner(str(n), name) for n, name in enumerate(names)])
+    Clerk(school).drop(work("Yan"))
+    before = members.everyone(database, class_id)
+    for badge, name in ((joker, "ana"), (joker, "Mo"), (joker, "Yan"), (ana, "Cy")):
+        with pytest.raises(Refused, match="already"):
+            members.rename(database, class_id, badge.learner_id, name)
+    assert members.everyone(database, class_id) == before
+
+
+def test_namesakes_are_told_apart_by_their_ids(school):
+    listed = [Learner("12", "Mo Li"), Learner("13", "Mo Li"), Learner("14", "Ana")]
+    members.use_list(school.database, school.group.id, listed)
+    names = school.teach(Dashboard()).page.select(".lv-card bdi")
+    assert [name.text for name in names] == ["Ana", "Mo Li (12)", "Mo Li (13)"]
 
 
 def test_the_code_of_one_who_signed_out_is_in_their_file(school):

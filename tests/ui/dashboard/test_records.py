@@ -57,6 +57,18 @@ def test_a_new_list_keeps_whoever_has_work_and_nobody_can_take_it(clerk, school)
     assert [member.joined for member in clerk.everyone] == [False, False]
 
 
+def test_late_arrivals_can_be_added_to_the_list(clerk):
+    clerk.give_list(LIST)
+    before = clerk.everyone
+    clerk.paste("ID,Name\n14,Mo Li\n15,Raj\n12,Mo Li")
+    assert "leaves off 2 names" in clerk.text
+    clerk.use("list-add")
+    assert "2 new, 0 changed, and 3 as before" in clerk.text and not clerk.controls("list-add")
+    clerk.use("list-use", {})
+    assert clerk.everyone[:3] == before
+    assert [(m.school_id, m.name) for m in clerk.everyone[3:]] == [("14", "Mo Li"), ("15", "Raj")]
+
+
 def test_a_learner_with_a_namesake_on_the_list_gets_an_id_only_from_the_teacher(clerk, school):
     ines, mo = school.enrol("ines silva"), school.enrol("Mo Li")
     clerk.paste(LIST)

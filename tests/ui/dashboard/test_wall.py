@@ -42,7 +42,7 @@ def test_the_projector_shows_no_name_on_the_wall_or_in_a_signature(school):
     for control in ("projector", "reveal", "to-wall"):
         teacher.use(control)
         assert "Zoë" not in teacher.screen.html and "Artist" not in teacher.screen.html
-        assert f"Detective {badge.learner_id}" in teacher.text
+        assert members.everyone(school.database, badge.class_id)[0].alias in teacher.text
 
 
 def test_a_hidden_poster_is_never_projected_and_can_be_put_back(school):

@@ -19,6 +19,18 @@ class Changes:
     gone: Sequence["Member"]
 
 
+def extended(roster: Sequence[Learner], members: Sequence["Member"]) -> list[Learner]:
+    """`roster`, and then whoever is on the class's list and not on it."""
+    listed = [member for member in members if member.listed]
+    again = {
+        member.id
+        for at, member in changes(roster, listed, (), {}).matched.items()
+        # With another id, it is a namesake.
+        if not member.school_id or roster[at].id in ("", member.school_id)
+    }
+    return [*roster, *(Learner(m.school_id, m.name) for m in listed if m.id not in again)]
+
+
 def changes(
     roster: Sequence[Learner],
     members: Sequence["Member"],

@@ -18,6 +18,7 @@ from sleuthlab.classroom.store.tables import learners, seats, works
 RETURN_CODE_LENGTH = 8
 AWAY_SECONDS = 20  # An open page is heard from several times in this long.
 _SHORTEST_TOKEN = 32
+_BADGES, _SHUFFLER = 8999, 3500  # A prime and a primitive root: 8998 ids in a row all differ.
 _ASK = "If it is you, ask your teacher to hand it back."
 _HELD_BACK = "held-"  # No hash starts so.
 IS_HELD_BACK = learners.c.token_hash.startswith(_HELD_BACK)
@@ -44,7 +45,8 @@ class Member:
 
     @property
     def alias(self) -> str:
-        return f"Detective {self.id}"
+        """Ids follow the class list's order, so they are shuffled into four-figure badges."""
+        return f"Detective {1000 + pow(_SHUFFLER, self.id, _BADGES)}"
 
     @property
     def shown(self) -> str:
@@ -135,6 +137,25 @@ def come_back(database: Database, class_id: int, token: str, typed: str) -> Memb
 def hide_name(database: Database, class_id: int, learner_id: int, hidden: bool) -> None:
     with database.changing(class_id) as db:
         db.execute(learners.update().where(_is(class_id, learner_id)).values(hidden=hidden))
+
+
+def rename(database: Database, class_id: int, learner_id: int, typed: str) -> None:
+    """A learner who is off the list can be given a name on it that is unused, with its id."""
+    name = checked_name(typed)
+    with database.changing(class_id) as db:
+        in_class = {member.id: member for member in _members(db, learners.c.class_id == class_id)}
+        if not (learner := in_class.pop(learner_id, None)):
+            raise Refused("That learner is no longer in the class.")
+        values: dict[str, object] = {"name": name}
+        same = [other for other in in_class.values() if name_key(other.name) == name_key(name)]
+        if same and name_key(name) != name_key(learner.name):
+            place = same[0]
+            worked = db.scalar(sa.select(sa.exists().where(works.c.learner_id == place.id)))
+            if len(same) > 1 or learner.listed or place.joined or worked:
+                raise Refused(f"The class has someone called “{place.name}” already.")
+            db.execute(learners.delete().filter_by(id=place.id))
+            values = {"name": place.name, "school_id": place.school_id, "listed": place.listed}
+        db.execute(learners.update().filter_by(id=learner_id).values(values))
 
 
 def remove(database: Database, class_id: int, learner_id: int) -> None:

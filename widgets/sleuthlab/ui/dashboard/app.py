@@ -29,6 +29,7 @@ from sleuthlab.ui.doors.teachers import TeachersDoor
 LOOK_SECONDS = 1
 MARKED_AT_ONCE = 100  # A page whose kernel is silent for long takes it to be dead, and reloads.
 
+_LONGEST_BOOKMARK = 10_000
 _PROJECTOR = "projector"
 _TITLE = "Class dashboard"
 _TABS: dict[str, tuple[str, type[Panel]]] = {
@@ -73,7 +74,8 @@ class Dashboard(Screen):
             return frame(_TITLE, _trouble("The class database cannot be opened", str(refusal)))
         group = desk.overview.group
         if self.bookmark is not None:
-            self.bookmark = f"{group.code} {self._tab} {_PROJECTOR if desk.projector else 'names'}"
+            view = _PROJECTOR if desk.projector else "names"
+            self.bookmark = " ".join([group.code, self._tab, view, *sorted(desk.put_up)])
         body = h.div(class_=["db", {"db-projector": desk.projector}])[
             self._switcher.dialog(desk),
             h.div(".db-head", data_key="head")[self._switcher.button(desk), standing(desk)],
@@ -94,7 +96,7 @@ class Dashboard(Screen):
         if "bookmark" in message and self.bookmark is None:
             # A browser that can keep nothing may be the one on the projector.
             kept = f"- - {_PROJECTOR}" if message["bookmark"] is None else message["bookmark"]
-            self.bookmark = self._asked = str(kept)[:100]
+            self.bookmark = self._asked = str(kept)[:_LONGEST_BOOKMARK]
         super()._answer(message, buffers)
 
     def _current(self) -> Desk:
@@ -105,11 +107,12 @@ class Dashboard(Screen):
         else:
             desk = self._switch(None)
         if self._asked:
-            code, tab, view, *_ = *self._asked.split(), "", "", ""
+            code, tab, view, *put_up = *self._asked.split(), "", "", ""
             for group in classes.taught_by(desk.database, desk.teacher_id):
                 if group.code == code != desk.overview.group.code:
                     desk = self._switch(group.id)
             self._turn_to(tab)
+            desk.put_up = set(filter(None, put_up))
             desk.projector, self._asked = view == _PROJECTOR, None
         return desk
 
@@ -143,7 +146,7 @@ class Dashboard(Screen):
         database, teacher_id = self._teacher()
         taught = classes.taught_by(database, teacher_id)
         wanted = [group for group in taught if group.id == class_id]
-        wanted += sorted(taught, key=lambda group: group.simulated)
+        wanted += [group for group in taught if not group.simulated]
         group = wanted[0] if wanted else classes.open_class(database, teacher_id, "My class")
         projector = bool(self._desk and self._desk.projector)
         desk = Desk(

@@ -1,7 +1,7 @@
 """What the dashboard's tabs share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from htpy import Node
 
@@ -19,9 +19,10 @@ class Desk:
     overview: Overview
     teacher_id: int
     live: bool  # Whether learners can join this server.
-    switch: Callable[[int | None], object]  # Show another class, or with None any that is left.
+    switch: Callable[[int | None], object]  # Show another class, or with None the first real one.
     projector: bool = False  # While it is on, no name, id or file name may be on the page.
     turn_to: Callable[[str], object] = lambda tab: None
+    put_up: set[str] = field(default_factory=set)  # The explanations chosen for the projector.
 
     @property
     def database(self) -> Database:
@@ -37,7 +38,11 @@ class Desk:
         return self.live or self.overview.group.simulated
 
     def name(self, member: Member) -> str:
-        return member.alias if self.projector else member.name
+        if self.projector:
+            return member.alias
+        namesakes = sum(other.name == member.name for other in self.overview.members.values())
+        unclear = namesakes > 1 and member.school_id
+        return f"{member.name} ({member.school_id})" if unclear else member.name
 
 
 class Panel:

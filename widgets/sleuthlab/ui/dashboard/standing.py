@@ -16,8 +16,12 @@ def standing(desk: Desk) -> Node:
     """How learners get into this class, or why they cannot."""
     group = desk.overview.group
     if group.simulated:
-        words = "The computer made up these learners and their work."
-        return h.p(".db-note")[h.b(".sl-stamp")["Simulated"], words]
+        words = "These learners are made up."
+        leave = on_click("leave-sample", partial(desk.switch, None))
+        return [
+            h.p(".db-note")[h.b(".sl-stamp")["Simulated"], words],
+            h.button(".sl-button", leave)["Back to my class"],
+        ]
     if not desk.live:
         return h.p(".db-note")[
             h.span["Nobody can join here. For a live class, run ", h.code["sleuthlab class"], "."]

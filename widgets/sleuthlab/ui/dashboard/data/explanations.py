@@ -9,6 +9,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.classroom.overview import Piece
+from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
@@ -57,13 +58,14 @@ def show(talk: Talk) -> Node:
     return slide(f"Why is {doubt.doubter.name} wrong?", buttons, stage, claim, answer)
 
 
-def _key(talk: Talk, piece: Piece) -> tuple[int, int, str]:
-    return talk.lesson, piece.learner_id, piece.result.explanation
+def _key(talk: Talk, piece: Piece) -> str:
+    """Words that are changed afterwards come down. The browser keeps this, so it holds none."""
+    return hashed(f"{talk.lesson} {piece.learner_id} {piece.result.explanation}")[:16]
 
 
 def _is_up(talk: Talk, piece: Piece) -> bool:
     hidden = talk.desk.overview.members[piece.learner_id].hidden
-    return not hidden and _key(talk, piece) in talk.put_up
+    return not hidden and _key(talk, piece) in talk.desk.put_up
 
 
 def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
@@ -71,7 +73,7 @@ def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
     up = _is_up(talk, piece)
     choice: Node = h.small["Name hidden, so never projected"]
     if not member.hidden:
-        flip = partial(talk.put_up.symmetric_difference_update, [_key(talk, piece)])
+        flip = partial(talk.desk.put_up.symmetric_difference_update, [_key(talk, piece)])
         choice = h.button(
             ".sl-button", on_click(f"put-up-{member.id}", flip), aria_pressed=pressed(up)
         )[icon("tick") if up else None, "Put up"]

@@ -29,8 +29,6 @@ class Talk:
     lesson: int = 1
     mistake: object = None
     revealed: set[Hashable] = field(default_factory=set)
-    # By lesson, learner and text, so that words which are changed afterwards come down.
-    put_up: set[tuple[int, int, str]] = field(default_factory=set)
     _chosen: dict[str, Hashable] = field(default_factory=dict)
     _pagers: dict[tuple[str, int], Pager] = field(default_factory=dict)
 

@@ -64,16 +64,17 @@ def card(desk: Desk, each: Progress, open_file: Callable[[int], object]) -> Elem
         doing = f"{where} · {lesson}"
     else:
         doing = _reached(each) if each.stuck else f"{lesson} · {_reached(each)}"
+    name = desk.name(member)
     tags = [bool(each.stuck) and h.b["Stuck"], member.hidden and h.em["Name hidden"]]
     return h.button(
         on_click(f"learner-{member.id}", partial(open_file, member.id)),
         class_=["lv-card", {"lv-flagged": bool(each.stuck), "lv-faded": _is_out(desk, each)}],
-        title=member.name,
-    )[_lines(desk, each, member.name, [tags, doing])]
+        title=name,
+    )[_lines(desk, each, name, [tags, doing])]
 
 
 def nameless(desk: Desk, everyone: Sequence[Progress]) -> list[Element]:
-    """For the projector. Aliases follow the class list's order, so even they are left out."""
+    """For the projector. A neighbour may know an alias, so even those are left out."""
 
     def order(each: Progress) -> tuple[bool, str, int, int, int]:
         piece = each.piece

@@ -29,7 +29,7 @@ def show(desk: Desk, everyone: Sequence[Progress], open_file: Callable[[int], ob
     rows = [
         h.li(data_key=member.id)[
             h.button(on_click(f"stuck-{member.id}", partial(open_file, member.id)))[
-                h.span(".lv-name")[h.bdi[member.name], h.b[_why(stuck)]],
+                h.span(".lv-name")[h.bdi[desk.name(member)], h.b[_why(stuck)]],
                 h.span[f"Lesson {stuck.lesson} · {stuck.on}"],
                 typed(stuck.question) if stuck.question else None,
             ]

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.classroom.files import File, Refused
 from sleuthlab.classroom.names import alike
 from sleuthlab.classroom.roster import MAX_LEARNERS, Learner, read_roster
-from sleuthlab.classroom.roster.changes import Changes, changes
+from sleuthlab.classroom.roster.changes import Changes, changes, extended
 from sleuthlab.classroom.roster.sheets import MAX_BYTES
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.members import Member
@@ -104,6 +104,7 @@ class ClassList:
                 f"{new} new, {len(changed)} changed, ",
                 f"and {len(plan.matched) - len(changed)} as before.",
             ],
+            self._offer_to_add(),
             h.div(".rc-scroll.rc-short", tabindex="0", role="region", aria_label="The list")[
                 h.table(".rc-table")[h.thead[heads], h.tbody[rows]]
             ],
@@ -113,6 +114,16 @@ class ClassList:
                 h.button(".sl-button.sl-primary", data_focus=True)["Use this list"],
                 h.button(".sl-button", on_click("list-cancel", self._close))["Cancel"],
             ],
+        ]
+
+    def _offer_to_add(self) -> Node:
+        longer = extended(self._roster, list(self._desk.overview.members.values()))
+        if not (left_off := len(longer) - len(self._roster)):
+            return None
+        add = on_click("list-add", partial(setattr, self, "_roster", longer))
+        return h.div(".rc-replacing", data_key="replacing")[
+            h.p[f"This replaces your list, and leaves off {count(left_off, 'name')}."],
+            h.button(".sl-button", add)["Add to my list instead"],
         ]
 
     def _use(self, form: dict[str, str]) -> None:

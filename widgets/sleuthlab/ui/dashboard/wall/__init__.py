@@ -66,8 +66,8 @@ class Wall(Panel):
         look = on_click(f"poster-{hung.id}", partial(self._look_at, hung.id))
         return h.li(class_={"wl-hidden": hung.hidden}, data_key=f"hung-{hung.id}")[
             h.button(".wl-poster", look)[
-                picture(art, f"Wanted {poster.charge}, drawn by"),
-                h.b[h.bdi[self._artist(hung, poster)]],
+                picture(art, f"Wanted {poster.charge}, drawn"),
+                h.b["by ", h.bdi[self._artist(hung, poster)]],
                 h.span(".sl-stamp")["Hidden"] if hung.hidden else None,
             ],
             self._hide_button(hung, "wl-hide"),
@@ -103,7 +103,7 @@ class Wall(Panel):
 
     def _artist(self, hung: Hung, poster: Poster) -> str:
         member = self.desk.overview.members[hung.learner_id]
-        return "The computer" if poster.by_computer else self.desk.name(member)
+        return "the computer" if poster.by_computer else self.desk.name(member)
 
     def _hide_button(self, hung: Hung, look: str) -> Element:
         overview, words = self.desk.overview, "Show" if hung.hidden else "Hide"
