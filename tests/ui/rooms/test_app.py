@@ -72,7 +72,9 @@ def test_a_hidden_name_changes_on_the_other_screens(school, pair):
     ben.use("room-code", {"code": code(ana)})
     members.hide_name(school.database, school.group.id, ben.screen.badge.learner_id, True)
     school.wait(2)
-    assert "Ben" not in ana.screen.html and "Detective 2" in ana.text
+    [alias] = (m.shown for m in members.everyone(school.database, school.group.id) if m.hidden)
+    assert alias.startswith("Detective ")
+    assert "Ben" not in ana.screen.html and alias in ana.text
 
 
 def test_the_teachers_grouping_moves_a_learner_who_is_in_another_room(school, pair):
