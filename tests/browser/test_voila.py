@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from sleuthlab import folders
 from sleuthlab.ui.core import faults
+from tests.browser.drawing import delay_websocket
 from tests.browser.servers import Server, wait_until
 from tests.browser.visitor import LAPTOP, PHONE, TABLET
 
@@ -137,3 +138,15 @@ def test_a_page_that_vanishes_loses_its_kernel_and_an_idle_one_keeps_it(visit):
         idle.click("guided")
         assert "draw" in idle.controls()
         idle.page.close()
+
+
+def test_a_page_opens_when_its_widgets_come_during_a_long_wait(visit, voila):
+    """As on a busy device, or in a tab that was opened in the background."""
+    visitor = visit()
+    delay_websocket(visitor.page, 150)
+    visitor.page.add_init_script(
+        "{ const wait = setTimeout;"
+        "window.setTimeout = (then, ms, ...more) => wait(then, ms === 100 ? 4000 : ms, ...more) }"
+    )
+    visitor.page.goto(f"{voila.url}voila/render/{GAME}")
+    expect(visitor.app.locator(".sl-frame")).to_be_visible()

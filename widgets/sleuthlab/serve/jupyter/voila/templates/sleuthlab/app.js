@@ -8,3 +8,17 @@ if (!/\b_xsrf=/.test(document.cookie)) {
 
 // The Back button can bring a page back whole, after its kernel has gone.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// ipywidgets looks for a widget every 100 ms for two seconds, and does not look once more at the
+// end. A widget that came during the last wait would never be shown.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    const manager = app.widgetManager;
+    const find = manager?.get_model.bind(manager);
+    if (!find) return;
+    manager.get_model = (id) =>
+      find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
+  },
+});
