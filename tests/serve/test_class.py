@@ -54,7 +54,7 @@ def alive(kernels):
 def test_by_default_it_serves_thirty_on_every_address():
     with mock.patch.object(class_server, "serve") as serve, mock.patch("socket.create_server"):
         cli.main(["class"])
-    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, open_browser=True)
+    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, False, open_browser=True)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from secrets import token_hex
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from sqlalchemy import Column, Integer
 
 from sleuthlab import folders
 from sleuthlab.classroom.files import Refused
@@ -138,3 +140,37 @@ def test_the_file_is_private_and_holds_no_secret_and_nothing_deleted(database, p
     )
     classes.delete_class(database, made.id)
     assert b"Xenobia" not in on_disk() and b"case file" not in on_disk()
+
+
+def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_refer_to_it(database, form, join):
+    work.keep(ana := join("Ana"), 1, sample(1))
+    with database.migrating() as db:
+        operations = Operations(MigrationContext.configure(db))
+        with operations.batch_alter_table("learners", recreate="always") as learners:
+            learners.add_column(Column("extra", Integer))
+    assert work.latest(ana, 1) == sample(1)
+    members.remove(database, form, ana.learner_id)
+    with database.reading() as db:
+        assert db.exec_driver_sql("SELECT count(*) FROM works").scalar() == 0
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_new_key_opens_the_old_classes_and_the_old_key_nothing(database, place, lost):
+    old = teachers.own_key()
+    group = classes.open_class(database, teachers.enrol(database, old), "8B")
+    if lost:
+        (place.parent / teachers.KEY_FILE).unlink()
+        teachers.enrol(database, teachers.own_key())
+    new = teachers.replace_key(database)
+    assert new == teachers.own_key() and teachers.with_key(database, old) is None
+    assert classes.taught_by(database, teachers.with_key(database, new)) == [group]
+
+
+def test_a_new_key_takes_no_other_teachers_classes_in_a_shared_database(place, monkeypatch):
+    monkeypatch.setenv(SETTING, f"sqlite:///{place}")
+    database = Database()
+    other = teachers.enrol(database, "OTHER")
+    group = classes.open_class(database, other, "8B")
+    teachers.enrol(database, teachers.own_key())
+    assert teachers.with_key(database, teachers.replace_key(database)) not in (None, other)
+    assert classes.taught_by(database, teachers.with_key(database, "OTHER")) == [group]

@@ -163,3 +163,20 @@ def test_aliases_differ_and_do_not_follow_the_list(database, form):
     steps = [later - earlier for earlier, later in pairwise(badges)]
     assert len(set(badges)) == 60 and len(set(steps)) > 50
     assert 20 < sum(step > 0 for step in steps) < 40
+
+
+def test_a_list_that_is_numbered_afresh_leaves_each_place_with_its_learner(database, form):
+    members.use_list(database, form, [Learner("1", "Ana"), Learner("2", "Ben")])
+    ana = members.pick_name(database, form, token_hex(16), members.everyone(database, form)[0].id)
+    members.use_list(database, form, [Learner("1", "Al"), Learner("2", "Ana"), Learner("3", "Ben")])
+    [now] = [member for member in members.everyone(database, form) if member.joined]
+    assert (now.id, now.name, now.school_id) == (ana.id, "Ana", "2")
+
+
+def test_a_learner_whose_name_was_hidden_before_they_came_can_type_it(database, form, join):
+    members.use_list(database, form, [Learner("1", "Ana")])
+    [ana] = members.everyone(database, form)
+    members.hide_name(database, form, ana.id, True)
+    assert join("ana").learner_id == ana.id
+    with pytest.raises(Refused, match="has that name already"):
+        join("Ana")

@@ -112,7 +112,7 @@ def test_only_a_further_copy_replaces_work(clerk, school):
     stored.keep(school.enrol("Ana"), 1, saved(work(**ONE)).decode())
     for copy, score, words in (
         (work(), "1", "already, just as far or further"),
-        (work(**TWO), "2", "It replaces an earlier copy"),
+        (work(**TWO), "2", "It adds to an earlier copy"),
         (work(**TWO), "2", "0 hand-ins added"),
     ):
         clerk.drop(copy)

@@ -96,10 +96,15 @@ def test_each_part_of_an_export_opens(overview, whole):
             assert Match.from_json(raw).game.over
         elif folder == "rooms":
             log = export.ROOM.load(raw)
+            opened["unfinished"] += not log.opening
+            if not log.opening:
+                assert not log.entries
+                continue
             play = KINDS[log.game].play(log.opening, setting)
             for entry in log.entries:
                 play.apply(*entry)
-            assert play.status(log.players) == log.status
+            assert play.over and play.status(log.players) == log.status
+    assert opened["unfinished"] == 3
     assert (opened["work"], opened["rooms"]) == (len(overview.pieces), len(overview.rooms))
     assert opened["posters/pack.json"] == len(overview.wall) - 1
     assert (opened["posters/hidden-pack.json"], opened["games"]) == (1, 3)

@@ -157,7 +157,9 @@ def test_an_artists_hidden_name_leaves_the_poster(school, artist):
     turn_up(school, 0, ana, ben)
     members.hide_name(school.database, artist.class_id, artist.learner_id, True)
     school.wait(1.1)
-    assert f"Detective {artist.learner_id}" in ana.text and "Zebedee" not in ana.screen.html
+    everyone = members.everyone(school.database, artist.class_id)
+    [alias] = [member.alias for member in everyone if member.id == artist.learner_id]
+    assert alias in ana.text and "Zebedee" not in ana.screen.html
 
 
 def test_a_reload_keeps_a_claim_and_a_stand_in_is_marked(school):

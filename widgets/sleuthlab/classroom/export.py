@@ -32,7 +32,7 @@ class-list.csv  Everyone in the class. It can be the list of a new class.
 work/           Each start of each lesson, as the file that "Hand in" gives.
 posters/        Packs to import into Painter Detective's gallery.
 games/          Finished games of Breaking Point, which open in that game.
-rooms/          Each room's players and moves, as a record.
+rooms/          Each room's players, and the moves of each finished game.
 
 To bring the marks back, make a new class, give it class-list.csv, and drop this zip on it.
 This zip names learners, so keep it as you would a mark book.
@@ -117,7 +117,9 @@ def _games(overview: Overview) -> Parts:
             continue
         stem, play = f"{room.game.replace('_', '-')}-{room.code}", following.play
         entries = tuple(logs.read(overview.database, room)[: following.played])
-        log = RoomLog(room.game, tuple(names), play.status(names), room.opening, entries)
+        # Until a game is over, its log is its secrets.
+        record = (room.opening, entries) if play.over else ("", ())
+        log = RoomLog(room.game, tuple(names), play.status(names), *record)
         yield f"rooms/{stem}.json", ROOM.dump(log)
         if isinstance(play, CardGame) and play.over:
             yield f"games/{stem}.json", play.saved_file(names)

@@ -148,7 +148,7 @@ class Intake:
             return member
         remarks = {
             "A new learner.": isinstance(owner, str),
-            "It replaces an earlier copy.": effect is Effect.UPDATED,
+            "It adds to an earlier copy.": effect is Effect.UPDATED,
             FRESH_START: effect is Effect.ADDED and self._has_begun(member, result),
         }
         self.added.append(Added(result, member, tuple(r for r, true in remarks.items() if true)))

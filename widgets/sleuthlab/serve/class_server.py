@@ -57,9 +57,9 @@ class _ClassVoila(Voila):  # type: ignore[misc]
         self.when_warm()
 
 
-def serve(host: str, port: int, size: int, open_browser: bool) -> None:
+def serve(host: str, port: int, size: int, new_key: bool, open_browser: bool) -> None:
     """Raises `Refused` if the database or the teacher key cannot be used."""
-    key, groups = _open_school()
+    key, groups = _open_school(new_key)
     where = network.addresses(host, port)
     os.environ.update({classroom.SETTING: "1", classroom.ADDRESS: where.learners})
     _allow_files(_FILES_EACH * most_kernels(size))
@@ -80,10 +80,10 @@ def serve(host: str, port: int, size: int, open_browser: bool) -> None:
     app.start()
 
 
-def _open_school() -> tuple[str, list[classes.Class]]:
+def _open_school(new_key: bool) -> tuple[str, list[classes.Class]]:
     """The teacher's key and real classes, of which there is at least one."""
     store = database.Database()
-    key = teachers.own_key()
+    key = teachers.replace_key(store) if new_key else teachers.own_key()
     teacher_id = teachers.enrol(store, key)
     groups = [group for group in classes.taught_by(store, teacher_id) if not group.simulated]
     groups = groups or [classes.open_class(store, teacher_id, FIRST_CLASS)]

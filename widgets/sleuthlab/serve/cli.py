@@ -117,6 +117,9 @@ def _parser() -> argparse.ArgumentParser:
     group.add_argument(
         "--size", type=_size, default=30, metavar="N", help="how many will join (default 30)"
     )
+    group.add_argument(
+        "--new-key", action="store_true", help="replace a teacher key that is lost or has been seen"
+    )
     _add_server_flags(group, APPS_PORT)
     group.set_defaults(run=_class)
 
@@ -201,7 +204,7 @@ def _class(flags: argparse.Namespace) -> None:
 
     _print_any_name()
     try:
-        serve(flags.host, port, flags.size, open_browser="no_browser" not in flags)
+        serve(flags.host, port, flags.size, flags.new_key, open_browser="no_browser" not in flags)
     except Refused as error:
         sys.exit(f"sleuthlab: {error}")
 

@@ -1,5 +1,6 @@
 """What a new class list would do to a class."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -62,7 +63,15 @@ def changes(
 
     keys = [name_key(learner.name) for learner in roster]
     own_keys = {member.id: name_key(member.name) for member in members}
-    pair(lambda at, member: bool(member.school_id) and member.school_id == roster[at].id)
+    bearers = Counter(own_keys.values())
+    listed = {key for key in keys if bearers[key] == 1}
+
+    def same_id(at: int, member: "Member") -> bool:
+        # Ids that are only row numbers pass to the next learner when a name is put in above.
+        renumbered = own_keys[member.id] != keys[at] and own_keys[member.id] in listed
+        return bool(member.school_id) and member.school_id == roster[at].id and not renumbered
+
+    pair(same_id)
     pair(lambda at, member: own_keys[member.id] == keys[at])
     pair(lambda at, member: same_name(member.name, roster[at].name))
     pair(lambda at, member: chosen.get(member.id) == at)

@@ -37,6 +37,7 @@ class Database:
         """Open the one that the setting names, or else a file in the data folder."""
         self.engine = _engine(patience)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        self.shared = bool(os.environ.get(SETTING))  # Other teachers' computers may use it.
         self._patience = self._usual_patience = patience
         self._file = self._identity()
         with self.reading() as db:
@@ -85,6 +86,24 @@ class Database:
                 raise Refused("This class has been deleted.")
             yield db
 
+    @contextmanager
+    def migrating(self) -> Iterator[sa.Connection]:
+        """SQLite alters a table by dropping it, so its cascades are off until the rows are back."""
+        if not self._sqlite:
+            with self.writing() as db:
+                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
+                yield db
+            return
+        try:
+            with _in_words(), self.engine.begin() as db:
+                db.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+                yield db
+                if db.exec_driver_sql("PRAGMA foreign_key_check").first():
+                    raise Refused(_DAMAGED)
+        finally:
+            self.engine.dispose()
+
     @staticmethod
     def stamp(class_id: int) -> sa.ScalarSelect[int]:
         """For a row that is written while `changing`, so that readers can ask for what is new."""
@@ -111,9 +130,7 @@ class Database:
         steps = Path(__file__).with_name("migrations")
         config.set_main_option("script_location", str(steps).replace("%", "%%"))
         known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
-        with self.writing() as db:
-            if not self._sqlite:
-                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
+        with self.migrating() as db:
             revision = _revision(db)
             if revision and revision not in known:
                 raise Refused("The class database is from a newer Sleuth Lab. Update to open it.")

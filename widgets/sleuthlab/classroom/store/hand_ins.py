@@ -14,6 +14,7 @@ from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import learners, works
 from sleuthlab.classroom.store.work import MAX_STARTS
+from sleuthlab.course.syllabus import LESSONS
 
 Owner = int | str  # A learner's id, or the name of a new one.
 Beats = Callable[[str], bool]  # Whether a file got further than this copy of the same work.
@@ -75,7 +76,15 @@ def _put(db: sa.Connection, member: members.Member, given: Given, beats: Beats) 
     own = {"learner_id": member.id, "lesson": given.lesson}
     fields = {**given._asdict(), "changed": Database.stamp(member.class_id), "at": times.now()}
     if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
-        if not beats(kept):
+        kind = LESSONS[given.lesson].outline.marks_format
+        ours, theirs = kind.load(given.file), kind.load(kept)
+        if beats(kept):
+            if ours.absorb(theirs):
+                fields["file"] = kind.dump(ours)
+        elif theirs.absorb(ours):
+            fields["file"] = kind.dump(theirs)
+            del fields["source"]
+        else:
             return Effect.NONE
         db.execute(works.update().filter_by(**own, seed=given.seed).values(fields))
         return Effect.UPDATED

@@ -19,7 +19,7 @@ RETURN_CODE_LENGTH = 8
 AWAY_SECONDS = 20  # An open page is heard from several times in this long.
 _SHORTEST_TOKEN = 32
 _BADGES, _SHUFFLER = 8999, 3500  # A prime and a primitive root: 8998 ids in a row all differ.
-_ASK = "If it is you, ask your teacher to hand it back."
+_ASK = "If it is you, use your return code, or ask your teacher to hand it back."
 _HELD_BACK = "held-"  # No hash starts so.
 IS_HELD_BACK = learners.c.token_hash.startswith(_HELD_BACK)
 
@@ -97,6 +97,12 @@ def join_as(database: Database, class_id: int, token: str, nickname: str) -> Mem
         if same := [other for other in others if name_key(other.name) == name_key(name)]:
             if all(other.joined for other in same):
                 raise Refused(f"Someone has that name already. {_ASK}")
+            unseen = [other for other in same if not other.joined and other.hidden]
+            if len(same) == len(unseen) == 1:
+                # A hidden name is not on show to be picked.
+                own = learners.update().filter_by(id=unseen[0].id)
+                db.execute(own.values(token_hash=hashed(token)))
+                return present(db, token, class_id)
             raise OnTheList("That name is on the class list. Pick it there.")
         if len(others) >= MAX_LEARNERS:
             raise Refused(f"This class is full: the limit is {MAX_LEARNERS} learners.")

@@ -58,7 +58,7 @@ classes = Table(
     "classes",
     schema,
     Column("id", Integer, primary_key=True),
-    _owner("teacher_id", "teachers"),
+    _owner("teacher_id", "teachers", index=True),
     Column("name", Text, nullable=False),
     Column("code", String(8), nullable=False, unique=True),
     _flag("simulated"),
@@ -97,7 +97,7 @@ learners = Table(
     _time("seen_at"),
     _words("page"),
     _time("followed_at"),  # The class's `sent_at` when they last got where they were sent.
-    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
+    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
     sqlite_autoincrement=True,
 )
 works = Table(

@@ -8,7 +8,7 @@ from sleuthlab import folders
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import teachers
+from sleuthlab.classroom.store.tables import classes, teachers
 
 KEY_FILE = "teacher-key.txt"
 KEY_LENGTH = 20  # 85 bits.
@@ -33,6 +33,25 @@ def own_key() -> str:
     if len(key) < KEY_LENGTH:
         raise Refused(f"{path} does not hold a whole teacher key. Put the key back in it.")
     return "-".join(key[at : at + 4] for at in range(0, len(key), 4))
+
+
+def replace_key(database: Database) -> str:
+    """A new key for this computer's classes. The old one opens nothing."""
+    path = folders.home() / KEY_FILE
+    old = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
+    with database.writing() as db:
+        # The database in the data folder is all its owner's, even the classes of a lost key.
+        own = teachers.c.key_hash == hashed(typed_code(old)) if database.shared else sa.true()
+        ids = db.scalars(sa.select(teachers.c.id).where(own).order_by(teachers.c.id)).all()
+        path.unlink(missing_ok=True)
+        key = own_key()
+        if ids:
+            theirs = classes.update().where(classes.c.teacher_id.in_(ids))
+            db.execute(theirs.values(teacher_id=ids[0]))
+            db.execute(teachers.delete().where(teachers.c.id.in_(ids[1:])))
+            kept = teachers.update().filter_by(id=ids[0])
+            db.execute(kept.values(key_hash=hashed(typed_code(key))))
+    return key
 
 
 def enrol(database: Database, key: str) -> int:

@@ -48,10 +48,11 @@ def fingerprint(file: str) -> str:
 
 
 def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = None) -> str | None:
-    """Keep it, or else give the class's copy of the same start, which is not behind it.
+    """Keep it. If the class then has something else for this start, give that.
 
     `past` has the fingerprints of copies that `file` grew from, which it always replaces. Any other
-    copy it must beat, since that was written elsewhere. With no `past`, a tie is enough.
+    copy was written elsewhere, and the further of the two absorbs the other. With no `past`, `file`
+    wins a tie.
     """
     database, class_id = badge.database, badge.class_id
     kind = LESSONS[lesson].outline.marks_format
@@ -63,12 +64,18 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
         key = {"learner_id": present(db, badge.token, badge.class_id).id, "lesson": lesson}
         seeds = db.scalars(sa.select(works.c.seed).filter_by(**key)).all()
         held: str | None = db.scalar(sa.select(works.c.file).filter_by(**key, seed=work.seed))
+        merged = None
         if held and held != file and fingerprint(held) not in (past or ()):
-            ours, theirs = progress(work), progress(kind.load(held))
+            other = kind.load(held)
+            ours, theirs = progress(work), progress(other)
             if theirs > ours or (theirs == ours and past is not None):
-                return held
+                if not other.absorb(work):
+                    return held
+                merged = kind.dump(other)
+            elif work.absorb(other):
+                merged = kind.dump(work)
         fields = {
-            "file": file,
+            "file": merged or file,
             "changed": database.stamp(class_id),
             "at": times.now(),
             "source": "",
@@ -81,7 +88,7 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
             raise Refused(
                 f"A class keeps up to {MAX_STARTS} starts of a lesson. Download this one."
             )
-    return None
+    return merged
 
 
 def latest(badge: Badge, lesson: int) -> str | None:

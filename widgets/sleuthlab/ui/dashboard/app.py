@@ -63,6 +63,8 @@ class Dashboard(Screen):
         self.refresh()
 
     def admitted(self) -> None:
+        # After Lock, the key may be another teacher's.
+        self._desk = None
         # Without a class's server nobody else writes, and a timer would keep a Binder alive.
         self.every(LOOK_SECONDS, self._look)
 

@@ -81,9 +81,13 @@ class ClassCopy:
             raise Refusal(
                 "That file does not have your name on it. If it is yours, give it to your teacher."
             )
-        if store.progress(work) <= store.progress(lesson.work):
+        ours = lesson.work
+        if store.progress(work) > store.progress(ours):
+            lesson.restore(raw)
+            if work.seed == ours.seed:
+                lesson.work.absorb(ours)
+        elif work.seed != ours.seed or not ours.absorb(work):
             raise Refusal("That file has got no further than the work on this page.")
-        lesson.restore(raw)
 
     def _may_write(self) -> bool:
         try:
@@ -145,6 +149,7 @@ class ClassCopy:
         self._agree(file, theirs)
         theirs.name = self.name
         if ours.seed == theirs.seed:
+            theirs.absorb(ours)
             # The browser keeps typing that Python never heard.
             more = {k: v for k, v in ours.drafts.items() if v.startswith(theirs.drafts.get(k, ""))}
             theirs.drafts |= more

@@ -129,7 +129,8 @@ class LearnerFile:
         return parts.confirm(
             "remove",
             f"Remove {member.name}?",
-            "Their work and posters are deleted for good, and the computer takes their seats.",
+            "Their work and posters are deleted for good, and the computer takes their seats. "
+            "What they said or drew in a room stays in that game’s log, with no name.",
             "Remove",
             partial(members.remove, self._desk.database, member.class_id, member.id),
             partial(self.open, member.id),

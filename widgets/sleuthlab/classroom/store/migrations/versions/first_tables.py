@@ -55,7 +55,9 @@ def upgrade() -> None:
         _refers("learners", "room_id", "rooms", "SET NULL"),
         _unique("learners", "token_hash"),
     )
+    op.create_index("classes_teacher_id_index", "classes", ["teacher_id"])
     op.create_index("learners_class_id_index", "learners", ["class_id"])
+    op.create_index("learners_room_id_index", "learners", ["room_id"])
     op.create_table(
         "works",
         *_needed(learner_id=sa.Integer, lesson=sa.Integer, seed=sa.BigInteger, file=sa.Text),
