@@ -72,8 +72,9 @@ class Server:
     def kernels(self):
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
+            with contextlib.suppress(psutil.Error, ProcessLookupError):
+                # Forked or not, a kernel leads a session of its own.
+                if os.getsid(child.pid) == child.pid and child.status() != psutil.STATUS_ZOMBIE:
                     found.append(child)
         return found
 

@@ -184,7 +184,7 @@ def test_a_first_start_makes_a_class_whose_warm_kernels_serve_any_app_until_ctrl
             "127.0.0.1"
         ]
         with Page(server, "teacher/dashboard.ipynb") as page, Page(server, ROOMS) as other:
-            started = " ".join(part for kernel in warm for part in kernel.cmdline())
+            started = " ".join(each.laddr for k in warm for each in k.net_connections("unix"))
             assert page.kernel in started and other.kernel in started
             page.knock(key)
             assert "My class" in page.heard

@@ -174,8 +174,8 @@ def test_an_allowance_is_a_burst_and_then_a_steady_rate(school):
             try:
                 allowance.spend()
             except Refused:
-                break
-        return done
+                return done
+        raise AssertionError("nothing was refused")
 
     start, counts = times.now(), []
     for seconds in (0, 1, 100):

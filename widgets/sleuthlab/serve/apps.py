@@ -1,13 +1,13 @@
 """Standalone Voila, serving the packaged notebooks as apps."""
 
 import os
-from functools import partial
 
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
 from sleuthlab import classroom, folders
+from sleuthlab.serve import forking
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.settings import configure
 
@@ -18,6 +18,7 @@ ABANDONED_SECONDS = 90
 def standalone(host: str, port: int) -> Config:
     # Kernels run in another folder, where a relative path would name another place.
     os.environ["SLEUTHLAB_HOME"] = str(folders.home())
+    forking.switch_on()
     config = Config()
     configure(config, folders.packaged("notebooks"))
     config.Voila.update(
@@ -47,5 +48,10 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     config.Voila.tornado_settings = {"allow_remote_access": False}
     app = Voila(config=config)
     app.initialize([])
-    IOLoop.current().add_callback(partial(announce, f"http://{host}:{port}/", open_browser))
+
+    async def when_ready() -> None:
+        await forking.parent_ready()
+        announce(f"http://{host}:{port}/", open_browser)
+
+    IOLoop.current().add_callback(when_ready)
     app.start()

@@ -1,20 +1,28 @@
-"""An IPython extension that ends a kernel whose server has been killed.
+"""Ends a kernel whose server has been killed.
 
 ipykernel watches too, but can miss a server that dies while the kernel is starting.
 """
 
+import multiprocessing
 import os
 import threading
 import time
 
 
+def end_with_server() -> None:
+    threading.Thread(target=_follow, daemon=True).start()
+
+
 def load_ipython_extension(_shell: object) -> None:
-    if os.name == "posix":
-        server = int(os.environ["JPY_PARENT_PID"])
-        threading.Thread(target=_follow, args=[server], daemon=True).start()
+    """For a kernel that was not forked."""
+    if os.name == "posix" and not multiprocessing.parent_process():
+        end_with_server()
 
 
-def _follow(server: int) -> None:
-    while os.getppid() == server:
-        time.sleep(2)
+def _follow() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+    else:
+        while os.getppid() == int(os.environ["JPY_PARENT_PID"]):
+            time.sleep(2)
     os._exit(1)

@@ -21,7 +21,7 @@ from traitlets import Int
 
 from sleuthlab.serve import orphans
 
-# A kernel runs this as a cell, not as it starts, because `ui.core.clock` takes the running loop.
+# A forked kernel has these already, and its answer only shows that it is up.
 WARM_UP = "import anywidget, ipywidgets, sleuthlab.ui.core.kept, sleuthlab.ui.doors"
 SPARE_BYTES = 500_000_000  # No kernel is started ahead with less memory free than this.
 MOST_STRAYS = 3  # One browser's kernels that have no page, as when Reload is held down.

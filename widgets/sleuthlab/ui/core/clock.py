@@ -3,19 +3,19 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-
-
-def _kernel_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
-        return None
-
 
 # JupyterLab may deliver widget messages on another thread. Everything is handed to this one loop,
 # so a click and a timer never run at once. Outside a kernel there is no loop and no page.
-_LOOP = _kernel_loop()
+_loop: asyncio.AbstractEventLoop | None = None
+
+
+def attach() -> None:
+    """Take the loop of the cell that is running. At import there may be no kernel yet."""
+    global _loop
+    with suppress(RuntimeError):
+        _loop = _loop or asyncio.get_running_loop()
 
 
 @dataclass
@@ -45,15 +45,15 @@ def now() -> float:
 
 def soon(action: Callable[[], object]) -> None:
     """Run `action` on the kernel's loop, from any thread."""
-    if _LOOP is None:
+    if _loop is None:
         action()
     else:
-        _LOOP.call_soon_threadsafe(action)
+        _loop.call_soon_threadsafe(action)
 
 
 def start(timer: Timer) -> None:
-    if _LOOP is not None:
-        _LOOP.call_soon_threadsafe(_LOOP.call_later, timer.seconds_left, timer.fire)
+    if _loop is not None:
+        _loop.call_soon_threadsafe(_loop.call_later, timer.seconds_left, timer.fire)
 
 
 class Pausable:

@@ -67,6 +67,7 @@ class Screen(AnyWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        clock.attach()
         self._wiring = Wiring()
         self._asker: str | None = None
         self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._arrive(message, buffers)))

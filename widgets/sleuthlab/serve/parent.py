@@ -1,0 +1,46 @@
+"""Importing this makes a process the parent of forked kernels.
+
+It loads code and no lesson data, so that a teacher's edit still shows at the next reload.
+"""
+
+import gc
+import pkgutil
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import sleuthlab
+from sleuthlab.ui.core.screen import Screen
+
+_LIBRARIES = (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "matplotlib.backends.backend_agg",
+    "matplotlib.figure",
+    "numpy.random",
+    "sqlalchemy.dialects.sqlite",
+)
+_OWN = ("sleuthlab.serve.cli", "sleuthlab.serve.forking", "sleuthlab.serve.orphans")
+_NOT_FOR_KERNELS = ("sleuthlab.serve", "training")
+
+# Ctrl-C is for the server, and this ends when it does.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+# No app has a debugger, and its import is a fifth of a kernel's memory.
+_modules: dict[str, Any] = sys.modules
+_modules["debugpy"] = None
+
+for _name in (*_LIBRARIES, *_OWN):
+    import_module(_name)
+for _found in pkgutil.walk_packages(sleuthlab.__path__, "sleuthlab."):
+    if not any(part in _found.name for part in _NOT_FOR_KERNELS):
+        import_module(_found.name)
+
+# ipycanvas makes a widget as it is imported, which every page would otherwise load.
+Screen.close_all()
+# A collection writes to every object that it visits, which would give each kernel its own copy.
+gc.freeze()
