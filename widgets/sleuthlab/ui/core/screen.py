@@ -28,6 +28,7 @@ _SCRIPTS = (
     "morph",
     "arrows",
     "countdown",
+    "say",
     "aside",
     "keep",
     "link",

@@ -148,6 +148,7 @@ function render({ model, el, signal }) {
   const link = connect(model, root, lost, signal);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
+  const say = sayer(root, page);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
@@ -160,6 +161,7 @@ function render({ model, el, signal }) {
     morphChildren(page, wanted.content);
     fillSlots();
     tick();
+    say();
     if (before !== undefined && scene() !== before && root.getBoundingClientRect().top < 0) {
       root.scrollIntoView({ block: "start" });
     } else if (!news && before && scene() === before && focused?.type !== "range") {

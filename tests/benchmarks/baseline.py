@@ -1,0 +1,30 @@
+"""What the benchmarks compare with: a Voila notebook with one button, on default settings."""
+
+import sys
+from pathlib import Path
+
+import nbformat
+
+from tests.browser.servers import Server
+
+NOTEBOOK = "one_button.ipynb"
+
+_CELL = """
+from ipywidgets import Button
+
+button = Button(description="0")
+button.on_click(lambda _: setattr(button, "description", str(int(button.description) + 1)))
+button
+"""
+
+
+class Baseline(Server):
+    def __init__(self):
+        super().__init__("--Voila.ip=127.0.0.1", program=Path(sys.executable).with_name("voila"))
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(_CELL)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, Path(self.cwd, NOTEBOOK))
+
+    def ready(self):
+        assert self.process.poll() is None, self.output
+        return "is running at" in self.output and f"http://127.0.0.1:{self.port}/"
