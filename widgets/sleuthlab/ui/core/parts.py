@@ -12,7 +12,7 @@ from sleuthlab.art.icons import icon as icon_art
 from sleuthlab.art.logo import LOGO
 from sleuthlab.saves import Format
 from sleuthlab.ui.core.clock import Timer
-from sleuthlab.ui.core.controls import on_click, on_escape, on_file, present_wiring
+from sleuthlab.ui.core.controls import Attributes, on_click, on_escape, on_file, present_wiring
 
 T = TypeVar("T")
 
@@ -22,6 +22,16 @@ def picture(svg: str, description: str | None = None) -> Element:
     if description is None:
         return h.span(".sl-picture", aria_hidden="true")[Markup(svg)]
     return h.span(".sl-picture", role="img", aria_label=description)[Markup(svg)]
+
+
+def say(*words: Node, nth: int | None = None) -> Attributes:
+    """Has screen readers announce `words`, once, when they come onto the page.
+
+    News that can come twice running needs a new `nth`. Words inside an element with `data_secret`
+    leave the log as they leave the page.
+    """
+    texts = (w if isinstance(w, str) else Markup(h.fragment[w]).striptags() for w in words)
+    return {"data-say": " ".join(filter(None, texts)) or None, "data-nth": nth}
 
 
 def icon(name: str) -> Element:
@@ -69,6 +79,7 @@ def dialog(key: str, title: str, body: Node, close: Callable[[], object]) -> Ele
             ],
         ],
         h.div(".sl-dialog-body", tabindex="0")[body],
+        h.div(".sl-unseen", data_log=True),
     ]
 
 

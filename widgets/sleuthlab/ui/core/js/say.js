@@ -2,19 +2,68 @@
 // A live region that a redraw has only just added is not read, so this one stays outside the page.
 
 const MOST_SAID = 10;
+const SETTLING_MS = 150;
 
 function sayer(root, page) {
-  const log = Object.assign(document.createElement("div"), { className: "sl-unseen sl-said" });
-  Object.assign(log, { role: "log", ariaLive: "polite" });
-  root.append(log);
-  let before = new Set();
-  return () => {
-    const now = new Set([...page.querySelectorAll("[data-say]")].map((each) => each.dataset.say));
-    for (const textContent of now) {
-      if (!textContent || before.has(textContent)) continue;
-      log.append(Object.assign(document.createElement("p"), { textContent }));
-    }
+  const newLog = () => {
+    const log = Object.assign(document.createElement("div"), { className: "sl-unseen sl-said" });
+    return Object.assign(log, { role: "log", ariaLive: "polite" });
+  };
+  const main = root.appendChild(newLog());
+  // A dialog silences all that is behind it, so it has a log too, where no redraw reaches.
+  const frontLog = () => {
+    const host = page.querySelector("dialog [data-log]");
+    if (!host) return main;
+    return host.shadowRoot?.firstChild ?? host.attachShadow({ mode: "open" }).appendChild(newLog());
+  };
+
+  let log = main;
+  let settling;
+  const waiting = new Set();
+  const flush = () => {
+    settling = undefined;
+    log.append(...waiting);
+    waiting.clear();
     while (log.children.length > MOST_SAID) log.firstChild.remove();
+  };
+  const add = (textContent) => {
+    const line = Object.assign(document.createElement("p"), { textContent });
+    waiting.add(line);
+    return line;
+  };
+  const speak = () => {
+    if (log !== frontLog()) {
+      log = frontLog();
+      settling ??= setTimeout(flush, SETTLING_MS);
+    }
+    if (!settling) flush();
+  };
+  const aside = (words) => {
+    add(words);
+    speak();
+  };
+  page.addEventListener("sl-say", ({ detail }) => aside(detail));
+  const notice = root.querySelector(".sl-notice");
+  notice.addEventListener("toggle", ({ newState }) => {
+    if (newState === "open" && log !== main) aside(notice.textContent);
+  });
+
+  let before = new Map();
+  return () => {
+    const now = new Map();
+    for (const source of page.querySelectorAll("[data-say]")) {
+      const { say, nth } = source.dataset;
+      const key = `${nth} ${say}`;
+      if (!say || now.has(key)) continue;
+      now.set(key, before.get(key) ?? { line: add(say), secret: source.closest("[data-secret]") !== null });
+    }
+    // The next player at this screen could read back through the log.
+    for (const [key, { line, secret }] of before) {
+      if (!secret || now.has(key)) continue;
+      waiting.delete(line);
+      line.remove();
+    }
     before = now;
+    speak();
   };
 }
