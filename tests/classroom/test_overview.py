@@ -78,7 +78,7 @@ def test_an_unreadable_room_does_not_stop_the_rest(school, fault):
         damage(school, "rooms", {"id": bad.id}, **fault)
     overview = Overview(school.database, school.group)
     if not fault:
-        logs.append(ana, bad, 0, "request", "no such move")
+        logs.append(ana, bad, 0, "no such move")
         overview.look()
     assert (list(overview.rooms), list(overview.unreadable_rooms)) == ([good.id], [bad.id])
 

@@ -2,6 +2,7 @@
 
 import codecs
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 
 
@@ -34,6 +35,12 @@ def file_size(count: int) -> str:
 def count(number: int, noun: str) -> str:
     """As in "1 card" and "2 cards"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "Ana, Ben and Cat"."""
+    *most, last = names
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def decimal(value: Fraction | float, places: int = 0) -> str:

@@ -28,20 +28,19 @@ def seated(database, room):
 def test_of_claims_made_at_once_exactly_one_is_first(database, table, at_once):
     room, badges = table
     results = at_once(
-        lambda own, b: logs.append(replace(b, database=own), room, 0, b.token, b.token), badges
+        lambda own, b: logs.append(replace(b, database=own), room, 0, b.token), badges
     )
     assert sorted(isinstance(result, Behind) for result in results) == [False] + [True] * 5
-    assert log(database, room) == [badges[results.index(0)].token]
+    assert log(database, room) == [badges[results.index(None)].token]
 
 
 def test_a_double_click_or_a_late_retry_counts_once(database, table, at_once):
     room, (ana, ben, *_) = table
-    twice = at_once(
-        lambda own, _: logs.append(replace(ana, database=own), room, 0, "a", "draw"), "12"
-    )
-    assert twice == [0, 0]
-    logs.append(ben, room, 1, "b", "pass")
-    assert logs.append(ana, room, 2, "a", "draw") == 0
+    twice = at_once(lambda own, _: logs.append(replace(ana, database=own), room, 0, "draw"), "12")
+    assert sorted(isinstance(result, Behind) for result in twice) == [False, True]
+    logs.append(ben, room, 1, "pass")
+    with pytest.raises(Behind):
+        logs.append(ana, room, 0, "draw")
     assert (log(database, room), log(database, room, 1)) == (["draw", "pass"], ["pass"])
 
 
@@ -100,9 +99,9 @@ def test_a_seat_waits_for_its_learner_while_the_computer_plays_it(database, form
     rooms.seat_computer(database, room, 2)
     for badge in (cat, stranger):
         with pytest.raises(Refused, match="no seat"):
-            logs.append(badge, room, 0, "a", "draw")
+            logs.append(badge, room, 0, "draw")
     rooms.sit(cat, room, 7)
-    assert logs.append(cat, room, 0, "a", "draw") == 0
+    logs.append(cat, room, 0, "draw")
     logs.keep_notes(cat, room, "mine")
     assert [logs.notes(database, room, place) for place in (1, 2)] == ["", "mine"]
 
@@ -115,10 +114,11 @@ def test_nothing_is_played_in_a_pause_and_the_clocks_start_again_after_it(databa
     room, (ana, *_) = table
     classes.pause(database, form, True)
     with pytest.raises(Refused, match="paused"):
-        logs.append(ana, room, 0, "a", "draw")
+        logs.append(ana, room, 0, "draw")
     classes.pause(database, form, False)
     assert rooms.with_id(database, form, room.id).woken_at > room.woken_at
-    assert logs.append(ana, room, 0, "a", "draw") == 0
+    logs.append(ana, room, 0, "draw")
+    assert log(database, room) == ["draw"]
 
 
 def test_the_limits_are_kept(table, monkeypatch):
@@ -126,9 +126,9 @@ def test_the_limits_are_kept(table, monkeypatch):
     monkeypatch.setattr(logs, "MAX_ENTRIES", 0)
     monkeypatch.setattr(rooms, "MAX_ROOMS", 1)
     for attempt, cause in (
-        (lambda: logs.append(ana, room, 0, "a", "x" * 1_000_001), "limit is 1 MB"),
+        (lambda: logs.append(ana, room, 0, "x" * 1_000_001), "limit is 1 MB"),
         (lambda: logs.keep_notes(ana, room, "x" * 1_000_001), "limit is 1 MB"),
-        (lambda: logs.append(ana, room, 0, "a", "draw"), "up to 0 moves"),
+        (lambda: logs.append(ana, room, 0, "draw"), "up to 0 moves"),
         (lambda: rooms.open_room(ana, "cards"), "up to 1 rooms"),
     ):
         with pytest.raises(Refused, match=cause):

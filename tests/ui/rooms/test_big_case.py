@@ -187,7 +187,7 @@ def test_typed_words_reach_the_table_as_text_and_count_once(school):
 def test_a_press_that_crosses_a_move_from_another_device_counts_for_nothing(school):
     case = Case(school, "ppp").to(Phase.TESTIMONY)
     witness, part, step = case.view.witness, case.view.part, case.play.state.step
-    logs.append(case.badges[1], case.room, case._following.played, "x", '[{"type":"TimeUp"}]')
+    logs.append(case.badges[1], case.room, case._following.played, '[{"type":"TimeUp"}]')
     case.pages[0].use(f"done-{part}")
     case.pages[witness].use(f"typed-{part}", {"words": "round"})
     assert (case.view.turn, case.view.remarks, case.pages[0].notices) == (1, (), [])

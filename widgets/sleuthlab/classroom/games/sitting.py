@@ -1,6 +1,5 @@
 """A room as one kernel follows it, and as one learner plays in it."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import SystemRandom
@@ -136,11 +135,10 @@ class Sitting(Following[P]):
     def send(self, make: Callable[[P], str]) -> None:
         """Add the entry that `make` gives. If another comes first, `make` judges the move again."""
         self._allowance.spend()
-        request = secrets.token_hex(16)
         for _ in range(_MOST_TRIES):
             self.poll()
             try:
-                logs.append(self.badge, self.room, self.played, request, make(self.play))
+                logs.append(self.badge, self.room, self.played, make(self.play))
             except logs.Behind:
                 continue
             self.catch_up()
@@ -163,7 +161,7 @@ class Sitting(Following[P]):
             rooms.wake(self.database, self.room)
         else:
             with suppress(logs.Behind):
-                logs.append(self.badge, self.room, self.played, secrets.token_hex(16), due.make())
+                logs.append(self.badge, self.room, self.played, due.make())
         self.catch_up()
         return True
 

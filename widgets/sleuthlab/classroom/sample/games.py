@@ -46,7 +46,7 @@ def play_games(database: Database, class_id: int, players: Sequence[int], rng: R
         log = _log(play, room, len(seated), most)
         shift = now - _LATER_SECONDS * play.over - log[-1].at
         rows = [
-            {"number": number, "request": str(number), "entry": text, "at": at + shift}
+            {"number": number, "entry": text, "at": at + shift}
             for number, (text, at) in enumerate(log)
         ]
         with rooms.changing(database, room) as (db, _):

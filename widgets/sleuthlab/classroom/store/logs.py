@@ -37,29 +37,24 @@ def read(database: Database, room: Room, start: int = 0) -> list[Entry]:
         return [Entry(*row) for row in db.execute(wanted.order_by(entries.c.number))]
 
 
-def append(badge: Badge, room: Room, number: int, request: str, entry: str) -> int:
-    """Add `entry`, which was judged on a log of `number` entries, and give its place in the log.
+def append(badge: Badge, room: Room, number: int, entry: str) -> None:
+    """Add `entry`, which was judged on a log of `number` entries.
 
-    Of several at once, exactly one is added and the rest are `Behind`. A `request` that has been
-    added already is not added again. Any seated learner's kernel may move for a computer seat.
+    Of several at once, exactly one is added and the rest are `Behind`, so none counts twice.
+    Any seated learner's kernel may move for a computer seat.
     """
     _check_size(entry)
     with rooms.changing(badge.database, room) as (db, room):
         _check_seated(db, badge, room)
-        in_room = sa.select(entries.c.number).filter_by(room_id=room.id)
-        earlier: int | None = db.scalar(in_room.filter_by(request=request))
-        if earlier is not None:
-            return earlier
         if db.scalar(sa.select(classes.c.paused).filter_by(id=room.class_id)):
             raise Refused("Your teacher has paused the game.")
-        last = db.scalar(in_room.order_by(entries.c.number.desc()).limit(1))
+        last = db.scalar(sa.select(sa.func.max(entries.c.number)).filter_by(room_id=room.id))
         if number != (0 if last is None else last + 1):
             raise Behind("Someone else moved first.")
         if number >= MAX_ENTRIES:
             raise Refused(f"A game can have up to {MAX_ENTRIES:,} moves.")
-        added = {"number": number, "request": request, "entry": entry, "at": times.now()}
+        added = {"number": number, "entry": entry, "at": times.now()}
         db.execute(entries.insert().values(room_id=room.id, **added))
-    return number
 
 
 def notes(database: Database, room: Room, place: int) -> str:

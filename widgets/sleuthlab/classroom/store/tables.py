@@ -137,8 +137,6 @@ entries = Table(
     schema,
     _owner("room_id", "rooms", primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("request", String(40), nullable=False),
     Column("entry", Text, nullable=False),
     _time("at"),
-    UniqueConstraint("room_id", "request"),
 )

@@ -20,6 +20,7 @@ from sleuthlab.painter.party import crimes_after
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Done, IllegalMove, Mark, Phase, Pick, Say, Show
+from sleuthlab.text import listed
 
 MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
 
@@ -81,7 +82,7 @@ class BigCase(Play):
         view, standing = self.state.view, self.state.game.view(0)
         if self.over:
             winners = [names[seat] for seat, place in enumerate(standing.places) if place == 1]
-            return f"{' and '.join(winners)} won"
+            return f"{listed(winners)} won"
         doing = _DOINGS.get(view.phase, "solved it" if view.solved else "let the offender go")
         return f"Round {self.state.number} of {standing.rounds}: {names[view.detective]} {doing}"
 

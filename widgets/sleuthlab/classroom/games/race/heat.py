@@ -14,6 +14,7 @@ from sleuthlab.painter.players import Player
 from sleuthlab.painter.race import rules
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Claim, Move, Opening, Pass, Phase, Race, View
+from sleuthlab.text import listed
 
 
 class Heat(Play):
@@ -109,7 +110,7 @@ class Heat(Play):
         if not self.begun:
             return "Getting ready"
         ahead = [seat for seat, place in enumerate(view.places) if place == 1]
-        who, several = " and ".join(names[seat] for seat in ahead), len(ahead) > 1
+        who, several = listed([names[seat] for seat in ahead]), len(ahead) > 1
         if self.over:
             return f"{who} {'shared the win' if several else 'won'}"
         return f"Poster {view.turn + 1} of {POSTERS}" + ("" if several else f": {who} leads")
