@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SCRIPTS = (
     "morph",
+    "focus",
     "arrows",
     "countdown",
     "say",

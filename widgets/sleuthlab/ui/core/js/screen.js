@@ -81,6 +81,7 @@ function messages(root, model) {
   return (cause, words, ...buttons) => {
     const old = warnings.querySelector(`.sl-${cause}`);
     if (words && old?.firstChild.textContent === words) return;
+    if (old?.contains(document.activeElement)) root.querySelector(".sl-page").focus({ preventScroll: true });
     old?.remove();
     if (!words) return;
     const warning = element(`sl-${cause}`);
@@ -149,6 +150,7 @@ function render({ model, el, signal }) {
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
   const say = sayer(root, page);
+  const keepFocus = focusKeeper(page);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
@@ -168,15 +170,7 @@ function render({ model, el, signal }) {
       // On a small screen it may have appeared out of sight. A slider must stay under its finger.
       page.querySelector("[data-news]")?.scrollIntoView({ block: "nearest" });
     }
-    const dialog = page.querySelector("dialog");
-    if (dialog?.isConnected && !dialog.open) dialog.showModal();
-    else if (focused && (document.activeElement === document.body || focused === page)) {
-      // What had the focus is gone. It passes to its namesake, or to what the screen suggests.
-      const key = CSS.escape(focused.dataset.control ?? "");
-      const heir =
-        page.querySelector(`[data-control="${key}"]`) ?? page.querySelector("[data-focus]") ?? page;
-      heir.focus({ preventScroll: true });
-    }
+    keepFocus(focused, scene() === before);
   };
 
   listen(page, link);
