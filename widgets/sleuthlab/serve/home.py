@@ -132,7 +132,7 @@ def _shelf(name: str, apps: list[App], base_url: str) -> Element:
 
 def _way_in(base_url: str) -> Element:
     return h.a(".home-join", href=f"{base_url}voila/render/{_ROOMS}")[
-        h.div[h.strong["Join your class"], h.p["Your teacher has the code. You need no account."]],
+        h.div[h.strong["Join your class"], h.p["Your teacher has the code."]],
         h.span(aria_hidden="true")["Start here →"],
     ]
 

@@ -41,7 +41,7 @@ def _notice(desk: Desk) -> Element:
         ],
         h.figure[
             address and picture(_square(address), f"A QR code for {address}"),
-            h.figcaption(role="status")[
+            h.figcaption(data_say=f"{joined} joined")[
                 h.b[joined],
                 f" of {len(overview.members)} joined" if listed else " joined",
                 here != joined and h.small[f"{here} here now"],

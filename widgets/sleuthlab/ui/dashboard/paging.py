@@ -10,6 +10,7 @@ from htpy import Node
 
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.lessons.aloud import aloud
 
 T = TypeVar("T")
 
@@ -28,7 +29,7 @@ def stepper(key: str, noun: str, at: int, among: int, go: Callable[[int], object
         return None
     return h.div(".sl-row")[
         button("back", at - 1, "Previous"),
-        h.b(role="status")[f"{noun} {at + 1} of {among}"],
+        aloud(h.b[f"{noun} {at + 1} of {among}"]),
         button("next", at + 1, "Next"),
     ]
 

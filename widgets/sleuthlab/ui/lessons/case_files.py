@@ -59,11 +59,15 @@ class CaseFiles:
             h.button(".sl-tool", SAVED_FILE, noted, title="Download my work")[
                 parts.icon("download"), h.span["Hand in"]
             ],
-            h.div(".ls-handed", id=note, popover="auto", role="status")[
+            h.div(
+                ".ls-handed", id=note, popover="auto", role="alertdialog", aria_label="Handing in"
+            )[
                 h.b["Now give the file to your teacher."],
                 h.p["It has not been sent. It is in your downloads."],
                 h.p[h.bdi[file_name(number, name)]],
-                h.button(".sl-button", popovertarget=note, popovertargetaction="hide")["OK"],
+                h.button(
+                    ".sl-button", popovertarget=note, popovertargetaction="hide", autofocus=True
+                )["OK"],
             ],
             h.button(".sl-tool.ls-owner", on_click("menu", self._show), title="My work")[
                 parts.icon("open"), h.bdi[name], h.span(".sl-unseen")[": my work"]
@@ -74,7 +78,7 @@ class CaseFiles:
         if not self.greeting:
             return None
         lesson = self._lesson
-        return h.div(".ls-greeting", role="status")[
+        return h.div(".ls-greeting", data_say=f"This is {lesson.work.name}’s work.")[
             h.span["This is ", h.b[h.bdi[lesson.work.name], "’s"], " work. Not you?"],
             h.button(".ls-quiet", on_click("not-me", self._afresh))["Start your own"],
             [

@@ -70,6 +70,7 @@ class Lesson(KeptScreen, Generic[Play]):
         self._copy: ClassCopy | None = None
         self._timer: Timer | None = None
         self._edition = 0
+        self._came_by = ""  # The control that led to this step, until another is used.
         # What a step has to say about the last thing tried. It is not kept.
         self.remark: str | None = None
         self.work = self.blank()
@@ -183,9 +184,7 @@ class Lesson(KeptScreen, Generic[Play]):
         sheet = h.section(
             ".ls-sheet", data_key=scene, data_step=step.key, data_running=self.running
         )[
-            h.div(".ls-lead")[
-                h.h2(tabindex="-1", data_focus=bool(page.todo))[page.title], page.lead
-            ],
+            h.div(".ls-lead")[self._heading(step, page), page.lead],
             h.div(".ls-stage")[page.stage],
             h.div(".ls-task")[page.task],
             self._footer(step, page),
@@ -196,6 +195,13 @@ class Lesson(KeptScreen, Generic[Play]):
             files.dialog(),
         ]
         return parts.frame(title, body, files.tools(), scene)
+
+    def _heading(self, step: Step[Play], page: Page) -> Element:
+        """It takes the focus on a new step, and whenever that is lost before Next can have it."""
+        takes_focus = bool(self._came_by or page.todo) or step is self.steps[-1]
+        # These controls keep the focus, so the new step has to be announced.
+        said = page.title if self._came_by.startswith(("back", "chapter-")) else None
+        return h.h2(tabindex="-1", data_focus=takes_focus, data_say=said)[page.title]
 
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []
@@ -239,7 +245,10 @@ class Lesson(KeptScreen, Generic[Play]):
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if self._copy and message.get("control"):
             self._copy.expect(passing=isinstance(message.get("value"), str))
+        before = self.work.step
         super()._answer(message, buffers)
+        if control := message.get("control"):
+            self._came_by = control if self.work.step != before else ""
 
     def _next_frame(self, frames: Iterator[object]) -> None:
         self.run(frames)

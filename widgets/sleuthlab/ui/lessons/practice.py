@@ -15,6 +15,7 @@ from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.work import FINISH, Attempt, question_step
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
 
@@ -56,7 +57,7 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
         verdict = h.div(".ls-locked")[
             h.strong[attempt.answer.tries[-1]], h.span(".sl-stamp.sl-good")["Right"]
         ]
-        task = [verdict, finding(solution)]
+        task = [verdict, finding(solution, first="Right. ")]
     else:
         task = [finding(h.span(".sl-label")["Worked solution"], solution)]
     if lesson.step is lesson.steps[-1]:
@@ -74,7 +75,7 @@ def _company(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
         lines = _SOLVED if attempt.solved else _SHOWN
     else:
         lines = _TRYING if attempt.answer.tries else _DARING
-    return h.div(".ls-company")[speech(speaker, rng.choice(lines))]
+    return h.div(".ls-company")[speech(speaker, rng.choice(lines), news=False)]
 
 
 def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
@@ -87,11 +88,12 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
 
     reply = None
     if lesson.remark:
-        reply = h.p(".ls-reply")[lesson.remark, " ", h.small["That did not count as a try."]]
+        reply = aloud(h.p(".ls-reply")[lesson.remark, " ", h.small["That did not count as a try."]])
     elif tries := attempt.answer.tries:
-        reply = h.p(".ls-reply.ls-wrong", data_key=f"try-{len(tries)}")[
+        wrong = h.p(".ls-reply.ls-wrong", data_key=f"try-{len(tries)}")[
             h.b[f"Not {tries[-1]}. "], attempt.marks[-1].says or "Try again, or take a hint."
         ]
+        reply = aloud(wrong, f"Try {len(tries)}. ")
     more = len(attempt.hints) < len(problem.hints)
     offer = ("Another hint" if attempt.hints else "Give me a hint") if more else "Show the solution"
     # A plain text field: a tablet's number pad has no "/".
@@ -113,8 +115,9 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
             h.button(".sl-button.sl-primary")["Check"],
         ],
         None if problem.unit else h.small["Type a fraction, a decimal or a percentage."],
-        h.div(".ls-replies", aria_live="polite")[
-            reply, (h.div(".ls-hint")[icon("bulb"), say(hint)] for hint in attempt.hints)
+        h.div(".ls-replies")[
+            reply,
+            (aloud(h.div(".ls-hint")[icon("bulb"), say(hint)], "Hint: ") for hint in attempt.hints),
         ],
         # The last press has its own key, so a double click on a hint cannot give the answer away.
         h.button(".ls-quiet", on_click("hint" if more else "solution", attempt.help))[

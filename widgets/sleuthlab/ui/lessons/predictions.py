@@ -10,6 +10,7 @@ from htpy import Element, Node
 from sleuthlab.course.outline import Prediction
 from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import finding, say, within
 
@@ -51,9 +52,9 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
         told = finding(recalled(prediction, lesson), say(prediction.why))
         return Page(prediction.title, lead, scene(lesson, prediction.truth), told)
     if made is not None:
-        locked = h.div(".ls-locked", role="status")[
-            h.strong[prediction.words(made)], h.span(".sl-stamp")["Locked in"]
-        ]
+        locked = aloud(
+            h.div(".ls-locked")[h.strong[prediction.words(made)], h.span(".sl-stamp")["Locked in"]]
+        )
         return Page(prediction.title, lead, scene(lesson, made), locked)
 
     def lock(form: dict[str, str]) -> None:
@@ -70,7 +71,16 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
         at = str(low if leaning is None else leaning)
         chooser = h.label(".ls-slider")[
             h.strong["Slide to predict" if leaning is None else prediction.words(leaning)],
-            h.input(lesson.draft(key), name="guess", type="range", min=low, max=high, value=at),
+            h.input(
+                lesson.draft(key),
+                name="guess",
+                type="range",
+                min=low,
+                max=high,
+                value=at,
+                aria_label="Your prediction",
+                aria_valuetext=None if leaning is None else prediction.words(leaning),
+            ),
         ]
     else:
         chooser = h.div(".ls-options", role="group", aria_label="Your prediction")[

@@ -6,12 +6,14 @@ from fractions import Fraction
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.lessons.aloud import aloud, plain
 
 
 def say(words: str) -> Element:
@@ -27,9 +29,17 @@ def exactly(value: Fraction) -> Node:
     return str(value) if value.denominator == 1 else fraction(value.numerator, value.denominator)
 
 
-def finding(*words: Node) -> Element:
-    """What the learner has just found out."""
-    return h.div(".ls-finding", role="status", data_key="finding", data_news=True)[words]
+def finding(*words: Node, first: str = "") -> Element:
+    """What the learner has just found out. A screen reader says `first` before it."""
+    shown = Markup(h.fragment[words])
+    said = first + plain(shown)
+    return h.div(".ls-finding", data_say=said, data_key="finding", data_news=True)[shown]
+
+
+def reply(remark: str | None, wrong: bool = False) -> Element:
+    """Holds its place while there is nothing to say about the last thing tried."""
+    look = ["ls-reply", {"ls-wrong": wrong}]
+    return h.div[remark and h.p(class_=look, data_key=remark, data_say=remark)[remark]]
 
 
 def action(key: str, words: Node, act: Callable[[], object], main: bool = True) -> Element:
@@ -60,19 +70,20 @@ def within(allowed: Iterable[int], typed: str) -> int:
     raise Refusal("That is not one of the choices.")
 
 
-def speech(speaker: Suspect, words: Node) -> Element:
-    return bubble(picture(speaker._repr_svg_()), speaker.name, words)
+def speech(speaker: Suspect, words: Node, news: bool = True) -> Element:
+    return bubble(picture(speaker._repr_svg_()), speaker.name, words, news)
 
 
-def witness_says(words: Node, sweat: int = 2, talking: bool = False) -> Element:
+def witness_says(words: Node, sweat: int = 2, talking: bool = False, news: bool = True) -> Element:
     portrait = h.div(".ls-witness")[picture(station.witness("red", sweat, talking))]
-    return bubble(portrait, "Witness", words)
+    return bubble(portrait, "Witness", words, news)
 
 
-def bubble(portrait: Node, name: str, words: Node) -> Element:
+def bubble(portrait: Node, name: str, words: Node, news: bool = True) -> Element:
+    """Words that only echo a roll or a mark are no `news` to a screen reader."""
     return h.div(".ls-speech")[
         h.div[portrait, h.b[name]],
-        h.p(aria_live="polite")[words],
+        aloud(h.p[words], f"{name}: ") if news else h.p[words],
     ]
 
 

@@ -2,38 +2,27 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
-
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.ink import pack
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Likeness
+from sleuthlab.course.lessons.painter_games import Played, kept_games
 from sleuthlab.painter.drawing import SheetFull
-from sleuthlab.painter.game import Deal, Move
-from sleuthlab.painter.party import Setting
+from sleuthlab.painter.game import Deal
 from sleuthlab.painter.round import Pick, Show
-from sleuthlab.painter.saved import FORMAT, Place
-from sleuthlab.saves import SaveError
-
-_PLACES: tuple[Place, ...] = ("case", "party")
-
-
-class _Played(Struct):
-    setting: Setting
-    log: tuple[Move, ...]
 
 
 @lru_cache(maxsize=1)
 def latest_poster(stored: str) -> Likeness | None:
     """A quick case's is preferred, since a party's may be anyone's."""
-    for place in _PLACES:
+    for game in kept_games(stored, "case", "party"):
         try:
-            if found := _last_in(FORMAT.unveil(FORMAT.load(stored).games.get(place, ""), _Played)):
+            if found := _last_in(game):
                 return found
-        except (SaveError, SheetFull):
+        except SheetFull:
             continue
     return None
 
 
-def _last_in(game: _Played) -> Likeness | None:
+def _last_in(game: Played) -> Likeness | None:
     """Only a round that has reached its pick counts, or this would give the offender away."""
     people = {seat for seat, player in enumerate(game.setting.players) if not player.computer}
     offender = shown = found = None

@@ -2,21 +2,18 @@
 
 import math
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Sketch
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import Seen, Testimony
+from sleuthlab.course.lessons.painter_games import Played, kept_games
 from sleuthlab.painter import listening
 from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.game import Game, Move
-from sleuthlab.painter.party import Setting
+from sleuthlab.painter.game import Game
 from sleuthlab.painter.round import Phase, View
-from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
-from sleuthlab.saves import SaveError
 
 _STROKES, _POINTS = 150, 1_000  # A poster is copied into the learner's file, which must stay small.
 
@@ -26,21 +23,10 @@ class Found(NamedTuple):
     work: Testimony | Sketch
 
 
-class _Record(Struct, frozen=True):
-    """As much of a saved game as is needed here."""
-
-    setting: Setting
-    log: Annotated[tuple[Move, ...], Meta(max_length=2000)]
-
-
 @lru_cache(maxsize=1)
 def last_game(saved: str, learner: str) -> Found | None:
     """A namesake's work comes first, and testimony before a poster. A bad save gives None."""
-    try:
-        games = FORMAT.load(saved).games
-    except SaveError:
-        return None
-    found = [each for place in ("party", "case") for each in _work_in(games.get(place, ""))]
+    found = [each for game in kept_games(saved, "party", "case") for each in _work_in(game)]
     names = {learner.casefold(), *learner.casefold().split()[:1]}
     return min(
         found,
@@ -49,9 +35,8 @@ def last_game(saved: str, learner: str) -> Found | None:
     )
 
 
-def _work_in(veiled: str) -> list[Found]:
+def _work_in(record: Played) -> list[Found]:
     try:
-        record = FORMAT.unveil(veiled, _Record)
         view = _last_verdict(record)
     except ValueError:
         return []
@@ -66,7 +51,7 @@ def _work_in(veiled: str) -> list[Found]:
     ]
 
 
-def _last_verdict(record: _Record) -> View | None:
+def _last_verdict(record: Played) -> View | None:
     """A round that is still being played is passed over, so nothing can spoil it."""
     game, rounds = Game(len(record.setting.players), record.setting.first), []
     for move in record.log:

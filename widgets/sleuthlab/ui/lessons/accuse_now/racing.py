@@ -24,6 +24,7 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say, slider, tick
 from sleuthlab.ui.pieces import mugshot
@@ -111,10 +112,14 @@ def _race(
             h.button(".sl-button.sl-primary", control)[words],
             action("half", "Pick half", half, main=False),
         ]
-    story = h.div(".an-story", aria_live="polite", style=f"--place:{int(not now.won)}")[
-        h.ol[lines[-TURNS_TOLD:]] if lines else say("You go first. **Tap some of your faces.**"),
-        verdict,
-    ]
+    story = aloud(
+        h.div(".an-story", style=f"--place:{int(not now.won)}")[
+            h.ol[lines[-TURNS_TOLD:]]
+            if lines
+            else say("You go first. **Tap some of your faces.**"),
+            verdict,
+        ]
+    )
     return _boards(now, picked, None if now.over else pick), [h.div(".sl-row")[buttons], story]
 
 

@@ -37,7 +37,7 @@ def side_name(mine: bool) -> str:
 
 
 def sergeant_says(words: str) -> Element:
-    return h.div(".an-says")[bubble(side(mine=False), RIVAL, words)]
+    return h.div(".ls-quip.an-says")[bubble(side(mine=False), RIVAL, words)]
 
 
 def poster(

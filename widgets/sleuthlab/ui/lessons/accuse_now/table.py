@@ -20,6 +20,7 @@ from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import Attributes, on_click
 from sleuthlab.ui.lessons.accuse_now import scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, say
@@ -96,13 +97,15 @@ def _story(end: View) -> Element:
         for place, turn in enumerate(told)
     )
     verdict = "A draw." if end.winner is None else f"{RIVAL} wins." if end.winner else "You win!"
-    return h.div(".an-story", data_key="story", role="status", style=f"--place:{len(told)}")[
-        h.small[f"After {count(len(turns) - len(told), 'turn')}…"] if turns != told else None,
-        h.ol[lines],
-        h.p(class_={"an-lost": end.winner != 0})[
-            h.b[verdict], f" It was {end.culprit.name}." if end.culprit else None
-        ],
-    ]
+    return aloud(
+        h.div(".an-story", data_key="story", style=f"--place:{len(told)}")[
+            h.small[f"After {count(len(turns) - len(told), 'turn')}…"] if turns != told else None,
+            h.ol[lines],
+            h.p(class_={"an-lost": end.winner != 0})[
+                h.b[verdict], f" It was {end.culprit.name}." if end.culprit else None
+            ],
+        ]
+    )
 
 
 def _deed(turn: Sequence[Event]) -> str:

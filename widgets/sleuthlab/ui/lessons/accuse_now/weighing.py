@@ -31,8 +31,9 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons.accuse_now import charts, scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, exactly, finding, say, slid, slider
+from sleuthlab.ui.lessons.props import action, exactly, finding, reply, say, slid, slider
 
 GUESS = guess_chance(CLUES - 1)
 
@@ -58,17 +59,21 @@ def clue_by_clue(lesson: Lesson[Calls]) -> Page:
 
     known = range(len(heard) + 1)
     unknown = [h.td["?"]] * (CLUES - len(heard))
-    ladder = h.table(".an-ladder", aria_live="polite")[
-        h.tr[h.th(scope="row")["Clues"], (h.td[str(k)] for k in range(CLUES + 1))],
-        h.tr[
-            h.th(scope="row")["Suspects"], (h.td[str(1 / guess_chance(k))] for k in known), unknown
-        ],
-        h.tr[
-            h.th(scope="row")["A guess wins"],
-            (h.td[exactly(guess_chance(k))] for k in known),
-            unknown,
-        ],
-    ]
+    ladder = aloud(
+        h.table(".an-ladder")[
+            h.tr[h.th(scope="row")["Clues"], (h.td[str(k)] for k in range(CLUES + 1))],
+            h.tr[
+                h.th(scope="row")["Suspects"],
+                (h.td[str(1 / guess_chance(k))] for k in known),
+                unknown,
+            ],
+            h.tr[
+                h.th(scope="row")["A guess wins"],
+                (h.td[exactly(guess_chance(k))] for k in known),
+                unknown,
+            ],
+        ]
+    )
     found = finding(
         say("Each clue halves the suspects, so it **doubles** your chance."),
         h.p[
@@ -96,10 +101,12 @@ def tree(lesson: Lesson[Calls]) -> Page:
     done = play.unfolded == BRANCHES
 
     rest = f"{count(rolls[-1].games - rolls[-1].ended, 'game')} left, and so on…"
-    stage = h.ol(".an-tree", aria_live="polite")[
-        (_branch(branch, place - play.unfolded) for place, branch in enumerate(rolls)),
-        h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
-    ]
+    stage = aloud(
+        h.ol(".an-tree")[
+            (_branch(branch, place - play.unfolded) for place, branch in enumerate(rolls)),
+            h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
+        ]
+    )
     lead = say(
         "Leave out the cards, and take turns to roll for the last clue. "
         f"**Follow {PICTURED} games** with average luck."
@@ -175,7 +182,7 @@ def tipping_point(lesson: Lesson[Calls]) -> Page:
     else:
         task += [
             h.div[action("claim", "They tie here", claim)],
-            h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+            reply(lesson.remark),
         ]
     dice = h.div(".an-rolls")[side(mine=False), scenery.working_faces(FACES + 1 - faces)]
     lead = say(

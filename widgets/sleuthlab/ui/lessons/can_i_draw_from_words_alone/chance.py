@@ -24,12 +24,13 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import (
 )
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.plot import Plot
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, crowd, finding, fraction, say, slider, speech
+from sleuthlab.ui.lessons.props import action, crowd, finding, fraction, reply, say, slider, speech
 
 STRANGERS = CROWD - 1
 BY_HAND = 4
@@ -64,7 +65,7 @@ def _first_stranger(lesson: Lesson[Casebook]) -> Page:
     )
     task = [
         h.div(".dw-fractions")[options],
-        h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+        reply(lesson.remark),
     ]
     lead = [
         say("Start with just **one stranger**, who drops into a random hole."),
@@ -118,11 +119,12 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
         )
     else:
         more = partial(setattr, play, "strangers", here + 1)
+        so_far = f"{here} of {STRANGERS} strangers"
         task = h.div(".sl-row")[
             action("more", "Add a stranger", more)
             if here < BY_HAND
             else action("more", "Add all the rest", lambda: lesson.run(file_in())),
-            h.span(role="status")[f"{here} of {STRANGERS} strangers"],
+            h.span(data_say=None if lesson.running else so_far)[so_far],
         ]
     lead = [
         say(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
@@ -208,7 +210,7 @@ def sandbox(lesson: Lesson[Casebook]) -> Page:
         slider("traits", traits, SANDBOX_TRAITS, play.traits, partial(change, "traits")),
         slider("people", h.strong[f"{people} people"], SIZES, people, partial(change, "people")),
         h.div(".sl-row")[
-            action("test", f"Deal {MANY:,} crowds", test, main=False), h.span(role="status")[tested]
+            action("test", f"Deal {MANY:,} crowds", test, main=False), aloud(h.span[tested])
         ],
         finding(say(f"**Just enough!** {people} people need {play.traits} traits."))
         if just_enough

@@ -18,6 +18,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import badge, described, face, has
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, say
@@ -59,7 +60,7 @@ def build(lesson: Lesson[Casebook]) -> Page:
                 (h.i for _ in range(CODES - len(made))),
             ],
         ],
-        h.p(".ls-sum.dw-doubling", aria_live="polite")[doubling, count(len(made), "face")],
+        aloud(h.p(".ls-sum.dw-doubling")[doubling, count(len(made), "face")]),
     ]
     task = [
         h.div(".dw-switches")[switches],
@@ -122,7 +123,7 @@ def hunt(lesson: Lesson[Casebook]) -> Page:
     stage = h.div(".dw-hunt")[offender, map(card, range(1, CROWD))]
     task: Node = [
         h.div(".dw-switches")[map(clue, traits)],
-        h.p(".ls-reply", role="status")[lesson.remark or f"{len(left)} could still be a twin."],
+        aloud(h.p(".ls-reply")[lesson.remark or f"{len(left)} could still be a twin."]),
     ]
     if done:
         found = "**No twin** this time. The code points to the offender alone."

@@ -17,6 +17,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
 )
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.text import count, percent
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -57,7 +58,7 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
         words = "Deal a new crowd" if dealt else "Drop my crowd in"
         task = [
             h.div[action("drop", words, partial(play.deal_until, dealt + 1, seed))],
-            h.p(role="status")[facts if crowd else None],
+            aloud(h.p[facts if crowd else None]),
         ]
     lead = [
         say(f"Each code has a hole: {CODES} holes for {CROWD} people."),

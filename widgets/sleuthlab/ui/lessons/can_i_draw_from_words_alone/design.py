@@ -25,6 +25,7 @@ from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, Suspect, la
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     by_computer,
     offender_of,
@@ -61,7 +62,7 @@ def spread(lesson: Lesson[Casebook]) -> Page:
         rest = len(play.spread) >= BY_HAND
         task = h.div(".sl-row")[
             action("rest", "Sort out the rest", partial(sort_out, *crowded)) if rest else None,
-            h.span(role="status")[f"{count(len(crowded), 'crowded hole')} to go"],
+            aloud(h.span[f"{count(len(crowded), 'crowded hole')} to go"]),
         ]
     else:
         task = finding(
@@ -174,7 +175,7 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
             ],
         ],
         h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
-        h.p(".ls-caption.dw-standing", role="status")[_standing(offender, len(wrong), lead_by)],
+        aloud(h.p(".ls-caption.dw-standing")[_standing(offender, len(wrong), lead_by)]),
     ]
     task = _why_it_survives(lesson) if play.spoilt else None
     lead = say(

@@ -17,6 +17,7 @@ from sleuthlab.painter.testimony import script
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     Easel,
     offender_of,
@@ -80,7 +81,7 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
             main,
             h.button(".ls-quiet", on_click("for-me", draw_it))["Draw it for me"],
         ],
-        h.div(role="status")[verdict],
+        aloud(h.div[verdict]),
     ]
     stage = h.div(".dw-studio")[pad_view(easel.pad), _line_up(offender, at + matched, matched)]
     title = f"Draw {label(part, truth)}"

@@ -19,6 +19,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCEN
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.parts import choices
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import charts
 from sleuthlab.ui.lessons.can_i_trust_the_witness.charts import CROWDS, PERCENTS
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block
@@ -103,7 +104,7 @@ def sandbox(lesson: Lesson[Notes]) -> Page:
             witnesses,
             partial(setattr, play, "free_witnesses"),
         ),
-        h.div(role="status")[_discovery(at)],
+        aloud(h.div[_discovery(at)]),
     ]
     lead = [
         say("Which witness tells you **nothing at all**? And what can you learn from a **liar**?"),

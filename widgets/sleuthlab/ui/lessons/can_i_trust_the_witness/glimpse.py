@@ -14,6 +14,7 @@ from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, say
@@ -120,7 +121,7 @@ def _describe(lesson: Lesson[Notes]) -> Page:
     ]
     lead = [
         say("Gone! The detective draws whatever you say."),
-        h.div(aria_live="polite")[say(f"**{PART_TITLES[part]}:** which did you see?")],
+        aloud(h.div[say(f"**{PART_TITLES[part]}:** which did you see?")]),
     ]
     return Page(_TITLE, lead, stage, progress, _NOT_YET)
 

@@ -17,7 +17,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, heap, two_way
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, say
+from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, reply, say
 
 # The cases with a scar fill the top row exactly.
 COLUMNS = int(GRID.scarred)
@@ -29,7 +29,7 @@ _RAISED: set[Group] = {"true_alarms", "false_alarms"}
 def sort_cases(lesson: Lesson[Notes]) -> Page:
     play = lesson.work.play
     done = play.kept >= _RAISED
-    task: Node = h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]]
+    task: Node = reply(lesson.remark)
     rows: Node = [_row(lesson, True), _row(lesson, False)]
     if "all" not in play.splits:
         lead = [
@@ -143,7 +143,7 @@ _QUESTIONS = (
 
 def two_questions(lesson: Lesson[Notes]) -> Page:
     done = len(lesson.work.play.flipped) == len(_QUESTIONS)
-    task: Node = h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]]
+    task: Node = reply(lesson.remark)
     if done:
         task = finding(
             say(

@@ -21,6 +21,7 @@ from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import charts, figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say, speech
@@ -105,7 +106,7 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
 
 
 def _turn(news: str, moves: Node) -> Node:
-    return [h.div(".tw-news", role="status")[say(news)], h.div(".sl-row")[moves]]
+    return [aloud(h.div(".tw-news")[say(news)]), h.div(".sl-row")[moves]]
 
 
 def _move(key: str, words: str, act: Callable[[], object], main: bool) -> Element:

@@ -18,6 +18,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 )
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say, speech
 from sleuthlab.ui.pieces import mugshot
@@ -94,10 +95,12 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
     elif to_flip:
         last = play.asked[-1]
         task = [
-            h.div(".qu-reply", role="status")[
-                h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
-                say(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
-            ],
+            aloud(
+                h.div(".qu-reply")[
+                    h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
+                    say(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
+                ]
+            ),
             h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
         ]
     else:
@@ -105,7 +108,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
             h.div(".qu-asks")[map(offer, HALVING | NARROW)],
             h.small["Feeling lucky? Tap a face to ask, “Is it you?”"],
         ]
-    notes = h.ol(".qu-notes", aria_label="Your questions", aria_live="polite")[
+    notes = h.ol(".qu-notes", aria_label="Your questions")[
         (h.li[ASKS[key].words, " ", h.b[answer(key)]] for key in play.asked)
     ]
     lead = say(f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can.")

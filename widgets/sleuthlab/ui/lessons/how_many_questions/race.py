@@ -17,6 +17,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 )
 from sleuthlab.text import count, decimal
 from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -130,7 +131,7 @@ def best_question(lesson: Lesson[Searches]) -> Page:
         working,
         finding(say("**Half and half** is best. It needs no luck."))
         if found
-        else h.div(".ls-reply", role="status")[say(job)],
+        else aloud(h.div(".ls-reply")[say(job)]),
     ]
     lead = say(
         f"“{NAMING['is_1'].words}” fits 1 suspect. Other questions fit more. "

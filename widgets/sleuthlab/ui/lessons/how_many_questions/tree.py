@@ -21,6 +21,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -146,7 +147,7 @@ def bits(lesson: Lesson[Searches]) -> Page:
     (match,) = groups(tree)[typed]
     task = [
         switches,
-        h.p(role="status")[f"{typed} is ", h.b[match.name], "."],
+        aloud(h.p[f"{typed} is ", h.b[match.name], "."]),
         finding(
             say("Each 0 or 1 is called a **bit**."),
             say(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),

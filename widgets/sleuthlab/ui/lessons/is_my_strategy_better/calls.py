@@ -16,6 +16,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
 from sleuthlab.course.lessons.is_my_strategy_better.trials import MOST_LINE_UPS, REPORTS, Trials
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say
@@ -64,7 +65,7 @@ def reports(lesson: Lesson[Trials]) -> Page:
     )
     accept = partial(setattr, play, "stamped", play.stamped + 1)
     task = [
-        h.p(role="status")[h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."],
+        aloud(h.p[h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."]),
         kit.verdict_buttons(lesson, f"stamp-{play.stamped}", score.verdict, nudge, accept),
     ]
     return Page("Stamp the reports", lead, stage, task, "Stamp all four reports first.")
@@ -133,7 +134,7 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
             "Spend your games with care, then **hire one**."
         ),
-        h.div(".ls-tally", role="status")[h.div[h.b[f"{left:,}"], "games left"]],
+        aloud(h.div(".ls-tally")[h.div[h.b[f"{left:,}"], "games left"]]),
     ]
     stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]
     return Page("Mystery bots", lead, stage, task)

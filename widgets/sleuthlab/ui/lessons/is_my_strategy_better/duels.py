@@ -19,6 +19,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.trials import (
 )
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.parts import choices
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say
@@ -55,7 +56,7 @@ def short_duel(lesson: Lesson[Trials]) -> Page:
     stage = [
         h.div(".sb-board")[scoreboard(trial)],
         kit.stamps(trial.results, GAMES),
-        h.div(".sb-aside")[kit.barks(kit.SERGEANT, "Sergeant", _banter(trial))],
+        h.div(".ls-quip")[kit.barks(kit.SERGEANT, "Sergeant", _banter(trial))],
     ]
     if not trial.finished:
         return Page(title, lead, stage, _playing(lesson, trial), todo)
@@ -125,7 +126,7 @@ def _starting_point(lesson: Lesson[Trials]) -> Node:
 
 def _playing(lesson: Lesson[Trials], trial: Trial) -> Node:
     if lesson.running:
-        return h.p(".ls-reply", role="status")["Playing real games, card by card…"]
+        return aloud(h.p(".ls-reply")["Playing real games, card by card…"])
     return h.div[action("play", "Carry on playing", lambda: lesson.run(slices(trial)))]
 
 

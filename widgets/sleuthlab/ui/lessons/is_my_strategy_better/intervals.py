@@ -41,7 +41,7 @@ def true_rates(lesson: Lesson[Trials]) -> Page:
     else:
         words = f"At {rate}%, I was oddly {'lucky' if rate < LOW else 'unlucky'}. No fit."
     stage = [
-        h.div(".sb-aside")[kit.barks(kit.BOLT, BOASTER, words)],
+        h.div(".ls-quip")[kit.barks(kit.BOLT, BOASTER, words)],
         charts.likely_scores(lesson.chart, Fraction(rate, 100)),
     ]
     told = None

@@ -19,7 +19,7 @@ from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.lesson import Lesson
-from sleuthlab.ui.lessons.props import bubble
+from sleuthlab.ui.lessons.props import bubble, reply
 
 Span = tuple[float | Fraction, float | Fraction]
 
@@ -120,7 +120,5 @@ def verdict_buttons(
                 for verdict, words in CALLS.items()
             )
         ],
-        h.div(aria_live="polite")[
-            lesson.remark and h.p(".ls-reply.ls-wrong", data_key=lesson.remark)[lesson.remark]
-        ],
+        reply(lesson.remark, wrong=True),
     ]

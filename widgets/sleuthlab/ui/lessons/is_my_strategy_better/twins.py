@@ -19,6 +19,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
 )
 from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, Trials
 from sleuthlab.text import decimal, percent
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -131,7 +132,7 @@ def rematch(lesson: Lesson[Trials]) -> Page:
         return h.div(".sb-card.sb-finalist")[
             kit.dog(kit.TWIN, crowned=not place),
             h.div[h.small[f"Twin {twin.number} won"], h.strong[twin.wins]],
-            h.div(aria_live="polite")[again],
+            aloud(h.div[again]),
         ]
 
     champion, words = best[0], "Stand back and watch a champion."
@@ -141,7 +142,7 @@ def rematch(lesson: Lesson[Trials]) -> Page:
             "There must be a fault in the coin!" if fell else "Told you so! (Phew.)"
         )
     stage = [
-        h.div(".sb-aside")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
+        h.div(".ls-quip")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
         h.div(".sb-rows")[(row(place, twin) for place, twin in enumerate(best))],
     ]
     lead = say(f"Here are your top {FINALISTS}. **Give each a rematch** of {GAMES} new games.")

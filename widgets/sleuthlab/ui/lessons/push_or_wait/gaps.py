@@ -21,6 +21,7 @@ from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import finding, fraction, say, slid, slider, witness_says
@@ -128,10 +129,12 @@ def any_race(lesson: Lesson[Notes]) -> Page:
     label = ["A miss drops the marker by ", h.strong[play.drop]]
     task = [
         slider("drop", label, range(MOST_DROP + 1), play.drop, partial(setattr, play, "drop")),
-        h.div(".sl-stack", aria_live="polite")[
-            say(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
-            _working(play.mine, play.theirs, play.drop),
-        ],
+        aloud(
+            h.div(".sl-stack")[
+                say(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
+                _working(play.mine, play.theirs, play.drop),
+            ]
+        ),
     ]
     lead = [
         say("Here is the better choice in every race. Tap a square to see why."),

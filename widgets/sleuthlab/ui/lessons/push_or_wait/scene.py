@@ -17,6 +17,7 @@ from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons import props
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, say, tick
 
@@ -131,9 +132,9 @@ def moment(lesson: Lesson[Notes]) -> Page:
         onward = "Your next turn" if table.seat else "Your rival’s turn"
         late = {"class": "pw-late" if table.roll else None, "data-key": f"turn-{play.turns}"}
         task = [
-            h.ol(".pw-story", aria_live="polite")[
+            h.ol(".pw-story")[
                 [h.li[say(_told(*seen[at - 1 : at + 1]))] for at in range(1, len(seen) - 1)],
-                h.li(late)[say(_told(*seen[-2:]))],
+                aloud(h.li(late)[say(_told(*seen[-2:]))], f"Turn {play.turns}. "),
             ],
             h.div[
                 action("again", "Play that turn again", again, main=False)
@@ -172,9 +173,7 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
             for n in GAPS
         )
     ]
-    told = h.div(aria_live="polite")[
-        h.div(".ls-reply")[say(_told(START, table))] if rolled else None
-    ]
+    told = aloud(h.div[h.div(".ls-reply")[say(_told(START, table))] if rolled else None])
     before, after = (sixths(push_chance(RIVAL_GAP - drop)) for drop in (0, DROP_ON_FAILURE))
     found = finding(
         say("**A miss helps your rival.** The marker drops for both of you."),

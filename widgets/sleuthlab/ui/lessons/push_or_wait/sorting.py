@@ -14,8 +14,9 @@ from sleuthlab.course.lessons.push_or_wait.notes import Call, Notes
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, face, finding, say
+from sleuthlab.ui.lessons.props import action, face, finding, reply, say
 from sleuthlab.ui.lessons.push_or_wait.scene import portrait
 
 _TITLE = "Choice or luck?"
@@ -63,12 +64,10 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
     task = [
         say(f"**Tap the tray** where this one belongs ({play.placed + 1} of {len(play.calls)})."),
         None if call.pushed else h.small["A wait is lucky if a push would have missed."],
-        h.div(aria_live="polite")[
-            lesson.remark and h.p(".ls-reply.ls-wrong", data_key=lesson.remark)[lesson.remark]
-        ],
+        reply(lesson.remark, wrong=True),
         other,
     ]
-    stage = [h.div(".pw-dealt", aria_live="polite")[_card(call)], trays]
+    stage = [aloud(h.div(".pw-dealt")[_card(call)]), trays]
     return Page(_TITLE, lead, stage, task, "Sort every turn first.")
 
 
@@ -106,7 +105,7 @@ def _choose_game(lesson: Lesson[Notes]) -> Page:
         )
     )
     status = "The Chief is reading the game…" if lesson.running else lesson.remark
-    task = [h.div(".sl-row")[buttons], h.div(role="status")[status and h.p(".ls-reply")[status]]]
+    task = [h.div(".sl-row")[buttons], aloud(h.div[status and h.p(".ls-reply")[status]])]
     lead = [say("Every result is a **choice** plus **luck**. Pull the two apart."), say(words)]
     stage = h.div(".pw-trays")[(h.div[_tray(*kind, [])] for kind in _TRAYS)]
     return Page(_TITLE, lead, stage, task, "Choose a game first.")

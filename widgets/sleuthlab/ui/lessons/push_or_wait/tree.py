@@ -15,8 +15,9 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, say
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, reply, say
 from sleuthlab.ui.lessons.push_or_wait.scene import enough
 
 
@@ -83,11 +84,9 @@ def build(lesson: Lesson[Notes]) -> Page:
             for n in GAPS
         )
         task = [
-            h.div(".pw-ask", aria_live="polite")[say(_BLANKS[play.filled].ask)],
+            aloud(h.div(".pw-ask")[say(_BLANKS[play.filled].ask)]),
             h.div(".pw-tiles", role="group", aria_label="Chances")[tiles],
-            h.div(aria_live="polite")[
-                lesson.remark and h.p(".ls-reply.ls-wrong", data_key=lesson.remark)[lesson.remark]
-            ],
+            reply(lesson.remark, wrong=True),
         ]
     lead = say(
         "What is each choice **worth**? Use your chance of winning, so a sure win is worth 1. "

@@ -15,7 +15,7 @@ from sleuthlab.ui.core.parts import choices, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, say, slid, tick
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, reply, say, slid, tick
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 GAPS = range(1, SIDES + 2)
@@ -49,7 +49,7 @@ def count_faces(lesson: Lesson[Rolls]) -> Page:
         h.div(".ro-six.ro-under")[h.b["Roll"], buttons],
         h.div(".ls-sum")[h.small["faces that work", h.hr, "all the faces"], " = ", sum_so_far],
     ]
-    task: Node = h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]]
+    task: Node = reply(lesson.remark)
     if done:
         task = finding(
             say(

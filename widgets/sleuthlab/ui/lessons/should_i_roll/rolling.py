@@ -33,11 +33,13 @@ def witness(lesson: Lesson[Rolls]) -> Page:
         words = "All right! The thief wore glasses." if talks else "Nice try. My lips are sealed."
         result = "You get the clue!" if talks else f"That is less than {POINT}. No clue this time."
         outcome = h.div(class_={"ro-failed": not talks})[
-            finding(say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"))
+            finding(
+                say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"), first=_heard(staged)
+            )
         ]
     late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(staged)}"}
     stage = h.div(".ro-room")[
-        h.div(late)[witness_says(words, talking=talks)],
+        h.div(late)[witness_says(words, talking=talks, news=talks)],
         h.div(".ro-table")[
             h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(pieces.meld, MELDS)]],
             h.div[
@@ -62,6 +64,10 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     )
 
 
+def _heard(faces: list[int]) -> str:
+    return f"Roll {len(faces)} is a {faces[-1]}. "
+
+
 def hundred_witnesses(_: Lesson[Rolls], guess: int | None) -> Node:
     return [
         crowd(FIRST_TRIES, guess or 0),
@@ -73,7 +79,8 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     play = lesson.work.play
     faces = play.faces[:FEW]
     wins, done = worked(faces, GAP), len(faces) == FEW
-    tray = h.div(".ro-tray")[
+    last = _heard(faces) + ("It works." if faces[-1] >= GAP else "It fails.") if faces else None
+    tray = h.div(".ro-tray", data_say=last)[
         [
             h.span(data_key=f"roll-{at}")[pieces.rolling_die(face, "die"), tick(face >= GAP)]
             for at, face in enumerate(faces)
@@ -90,7 +97,7 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
         once = partial(play.roll_until, len(faces) + 1, lesson.work.seed)
         task = h.div(".sl-row")[
             action("roll", "Roll the die", once),
-            h.span(role="status")[f"{wins} of {len(faces)} worked" if faces else None],
+            h.span[f"{wins} of {len(faces)} worked" if faces else None],
         ]
     lead = [
         say(f"Test your prediction on **{FEW} witnesses**. You are {GAP} short with each."),
@@ -107,7 +114,7 @@ def _reaction(faces: list[int]) -> Node:
     talks = faces[-1] >= GAP
     lines = _TALKING if talks else _SILENT
     return h.div(".ls-late", data_key=f"witness-{len(faces)}")[
-        witness_says(lines[len(faces) % len(lines)], talking=talks)
+        witness_says(lines[len(faces) % len(lines)], talking=talks, news=False)
     ]
 
 

@@ -181,6 +181,6 @@ def thousand(lesson: Lesson[Tries]) -> Page:
             "They should all talk."
         )
     lead = say(f"Is {ADDER.name} right? Try **{CROWDS} crowds** of {CROWD}.")
-    stage = [h.div(".rr-aside")[speech(ADDER, words)], chart]
+    stage = [h.div(".ls-quip")[speech(ADDER, words)], chart]
     todo = None if done else f"Roll for all {CROWD * CROWDS:,} first."
     return Page("A thousand witnesses", lead, stage, [counts, task], todo)

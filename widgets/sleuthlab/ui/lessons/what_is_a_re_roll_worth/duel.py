@@ -15,7 +15,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, say, slid, slider
+from sleuthlab.ui.lessons.props import finding, fraction, reply, say, slid, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import position, rival_says, token, trail
 
@@ -49,7 +49,7 @@ def find_endings(lesson: Lesson[Tries]) -> Page:
     else:
         words = "Two hits. I have no card left!" if talks else "Two misses. You have no card left!"
     stage = [
-        h.div(".rr-aside")[rival_says(words)],
+        h.div(".ls-quip")[rival_says(words)],
         h.div(".rr-trail")[
             trail(path, ONE_EACH, [token(hit) for hit in path]),
             h.span(".ls-face.ls-blank")["?"] if talks is None else None,
@@ -74,7 +74,7 @@ def find_endings(lesson: Lesson[Tries]) -> Page:
                     for key, hit in (("hit", True), ("miss", False))
                 )
             ],
-            h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+            reply(lesson.remark),
         ]
     lead = [
         say("Your card undoes **one miss**. Your rival’s card undoes **one hit**."),

@@ -21,7 +21,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, say, slid, speech
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, reply, say, slid, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, stamp
 
@@ -72,7 +72,7 @@ def paint(lesson: Lesson[Tries]) -> Page:
             h.div(".rr-fate-0")[h.b[across], "squares: first roll hits"],
             h.div(".rr-fate-1")[h.b[down], "squares: second roll hits"],
         ],
-        h.div(aria_live="polite")[lesson.remark and h.p(".ls-reply")[lesson.remark]],
+        reply(lesson.remark),
     ]
     todo: str | None = "Paint every row and every column that is a hit."
     lead = [
@@ -92,7 +92,7 @@ def paint(lesson: Lesson[Tries]) -> Page:
             f"{across} + {down} = {across + down}. That should be every square. Why are some blank?"
         )
         lead = [
-            h.div(".rr-aside")[speech(ADDER, claim)],
+            h.div(".ls-quip")[speech(ADDER, claim)],
             say(f"**Tap a square that {ADDER.name} counted twice.**"),
         ]
         todo = "Find a square that was counted twice."
@@ -104,7 +104,7 @@ def _counted_twice(across: int, down: int) -> tuple[list[Element], Node]:
     twice, chance = len(HITS) ** 2, push_chance(GAP, 1)
     wins = across + down - twice
     confession = speech(ADDER, f"Oh! I counted those {twice} squares twice.")
-    return [h.div(".rr-aside")[confession]], finding(
+    return [h.div(".ls-quip")[confession]], finding(
         say("Two hits still make only **one** witness talk."),
         say(
             f"So {across} + {down} − {twice} = **{wins} squares** win. "

@@ -14,6 +14,7 @@ from sleuthlab.text import count, percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
+from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, say, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
@@ -62,6 +63,8 @@ def deal(lesson: Lesson[Tries]) -> Page:
         f"You need {count(hands.cops + 1, 'hit')} in {rolls}.",
     )
     dice = [rolled(face, gap, "die") for face in trial.rolls]
+    verdict = None if talks is None else "The witness talks!" if talks else "No clue this time."
+    heard = verdict and f"Try {trial.replays} rolls {', '.join(map(str, trial.rolls))}. {verdict}"
     task = [
         slider("gap", label, FACES, gap, partial(change, "gap")),
         h.div(".sl-row")[
@@ -70,16 +73,21 @@ def deal(lesson: Lesson[Tries]) -> Page:
                 trail(path_of(trial.rolls, gap), hands, dice)
             ],
             h.b(
-                ".rr-verdict", role="status", data_key=str(trial.replays), style=f"--at:{len(dice)}"
-            )[None if talks is None else "The witness talks!" if talks else "No clue this time."],
+                ".rr-verdict",
+                data_say=heard,
+                data_key=str(trial.replays),
+                style=f"--at:{len(dice)}",
+            )[verdict],
         ],
         h.small["The real game allows just one Good Cop/Bad Cop a turn."],
     ]
     lead = [
         say("**Tap cards** to deal them, or to take them back."),
-        h.p(".rr-dare", aria_live="polite")[
-            f"Can you get over 50% at {SIDES} short?",
-            h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
-        ],
+        aloud(
+            h.p(".rr-dare")[
+                f"Can you get over 50% at {SIDES} short?",
+                h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
+            ]
+        ),
     ]
     return Page("Deal your own", lead, [table, chart], task)

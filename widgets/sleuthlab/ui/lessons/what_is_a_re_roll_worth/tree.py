@@ -15,7 +15,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, say
+from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, reply, say
 
 GOOD = worked(list(FACES), LONG_SHOT)
 BAD = SIDES - GOOD
@@ -46,8 +46,7 @@ def grow(lesson: Lesson[Tries]) -> Page:
             )[working]
             for key, (working, slip) in options.items()
         )
-        reply = lesson.remark and h.p(".ls-reply")[lesson.remark]
-        return [h.div(".rr-sums")[buttons], h.div(aria_live="polite")[reply]]
+        return [h.div(".rr-sums")[buttons], reply(lesson.remark)]
 
     nodes: list[Node] = [h.span(".ls-face.ls-blank")["?"], pieces.card(Card.RE_ROLL)]
     ends: list[Node] = [[hit, "=", at_once] if grown > 2 else hit, "?", "?"]
