@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import printable
 from sleuthlab.classroom.gradebook import as_text, gradebook
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.classroom.report import report
 from sleuthlab.classroom.tallies import bands, commonest, moves, tally_questions, worries
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import printable
 from tests.classroom.hand_ins import (
     OUTLINE,
     RIGHT,

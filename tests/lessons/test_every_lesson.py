@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from sleuthlab.course.marking import Verdict, mark
-from sleuthlab.course.plans import MINUTES, load_plan
+from sleuthlab.course.plans import load_plan
 from sleuthlab.course.syllabus import LESSONS
 from tests.lessons.learner import Learner, sample
 
@@ -110,4 +110,4 @@ def test_there_are_six_to_practise_an_exit_question_and_an_extension(number):
 
 
 def test_the_plan_fills_the_period(number):
-    assert sum(part.minutes for part in load_plan(number).timing) == MINUTES
+    assert sum(part.minutes for part in load_plan(number).timing) == 50

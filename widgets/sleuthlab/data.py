@@ -21,8 +21,13 @@ class DataError(ValueError):
 
 def locate(name: str) -> Path:
     """The teacher's file of this name if there is one, or else the packaged one."""
+    return replaced(name) or folders.packaged("lesson_data") / name
+
+
+def replaced(name: str) -> Path | None:
+    """The teacher's file of this name."""
     own = folders.home() / "lesson_data" / name
-    return own if own.is_file() else folders.packaged("lesson_data") / name
+    return own if own.is_file() else None
 
 
 def read(name: str, shape: type[T], packaged: bool = False) -> T:

@@ -2,8 +2,12 @@
 
 import codecs
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
+
+# Control characters, halves of characters, and marks that turn the text after them round.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def decode(raw: bytes | str) -> str:
@@ -25,6 +29,16 @@ def _characters(raw: bytes) -> str:
         except UnicodeDecodeError:
             continue
     raise ValueError("it is not a text file")
+
+
+def printable(text: str) -> str:
+    """`text` with nothing in it that could steer a terminal or fail to be saved."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def one_line(text: str, longest: int) -> str:
+    line = printable(" ".join(text.split()))
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
 
 def file_size(count: int) -> str:

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
-# Control characters, halves of characters, and marks that turn the text after them round.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from sleuthlab.text import one_line as one_line
+from sleuthlab.text import printable as printable
 
 
 class Refused(Exception):
@@ -38,16 +39,6 @@ class LeftOut:
     cause: str
 
 
-def printable(text: str) -> str:
-    """`text` with nothing in it that could steer a terminal or fail to be saved."""
-    return _UNPRINTABLE.sub("\ufffd", text)
-
-
-def one_line(text: str, longest: int) -> str:
-    line = printable(" ".join(text.split()))
-    return line if len(line) <= longest else f"{line[: longest - 1]}…"
-
-
 def no_formula(cell: str) -> str:
     """`cell`, after an apostrophe if a spreadsheet would run it."""
     formula = re.match(r"[\t\r\n]|\s*[=+\-−@]", unicodedata.normalize("NFKC", cell))
@@ -56,6 +47,7 @@ def no_formula(cell: str) -> str:
     return f"'{cell}" if formula else cell
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, spacing or Unicode form."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
-from sleuthlab.classroom.files import one_line
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers
 from sleuthlab.course.answers import meanings
@@ -17,6 +17,7 @@ from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import EXPLAIN, FINISH, MAX_NAME, Answer, Work, question_step
+from sleuthlab.text import one_line
 
 MAX_EXPLANATION = 5_000
 NAMELESS = "(no name)"
@@ -79,11 +80,11 @@ class Result:
     sent: bool  # Or else the explanation is a draft.
     notes: tuple[str, ...]
 
-    @property
+    @cached_property
     def scored(self) -> list[Outcome]:
         return [outcome for outcome in self.outcomes if outcome.stage != "extension"]
 
-    @property
+    @cached_property
     def score(self) -> int:
         return sum(outcome.standing.solved for outcome in self.scored)
 
@@ -158,7 +159,7 @@ def _outcome(
     standing = Standing.UNSOLVED if answer.tries or answer.hints else Standing.UNTRIED
     if problem:
         standing = Standing.SHOWN if answer.closed else standing
-        for typed in (typed for typed in answer.tries if len(typed) <= MAX_LENGTH):
+        for typed in map(str.strip, answer.tries):
             made = mark(problem, typed)
             if made.verdict is Verdict.RIGHT:
                 standing = Standing.LATER if slips else Standing.FIRST_TIME

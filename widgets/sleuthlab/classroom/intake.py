@@ -5,19 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count
-from typing import Any
 
 from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
 from sleuthlab.classroom.grading import NAMELESS, Result
 from sleuthlab.classroom.hand_ins import HandIn, read
-from sleuthlab.classroom.marked import Copy, mark_class, shown
-from sleuthlab.classroom.names import alike, same_name
+from sleuthlab.classroom.marked import mark_class, shown
+from sleuthlab.classroom.names import same_name
 from sleuthlab.classroom.overview import Overview, Piece
+from sleuthlab.classroom.people import People
 from sleuthlab.classroom.store import hand_ins
 from sleuthlab.classroom.store.hand_ins import Beats, Effect, Given, Owner
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Work
 from sleuthlab.saves import SaveError
 
 FRESH_START = "They have other work on this lesson too. The furthest counts."
@@ -64,6 +63,7 @@ class Intake:
         self.left_out += chain.from_iterable(marked.left_out.values())
         self.faults += marked.faults
         self._look()
+        asked = {doubt.key for doubt in self.doubts}
         for result in chain.from_iterable(marked.lessons.values()):
             hand_in = read(held.pop(result.file))
             assert isinstance(hand_in, HandIn)
@@ -72,7 +72,8 @@ class Intake:
             owner = self._owner(arrival)
             if not isinstance(owner, Doubt):
                 self._give(arrival, owner)
-            elif all(doubt.arrival.given.file != file for doubt in self.doubts):
+            elif owner.key not in asked:
+                asked.add(owner.key)
                 self.doubts.append(owner)
 
     def settle(self, answers: Sequence[Owner | None]) -> None:
@@ -100,44 +101,38 @@ class Intake:
 
     def _look(self) -> None:
         self.overview.look()
-        self._members = dict(self.overview.members)
-        # The name inside each piece of work, by learner, lesson and seed.
-        self._signed = {key: piece.result.name for key, piece in self.overview.pieces.items()}
+        self._people = People(self.overview.members.values())
+        for key, piece in self.overview.pieces.items():
+            if key[0] in self.overview.members:
+                self._people.note(self.overview.members[key[0]], piece.result)
 
     def _owner(self, arrival: Arrival) -> Owner | Doubt:
-        result, everyone = arrival.result, self._members.values()
-        name = result.name
-        holders = [m for m in everyone if (m.id, result.lesson, result.seed) in self._signed]
-        for holder in holders:
-            signed = self._signed[holder.id, result.lesson, result.seed]
+        result, people = arrival.result, self._people
+        name, holders = result.name, people.holders(result)
+        for holder, signed in holders.items():
             if same_name(name, signed) or same_name(name, holder.name) or name == signed:
                 return holder.id
-        namesakes = [m for m in everyone if same_name(name, m.name)]
+        namesakes = people.called(name)
         if holders:
-            why = f"It began as the same work as {holders[0].name}’s, under another name."
-            return namesakes[0].id if len(namesakes) == 1 else Doubt(arrival, why, holders)
+            why = f"It began as the same work as {next(iter(holders)).name}’s, under another name."
+            return namesakes[0].id if len(namesakes) == 1 else Doubt(arrival, why, [*holders])
         if name == NAMELESS or not any(map(str.isalnum, name)):
             return Doubt(arrival, "It has no name.", [])
         if len(namesakes) > 1:
             return Doubt(arrival, f"{len(namesakes)} learners have this name.", namesakes)
-        if namesakes and (namesakes[0].listed or not self._has_begun(namesakes[0], result)):
+        if namesakes and (namesakes[0].listed or not people.has_begun(namesakes[0], result)):
             return namesakes[0].id
         if namesakes:
             why = "Someone of this name has other work on this lesson. Is it the same learner?"
             return Doubt(arrival, why, namesakes)
-        signers = {key[0] for key, signed in self._signed.items() if same_name(name, signed)}
-        # Names that come only from files are each as their owner typed it.
-        likely = [m for m in everyone if m.id in signers or (_known(m) and alike(name, m.name))]
+        likely = people.likely(name)
         only = likely[0].id if len(likely) == 1 else None
         return Doubt(arrival, "Nobody has exactly this name.", likely, only) if likely else name
-
-    def _has_begun(self, member: Member, result: Result) -> bool:
-        return any(key[:2] == (member.id, result.lesson) for key in self._signed)
 
     def _give(self, arrival: Arrival, owner: Owner) -> Member | None:
         result, given, overview = arrival.result, arrival.given, self.overview
         try:
-            beats = _beats(overview, given)
+            beats = _beats(given)
             member, effect = hand_ins.add(overview.database, overview.group.id, owner, given, beats)
         except (Refused, SaveError) as refusal:
             self.left_out.append(LeftOut(result.file, Pile.UNREADABLE, str(refusal)))
@@ -149,18 +144,17 @@ class Intake:
         remarks = {
             "A new learner.": isinstance(owner, str),
             "It adds to an earlier copy.": effect is Effect.UPDATED,
-            FRESH_START: effect is Effect.ADDED and self._has_begun(member, result),
+            FRESH_START: effect is Effect.ADDED and self._people.has_begun(member, result),
         }
         self.added.append(Added(result, member, tuple(r for r, true in remarks.items() if true)))
-        self._members[member.id] = member
-        self._signed[member.id, result.lesson, result.seed] = result.name
+        self._people.note(member, result)
         return member
 
 
 def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
     """If the new owner has a copy of the same work, the further one stays."""
     given = _given(piece)
-    beats = _beats(overview, given)
+    beats = _beats(given)
     database, class_id = overview.database, overview.group.id
     return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
 
@@ -169,25 +163,17 @@ def remove(overview: Overview, piece: Piece) -> None:
     hand_ins.remove(overview.database, overview.group.id, piece.learner_id, _given(piece))
 
 
-def _known(member: Member) -> bool:
-    return member.listed or member.seen_at > 0 or member.return_code is not None
-
-
 def _given(piece: Piece) -> Given:
     lesson = piece.result.lesson
     file = LESSONS[lesson].outline.marks_format.dump(piece.work)
     return Given(lesson, piece.work.seed, file, piece.source)
 
 
-def _beats(overview: Overview, given: Given) -> Beats:
-    kind, papers = LESSONS[given.lesson].outline.marks_format, overview.papers(given.lesson)
+def _beats(given: Given) -> Beats:
+    kind = LESSONS[given.lesson].outline.marks_format
     # It is read as it will be from the database, so that nothing unreadable is stored.
     own = kind.load(given.file)
-
-    def progress(work: Work[Any]) -> tuple[int, ...]:
-        return Copy.of(HandIn(given.source, given.lesson, work), papers).progress
-
-    return lambda kept: progress(own) > progress(kind.load(kept))
+    return lambda kept: own.progress > kind.load(kept).progress
 
 
 def _named_apart(

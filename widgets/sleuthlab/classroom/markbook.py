@@ -46,5 +46,6 @@ def _results(overview: Overview, lesson: int) -> dict[int, Result]:
     results = {}
     for (learner, result), twins in zip(best.items(), twin_notes([*best.values()]), strict=True):
         again = [f"The furthest of {starts[learner]} starts."] if starts[learner] > 1 else []
-        results[learner] = replace(result, notes=(*result.notes, *twins, *again))
+        notes = (*result.notes, *twins, *again)
+        results[learner] = result if notes == result.notes else replace(result, notes=notes)
     return results

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sleuthlab.classroom.files import File, LeftOut, Pile, name_key, printable
-from sleuthlab.classroom.grading import NAMELESS, Result, Standing, grade
-from sleuthlab.classroom.hand_ins import HandIn, read
+from sleuthlab.classroom.files import File, LeftOut, Pile, name_key
+from sleuthlab.classroom.grading import NAMELESS, Result, grade
+from sleuthlab.classroom.hand_ins import read
 from sleuthlab.classroom.papers import Papers, load_papers
+from sleuthlab.course.work import Progress
+from sleuthlab.text import printable
 
 MAX_FILE_NAME = 240
 _MOST_NAMED = 3
@@ -25,34 +27,20 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Copy:
+class _Copy:
     result: Result
-    progress: tuple[int, ...]
-
-    @classmethod
-    def of(cls, hand_in: HandIn, papers: Papers) -> "Copy":
-        work, result = hand_in.work, grade(hand_in, papers)
-        progress = (
-            sum(o.standing.solved or o.standing is Standing.SHOWN for o in result.outcomes),
-            len(set(work.seen)),
-            result.score + result.challenges,
-            len(result.predictions),
-            sum(len(answer.tries) + answer.hints for answer in work.answers.values()),
-            result.sent,
-            len(result.explanation),
-        )
-        return cls(result, progress)
+    progress: Progress
 
     @property
-    def rank(self) -> tuple[tuple[int, ...], str]:
+    def rank(self) -> tuple[Progress, int, str]:
         """Content settles a tie, so that file names and their order never do."""
-        return self.progress, repr(replace(self.result, file=""))
+        return self.progress, len(self.result.explanation), repr(replace(self.result, file=""))
 
 
 def mark_class(files: Iterable[File | LeftOut]) -> Marked:
     """Only one file's content is held at a time."""
     papers: dict[int, Papers] = {}
-    works: defaultdict[tuple[int, str, int], list[Copy]] = defaultdict(list)
+    works: defaultdict[tuple[int, str, int], list[_Copy]] = defaultdict(list)
     left_out = []
     for file in files:
         found = read(file) if isinstance(file, File) else file
@@ -62,7 +50,7 @@ def mark_class(files: Iterable[File | LeftOut]) -> Marked:
             continue
         if found.lesson not in papers:
             papers[found.lesson] = load_papers(found.lesson)
-        copy = Copy.of(replace(found, file=name), papers[found.lesson])
+        copy = _Copy(grade(replace(found, file=name), papers[found.lesson]), found.work.progress)
         works[found.lesson, name_key(copy.result.name), found.work.seed].append(copy)
     lessons: defaultdict[int, list[Result]] = defaultdict(list)
     for (lesson, _, _), copies in sorted(works.items()):
@@ -84,7 +72,7 @@ def shown(file: str) -> str:
     return printable(file if len(file) <= MAX_FILE_NAME else f"…{file[1 - MAX_FILE_NAME :]}")
 
 
-def _duplicate(copy: Copy, kept: Copy) -> LeftOut:
+def _duplicate(copy: _Copy, kept: _Copy) -> LeftOut:
     if copy.rank == kept.rank:
         cause = f"The same work as {kept.result.file}."
     else:

@@ -26,11 +26,12 @@ def _words(name: str) -> tuple[str, ...]:
 
 def same_name(one: str, other: str) -> bool:
     """Whatever their case, accents, punctuation or order, as in "LI, Mo" and "Mo Li"."""
-    return not _spellings(one).isdisjoint(_spellings(other))
+    return not spellings(one).isdisjoint(spellings(other))
 
 
 @lru_cache(maxsize=4096)
-def _spellings(name: str) -> frozenset[str | tuple[str, ...]]:
+def spellings(name: str) -> frozenset[str | tuple[str, ...]]:
+    """Two names are the same if they share one of these."""
     words = _words(name)
     return frozenset(("".join(words), tuple(sorted(words))) if words else ())
 

@@ -1,6 +1,9 @@
 """A whole class as the dashboard sees it. Each look reads and marks only what has changed."""
 
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy.exc import DBAPIError
@@ -15,10 +18,10 @@ from sleuthlab.classroom.store import classes, members, posters, rooms, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Work
+from sleuthlab.course.work import Progress, Work
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Piece:
     """One start of a lesson. The `play` of its work is plain JSON, which nothing has checked."""
 
@@ -28,9 +31,14 @@ class Piece:
     at: float
     source: str  # The name of a file that was dropped in. Empty for work done in class.
 
-    @property
-    def progress(self) -> tuple[int, int, float]:
-        return self.result.score, len(set(self.work.seen)), self.at
+    @cached_property
+    def progress(self) -> Progress:
+        return self.work.progress
+
+
+def furthest(pieces: Sequence[Piece]) -> Piece:
+    """Of equals the newest, just as the learner's own page chooses."""
+    return max(pieces, key=lambda piece: (piece.progress, piece.at)) if pieces[1:] else pieces[0]
 
 
 class Overview:
@@ -40,6 +48,7 @@ class Overview:
         """With `at_once`, each look marks only so many pieces, until it has first caught up."""
         self.database, self.group = database, group
         self.members: dict[int, Member] = {}
+        self.namesakes: Counter[str] = Counter()
         self.pieces: dict[tuple[int, int, int], Piece] = {}  # By learner, lesson and seed.
         self.rooms: dict[int, Following[Any]] = {}  # The oldest first.
         self.wall: list[posters.Hung] = []
@@ -67,6 +76,7 @@ class Overview:
         # Work is read before its owners, so that each piece's owner is known unless removed.
         news = work.changed_since(database, class_id, self._read_to) if changed else []
         self.members = {member.id: member for member in members.everyone(database, class_id)}
+        self.namesakes = Counter(member.name for member in self.members.values())
         self._last_heard = max((member.seen_at for member in self.members.values()), default=0)
         was_paused, self.group = self.group.paused, group
         self._catch_up(news)
@@ -97,14 +107,18 @@ class Overview:
 
     def best(self, lesson: int) -> dict[int, Piece]:
         """By learner: of their starts of this lesson, the one that got furthest."""
-        own = (piece for key, piece in self.pieces.items() if key[1] == lesson)
-        return {
-            piece.learner_id: replace(
-                piece, result=replace(piece.result, name=self.members[piece.learner_id].name)
-            )
-            for piece in sorted(own, key=lambda piece: piece.progress)
-            if piece.learner_id in self.members
-        }
+        starts: defaultdict[int, list[Piece]] = defaultdict(list)
+        for (learner, its, _), piece in self.pieces.items():
+            if its == lesson and learner in self.members:
+                starts[learner].append(piece)
+        return {learner: self._signed(furthest(own)) for learner, own in starts.items()}
+
+    def _signed(self, piece: Piece) -> Piece:
+        """With the name that the class knows its learner by."""
+        name = self.members[piece.learner_id].name
+        if piece.result.name == name:
+            return piece
+        return replace(piece, result=replace(piece.result, name=name))
 
     def _catch_up(self, news: list[work.Kept]) -> None:
         self._read_to = news[-1].changed if news else self._read_to

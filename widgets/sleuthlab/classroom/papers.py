@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from sleuthlab.course.questions import Numbers, Problem, Question
+from sleuthlab import data
+from sleuthlab.course.questions import Numbers, Problem, Question, file_of
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import Answer
-from sleuthlab.data import DataError
 
 
 class Papers:
@@ -42,9 +42,9 @@ class Papers:
 def load_papers(lesson: int) -> Papers:
     """The teacher's own paper and the packaged one. A broken file becomes a fault."""
     papers, faults = [], set()
-    for packaged in (False, True):
+    for packaged in (False, True) if data.replaced(file_of(lesson)) else (True,):
         try:
             papers.append(LESSONS[lesson].outline.questions(packaged))
-        except DataError as error:
+        except data.DataError as error:
             faults.add(f"{error}. Lesson {lesson} was marked without it.")
     return Papers(*papers, faults=sorted(faults))

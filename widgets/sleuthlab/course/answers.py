@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from sleuthlab.course.questions import Problem
-from sleuthlab.course.reading import EQUALS, MAX_LENGTH, Reading, agreed, read
+from sleuthlab.course.reading import EQUALS, Reading, agreed, read
 from sleuthlab.course.spelling import plain
 
 # Only listed words are dropped: an unknown one may be "dozen", "squared" or a mistyped "million".
@@ -21,7 +21,7 @@ _COMMA = r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d.,])"
 
 def bare(typed: str, unit: str) -> str:
     """`typed` without the words and exclamation marks after it that cannot change its value."""
-    if len(typed) > MAX_LENGTH:
+    if re.fullmatch(r"[\d./%]*", typed):
         return typed
     units = f"|{re.escape(unit.removesuffix('s'))}s?" if unit else ""
     word = rf"(?<![a-z])(?:{_IDLE}{units})(?![a-z])"
@@ -36,21 +36,21 @@ def bare(typed: str, unit: str) -> str:
 
 
 def meanings(typed: str, problem: Problem) -> list[Reading]:
-    """Each fair reading, the likeliest first. With none, a ValueError says why."""
+    """Each fair reading of a short text, the likeliest first. With none, a ValueError says why."""
     text = bare(typed, problem.unit)
-    if len(text) <= MAX_LENGTH:
-        if not problem.unit:
-            text = _CHANCES.get(text.strip(" .").casefold(), text)
-        if sides := restated(text, problem.unit):
-            with suppress(ValueError):
-                return [agreed(sides)]
-        if problem.unit and (part := _part_of_whole(plain(text), problem)):
-            return [part, read(text)]
-        if problem.unit and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain(text)):
-            # Much of the world writes ten thousand as 10.000.
-            return [read(text), read(plain(text).replace(".", ""))]
+    if not problem.unit:
+        text = _CHANCES.get(text.strip(" .").casefold(), text)
+    if sides := restated(text, problem.unit):
+        with suppress(ValueError):
+            return [agreed(sides)]
+    if problem.unit and (part := _part_of_whole(plain(text), problem)):
+        return [part, read(text)]
+    if problem.unit and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain(text)):
+        # Much of the world writes ten thousand as 10.000.
+        return [read(text), read(plain(text).replace(".", ""))]
     # In working such as 0.83 × 0.83 = 0.69, what the learner gives is the last side.
-    return list(dict.fromkeys([read(text), read(_last_side(text))]))
+    whole, last = read(text), read(_last_side(text))
+    return [whole] if whole == last else [whole, last]
 
 
 def _last_side(text: str) -> str:
@@ -69,7 +69,7 @@ def restated(text: str, unit: str) -> list[Reading]:
 
 def either_comma(typed: str) -> list[str]:
     """65,536 with its comma as a thousands mark and as a decimal point, if it could be either."""
-    text = plain(typed) if len(typed) <= MAX_LENGTH else ""
+    text = plain(typed)
     if not re.search(_COMMA, text):
         return []
     return [re.sub(_COMMA, way, text) for way in (r"\1\2", r"\1.\2")]

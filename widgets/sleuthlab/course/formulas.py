@@ -62,10 +62,16 @@ _OPERATORS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] =
 
 def work_out(formula: str, numbers: Mapping[str, int]) -> Fraction:
     """The exact value of `formula`. A ValueError quotes it and says what is wrong."""
+    return _worked_out(formula, *numbers.items())
+
+
+# A class is dealt the same few numbers again and again.
+@lru_cache(maxsize=4096)
+def _worked_out(formula: str, *numbers: tuple[str, int]) -> Fraction:
     if len(formula) > MAX_LENGTH:
         raise ValueError(f"a formula has at most {MAX_LENGTH} characters")
     try:
-        return _value(_parsed(formula), numbers)
+        return _value(_parsed(formula), dict(numbers))
     except SyntaxError:
         raise ValueError(f"{formula!r} is not a formula") from None
     except (TypeError, ValueError) as error:
@@ -77,9 +83,13 @@ def fill(words: str, numbers: Mapping[str, int]) -> str:
 
     {1/8} gives 1/8, {1/8:%} 13%, {1/8:.1%} 12.5%, {1/8:.2} 0.13, and {1/8:.} 0.125.
     """
+    return _filled(words, *numbers.items())
 
+
+@lru_cache(maxsize=2048)
+def _filled(words: str, *numbers: tuple[str, int]) -> str:
     def value(found: re.Match[str]) -> str:
-        exact = work_out(found[1], numbers)
+        exact = _worked_out(found[1], *numbers)
         if found[2] is None:
             return written(exact)
         if found[2] == ".":

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from sleuthlab.course.answers import bare, either_comma, meanings, restated
 from sleuthlab.course.questions import Problem
-from sleuthlab.course.reading import NotANumber, Reading
+from sleuthlab.course.reading import MAX_LENGTH, TOO_LONG, NotANumber, Reading
 
 LEAST_DIGITS = 2
 CALCULATOR_DIGITS = 4
@@ -29,6 +29,8 @@ class Mark:
 
 def mark(problem: Problem, typed: str) -> Mark:
     """Equal values are equally right, and so is the answer rounded to two digits or more."""
+    if len(typed := typed.strip()) > MAX_LENGTH:
+        return Mark(Verdict.UNCLEAR, TOO_LONG)
     if not problem.unit and re.fullmatch(r"(?i)\s*(50|fifty)\s*[-–/ ]\s*\1[\s!]*", typed):
         return Mark(Verdict.UNCLEAR, "“Fifty-fifty” is a saying. Type that chance as a number.")
     try:

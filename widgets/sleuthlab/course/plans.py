@@ -7,8 +7,6 @@ from msgspec import Meta, Struct
 from sleuthlab import data
 from sleuthlab.course.formulas import fill
 
-MINUTES = 50
-
 # A plan of our length prints on one page. A longer one runs on.
 Line = Annotated[str, Meta(min_length=1, max_length=240)]
 Lines = Annotated[list[Line], Meta(min_length=1, max_length=4)]

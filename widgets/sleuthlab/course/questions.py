@@ -177,12 +177,16 @@ class _Paper(Struct, forbid_unknown_fields=True):
             raise ValueError(f"two questions have the id {twice[0]}")
 
 
+def file_of(lesson: int) -> str:
+    return f"questions_{lesson:02}.toml"
+
+
 def load_questions(
     lesson: int, pictures: Mapping[str, Bounds], packaged: bool
 ) -> tuple[Question, ...]:
     """A lesson's questions. A file that cannot be used raises a DataError that gives the place."""
     token = _pictures.set({**COMMON_PICTURES, **pictures})
     try:
-        return data.read(f"questions_{lesson:02}.toml", _Paper, packaged).question
+        return data.read(file_of(lesson), _Paper, packaged).question
     finally:
         _pictures.reset(token)

@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from sleuthlab.course.arithmetic import bounded, divide, power
 from sleuthlab.course.spelling import plain
 
 MAX_LENGTH = 200
 MAX_NESTING = 30
+TOO_LONG = f"That is too long: an answer has at most {MAX_LENGTH} characters."
 
 _NOT_A_NUMBER = "That is not a number I can read. For example, type 3/8, 0.375 or 37.5%."
 _SPACED = r"[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?"
@@ -57,14 +59,15 @@ def read_number(text: str) -> Fraction:
 
     Anything else raises a ValueError whose message names the cause, in a learner's words.
     """
-    return read(text).value
+    if not isinstance(text, str):
+        raise TypeError(f"read_number reads text, not {type(text).__name__}")
+    return read(text.strip()).value
 
 
+@lru_cache(maxsize=4096)
 def read(typed: str) -> Reading:
-    if not isinstance(typed, str):
-        raise TypeError(f"read_number reads text, not {type(typed).__name__}")
-    if len(typed.strip()) > MAX_LENGTH:
-        raise ValueError(f"That is too long: an answer has at most {MAX_LENGTH} characters.")
+    if len(typed) > MAX_LENGTH:
+        raise ValueError(TOO_LONG)
     return agreed([_side(side) for side in re.split(EQUALS, plain(typed.strip()))])
 
 

@@ -82,6 +82,8 @@ _PHRASES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 @lru_cache(maxsize=4096)
 def plain(typed: str) -> str:
     """`typed` in lower case, with ASCII digits and signs, and words turned into signs."""
+    if re.fullmatch(r"[0-9]+(?:[./][0-9]+)?%?", typed):
+        return typed  # Most answers are plain already, and there are over a hundred phrases to try.
     # Unicode's own folding would make 2² into 22 and 1½ into 11/2, so those go first.
     text = re.sub(f"[{_RAISED}]+[⁄/∕](?=[₀-₉])|[¼-¾⅐-⅟↉]", r" \g<0>", typed)
     text = re.sub(f"[⁺⁻]?[{_RAISED}]+(?![{_RAISED}]*[⁄/∕][₀-₉])", r"^(\g<0>)", text)

@@ -1,7 +1,7 @@
 """A learner's work on one lesson: what is kept in the browser and in a downloaded file."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -47,7 +47,18 @@ class Answer(Struct):
         if not self.closed:
             return False
         problem = self.closed.pose(self.numbers)
-        return any(mark(problem, typed).verdict is Verdict.RIGHT for typed in self.tries)
+        return any(mark(problem, typed).verdict is Verdict.RIGHT for typed in reversed(self.tries))
+
+
+class Progress(NamedTuple):
+    """How far a piece of work has got. Solved comes first, so a fresh start costs no marks."""
+
+    solved: int
+    closed: int
+    steps: int
+    predictions: int
+    tries_and_hints: int
+    written: int
 
 
 class Work(Struct, Generic[Play]):
@@ -64,6 +75,19 @@ class Work(Struct, Generic[Play]):
     answers: Annotated[dict[str, Answer], Meta(max_length=_MAX_ANSWERS)] = {}
     explanations: dict[str, str] = {}
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
+
+    @property
+    def progress(self) -> Progress:
+        """Greater for work that has got further. It cannot see into a lesson's own material."""
+        answers = self.answers.values()
+        return Progress(
+            sum(answer.stage != "extension" and answer.solved for answer in answers),
+            sum(answer.closed is not None for answer in answers),
+            len(set(self.seen)),
+            len(self.predictions),
+            sum(len(answer.tries) + answer.hints for answer in answers),
+            sum(map(len, self.explanations.values())),
+        )
 
     def deal(self, questions: Sequence[Question]) -> list[Question]:
         """Record the questions as they are now, and give those that this learner is set.

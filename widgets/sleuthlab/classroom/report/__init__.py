@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from sleuthlab.art import palette
 from sleuthlab.art.logo import LOGO
-from sleuthlab.classroom.files import printable
 from sleuthlab.classroom.grading import FINISHED, Result, Standing
 from sleuthlab.classroom.marked import Marked
 from sleuthlab.classroom.papers import Papers
@@ -18,7 +17,7 @@ from sleuthlab.classroom.report import learners, predictions, questions
 from sleuthlab.classroom.report.parts import section
 from sleuthlab.classroom.tallies import mean_score, tally_questions
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.text import count, percent
+from sleuthlab.text import count, percent, printable
 
 START = b'<!doctype html><html lang="en-GB" data-sleuthlab="report">'
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sleuthlab.classroom.files import Refused, no_formula, one_line
+from sleuthlab.classroom.files import Refused, no_formula
 from sleuthlab.classroom.roster import sheets
 from sleuthlab.classroom.roster.headings import Columns, cell, columns_of, headings_in, is_header
 from sleuthlab.classroom.roster.sheets import MAX_BYTES, Row
 from sleuthlab.course.work import MAX_NAME
-from sleuthlab.text import file_size
+from sleuthlab.text import file_size, one_line
 
 MAX_LEARNERS = 500
 MAX_ID = 40

@@ -11,8 +11,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from sleuthlab.classroom.files import Refused, printable
-from sleuthlab.text import decode, file_size
+from sleuthlab.classroom.files import Refused
+from sleuthlab.text import decode, file_size, printable
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED = 5_000_000

@@ -7,8 +7,8 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.files import File, printable
-from sleuthlab.text import file_size
+from sleuthlab.classroom.files import File
+from sleuthlab.text import file_size, printable
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import Refusal, on_click, on_files
 

@@ -40,8 +40,7 @@ class Desk:
     def name(self, member: Member) -> str:
         if self.projector:
             return member.alias
-        namesakes = sum(other.name == member.name for other in self.overview.members.values())
-        unclear = namesakes > 1 and member.school_id
+        unclear = self.overview.namesakes[member.name] > 1 and member.school_id
         return f"{member.name} ({member.school_id})" if unclear else member.name
 
 

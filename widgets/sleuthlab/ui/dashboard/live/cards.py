@@ -76,10 +76,9 @@ def card(desk: Desk, each: Progress, open_file: Callable[[int], object]) -> Elem
 def nameless(desk: Desk, everyone: Sequence[Progress]) -> list[Element]:
     """For the projector. A neighbour may know an alias, so even those are left out."""
 
-    def order(each: Progress) -> tuple[bool, str, int, int, int]:
-        piece = each.piece
-        how_far = (len(piece.work.seen), piece.result.score) if piece else (0, 0)
-        return _is_out(desk, each), place(desk, each), each.lesson or 0, *how_far
+    def order(each: Progress) -> tuple[bool, str, int, tuple[int, ...]]:
+        how_far = each.piece.progress if each.piece else ()
+        return _is_out(desk, each), place(desk, each), each.lesson or 0, how_far
 
     def tile(each: Progress) -> Element:
         lesson = f"Lesson {each.lesson}" if each.lesson else ""

@@ -166,8 +166,7 @@ class LearnerFile:
 
     def _other_lessons(self, each: Progress) -> Node:
         overview = self._desk.overview
-        own = (p for p in overview.pieces.values() if p.learner_id == each.member.id)
-        best = {p.result.lesson: p for p in sorted(own, key=lambda piece: piece.progress)}
+        best = {n: p for n in LESSONS if (p := overview.best(n).get(each.member.id))}
         rows = [
             h.li[
                 h.b[f"Lesson {n}"],
@@ -175,7 +174,7 @@ class LearnerFile:
                 cards.score(p),
                 h.small[p.result.reached],
             ]
-            for n, p in sorted(best.items())
+            for n, p in best.items()
             if n != each.lesson
         ]
         return bool(rows) and h.section[h.h3["Other lessons"], h.ul(".lv-others")[rows]]

@@ -10,10 +10,11 @@ from sleuthlab.classroom import progress
 from sleuthlab.classroom.progress import Presence, Progress
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.core.parts import app_link, icon, pressed
 from sleuthlab.ui.dashboard.live import cards, stuck, tables
 from sleuthlab.ui.dashboard.live.learner import LearnerFile
 from sleuthlab.ui.dashboard.live.orders import Orders
+from sleuthlab.ui.dashboard.memo import Memo
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.sampler import Sampler
 
@@ -25,6 +26,7 @@ class Live(Panel):
         self._file = LearnerFile(desk)
         self._orders = Orders(desk, self._view)
         self._sampler = Sampler("live-sample")
+        self._cards = Memo()
         self._shown: object = None
 
     def stale(self) -> bool:
@@ -89,7 +91,7 @@ class Live(Panel):
         tiles = (
             cards.nameless(desk, everyone)
             if desk.projector
-            else [cards.card(desk, each, self._file.open) for each in everyone]
+            else [self._card(each) for each in everyone]
         )
         return h.div(".lv-class", data_key="learners")[
             desk.attended and stuck.show(desk, everyone, self._file.open),
@@ -98,6 +100,14 @@ class Live(Panel):
                 cards.legend(),
             ],
         ]
+
+    def _card(self, each: Progress) -> Node:
+        draw, member = partial(cards.card, self.desk, each, self._file.open), each.member
+        if each.room:
+            return draw()
+        about = self.desk.name(member), member.hidden, member.page
+        facts = about, each.presence, each.lesson, each.piece, each.stuck
+        return self._cards.drawn(member.id, facts, draw)
 
     def _unreadable(self) -> Node:
         overview = self.desk.overview
@@ -134,13 +144,17 @@ class Live(Panel):
             ]
         files = "Drop in the files that learners hand in. They are marked and pooled here."
         serving = [
-            "Nobody can join this server. Type ",
+            "That needs a class server: type ",
             h.b["sleuthlab class"],
-            " on your own computer, and learners join from any device on its network.",
+            " on your own computer. Here, both games work on one screen.",
+        ]
+        games = [
+            app_link("play/breaking_point.ipynb", "Breaking Point"),
+            app_link("play/painter_detective.ipynb", "Painter Detective"),
         ]
         return h.div(".lv-welcome")[
             h.h2["This class has no work in it yet"],
             way("open", "Bring in their work", files, to("records", "Add hand-in files", True)),
             sample,
-            way("screen", "Teach it live", serving),
+            way("screen", "Teach it live", serving, games),
         ]

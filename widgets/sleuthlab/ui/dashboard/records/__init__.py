@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.classroom.markbook import Markbook
+from sleuthlab.ui.dashboard.memo import Memo
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.records import marks
 from sleuthlab.ui.dashboard.records.archive import Archive
@@ -17,6 +18,7 @@ class Records(Panel):
         super().__init__(desk)
         self._list, self._archive, self._moving = ClassList(desk), Archive(desk), Moving(desk)
         self._hand_ins = HandIns(desk, self._moving.open)
+        self._rows = Memo()
 
     def show(self) -> Node:
         book = Markbook.of(self.desk.overview)
@@ -33,7 +35,7 @@ class Records(Panel):
                 self._list.card(), self._hand_ins.card(), self._archive.card()
             ],
             self._hand_ins.report(),
-            marks.gradebook(self.desk, book, self._moving.open),
+            marks.gradebook(self.desk, book, self._rows, self._moving.open),
             dialog,
         ]
 

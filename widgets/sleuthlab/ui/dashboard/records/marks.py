@@ -17,10 +17,13 @@ from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.dashboard.memo import Memo
 from sleuthlab.ui.dashboard.panel import Desk
 
 
-def gradebook(desk: Desk, book: Markbook, open_files: Callable[[int], object]) -> Element:
+def gradebook(
+    desk: Desk, book: Markbook, rows: Memo, open_files: Callable[[int], object]
+) -> Element:
     card = h.section(".db-card", data_key="gradebook")
     if not book.members:
         words = "Marks appear here once learners join, or you add their hand-ins."
@@ -44,6 +47,12 @@ def gradebook(desk: Desk, book: Markbook, open_files: Callable[[int], object]) -
             bool(files) and h.td[opener],
         ]
 
+    def kept_row(member: Member) -> Node:
+        results = {lesson: its.get(member.id) for lesson, its in book.lessons.items()}
+        about = member.name, member.school_id, member.listed, files[member.id]
+        facts = about, results, with_ids, with_list, bool(files)
+        return rows.drawn(member.id, facts, partial(row, member))
+
     heads = h.tr[
         h.th(scope="col")["Name"],
         with_ids and h.th(scope="col")["ID"],
@@ -58,7 +67,7 @@ def gradebook(desk: Desk, book: Markbook, open_files: Callable[[int], object]) -
             h.button(".sl-button.sl-primary", download)[icon("download"), "Download CSV"],
         ],
         h.div(".rc-scroll", tabindex="0", role="region", aria_label="Gradebook")[
-            h.table(".rc-table.rc-marks")[h.thead[heads], h.tbody[map(row, book.members)]]
+            h.table(".rc-table.rc-marks")[h.thead[heads], h.tbody[map(kept_row, book.members)]]
         ],
     ]
 
