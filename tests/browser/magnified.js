@@ -1,7 +1,7 @@
 // What is cut off, covered or out of reach on this page, as a list of complaints.
 () => {
   const front = document.querySelector("dialog[open]") ?? document.body;
-  const named = (part) => `${part.localName}.${part.className} “${part.textContent.slice(0, 30)}”`;
+  const named = (part) => `${part.localName}.${part.classList} “${part.textContent.slice(0, 30)}”`;
   const unseen = (part) => part && (getComputedStyle(part).clipPath === "inset(50%)" || unseen(part.parentElement));
   const shown = (part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !unseen(part);
   const found = [];
@@ -36,7 +36,8 @@
     for (const [other, two] of lines.slice(at + 1)) {
       const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
       const down = Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top);
-      if (part !== other && across > 3 && down > 0.6 * Math.min(one.height, two.height)) {
+      // A marker that sits on its own number hides nothing.
+      if (part.textContent !== other.textContent && across > 3 && down > 0.6 * Math.min(one.height, two.height)) {
         found.push(`${named(part)} is written over ${named(other)}`);
       }
     }
@@ -47,8 +48,9 @@
     if (!shown(control)) continue;
     control.scrollIntoView({ block: "nearest" });
     const [{ x, y, width, height }] = control.getClientRects();
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(top)) found.push(`${named(control)} is under ${top ? named(top) : "the edge"}`);
+    // Cards in a hand are fanned, and each must show the 24px that a finger needs.
+    const [top, strip] = [width / 2, Math.min(24, width / 2)].map((by) => document.elementFromPoint(x + by, y + height / 2));
+    if (!control.contains(top) && !control.contains(strip)) found.push(`${named(control)} is under ${top ? named(top) : "the edge"}`);
   }
   scrollTo(0, start);
   return found;
