@@ -57,14 +57,15 @@ async def _fork(job: Callable[..., object], *arguments: object) -> BaseProcess:
     return child
 
 
-def _become_kernel(arguments: list[str], environment: dict[str, str], folder: str) -> None:
+def _become_kernel(arguments: list[str], environment: dict[bytes, bytes], folder: str) -> None:
     from ipykernel.kernelapp import IPKernelApp
 
     from sleuthlab.serve import orphans
 
     os.setsid()
     os.chdir(folder)
-    os.environ.update(environment)
+    os.environb.clear()
+    os.environb.update(environment)
     orphans.end_with_server()
     IPKernelApp.launch_instance(list(dict.fromkeys([*arguments, *_ARGUMENTS])))
 
@@ -97,7 +98,11 @@ class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
         arguments = cmd[cmd.index("-f") :]
         folder = str(options.get("cwd") or Path.cwd())
-        child = await _fork(_become_kernel, arguments, options["env"], folder)
+        # Voila names variables by an enum of its own, and unpickling one would import all Voila.
+        environment = {
+            os.fsencode(name): os.fsencode(text) for name, text in options["env"].items()
+        }
+        child = await _fork(_become_kernel, arguments, environment, folder)
         forked: Any = _Forked(child)
         pid: Any = child.pid
         self.process, self.pid, self.pgid = forked, pid, pid

@@ -18,7 +18,7 @@ from sleuthlab.serve import network, pool
 from sleuthlab.serve.home import home_page
 
 # Those of Voila's own routes that a page needs. The rest list or serve files.
-_KEPT = (
+KEPT = (
     "/api/kernels/",
     "/voila/api/shutdown/",
     "/voila/api/themes/",
@@ -37,10 +37,10 @@ def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
     rendered = {**plain, "template_paths": app.template_paths, "config": app.config}
     return [
         Rule(_ForeignName(app.ip), _Misnamed),
-        (r"/(?:voila/tree/?)?", _Home, plain),
+        (r"/(?:voila/tree/?)?", Home, plain),
         (r"/voila/render/(\w+/\w+\.ipynb)", _App, rendered),
-        *(route for route in voilas_own if route[0].startswith(_KEPT)),
-        (r".*", _Missing, plain),
+        *(route for route in voilas_own if route[0].startswith(KEPT)),
+        (r".*", Missing, plain),
     ]
 
 
@@ -58,7 +58,7 @@ class _Misnamed(RequestHandler):
         self.finish("Sleuth Lab does not answer to that name. Type the address that it printed.")
 
 
-class _Home(BaseVoilaHandler):  # type: ignore[misc]
+class Home(BaseVoilaHandler):  # type: ignore[misc]
     """Pages ask for it to learn that the server is back, so it reads nothing from disk."""
 
     def get(self) -> None:
@@ -66,7 +66,7 @@ class _Home(BaseVoilaHandler):  # type: ignore[misc]
         self.finish(self.get_template("tree.html").render(page_config=page))
 
 
-class _Missing(BaseVoilaHandler):  # type: ignore[misc]
+class Missing(BaseVoilaHandler):  # type: ignore[misc]
     def get(self) -> None:
         raise HTTPError(404)
 
