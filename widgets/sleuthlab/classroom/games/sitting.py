@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Generic, TypeVar, cast
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused, one_line
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.games.play import Due, Play, Setting
 from sleuthlab.classroom.limits import Allowance
@@ -14,6 +14,7 @@ from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.rooms import Room
+from sleuthlab.text import one_line
 
 MAX_NAME = 16
 MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15

@@ -7,11 +7,12 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import Refused, one_line
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import learners, posters
 from sleuthlab.painter.posters import MAX_NAME, Poster
+from sleuthlab.text import one_line
 
 MAX_EACH = 50  # For one learner.
 

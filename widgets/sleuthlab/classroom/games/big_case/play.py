@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from sleuthlab.classroom.files import Refused, printable
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.big_case import pacing, spelling
 from sleuthlab.classroom.games.big_case.spelling import Ready, Start, entry
 from sleuthlab.classroom.games.big_case.state import State
@@ -20,7 +20,7 @@ from sleuthlab.painter.party import crimes_after
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Done, IllegalMove, Mark, Phase, Pick, Say, Show
-from sleuthlab.text import listed
+from sleuthlab.text import listed, printable
 
 MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
 
