@@ -7,18 +7,28 @@ import pytest
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, members, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
+from tests.postgresql import cluster
+
+__all__ = ["cluster"]
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def empty(request, place, monkeypatch):
+    """Runs a test on each kind of database."""
+    if request.param == "postgresql":
+        monkeypatch.setenv(SETTING, request.getfixturevalue("cluster").new_schema())
 
 
 @pytest.fixture
 def place(tmp_path, monkeypatch):
-    """Where a new, empty database will be."""
+    """Where a new SQLite database will be."""
     monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
     monkeypatch.delenv(SETTING, raising=False)
     return tmp_path / "class.sqlite3"
 
 
 @pytest.fixture
-def database(place):
+def database(empty):
     yield (database := Database())
     database.engine.dispose()
 
@@ -47,7 +57,7 @@ def join(database, form):
 
 
 @pytest.fixture
-def at_once(place):
+def at_once(empty):
     """`at_once(act, each)` gives each a connection, as kernels have. A refusal is a result."""
 
     def at_once(act, each):

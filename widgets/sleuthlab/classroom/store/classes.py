@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused, printable
+from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.codes import new_code, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import classes, rooms
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.text import printable
 
 CODE_LENGTH = 5
 MAX_CLASSES = 50  # Of one teacher.
@@ -41,7 +42,7 @@ def checked_name(typed: str) -> str:
 
 def open_class(database: Database, teacher_id: int, name: str, simulated: bool = False) -> Class:
     fields = {"teacher_id": teacher_id, "name": checked_name(name), "simulated": simulated}
-    with database.writing() as db:
+    with database.alone() as db:
         if len(_found(db, classes.c.teacher_id == teacher_id)) >= MAX_CLASSES:
             raise Refused(f"You can keep up to {MAX_CLASSES} classes. Export and delete one first.")
         code = new_code(CODE_LENGTH, set(db.scalars(sa.select(classes.c.code))))

@@ -17,18 +17,29 @@ from sleuthlab.classroom.store.tables import REVISION, classes
 SETTING = "SLEUTHLAB_DATABASE_URL"
 PATIENCE_SECONDS = 5
 
-_MIGRATING = 0x51E07  # Names PostgreSQL's lock on changing the schema.
+_TURN = 0x51E07  # Names the lock by which PostgreSQL's writers take turns.
+# A page whose network or process has frozen must not hang, nor keep its class's turn for ever.
+_CONNECTION = {
+    "connect_timeout": "10",
+    "tcp_user_timeout": "15000",
+    "keepalives_idle": "30",
+    "client_encoding": "utf8",
+    "application_name": "sleuthlab",
+}
+_LONGEST_TURN_SECONDS = 60
 _BUSY = "The class database is busy or locked. Try that again."
 _FULL = "The disk that holds the class database is full. Tell your teacher."
 _READ_ONLY = "The class database cannot be written to. Tell your teacher."
 _GONE = "The class database has been moved or deleted. Tell your teacher."
+_UNREACHABLE = "The class database cannot be reached. Try again, or tell your teacher."
 _DAMAGED = "The class database is damaged, or is some other kind of file."
 # By SQLite's name for an error, or PostgreSQL's code.
 _CAUSES = {
-    **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"), _BUSY),
+    **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01"), _BUSY),
     **dict.fromkeys(("SQLITE_FULL", "53100"), _FULL),
     **dict.fromkeys(("SQLITE_READONLY", "SQLITE_IOERR", "SQLITE_CANTOPEN", "25006"), _READ_ONLY),
     **dict.fromkeys(("SQLITE_CORRUPT", "SQLITE_NOTADB"), _DAMAGED),
+    "42501": "The class database's account lacks a permission. It should own the database.",
 }
 
 
@@ -38,7 +49,8 @@ class Database:
         self.engine = _engine(patience)
         self._sqlite = self.engine.dialect.name == "sqlite"
         self.shared = bool(os.environ.get(SETTING))  # Other teachers' computers may use it.
-        self._patience = self._usual_patience = patience
+        self._patience = patience
+        self._hurry: float | None = None
         self._file = self._identity()
         with self.reading() as db:
             current = _revision(db) == REVISION
@@ -60,22 +72,31 @@ class Database:
         # SQLite would go on writing to a deleted file, and say nothing.
         if self._identity() != self._file:
             raise Refused(_GONE)
+        patience = _milliseconds(self._patience if self._hurry is None else self._hurry)
         with _in_words(), self.engine.begin() as db:
             if self._sqlite:
-                db.exec_driver_sql(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+                db.exec_driver_sql(f"PRAGMA busy_timeout = {patience}")
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             else:
-                db.exec_driver_sql(f"SET LOCAL lock_timeout = {round(self._patience * 1000)}")
+                db.exec_driver_sql(f"SET LOCAL lock_timeout = {patience}")
+            yield db
+
+    @contextmanager
+    def alone(self) -> Iterator[sa.Connection]:
+        """For adding a teacher or a class, where there is not yet a class to take turns on."""
+        with self.writing() as db:
+            if not self._sqlite:
+                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_TURN)))
             yield db
 
     @contextmanager
     def hurried(self, patience: float) -> Iterator[None]:
         """For writes that will be tried again. A page answers no click while it waits its turn."""
-        self._patience = min(patience, self._usual_patience)
+        self._hurry = min(patience, self._patience)
         try:
             yield
         finally:
-            self._patience = self._usual_patience
+            self._hurry = None
 
     @contextmanager
     def changing(self, class_id: int) -> Iterator[sa.Connection]:
@@ -90,8 +111,7 @@ class Database:
     def migrating(self) -> Iterator[sa.Connection]:
         """SQLite alters a table by dropping it, so its cascades are off until the rows are back."""
         if not self._sqlite:
-            with self.writing() as db:
-                db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
+            with self.alone() as db:
                 yield db
             return
         try:
@@ -159,12 +179,32 @@ def _engine(patience: float) -> sa.Engine:
         return _sqlite_engine(Path(url.database or "").expanduser().resolve(), patience)
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise Refused(f"{SETTING} must name an SQLite file or a PostgreSQL database.")
-    options = {"connect_timeout": 10, "options": f"-c lock_timeout={round(patience * 1000)}"}
+    return _postgresql_engine(url, patience)
+
+
+def _milliseconds(seconds: float) -> int:
+    """Never 0, which to PostgreSQL means for ever."""
+    return max(1, round(seconds * 1000))
+
+
+def _postgresql_engine(url: sa.URL, patience: float) -> sa.Engine:
+    """Whatever the URL sets comes after our own settings, and so wins."""
+    options = (
+        f"-c lock_timeout={_milliseconds(patience)}",
+        f"-c idle_in_transaction_session_timeout={_LONGEST_TURN_SECONDS}s",
+        *url.normalized_query.get("options", ()),
+    )
+    query = {**_CONNECTION, **url.query, "options": " ".join(options)}
     try:
-        url = url.set(drivername="postgresql+psycopg")
-        return sa.create_engine(url, connect_args=options, pool_size=1, pool_pre_ping=True)
+        return sa.create_engine(
+            url.set(drivername="postgresql+psycopg", query=query),
+            pool_size=1,
+            pool_pre_ping=True,
+            # A writer that has waited its turn must see what the last one wrote.
+            isolation_level="READ COMMITTED",
+        )
     except ImportError:
-        raise Refused("PostgreSQL needs its driver: pip install 'sleuthlab[postgresql]'.") from None
+        raise Refused("PostgreSQL needs its driver: pip install 'psycopg[binary]'.") from None
 
 
 def _sqlite_engine(path: Path, patience: float) -> sa.Engine:
@@ -204,11 +244,9 @@ def _use_journal(db: sqlite3.Connection, deadline: float) -> None:
 def _in_words() -> Iterator[None]:
     try:
         yield
-    except (IntegrityError, ProgrammingError):
-        raise  # These are faults of ours, and belong in the log.
     except DBAPIError as error:
         name = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
         cause = _CAUSES.get("_".join((name or "").split("_")[:2]))
-        raise Refused(
-            cause or "The class database cannot be reached. Tell your teacher."
-        ) from error
+        if not cause and isinstance(error, IntegrityError | ProgrammingError):
+            raise  # These are faults of ours, and belong in the log.
+        raise Refused(cause or _UNREACHABLE) from error

@@ -56,7 +56,7 @@ def replace_key(database: Database) -> str:
 
 def enrol(database: Database, key: str) -> int:
     """The id of the teacher with this key, who is added if new."""
-    with database.writing() as db:
+    with database.alone() as db:
         if (known := _with_key(db, key)) is not None:
             return known
         added = teachers.insert().values(key_hash=hashed(typed_code(key)))

@@ -84,9 +84,7 @@ def upgrade() -> None:
     op.create_index("seats_learner_id_index", "seats", ["learner_id"])
     op.create_table(
         "entries",
-        *_needed(room_id=sa.Integer, number=sa.Integer, request=sa.String(40)),
-        *_needed(entry=sa.Text, at=sa.Double),
+        *_needed(room_id=sa.Integer, number=sa.Integer, entry=sa.Text, at=sa.Double),
         sa.PrimaryKeyConstraint("room_id", "number", name="entries_key"),
         _refers("entries", "room_id", "rooms"),
-        _unique("entries", "room_id", "request"),
     )
