@@ -25,7 +25,7 @@ def child_phrases():
 
 def outcome(part, *said):
     understood = understand(part, said)
-    return (understood.variant or "-") if understood.settled else "?"
+    return "?" if understood.options else (understood.variant or "-")
 
 
 @pytest.mark.parametrize(("part", "typed", "meant"), list(child_phrases()))
@@ -118,7 +118,7 @@ def test_a_conversation_ends_where_the_witness_meant(part, said, meant):
 )
 def test_words_about_another_part_are_not_used_and_it_says_so(part, typed, other):
     understood = understand(part, [typed])
-    assert (understood.variant, understood.settled) == (None, False)
+    assert understood.variant is None and understood.options
     assert f"Never mind the {other}" in understood.reply
 
 
@@ -126,11 +126,11 @@ def test_words_about_another_part_are_not_used_and_it_says_so(part, typed, other
 def test_any_variant_can_be_reached_with_no_and_the_offered_answers(part):
     for variant, phrase in zip(VARIANTS[part], phrases(part), strict=True):
         said = ["flibbertigibbet"]
-        while not (understood := understand(part, said)).settled and len(said) < 6:
+        while (understood := understand(part, said)).options and len(said) < 6:
             said.append(phrase if phrase in understood.options else "no")
             if "Yes" in understood.options and label(part, variant) in understood.reply:
                 said[-1] = "Yes"
-        assert (understood.variant, understood.settled) == (variant, True)
+        assert (understood.variant, understood.options) == (variant, ())
 
 
 PIECES = ["no", "not", "yes", "wait", "first", "big", "long", "nose", "was", ",", "and", "one", "a"]
@@ -141,12 +141,12 @@ TALK = st.text(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=6).map(
 def test_it_always_has_a_reply_and_each_option_answers_its_question(part, said):
     understood = understand(part, said)
     assert 0 < len(understood.reply) <= MAX_WORDS
-    assert understood.settled != bool(understood.options)
+    assert bool(understood.options) == (not said or "Did they have" in understood.reply)
     for option in understood.options:
         after = understand(part, [*said, option])
         if option in phrases(part):
             assert after.variant == VARIANTS[part][phrases(part).index(option)]
-        assert after.settled if option != "No" else after.reply != understood.reply
+        assert not after.options if option != "No" else after.reply != understood.reply
 
 
 @pytest.mark.parametrize(

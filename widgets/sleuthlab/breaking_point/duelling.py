@@ -14,6 +14,7 @@ from sleuthlab.breaking_point.progress import progress
 from sleuthlab.data import DataError
 from sleuthlab.maths import wilson_interval
 from sleuthlab.maths.arguments import whole
+from sleuthlab.text import count, percent
 
 MOST_GAMES = 1_000_000
 
@@ -66,12 +67,12 @@ class Score:
         }
         return "\n".join(
             [
-                f"{bot} against {other}, {self.games:,} game{'s' * (self.games != 1)}",
+                f"{bot} against {other}, {count(self.games, 'game')}",
                 *(
-                    f"  {label:<7}{count:>{width},}{count / (self.games or 1):>8.1%}"
-                    for label, count in counts.items()
+                    f"  {label:<7}{games:>{width},}{percent(games / (self.games or 1), 1):>8}"
+                    for label, games in counts.items()
                 ),
-                f"95% interval for the share of wins: {low:.1%} to {high:.1%}",
+                f"95% interval for the share of wins: {percent(low, 1)} to {percent(high, 1)}",
                 verdicts[self.verdict],
                 *[OTHER_DECK] * self.other_deck,
             ]

@@ -10,6 +10,7 @@ from sleuthlab import saves
 from sleuthlab.art import faces, palette, poster
 from sleuthlab.art.faces.paths import Polyline
 from sleuthlab.painter.suspects import PARTS
+from sleuthlab.text import count
 
 MAX_STROKES = 1_000
 MAX_STROKE_POINTS = 1_000
@@ -98,8 +99,8 @@ class Drawing(Struct, frozen=True):
     @property
     def description(self) -> str:
         """The text alternative."""
-        count = len(self.strokes)
-        return f"A sketch of {count} stroke{'s' * (count != 1)}" if count else "A blank sheet"
+        strokes = count(len(self.strokes), "stroke")
+        return f"A sketch of {strokes}" if self.strokes else "A blank sheet"
 
     def _repr_svg_(self) -> str:
         return self.picture().svg().replace("<svg ", '<svg width="240" height="240" ', 1)
@@ -119,8 +120,8 @@ class History:
     @classmethod
     def of(cls, drawing: Drawing) -> "History":
         """As if it had been drawn stroke by stroke."""
-        counts = range(len(drawing.strokes))[-MAX_UNDO:]
-        return cls(drawing, tuple(Drawing(drawing.strokes[:count]) for count in counts))
+        lengths = range(len(drawing.strokes))[-MAX_UNDO:]
+        return cls(drawing, tuple(Drawing(drawing.strokes[:length]) for length in lengths))
 
     def then(self, drawing: Drawing) -> "History":
         return History(drawing, (*self.past, self.now)[-MAX_UNDO:])

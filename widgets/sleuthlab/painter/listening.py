@@ -32,10 +32,9 @@ _PUZZLED = ("Hmm, you've lost me.", "That's a new one on me.", "Even I can't cra
 
 @dataclass(frozen=True)
 class Understanding:
-    """What it would draw now, whether it has done asking, its next line, and answers to pick."""
+    """What it would draw now, its next line, and answers to pick, if that line is a question."""
 
     variant: str | None
-    settled: bool
     reply: str
     options: tuple[str, ...] = ()
 
@@ -61,7 +60,7 @@ def understand(part: str, said: Sequence[str]) -> Understanding:
     title = PART_TITLES[part].lower()
     notes = _Notes(f"Tell me about the {title}. What did you see?")
     if not said:
-        return Understanding(None, False, notes.reply, (*phrases(part), NOT_SURE))
+        return Understanding(None, notes.reply, (*phrases(part), NOT_SURE))
     for turn, statement in enumerate(said):
         heard = hear(part, statement[:MAX_HEARD], correcting=turn > 0)
         notes = _after(part, notes, heard, turn)
@@ -70,7 +69,7 @@ def understand(part: str, said: Sequence[str]) -> Understanding:
             notes = replace(notes, reply=f"{aside} {notes.reply}")
     answers = [_phrase(part, variant) for variant in notes.asking]
     options = (*(("Yes", "No") if len(answers) == 1 else answers), NOT_SURE) if answers else ()
-    return Understanding(notes.variant, not notes.asking, notes.reply, options)
+    return Understanding(notes.variant, notes.reply, options)
 
 
 def _after(part: str, notes: _Notes, heard: Heard, turn: int) -> _Notes:

@@ -1,7 +1,6 @@
 """The trained weights, from lesson_data/."""
 
 from functools import cache
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -17,12 +16,13 @@ MAX_BYTES = 5_000_000
 def trained() -> network.Weights:
     path = data.locate(FILE)
     try:
-        with np.load(path, allow_pickle=False) as file:
-            if sum(entry.file_size for entry in file.zip.infolist()) > MAX_BYTES:
-                raise ValueError("it is too large")
+        if path.stat().st_size > MAX_BYTES:
+            raise ValueError("it is too large")
+        with np.load(data.inflated(path, MAX_BYTES), allow_pickle=False) as file:
             weights = {name: file[name].astype(np.float32) for name in file.files}
         if not np.isfinite(network.chances(weights, np.zeros((1, WIDTH), np.uint8))).all():
             raise ValueError("its numbers are not finite")
-    except (OSError, EOFError, ValueError, TypeError, KeyError, BadZipFile):
+    except Exception:
+        # Neither zipfile nor numpy has an error of its own for all that it cannot read.
         raise data.DataError(f"{path} cannot be used: it is not this version's model") from None
     return weights

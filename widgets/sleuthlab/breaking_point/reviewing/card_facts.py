@@ -7,6 +7,7 @@ from sleuthlab.breaking_point.cards import MELD_SIZE, Card, Cards, Colour, Meld,
 from sleuthlab.breaking_point.legal import spare_cards
 from sleuthlab.breaking_point.model.sight import seen_in_hand
 from sleuthlab.breaking_point.view import View
+from sleuthlab.text import count
 
 _POWERS = {
     Card.DUMPSTER_DIVE: "can fetch any card from the discard pile",
@@ -21,10 +22,6 @@ _POWERS = {
 
 def named(meld: Meld) -> str:
     return f"{meld.colour} meld worth {meld.points}"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
 
 
 def drawing(view: View) -> str:
@@ -57,7 +54,7 @@ def taking(
         return f"{subject} {_POWERS[card]}."
     if not (friends := _alike(view.hand, card)):
         return f"{subject} [would be|was|would be] your only {card.colour} card."
-    return f"{subject} [goes|went] with the {counted(friends, f'{card.colour} card')} in your hand."
+    return f"{subject} [goes|went] with the {count(friends, f'{card.colour} card')} in your hand."
 
 
 def sparing(view: View, card: Card, instead_of: Card | None = None) -> str:
@@ -99,8 +96,8 @@ def _missing(view: View, card: Card, instead: Card) -> str:
     if card in _POWERS:
         return f"{threw}, which {_POWERS[card]}."
     if friends := _alike(rest, card):
-        return f"{threw}, which went with {counted(friends, f'other {card.colour} card')} of yours."
-    return f"{threw}, worth {counted(card.points, 'point')} to whoever melds it."
+        return f"{threw}, which went with {count(friends, f'other {card.colour} card')} of yours."
+    return f"{threw}, worth {count(card.points, 'point')} to whoever melds it."
 
 
 def melds_compared(laid: Meld, better: Meld) -> str:
@@ -116,7 +113,7 @@ def melds_compared(laid: Meld, better: Meld) -> str:
 
 def wilds_used(meld: Meld) -> str:
     wilds = sum(card.colour is Colour.BLACK for card in meld.cards)
-    return f"It [uses|used] up {counted(wilds, 'wild card')}." if wilds else ""
+    return f"It [uses|used] up {count(wilds, 'wild card')}." if wilds else ""
 
 
 def _alike(hand: Cards, card: Card) -> int:

@@ -3,13 +3,13 @@
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import ROOMS, Colour
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.reviewing.card_facts import counted
 from sleuthlab.breaking_point.reviewing.witness_facts import nearest, needs, rival_gap
 from sleuthlab.breaking_point.stakes import stakes
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count
 
 
 def odds(view: View, room: Colour) -> str:
@@ -94,7 +94,7 @@ def guess(view: View) -> str:
     if len(fitting) == 1:
         return f"You [have|had] all four clues, and only {fitting[0].name} [fits|fitted] them."
     return (
-        f"With {counted(len(view.clues), 'clue')}, {len(fitting)} suspects [fit|fitted]: "
+        f"With {_clues(len(view.clues))}, {len(fitting)} suspects [fit|fitted]: "
         f"a guess is right 1 time in {len(fitting)}."
     )
 
@@ -106,12 +106,16 @@ def accusing(view: View, move: Move) -> str:
         return guess(view)
     if isinstance(move, moves.Accuse):
         return f"{guess(view)} {_threat(view)}"
-    clues = counted(_rival_clues(view), "clue")
+    clues = _clues(_rival_clues(view))
     return f"{guess(view)} A wrong guess loses the game, and your rival [has|had] {clues}."
 
 
+def _clues(number: int) -> str:
+    return count(number, "clue") if number else "no clues"
+
+
 def _threat(view: View) -> str:
-    fact = f"Your rival [has|had] {counted(_rival_clues(view), 'clue')}"
+    fact = f"Your rival [has|had] {_clues(_rival_clues(view))}"
     room = nearest(view, 1 - view.seat)
     if not room or not view.rival_total(room):
         return f"{fact}."

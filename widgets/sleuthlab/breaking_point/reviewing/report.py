@@ -8,6 +8,7 @@ from typing import Self
 from sleuthlab.art.win_chart import win_chart
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing.moments import Moment, Turn, gambles, key_moments, turns_of
+from sleuthlab.text import percent
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,16 +71,17 @@ def _paragraphs(review: Review) -> Iterator[str]:
     luck = round(100 * review.result) - start - mine - theirs
     yield (
         f"You {_ending(review)} on turn {review.turns[-1].number}. "
-        f"Your chance went from about {start}% to {review.result:.0%}.\n"
+        f"Your chance went from about {start}% to {percent(review.result)}.\n"
         f"Your choices {mine:+}, your rival's choices {theirs:+}, luck {luck:+} (all estimates)."
     )
     if not review.known_deck:
         yield OTHER_DECK
     for moment in review.key_moments:
-        verdict = f"Better: {moment.better}" if moment.better else "A good choice."
+        better = f"Better: {moment.better} ({percent(moment.best_worth)})"
+        verdict = better if moment.better else "A good choice."
         yield (
-            f"Turn {moment.turn}: {moment.move} ({moment.played_worth:.0%})\n"
-            f"{verdict}{f' ({moment.best_worth:.0%})' if moment.better else ''}\n{moment.reason}"
+            f"Turn {moment.turn}: {moment.move} ({percent(moment.played_worth)})\n"
+            f"{verdict}\n{moment.reason}"
         )
     for title, moments in (
         ("A mistake that came off", review.lucky_mistakes),
