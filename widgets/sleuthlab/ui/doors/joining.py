@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.doors.learners import LearnersDoor
 
 
-def _link(key: str, words: str, action: Callable[[], object]) -> Element:
+def link(key: str, words: str, action: Callable[[], object]) -> Element:
     return h.button(".sl-link", on_click(f"door-{key}", action))[words]
 
 
@@ -34,9 +34,9 @@ class Joining:
         door, group = self._door, self._group
         if not group:
             form = self._form("code", "Class code", "Join", self._enter_code, code=True)
-            looking = h.footer[_link("look", "Look around without joining", door.look_around)]
-            return door.card("code", "Join your class", "The code is on the board.", form, looking)
-        back = _link("back", "Back", self._back)
+            others = h.footer[door.other_ways()]
+            return door.card("code", "Join your class", "The code is on the board.", form, others)
+        back = link("back", "Back", self._back)
         if self._step == "return":
             form = self._form("return", "Return code", "Carry on", self._return, code=True)
             words = (
@@ -52,9 +52,9 @@ class Joining:
             words = "Your work will be saved under this name."
             return door.card("sure", f"Are you {picked.name}?", words, button, h.footer[back])
         joining = f"You are joining {group.name}."
-        returning = _link("returning", "I have joined before", partial(self._turn_to, "return"))
+        returning = link("returning", "I have joined before", partial(self._turn_to, "return"))
         if self._step == "list":
-            missing = _link("missing", "My name is not here", partial(self._turn_to, "name"))
+            missing = link("missing", "My name is not here", partial(self._turn_to, "name"))
             footer = h.footer[back, missing, returning]
             return door.card("list", "Pick your name", joining, self._names(), footer, wide=True)
         form = self._form("name", "Your name or nickname", "Join", self._join)
@@ -133,28 +133,29 @@ class Joining:
     def _take(self, member: members.Member) -> None:
         door = self._door
         try:
-            members.pick_name(door.database, member.class_id, door.token, member.id)
+            token = door.token_for(member.class_id)
+            members.pick_name(door.database, member.class_id, token, member.id)
         finally:
             self._list_names()
-        door.knocked(door.token)
+        door.enter(member.class_id)
 
     def _join(self, name: str) -> None:
         door = self._door
         assert self._group
         try:
-            members.join_as(door.database, self._group.id, door.token, name)
+            members.join_as(door.database, self._group.id, door.token_for(self._group.id), name)
         except members.OnTheList:
             self._list_names()
             raise
-        door.knocked(door.token)
+        door.enter(self._group.id)
 
     def _return(self, typed: str) -> None:
         door = self._door
         assert self._group
         door.guesses.allow()
         try:
-            members.come_back(door.database, self._group.id, door.token, typed)
+            members.come_back(door.database, self._group.id, door.token_for(self._group.id), typed)
         except Refused:
             door.guesses.wrong()
             raise
-        door.knocked(door.token)
+        door.enter(self._group.id)

@@ -10,14 +10,14 @@ from htpy import Element, Node
 from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom import games
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import members, presence
+from sleuthlab.classroom.store import accounts, members, presence
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, on_escape, present_wiring
 from sleuthlab.ui.core.parts import app_link, dialog, icon, picture
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.doors.door import Door
-from sleuthlab.ui.doors.joining import Joining
+from sleuthlab.ui.doors.joining import Joining, link
 
 LOOK_SECONDS = 0.5
 _SEEN_SECONDS = 3  # However often a page beats, it is written down no more often than this.
@@ -25,10 +25,11 @@ _SEEN_SECONDS = 3  # However often a page beats, it is written down no more ofte
 
 class LearnersDoor(Door):
     whose = "learner"
+    _how_it_went = "It has moved to another device, or your teacher has removed it."
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        self.token = ""
+        self._token = ""
         self.standing: presence.Standing | None = None
         self._joining = Joining(self)
         self._menu = False
@@ -38,20 +39,33 @@ class LearnersDoor(Door):
         self._ordered_at = 0.0
 
     def knocked(self, secret: str) -> None:
-        self.token = secret
-        if not (standing := presence.standing(self.database, secret)):
-            return
-        self.badge = Badge(self.database, secret, standing.group.id, standing.member.id)
-        self.standing = standing
+        # A hub may share this database, and no browser may pass for one of its accounts.
+        self._token = secret.replace(accounts.MARK, "")
+        self._present(self._token)
+
+    def token_for(self, class_id: int) -> str:
+        """What holds this learner's place in that class."""
+        return self._token
+
+    def enter(self, class_id: int) -> None:
+        self._present(self.token_for(class_id))
+
+    def other_ways(self) -> Node:
+        """What is offered besides typing a class code."""
+        return link("look", "Look around without joining", partial(self.admit, ""))
+
+    def _present(self, token: str) -> None:
+        if standing := presence.standing(self.database, token):
+            self._sit(Badge(self.database, token, standing.group.id, standing.member.id), standing)
+
+    def _sit(self, badge: Badge, standing: presence.Standing) -> None:
+        self.badge, self.standing = badge, standing
         # The next learner at this device has a locker of their own.
         self.admit(f"{standing.group.code}-{standing.member.id}:")
         self._watch = self.screen.every(LOOK_SECONDS, self._look)
         self.screen.after(0, self.beat)
         if standing.group.paused:
             self.screen.hold()
-
-    def look_around(self) -> None:
-        self.admit("")
 
     def beat(self) -> None:
         if self.badge and clock.now() - self._seen_at >= _SEEN_SECONDS:
@@ -78,7 +92,7 @@ class LearnersDoor(Door):
 
     def _look(self) -> bool:
         assert self.badge and self.standing
-        before, now = self.standing, presence.standing(self.database, self.token)
+        before, now = self.standing, presence.standing(self.database, self.badge.token)
         if not now or now.member.id != self.badge.learner_id:
             self._go_out()
             return True
@@ -124,7 +138,13 @@ class LearnersDoor(Door):
             icon("person"), h.span[h.bdi[words]]
         ]
 
+    def _leaving(self) -> tuple[str, Node]:
+        """Advice, and the buttons that it speaks of."""
+        advice = "Moving to another device, or is it someone else’s turn here? Sign out first."
+        return advice, h.button(".sl-button", on_click("door-out", self._sign_out))["Sign out"]
+
     def _about(self, standing: presence.Standing) -> Element:
+        advice, ways_out = self._leaving()
         body = h.div(".sl-stack")[
             h.p[
                 "You are ",
@@ -133,10 +153,10 @@ class LearnersDoor(Door):
                 h.b[h.bdi[standing.group.name]],
                 ". Your teacher can see your lesson work, your posters and your games in rooms.",
             ],
-            h.p["Moving to another device, or is it someone else’s turn here? Sign out first."],
+            h.p[advice],
             h.div(".sl-row")[
                 self.page != games.NOTEBOOK and app_link(games.NOTEBOOK, "Play together"),
-                h.button(".sl-button", on_click("door-out", self._sign_out))["Sign out"],
+                ways_out,
             ],
         ]
         return dialog("door-about", "Your class", body, partial(self._show, False))
@@ -156,5 +176,6 @@ class LearnersDoor(Door):
             ticket = h.div(".sl-door-ticket.sl-code")[f"{code[:4]}-{code[4:]}"]
             note = h.p["If you lose it, your teacher has it too."]
             return self.card("out", "You have signed out", words, ticket, note, again["Done"])
-        words = "It has moved to another device, or your teacher has removed it."
-        return self.card("out", "Your place is no longer here", words, again["Join again"])
+        return self.card(
+            "out", "Your place is no longer here", self._how_it_went, again["Join again"]
+        )

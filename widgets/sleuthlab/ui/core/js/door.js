@@ -67,13 +67,17 @@ function door(model, link, warn, admitted, signal) {
     if ("remember" in message) secret.write(message.remember);
     if (message.reload) go();
     // Whatever is being typed gets to Python first.
-    if (message.go) link.send({ control: "" }).then(() => go(`${base}voila/render/${message.go}`));
+    const leaveFor = (path) => link.send({ control: "" }).then(() => go(base + path));
+    if (message.go) leaveFor(`voila/render/${message.go}`);
+    if (message.logout) leaveFor("logout");
   });
 
   const comeBack = async () => {
     try {
-      const options = { cache: "no-store", signal: AbortSignal.timeout(BEAT_MS) };
-      if ((await fetch(`${base}voila/tree`, options)).ok) go();
+      const options = { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(BEAT_MS) };
+      const reply = await fetch(`${base}voila/tree`, options);
+      // A hub redirects, to start the server again or to ask who is there.
+      if (reply.ok || (base !== "/" && reply.type === "opaqueredirect")) go();
     } catch {
       // The server is not back yet.
     }

@@ -1,0 +1,39 @@
+"""A hub that is set up wrongly stops at its start, and says why."""
+
+import pytest
+
+from sleuthlab.classroom import ADDRESS
+from sleuthlab.classroom.store.database import SETTING
+from sleuthlab.serve.hub.checks import check_hub
+from sleuthlab.serve.hub.server import serve
+from tests.browser.servers import free_port
+
+
+@pytest.mark.parametrize(
+    ("settings", "teachers", "cause"),
+    [
+        ({SETTING: ""}, b"lee", f"set {SETTING}"),
+        ({SETTING: "sqlite:///class.sqlite3"}, b"lee", f"set {SETTING}"),
+        ({ADDRESS: "hub.school.test"}, b"lee", "with its https://"),
+        ({}, None, "cannot be read: No such file"),
+        ({}, b" \n", "is empty"),
+        ({}, "lee".encode("utf-16"), "as UTF-8"),
+        ({}, b"lee", "Connection refused"),
+    ],
+)
+def test_the_cause_is_named_without_the_password(tmp_path, monkeypatch, settings, teachers, cause):
+    nowhere = f"postgresql://school:hunter2@127.0.0.1:{free_port()}/school"
+    for name, value in {SETTING: nowhere, ADDRESS: "https://hub.school.test", **settings}.items():
+        monkeypatch.setenv(name, value)
+    if teachers:
+        (tmp_path / "teachers.txt").write_bytes(teachers)
+    with pytest.raises(SystemExit, match=cause) as stop:
+        check_hub(tmp_path / "teachers.txt")
+    assert "hunter2" not in stop.value.code
+
+
+@pytest.mark.parametrize("place", ["", "https://127.0.0.1:8001/user/ana/"])
+def test_an_accounts_server_starts_only_as_a_hub_would_reach_it(monkeypatch, place):
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_URL", place)
+    with pytest.raises(SystemExit, match="for a JupyterHub to start"):
+        serve()

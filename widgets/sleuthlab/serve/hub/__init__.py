@@ -1,0 +1,1 @@
+"""A school on JupyterHub: the server that it starts for each account."""

@@ -1,0 +1,3 @@
+from sleuthlab.serve.hub.server import serve
+
+serve()

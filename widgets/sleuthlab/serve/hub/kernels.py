@@ -1,0 +1,32 @@
+"""An account's kernels are few, since each holds memory and a connection to the database."""
+
+import asyncio
+from typing import Any
+
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
+
+from sleuthlab.serve import orphans
+
+MOST_PAGES = 4
+
+
+class FewKernels(AsyncMappingKernelManager):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._turn = asyncio.Lock()
+
+    async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
+        """At the limit, the oldest kernel that has no page makes way."""
+        async with self._turn:
+            if len(self) >= MOST_PAGES:
+                strays = (k for k in self.list_kernel_ids() if not self._kernel_connections.get(k))
+                if not (stray := next(strays, None)):
+                    raise HTTPError(503)
+                await self.shutdown_kernel(stray, now=True)  # type: ignore[no-untyped-call]
+            arguments = [f"--ext={orphans.__name__}", "--HistoryManager.enabled=False"]
+            return await super().start_kernel(**request, extra_arguments=arguments)
+
+    async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
+        """At once, since whatever a page has confirmed is already in the database."""
+        await super().shutdown_all(now=now)

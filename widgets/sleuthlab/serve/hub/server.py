@@ -1,0 +1,60 @@
+"""Standalone Voila for one account, which only that account can reach."""
+
+import logging
+import os
+import signal
+import sys
+import tempfile
+from typing import Any
+from urllib.parse import urlsplit
+
+from jupyterhub.singleuser.extension import JupyterHubAuthorizer, JupyterHubIdentityProvider
+from tornado.ioloop import IOLoop
+from voila.app import Voila
+
+from sleuthlab import classroom
+from sleuthlab.classroom.store import accounts
+from sleuthlab.serve.apps import standalone
+from sleuthlab.serve.class_server import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
+from sleuthlab.serve.hub.checks import check_settings
+from sleuthlab.serve.hub.kernels import FewKernels
+from sleuthlab.serve.hub.routes import routes
+
+# Jupyter runs code that it finds in these, and by default they are in the learner's home folder.
+_FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
+
+
+class _HubVoila(Voila):  # type: ignore[misc]
+    def init_handlers(self) -> list[Any]:
+        return routes(self, super().init_handlers())
+
+    def listen(self) -> None:
+        self.app.listen(self.port, self.ip, xheaders=True, max_body_size=MAX_REQUEST_BYTES)
+        self.ioloop = IOLoop.current()
+        signal.signal(signal.SIGINT, self._handle_signal_stop)
+        try:
+            self.ioloop.start()
+        finally:
+            logging.disable()
+            self.stop()
+
+
+def serve() -> None:
+    place = urlsplit(os.environ.get("JUPYTERHUB_SERVICE_URL", ""))
+    if place.scheme != "http":
+        sys.exit("sleuthlab: this is for a JupyterHub to start, with its internal_ssl off.")
+    check_settings()
+    os.environ.update({classroom.SETTING: "1", accounts.ACCOUNT: os.environ["JUPYTERHUB_USER"]})
+    with tempfile.TemporaryDirectory(prefix="sleuthlab-") as scratch:
+        os.environ.update(dict.fromkeys(_FOLDERS, scratch))
+        config = standalone(place.hostname or "", place.port or 80)
+        config.Voila.update(
+            base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
+            identity_provider_class=JupyterHubIdentityProvider,
+            authorizer_class=JupyterHubAuthorizer,
+            tornado_settings={"websocket_max_message_size": MAX_MESSAGE_BYTES},
+        )
+        config.VoilaConfiguration.multi_kernel_manager_class = FewKernels
+        app = _HubVoila(config=config)
+        app.initialize([])
+        app.start()

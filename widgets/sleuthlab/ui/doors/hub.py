@@ -1,0 +1,110 @@
+"""The doors on a JupyterHub, where the account says who is there and the browser is not asked."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.store import accounts, presence
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.ui.core.controls import on_click, present_wiring
+from sleuthlab.ui.core.parts import tool
+from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.doors.joining import Joining, link
+from sleuthlab.ui.doors.learners import LearnersDoor
+from sleuthlab.ui.doors.teachers import TeachersDoor
+
+
+def _log_out(screen: Screen) -> None:
+    screen.send({"logout": True})
+
+
+def _way_out(screen: Screen) -> Element:
+    return tool("door-out", "lock", "Sign out", partial(_log_out, screen))
+
+
+class HubLearnersDoor(LearnersDoor):
+    _how_it_went = "Your teacher has freed it, or removed it."
+
+    def __init__(self, screen: Screen, account: str) -> None:
+        super().__init__(screen)
+        self._account = account
+        self._places: dict[int, str] = {}
+        self._changing = False
+
+    def knocked(self, secret: str) -> None:
+        if latest := next(iter(accounts.places(self.database, self._account)), None):
+            self.enter(latest)
+
+    def token_for(self, class_id: int) -> str:
+        return accounts.token(self._account, class_id)
+
+    def other_ways(self) -> Node:
+        if not self._changing:
+            return super().other_ways()
+        return [
+            link(f"class-{class_id}", f"Go to {name}", partial(self._go_to, class_id))
+            for class_id, name in self._places.items()
+        ]
+
+    def shut(self) -> Node:
+        present_wiring().corner = _way_out(self.screen)
+        return super().shut()
+
+    def around(self, render: Callable[[], Node]) -> Node:
+        return self.shut() if self._changing else super().around(render)
+
+    def _sit(self, badge: Badge, standing: presence.Standing) -> None:
+        if self._changing:
+            # The app behind the door holds the last class's work, so the page starts again.
+            presence.seen(badge, self.page)
+            self._reload()
+        else:
+            super()._sit(badge, standing)
+
+    def _leaving(self) -> tuple[str, Node]:
+        advice = "Your place goes with your account. On a shared computer, sign out at the end."
+        return advice, [
+            h.button(".sl-button", on_click("door-change", self._change))["Change class"],
+            h.button(".sl-button", on_click("door-out", self._sign_out))["Sign out"],
+        ]
+
+    def _change(self) -> None:
+        self._places = accounts.places(self.database, self._account)
+        self._go_out()
+        self._joining, self._changing = Joining(self), True
+
+    def _go_to(self, class_id: int) -> None:
+        self.enter(class_id)
+        self._places = accounts.places(self.database, self._account)
+
+    def _sign_out(self) -> None:
+        # This is the page's last chance to write.
+        self.screen.hold()
+        _log_out(self.screen)
+
+
+class HubTeachersDoor(TeachersDoor):
+    def __init__(self, screen: Screen, account: str) -> None:
+        super().__init__(screen)
+        self._account = account
+
+    def knocked(self, secret: str) -> None:
+        if accounts.teaches(self._account):
+            self.teacher_id = accounts.teacher_id(self.database, self._account)
+            self.admit("")
+
+    def shut(self) -> Node:
+        present_wiring().corner = _way_out(self.screen)
+        words = [
+            "You are signed in as ",
+            h.b[h.bdi[self._account]],
+            ". If you teach here, ask whoever runs this site to add you to its teachers.",
+        ]
+        home = h.a(".sl-button.sl-primary", href="../../tree")["Back to the games and lessons"]
+        return self.card("key", "For teachers", words, home)
+
+    def inside(self, render: Callable[[], Node]) -> Node:
+        present_wiring().corner = _way_out(self.screen)
+        return render()
