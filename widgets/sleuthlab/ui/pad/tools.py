@@ -13,7 +13,7 @@ from sleuthlab.art.icons import line_icon
 from sleuthlab.painter.drawing import Ink, Pen, Size
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
 from sleuthlab.ui.core.controls import Attributes, on_click, refused, slot
-from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.pad.pad import Pad
 
 STYLES = Path(__file__).with_name("pad.css")
@@ -43,7 +43,7 @@ _NUDGES = {
 
 
 def pad_view(pad: Pad) -> Element:
-    return h.div(".pad", data_key="pad")[
+    return h.div(".pad", say(_latest(pad)), data_key="pad")[
         h.div(".pad-sheet", role="img", aria_label=pad.drawing.description)[
             slot(pad.dry.canvas),
             slot(pad.wet),
@@ -51,6 +51,21 @@ def pad_view(pad: Pad) -> Element:
         ],
         h.div(".pad-tools")[_actions(pad), _stamps(pad) if pad.stamping else _pens(pad)],
     ]
+
+
+def _latest(pad: Pad) -> str:
+    """For screen readers: the stamp in hand and where it is, or else what is on the sheet."""
+    if not (stamp := pad.stamp):
+        return f"{pad.drawing.description}."
+    changes = (
+        (stamp.right, "right", "left"),
+        (stamp.down, "down", "up"),
+        (stamp.scale - 1, "bigger", "smaller"),
+    )
+    moved = [
+        f"{abs(by):.0%} {more if by > 0 else less}" for by, more, less in changes if round(by, 2)
+    ]
+    return f"Stamped {', '.join([label(stamp.part, stamp.variant), *moved])}."
 
 
 def _actions(pad: Pad) -> Element:

@@ -18,15 +18,15 @@ from sleuthlab.ui.pad import tools
 from sleuthlab.ui.painter import printing, replay
 from sleuthlab.ui.painter.gallery import room as gallery
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
-from sleuthlab.ui.painter.game import rooms as game
+from sleuthlab.ui.painter.game import cases
 from sleuthlab.ui.painter.lobby import Lobby
 from sleuthlab.ui.painter.race import room as race
 from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 _ROOMS: dict[Place, type[Room]] = {
     "lobby": Lobby,
-    "case": game.CaseRoom,
-    "party": game.PartyRoom,
+    "case": cases.CaseRoom,
+    "party": cases.PartyRoom,
     "race": race.RaceRoom,
     "gallery": gallery.GalleryRoom,
     "print": printing.PrintRoom,
@@ -41,7 +41,7 @@ class PainterDetective(KeptScreen):
         tools.STYLES,
         Path(__file__).with_name("painter.css"),
         Path(__file__).with_name("lobby.css"),
-        *game.STYLES,
+        *cases.STYLES,
         *(module.STYLES for module in (replay, race, gallery, printing)),
     )
 

@@ -10,7 +10,7 @@ from sleuthlab.art.palette import EDGE
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.suspects import Suspect, suspects
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
 
 _TEA = svg.document(
     120,
@@ -35,11 +35,6 @@ def avatar(player: Player) -> Element:
     return h.span(".pd-avatar")[picture(player.svg())]
 
 
-def listed(names: Sequence[str]) -> str:
-    *most, last = names
-    return f"{', '.join(most)} and {last}" if most else last
-
-
 def onward(key: str, words: Node, action: Callable[[], object]) -> Element:
     """A scene's main button."""
     return h.button(".sl-button.sl-primary.sl-big", on_click(key, action), data_focus=True)[
@@ -53,7 +48,7 @@ def tea_break(words: str, pace: Node, resume: Callable[[], object]) -> Element:
         h.section(".sl-paper.pd-break")[
             picture(_TEA),
             h.h2["Tea break"],
-            h.p[words],
+            h.p(say("Tea break.", words))[words],
             h.button(".sl-button.sl-primary.sl-big", on_click("resume", resume), data_focus=True)[
                 icon("play"), "Carry on"
             ],

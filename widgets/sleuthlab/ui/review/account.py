@@ -53,6 +53,13 @@ def _told(event: Event, names: tuple[str, str]) -> str:
     return words
 
 
+def gist(moment: Moment, names: tuple[str, str]) -> str:
+    """For screen readers, in place of the pictures and figures."""
+    better = [f"Better: {moment.better}"] if moment.better else []
+    reason = [moment.reason] if was_choice(moment) else []
+    return " ".join([_told(moment.event, names), *better, *reason])
+
+
 def upshot(gamble: Moment, moments: Sequence[Moment], names: tuple[str, str]) -> Element:
     """How a roll or a guess turned out, to the last re-roll."""
     rolls = [m for m in moments[gamble.index + 1 :] if m.turn == gamble.turn and m.event.roll]

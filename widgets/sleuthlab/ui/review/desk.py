@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.match import Bookmark, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review, review
 from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
-from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review import account, chart, summary
 from sleuthlab.ui.review.position import position
@@ -105,8 +105,9 @@ class Desk:
     def _story(self) -> Element:
         draw = chart.table if self._as_table else chart.chart
         flip = on_click("as-table", partial(setattr, self, "_as_table", not self._as_table))
+        headline = summary.headline(self._review, self._rival)
         return h.div(".rv-sheet.sl-paper", data_key="story")[
-            h.h2[summary.headline(self._review, self._rival)],
+            h.h2(say(headline))[headline],
             summary.the_sum(self._review, self._rival),
             draw(self._review, self._rival, self._go_to_turn),
             h.footer[
@@ -136,7 +137,7 @@ class Desk:
         if not shown:
             headline, words = _NOTHING[page]
             return h.div(".rv-sheet.rv-nothing.sl-paper")[
-                h.h2[headline], h.p[words], self._onward(following)
+                h.h2(say(words))[headline], h.p[words], self._onward(following)
             ]
         place = min(self._bookmark.place, len(shown) - 1)
         moment = shown[place]
@@ -147,7 +148,7 @@ class Desk:
             page == "moves" and self._timeline(moment, back, on),
             position(moment.view, self._rival, self._officer),
             h.div(".rv-account.sl-paper")[
-                h.div(role="status")[self._account(page, moment, place, len(shown))],
+                self._account(page, moment, place, len(shown)),
                 account.was_choice(moment)
                 and h.button(".sl-button", on_click("replay", partial(self._replay, moment)))[
                     icon("play"), f"Replay it {MOST_REPLAYS:,} times"
@@ -186,11 +187,13 @@ class Desk:
             on,
         ]
 
-    def _account(self, page: Page, moment: Moment, place: int, places: int) -> Node:
+    def _account(self, page: Page, moment: Moment, place: int, places: int) -> Element:
         noun = {"choices": "Big choice", "surprises": "Surprise", "moves": "Move"}[page]
-        return [
-            h.p(".sl-label")[f"{noun} {place + 1} of {places} · Turn {moment.turn}"],
-            h.h2[self._title(page, moment)],
+        where, title = f"{noun} {place + 1} of {places}", self._title(page, moment)
+        said = say(f"{where}: {title.rstrip('!')}.", account.gist(moment, self._names))
+        return h.div(".rv-words", said)[
+            h.p(".sl-label")[f"{where} · Turn {moment.turn}"],
+            h.h2[title],
             account.was_choice(moment) and account.comparison(moment, page == "choices"),
             page == "surprises" and account.upshot(moment, self._review.moments, self._names),
             page == "moves" and account.change(moment, self._names),

@@ -14,7 +14,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.kept import KeptScreen
-from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review.ledger import points
 from sleuthlab.ui.review.position import emblem
@@ -122,6 +122,7 @@ class Trial:
         advised = self._other == moment.better
         labels = _labels(advised)
         headline, words = conclusion(replays.wins, replays.sole_wins, replays.done, advised)
+        said = say("Replaying…") if self._alive.pending else say(f"{headline}.", words)
         return h.div(".rv-sheet.rv-trial.sl-paper", data_key="trial")[
             h.header[
                 h.h2[f"Turn {moment.turn}, again and again"],
@@ -139,7 +140,7 @@ class Trial:
                 [_range(side, labels[side], replays.wins[side], replays.done) for side in (0, 1)],
             ],
             h.footer[
-                h.div(".rv-conclusion")[h.h3(role="status")[headline], h.p[words]],
+                h.div(".rv-conclusion", said)[h.h3[headline], h.p[words]],
                 h.p(".rv-count")[h.b[f"{replays.done:,}"], f" of {MOST_REPLAYS:,} replays"],
                 self._switch(),
                 h.button(".sl-button", on_click("trial-back", leave))[icon("back"), "Back"],

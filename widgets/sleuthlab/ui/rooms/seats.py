@@ -14,7 +14,7 @@ from sleuthlab.classroom.games.sitting import WARNING_SECONDS, Sitting
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.members import AWAY_SECONDS
 from sleuthlab.ui.core.controls import Refusal, on_click
-from sleuthlab.ui.core.parts import choices, picture
+from sleuthlab.ui.core.parts import choices, picture, say
 
 _STRETCHES: dict[int, Node] = {1: "Normal", 2: "Twice as long", 0: "No clock"}
 
@@ -56,9 +56,10 @@ def players(sitting: Sitting[Any], empty: int = 0) -> Element:
         if seat.computer and seat.member:
             note = "The computer is standing in"
         badge = badges.detective(name[:2].title() if seat.member else "?", place)
-        rows.append(h.li[picture(badge), h.b[h.bdi[name]], h.span(".sl-label")[note]])
+        here = not (sitting.room.opening or note) and f"{name} is in the room."
+        rows.append(h.li(say(here))[picture(badge), h.b[h.bdi[name]], h.span(".sl-label")[note]])
     free = [h.li(".rm-free")["Waiting for a friend…"] for _ in range(empty)]
-    return h.ul(".rm-players", aria_live="polite")[rows, free]
+    return h.ul(".rm-players")[rows, free]
 
 
 def clock_choice(sitting: Sitting[Any]) -> Node:
@@ -74,13 +75,14 @@ def clock_choice(sitting: Sitting[Any]) -> Node:
 def alert(sitting: Sitting[Any], ask: Callable[[], object]) -> Node:
     """It goes in the bar, where its coming and going moves nothing under a finger or a pen."""
     if warned(sitting):
-        return h.p(".rm-alert", role="alert")[h.b["Still there?"], h.span["The others are waiting"]]
+        ask_after = h.b["Still there?"], h.span["The others are waiting"]
+        return h.p(".rm-alert", say(*ask_after))[ask_after]
     if not (places := missing(sitting)):
         return None
     who = sitting.names[places[0]] if len(places) == 1 else f"{len(places)} players"
     gone = places == away(sitting)
     words = f"{who} {'are' if places[1:] else 'is'} away" if gone else f"Waiting for {who}"
-    return h.button(".rm-alert", on_click("missing", ask), aria_live="polite")[
+    return h.button(".rm-alert", on_click("missing", ask), say(f"{words}."))[
         h.b[words], h.u["Play on without them"]
     ]
 
@@ -118,7 +120,7 @@ def stand_in(sitting: Sitting[Any], close: Callable[[], object]) -> Element:
 def replaced(take_back: Callable[[], object], leave: Callable[[], object]) -> Element:
     back = on_click("take-back", take_back)
     return h.main(".sl-paper.sl-door", data_key="replaced")[
-        h.h2["The computer is in your seat"],
+        h.h2(say("The computer is in your seat."))["The computer is in your seat"],
         h.p["It stood in so that the others could play on. Carry on from where it has got to."],
         h.button(".sl-button.sl-primary.sl-big", back, data_focus=True)["Take my seat back"],
         h.footer[h.button(".sl-link", on_click("leave", leave))["Leave the room"]],

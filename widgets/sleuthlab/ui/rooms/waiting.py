@@ -11,6 +11,7 @@ from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import rooms
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.rooms import hall, seats
 
 
@@ -46,9 +47,10 @@ def room(sitting: Sitting[Any], leave: Callable[[], object]) -> Element:
         start = h.button(on_click("start", sitting.start), class_=look)[words]
     else:
         settings = []
-        start = h.p(role="status")[h.b[h.bdi[sitting.names[host]]], " will start the game."]
+        who = [h.b[h.bdi[sitting.names[host]]], " will start the game."]
+        start = h.p(say(who))[who]
     return h.main(".sl-paper.rm-waiting", data_key="waiting")[
-        h.div(".rm-ticket")[
+        h.div(".rm-ticket", say("The room code is", *sitting.room.code))[
             hall.cover(kind.key),
             h.span(".sl-label")["Room code"],
             h.strong(".sl-code", data_room=True)[sitting.room.code],

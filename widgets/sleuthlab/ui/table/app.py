@@ -3,38 +3,18 @@
 from functools import partial
 from pathlib import Path
 
-import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import (
-    PACES,
-    SHELF,
-    Bookmark,
-    Match,
-    Notebook,
-    Seating,
-    pause_before,
-)
+from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating, pause_before
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.data import DataError
 from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.clock import Timer
-from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
-from sleuthlab.ui.core.parts import (
-    app_link,
-    choices,
-    confirm,
-    dialog,
-    frame,
-    icon,
-    open_button,
-    tool,
-)
+from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.review.desk import Desk
-from sleuthlab.ui.table import interludes, layout
+from sleuthlab.ui.table import interludes, layout, menu
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
@@ -130,7 +110,10 @@ class BreakingPoint(KeptScreen):
         match = None if self._in_lobby else self._match
         seat = None
         if not match:
-            scene, body = "lobby", self._lobby.show(self._unfinished(), self._open("open"))
+            scene, body = (
+                "lobby",
+                self._lobby.show(self._unfinished(), menu.open_saved(self._offer)),
+            )
         elif self._trouble:
             scene, body = "trouble", self._held_up(match, self._trouble)
         elif self._desk:
@@ -139,10 +122,7 @@ class BreakingPoint(KeptScreen):
             except DataError as error:
                 scene, body = "trouble", self._held_up(match, str(error))
         elif match.game.over:
-            scene, body = (
-                "verdict",
-                interludes.verdict(match.view, match.names, self._onward(match)),
-            )
+            scene, body = "verdict", self._verdict(match)
         elif match.covered:
             scene, body = "cover", interludes.cover(match.view, match.names, match.uncover)
         else:
@@ -175,87 +155,33 @@ class BreakingPoint(KeptScreen):
             undo=partial(self._undo, match) if match.can_undo else None,
         )
 
-    def _onward(self, match: Match) -> Node:
-        reviews = [
-            h.button(
-                ".sl-button.sl-primary.sl-big",
-                on_click(f"review-{seat}", partial(self._review, match, Bookmark(seat))),
-                data_focus=True,
-            )[icon("search"), "Review my game" if match.bot else f"Review {name}’s game"]
-            for seat, name in enumerate(match.names[:1] if match.bot else match.names)
-        ]
+    def _verdict(self, match: Match) -> Element:
         again, leave = partial(self._again, match.seating), partial(self._leave, match)
-        others = [
-            h.button(".sl-button", on_click("again", again))["Play again"],
-            h.button(".sl-button", on_click("lobby", leave))["Change rival"],
-            app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
-        ]
-        return [h.div(".sl-row")[reviews], h.div(".sl-row")[others]]
+        buttons = menu.onward(match, partial(self._review, match), again, leave)
+        return interludes.verdict(match.view, match.names, buttons)
 
     def _unfinished(self) -> Node:
         match = self._match
         if not match or match.game.over:
             return None
-        return h.div(".bp-unfinished")[
-            h.p[f"Your game is on turn {match.game.turn}. A new one takes its place."],
-            h.button(".sl-button", on_click("resume", partial(self._sit_down, match)))[
-                "Back to it"
-            ],
-        ]
-
-    def _open(self, key: str) -> Element:
-        return open_button(
-            key, "Open a saved game", FORMAT, lambda raw: self._offer(Match.from_json(raw))
-        )
-
-    def _download_button(self, match: Match, words: str) -> Element:
-        download = on_click("download", partial(self._download, match))
-        return h.button(".sl-button", download)[icon("download"), words]
-
-    def _ask_first(self, match: Match, newcomer: Match) -> Element:
-        return confirm(
-            "replace",
-            "Replace your game?",
-            f"Your game is on turn {match.game.turn}. This browser keeps only one, so download it "
-            "if you want to finish it later.",
-            "Replace it",
-            partial(self._sit_down, newcomer),
-            partial(setattr, self, "_newcomer", None),
-            self._download_button(match, "Download it"),
-        )
-
-    def _menu(self, match: Match) -> Node:
-        seating = match.seating
-        paces = {pace: pace.title() for pace in PACES}
-        return h.div(".sl-stack")[
-            match.bot
-            and choices(
-                "pace",
-                "The computer’s pace",
-                paces,
-                seating.pace,
-                partial(setattr, seating, "pace"),
-            ),
-            h.p["This browser keeps your game as you play. Download it to take it elsewhere."],
-            h.div(".sl-row")[
-                self._download_button(match, "Download this game"),
-                self._open("open"),
-                h.button(".sl-button", on_click("new-game", partial(self._leave, match)))[
-                    "New game"
-                ],
-            ],
-        ]
+        return menu.unfinished(match, partial(self._sit_down, match))
 
     def _dialog(self, match: Match | None, seat: Seat | None) -> Node:
         if self._match and self._newcomer:
-            return self._ask_first(self._match, self._newcomer)
+            return menu.ask_to_replace(
+                self._match,
+                partial(self._download, self._match),
+                partial(self._sit_down, self._newcomer),
+                partial(setattr, self, "_newcomer", None),
+            )
         title: str
         body: Node
         match self._intent.dialog:
             case "rules":
                 title, body = "How to play", rules()
             case "menu" if match:
-                title, body = "Menu", self._menu(match)
+                download, leave = partial(self._download, match), partial(self._leave, match)
+                title, body = "Menu", menu.menu(match, download, self._offer, leave)
             case _:
                 return layout.open_dialog(seat) if seat else None
         return dialog("dialog", title, body, partial(self._intent.open, None))

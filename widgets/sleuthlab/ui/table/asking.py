@@ -11,11 +11,12 @@ from sleuthlab.ui.table.seat import Seat
 
 
 class Prompt(NamedTuple):
-    headline: Node
+    headline: str
     words: Node = None
     buttons: Node = None
     art: Node = None
     step: int = Step.ATTEMPT  # The part of the turn that it speaks of. The draw is 0.
+    said: Node = None  # For screen readers, where the rest retells moves that they have announced.
 
 
 def button(seat: Seat, key: str, move: Move, words: Node, primary: bool = False) -> Element:

@@ -104,7 +104,9 @@ def after_roll(seat: Seat) -> Prompt:
         key = f"re-roll-{spent}" if spent else "re-roll"
         words = f"Your chance on a new roll is {odds_now}."
         words, buttons = _answers(seat, key, moves.ReRoll(), words)
-    return Prompt(sum_of(view.attempt), [_cause(seat), words], buttons, rolled_die(view))
+    result = sum_of(view.attempt)
+    said = f"{result}. {words}" if buttons else f"{result}."
+    return Prompt(result, [_cause(seat), words], buttons, rolled_die(view), said=said)
 
 
 def _answers(seat: Seat, key: str, again: moves.Move, words: str) -> tuple[str, list[Element]]:
@@ -142,7 +144,7 @@ def payment(seat: Seat) -> Prompt:
     view = seat.view
     if seat.passing and not seat.step:
         words = [_cause(seat), "The try costs you a meld."]
-        return Prompt(outcome(view), words, None, witness_or_die(view))
+        return Prompt(outcome(view), words, None, witness_or_die(view), said="")
     given = [move for move in view.legal_moves if isinstance(move, moves.GiveUp)]
     buttons = [
         button(seat, f"give-up-{place}", move, ["Spend", pieces.meld(move.meld)])
@@ -150,9 +152,5 @@ def payment(seat: Seat) -> Prompt:
     ]
     if not seat.officer or moves.KeepMeld() in view.legal_moves:
         buttons.append(button(seat, "keep", moves.KeepMeld(), "Play Keep 1 Meld", primary=True))
-    return Prompt(
-        outcome(view),
-        [_cause(seat), "Every try costs a meld. Which will you spend?"],
-        buttons,
-        witness_or_die(view),
-    )
+    ask = "Every try costs a meld. Which will you spend?"
+    return Prompt(outcome(view), [_cause(seat), ask], buttons, witness_or_die(view), said=ask)

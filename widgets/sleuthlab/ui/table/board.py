@@ -143,7 +143,8 @@ def _reach(gap: int, can_push: bool) -> str:
 
 def hand(seat: Seat) -> Element:
     view = seat.view
-    return h.section(".bp-hand", aria_label="Your hand", style=f"--cards:{len(view.hand)}")[
+    cards = f"--cards:{len(view.hand)}"
+    return h.section(".bp-hand", aria_label="Your hand", style=cards, data_arrows=True)[
         [_held(seat, place) for place in range(len(view.hand))]
     ]
 
@@ -163,6 +164,7 @@ def _held(seat: Seat, place: int) -> Node:
         control,
         class_=["bp-held", {"bp-new": copy >= view.hand.count(card) - fresh}],
         aria_pressed=pressed(place in seat.intent.picked),
+        data_focus=not (place or reason),
         data_coached=place not in seat.intent.picked and copy < cards_played(seat.advice)[card],
     )[pieces.card(card)]
 

@@ -64,7 +64,7 @@ def _card(seat: Seat, key: str, move: moves.Move, card: Card) -> Element:
 def _marker(seat: Seat, witness: Witness) -> Element:
     view, room, at = seat.view, witness.room, witness.breaking_point
     places = [
-        h.b(".bp-here", aria_label=f"Now at {at}")[at]
+        h.b(".bp-here", role="img", aria_label=f"Now at {at}")[at]
         if place == at
         else h.button(
             ".sl-button",

@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.view import View
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.table import attempt
 from sleuthlab.ui.table.board import badge
 
@@ -23,7 +23,8 @@ def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> El
     turn = view.turn - (view.phase is Phase.DRAW)
     told = [story.tell(event, names, secrets=False) for event in view.events if event.turn == turn]
     asking = view.phase is Phase.COP
-    return h.div(".bp-interlude.sl-paper.sl-stack", data_key=f"cover {len(view.events)}")[
+    said = say(*told, f"Pass the screen to {name}.")
+    return h.div(".bp-interlude.sl-paper.sl-stack", said, data_key=f"cover {len(view.events)}")[
         attempt.rolled_die(view) or badge(None, name, view.seat),
         h.h3[attempt.sum_of(view.attempt)] if view.attempt and view.attempt.rolls else None,
         h.h2[f"Pass the screen to {name}"],
@@ -50,7 +51,9 @@ def verdict(view: View, names: tuple[str, str], buttons: Node) -> Element:
         words = f"{names[last.seat]} accused {accused.name} on {clues}, {how}."
     witnesses = sorted(view.witnesses, key=lambda witness: witness.trait.number)
     return h.div(".bp-interlude.bp-verdict.sl-paper.sl-stack", data_key="verdict")[
-        h.div(role="status")[h.h2[headline], h.p[words]],
+        h.div(say(words, f"The culprit was {view.culprit.name}.", headline))[
+            h.h2[headline], h.p[words]
+        ],
         h.div(".bp-reveal")[
             h.figure[pieces.mugshot(view.culprit), h.span(".sl-stamp")["Guilty"]],
             accused is not None

@@ -13,7 +13,8 @@ from sleuthlab.ui.table.seat import Seat
 
 def table(seat: Seat, skip_guide: Callable[[], object] | None = None) -> Element:
     coach = strip.coach(seat, skip_guide)
-    return h.div(class_=["bp-table", {"bp-guided": coach is not None}], data_key="table")[
+    looks = ["bp-table", {"bp-guided": coach is not None}]
+    return h.div(class_=looks, data_key="table", data_secret=seat.shared)[
         h.div(".bp-play")[
             coach,
             board.rival(seat.view, seat.rival, seat.officer),

@@ -13,8 +13,9 @@ from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.guide import guided_game
 from sleuthlab.breaking_point.match import MAX_NAME, Match, Rival, Seating
 from sleuthlab.breaking_point.state import SEATS
+from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input, on_submit
-from sleuthlab.ui.core.parts import choices, picture
+from sleuthlab.ui.core.parts import choices, picture, say
 from sleuthlab.ui.table.board import badge
 
 _RIVALS: dict[Rival, str] = {
@@ -53,8 +54,8 @@ class Lobby:
 
     def show(self, unfinished: Node, open_file: Node) -> Element:
         friend = self.rival == "friend"
-        names = [_name(seat, self.typed[seat]) for seat in SEATS]
-        one, two = map(_shortened, names) if friend else ("Me", self.rival.title())
+        names = [one_line(_name(seat, self.typed[seat]), MAX_NAME) for seat in SEATS]
+        one, two = names if friend else ("Me", self.rival.title())
         starters = {"random": "Toss a coin", "0": one, "1": two}
         return h.div(".bp-lobby")[
             h.div(".bp-pitch")[
@@ -105,13 +106,9 @@ class Lobby:
                 autocomplete="off",
                 aria_invalid=too_long and "true",
             ),
-            h.small(role="status")[too_long and _TOO_LONG],
+            h.small(say(too_long and _TOO_LONG))[too_long and _TOO_LONG],
         ]
 
 
 def _name(seat: int, typed: str) -> str:
     return " ".join(typed.split()) or Seating("friend").names[seat]
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= MAX_NAME else f"{name[:MAX_NAME]}…"

@@ -11,7 +11,7 @@ from sleuthlab.breaking_point.state import Witness
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
-from sleuthlab.ui.core.parts import icon, pressed
+from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.table.seat import Seat
 
 
@@ -28,7 +28,7 @@ def poster(seat: Seat, key: str = "cross") -> Element:
 
 def _faces(seat: Seat, control: Callable[[Suspect], Attributes]) -> Element:
     crossed = seat.notebook.crossed_off(seat.view)
-    return h.div(".bp-faces-16")[
+    return h.div(".bp-faces-16", data_arrows=True)[
         [
             h.button(control(suspect))[pieces.mugshot(suspect, suspect.number in crossed)]
             for suspect in LINE_UP
@@ -85,12 +85,13 @@ def accusation(seat: Seat) -> Node:
     else:
         control = refused("name-culprit", "Pick a face first.")
     clashes = chosen and seat.notebook.automatic and not chosen.fits(seat.view.clues)
+    clash = "That face does not fit your clues!" if clashes else ""
     return h.div(".bp-accuse.sl-stack")[
         h.p["Your clues: ", h.b[", ".join(map(str, seat.view.clues))], "."],
         _faces(seat, choosing),
         h.footer[
-            h.p(role="status")[
-                h.b["That face does not fit your clues!"] if clashes else "Right wins. Wrong loses."
+            h.p(say(clash, nth=intent.suspect))[
+                h.b[clash] if clash else "Right wins. Wrong loses."
             ],
             h.button(".sl-button.sl-danger", control)[
                 f"It was {chosen.name}!" if chosen else "Pick a face"

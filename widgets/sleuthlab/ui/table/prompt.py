@@ -50,7 +50,7 @@ def _watching(seat: Seat) -> Prompt:
     told = [each for event in events if (each := story.sentences_of(event, seat.names))]
     if not told and seat.in_room:
         words = "While you wait, you can look at the discards and the suspects."
-        return Prompt(f"Over to {seat.rival}", words, step=0)
+        return Prompt(f"Over to {seat.rival}", words, step=0, said="")
     *earlier, (headline, *rest) = told or [[f"{seat.rival} is thinking…"]]
     art: Node = attempt.rolled_die(seat.view)
     step = Step.ATTEMPT if seat.view.attempt else 0
@@ -61,7 +61,7 @@ def _watching(seat: Seat) -> Prompt:
             art, step = pieces.card(moves.COMMAND_CARDS[type(move)]), Step.COMMAND
     words = " ".join(rest or chain(*earlier[-2:]))
     risk = seat.view.phase is Phase.ACCUSE and h.b[f" {seat.rival} may accuse someone now."]
-    return Prompt(headline.rstrip("."), [words, risk], None, art, step)
+    return Prompt(headline.rstrip("."), [words, risk], None, art, step, said=risk or "")
 
 
 def _draw(seat: Seat) -> Prompt:
@@ -78,7 +78,7 @@ def _draw(seat: Seat) -> Prompt:
     elif seat.why_not(moves.DrawTwo()):
         headline, buttons = "Take the top discard", [take]
     words = " ".join(news) or "Collect three cards of one colour to lay a meld."
-    return Prompt(headline, words, buttons, step=0)
+    return Prompt(headline, words, buttons, step=0, said=f"{headline}.")
 
 
 def _meld_is_whole_hand(seat: Seat) -> bool:
@@ -208,4 +208,5 @@ def _accusation(seat: Seat) -> Prompt:
         data_focus=solved,
     )["Accuse someone"]
     wait = button(seat, "wait", moves.Wait(), "Not yet", primary=not solved)
-    return Prompt(attempt.outcome(view), words, [accuse, wait], attempt.witness_or_die(view))
+    art = attempt.witness_or_die(view)
+    return Prompt(attempt.outcome(view), words, [accuse, wait], art, said=words)

@@ -61,6 +61,17 @@ class Seat:
     play: Callable[[moves.Move], None]
     undo: Callable[[], None] | None
     in_room: bool = False  # This screen is one player's alone, and shows the rival's moves too.
+    rival_away: bool = False
+
+    @property
+    def shared(self) -> bool:
+        """Whether two people pass this screen between them."""
+        return not (self.officer or self.in_room)
+
+    @property
+    def wait(self) -> str:
+        """Why the rival has not moved."""
+        return "is away" if self.rival_away else "is thinking…"
 
     @property
     def rival(self) -> str:

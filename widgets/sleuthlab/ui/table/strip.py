@@ -11,7 +11,8 @@ from sleuthlab.breaking_point.model import known
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
+from sleuthlab.ui.table.news import news
 from sleuthlab.ui.table.notebook import suspects_left
 from sleuthlab.ui.table.prompt import prompt
 from sleuthlab.ui.table.seat import Seat
@@ -31,6 +32,7 @@ def strip(seat: Seat) -> Element:
     rolling = bool(view.events and view.events[-1].roll)
     looks = {"bp-theirs": not lit, "bp-go": seat.in_room and seat.must_choose}
     return h.section(class_=["bp-prompt", looks], aria_label="What to do")[
+        news(seat, asked),
         h.header[
             h.b(".bp-whose")[_whose(seat)],
             h.ol(aria_hidden="true")[
@@ -44,7 +46,7 @@ def strip(seat: Seat) -> Element:
         ],
         h.div(class_=["bp-ask", {f"bp-rolling-{rolls % 2}": rolling}])[
             h.div(".bp-art")[asked.art],
-            h.div(".bp-say", role="status")[h.h2[asked.headline], h.p[asked.words]],
+            h.div(".bp-say")[h.h2[asked.headline], h.p[asked.words]],
             h.div(".bp-do")[asked.buttons or _thinking(seat)],
         ],
         h.button(".bp-peek", on_click("poster", partial(seat.intent.open, "poster")))[
@@ -62,14 +64,15 @@ def _whose(seat: Seat) -> str:
             return "Your choice"
     if view.active != view.seat:
         return f"{seat.rival}’s turn"
-    return "Your turn" if seat.officer or seat.in_room else f"{seat.names[view.seat]}’s turn"
+    return f"{seat.names[view.seat]}’s turn" if seat.shared else "Your turn"
 
 
 def _thinking(seat: Seat) -> Node:
     if not seat.in_room or seat.view.to_move == seat.view.seat:
         return None
     return h.p(".bp-thinking")[
-        h.span(aria_hidden="true")[h.i, h.i, h.i], h.b[h.bdi[seat.rival], " is thinking…"]
+        not seat.rival_away and h.span(aria_hidden="true")[h.i, h.i, h.i],
+        h.b[h.bdi[seat.rival], f" {seat.wait}"],
     ]
 
 
@@ -85,13 +88,15 @@ def coach(seat: Seat, skip_guide: Callable[[], object] | None) -> Element | None
     if seat.step and skip_guide:
         words = seat.step.words or "Now watch what Rookie does."
         skip = h.button(".bp-undo", on_click("skip-guide", skip_guide))["Skip the guide"]
-        return _speech("sergeant", h.p(data_key=words)[words], skip)
+        return _speech("sergeant", h.p(say(words), data_key=words)[words], skip)
     warning = not known.knows(seat.view) and h.small[known.OTHER_DECK]
     if hint := seat.intent.hint:
+        advice = [h.b[str(hint.move)], " ", hint.reason]
+        worth = [h.b[estimate(hint.chance)], " estimated chance to win"]
         return _speech(
             "chief",
-            h.p(".bp-advice", data_key="hint")[h.b[str(hint.move)], " ", hint.reason, warning],
-            h.span(".bp-estimate")[h.b[estimate(hint.chance)], " estimated chance to win"],
+            h.p(".bp-advice", say("Hint:", advice, worth), data_key="hint")[advice, warning],
+            h.span(".bp-estimate")[worth],
         )
     if warning and seat.officer == "chief":
         return _speech("chief", h.p(".bp-advice")[warning])
@@ -99,4 +104,4 @@ def coach(seat: Seat, skip_guide: Callable[[], object] | None) -> Element | None
 
 
 def _speech(officer: str, *said: Node) -> Element:
-    return h.aside(".bp-coach", role="status")[picture(station.OFFICERS[officer]), said]
+    return h.aside(".bp-coach")[picture(station.OFFICERS[officer]), said]

@@ -14,7 +14,7 @@ from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.workshop import FORMAT, SHELF, Trial, Workshop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
-from sleuthlab.ui.core.parts import frame, icon, picture
+from sleuthlab.ui.core.parts import frame, icon, picture, say
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.workshop import bench, results
 from sleuthlab.ui.workshop.running import Run
@@ -61,7 +61,11 @@ class BotWorkshop(KeptScreen):
     def show(self) -> Node:
         plan, shown = self._work.plan, self._shown
         change = partial(setattr, self._work, "plan")
-        start = h.button(".sl-button.sl-primary.sl-big", on_click("start", self._start))
+        start = h.button(
+            ".sl-button.sl-primary.sl-big",
+            on_click("start", self._start),
+            data_focus=shown is not None and shown.finished,
+        )
         body = h.div(class_=["bw-workshop", {"bw-begun": shown is not None}])[
             h.section(".sl-paper.bw-bench", aria_label="Build your bot")[
                 bench.builder(plan, change),
@@ -91,18 +95,21 @@ class BotWorkshop(KeptScreen):
             outcome = results.verdict(trial)
         elif trial is self._running:
             outcome = [
-                h.p[h.b["Playing…"], "Watch the band narrow as the games add up."],
-                h.button(".sl-button", on_click("stop", self._stop))[icon("pause"), "Stop"],
+                h.p(say("Playing…"))[h.b["Playing…"], "Watch the band narrow as the games add up."],
+                h.button(".sl-button", on_click("stop", self._stop), data_focus=True)[
+                    icon("pause"), "Stop"
+                ],
             ]
         else:
+            stopped = "This duel was stopped."
             carry_on = on_click("carry-on", partial(self._carry_on, trial))
             outcome = [
-                h.p[h.b["This duel was stopped."], "Play the rest of its games to get a verdict."],
+                h.p(say(stopped))[h.b[stopped], "Play the rest of its games to get a verdict."],
                 h.button(".sl-button", carry_on, data_focus=True)[icon("play"), "Carry on"],
             ]
         return h.section(".sl-paper.bw-arena", aria_label=f"Duel {trial.number}")[
             results.scoreboard(trial),
             results.funnel(trial),
-            h.div(".bw-verdict", role="status")[outcome],
+            h.div(".bw-verdict")[outcome],
             trial.other_deck and h.p(".bw-caveat")[OTHER_DECK],
         ]

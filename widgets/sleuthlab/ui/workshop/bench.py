@@ -15,6 +15,7 @@ from sleuthlab.breaking_point.bots.sliders import CLUES
 from sleuthlab.breaking_point.workshop import MAX_NAME, MOST_GAMES, UNNAMED, Officer, Plan
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.parts import choices, picture, pressed
 
@@ -37,7 +38,7 @@ def push_words(push: int) -> str:
 
 
 def accuse_words(accuse: int) -> str:
-    return f"With {accuse} clue{'s' * (accuse > 1)}"
+    return f"With {count(accuse, 'clue')}"
 
 
 def _push_odds(push: int) -> str:

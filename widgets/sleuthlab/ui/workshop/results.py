@@ -10,8 +10,9 @@ from sleuthlab.art import station
 from sleuthlab.art.robot import robot
 from sleuthlab.breaking_point.duelling import Score
 from sleuthlab.breaking_point.workshop import MOST_KEPT, Trial
+from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.workshop.bench import accuse_words, push_words
 
 _MOST_POINTS = 100
@@ -20,7 +21,7 @@ _STAMPS = {"stronger": "Stronger", "weaker": "Weaker", "unclear": "Not sure"}
 
 def span_words(score: Score) -> str:
     low, high = score.interval
-    return f"{low:.0%} to {high:.0%}"
+    return f"{percent(low)} to {percent(high)}"
 
 
 def scoreboard(trial: Trial) -> Node:
@@ -66,9 +67,9 @@ def funnel(trial: Trial) -> Element:
     words = "No games have been played yet."
     if now.games:
         share = now.wins / now.games
-        words = f"{share:.0%} of games won. The true chance is likely {span_words(now)}."
+        words = f"{percent(share)} of games won. The true chance is likely {span_words(now)}."
         place = f"left:{now.games / games:.1%};bottom:{share:.1%}"
-        plot.append(h.span(".bw-tip", style=place)[h.b[f"{share:.0%}"]])
+        plot.append(h.span(".bw-tip", style=place)[h.b[percent(share)]])
     return h.figure(".bw-funnel")[
         h.div(role="img", aria_label=words)[plot],
         h.figcaption[
@@ -86,13 +87,14 @@ def verdict(trial: Trial) -> Node:
         "weaker": f"{rival} is better than {bot}. Move a slider and try again.",
         "unclear": "Luck alone could explain this score. More games would narrow it down.",
     }
+    words = (
+        h.b[meaning[score.verdict]],
+        f"{bot} won {score.wins:,} of {score.games:,}, so its true chance of winning is likely "
+        f"to be anywhere from {span_words(score)}.",
+    )
     return [
         h.span(class_=["sl-stamp", f"bw-{score.verdict}"])[_STAMPS[score.verdict]],
-        h.p[
-            h.b[meaning[score.verdict]],
-            f"{bot} won {score.wins:,} of {score.games:,}, so its true chance of winning is likely "
-            f"to be anywhere from {span_words(score)}.",
-        ],
+        h.p(say(*words))[words],
     ]
 
 

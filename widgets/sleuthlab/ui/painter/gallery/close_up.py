@@ -12,7 +12,7 @@ from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label, suspects
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.painter.replay import replay
 
 Action = Callable[[], object]
@@ -39,13 +39,11 @@ def scene(
     return h.div(".pg-cork.pg-close-up")[
         h.div(".pg-pinned")[replay(shown, words, seconds, key)],
         h.section(".pg-pinned.pg-card")[
-            h.header[
+            h.header(say(f"Wanted {poster.charge}. Drawn by {poster.artist}."))[
                 h.h2[h.span(".sl-label")["Drawn by "], poster.artist],
                 poster.by_computer and h.span(".pg-badge")["computer-drawn"],
             ],
-            h.div(".pg-secret", aria_live="polite")[
-                _answer(poster) if revealed else _riddle(reveal)
-            ],
+            h.div(".pg-secret")[_answer(poster) if revealed else _riddle(reveal)],
             h.div(".pg-actions")[
                 h.button(".sl-button", on_click("replay", again))[icon("play"), "Replay"],
                 [
@@ -85,7 +83,7 @@ def _mugshot(poster: Poster) -> Node:
             h.p(".pg-aside")["This face is from a different set of suspects, so it cannot race."],
         ]
     offender = suspects()[poster.offender - 1]
-    return h.figure[
+    return h.figure(say(f"It is {offender.name}."))[
         picture(offender.svg(), offender.description),
         h.figcaption[f"No. {offender.number} · {offender.name}"],
     ]

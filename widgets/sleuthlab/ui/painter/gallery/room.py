@@ -10,7 +10,7 @@ from htpy import Element, Node
 from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, on_file, refused
-from sleuthlab.ui.core.parts import confirm, icon
+from sleuthlab.ui.core.parts import confirm, icon, say
 from sleuthlab.ui.painter.gallery import close_up, wall
 from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
 from sleuthlab.ui.painter.room import Desk, Room, Scene
@@ -35,7 +35,7 @@ class GalleryRoom(Room):
 
     def show(self) -> Scene:
         if not self._cabinet.ready:
-            return Scene("gallery", h.div(".sl-opening.pg-opening", role="status")["Unlocking…"])
+            return Scene("gallery", h.div(".sl-opening.pg-opening")["Unlocking…"])
         if entry := self._cabinet.gallery.find(self._looking_at):
             return Scene("gallery-poster", self._close_up(entry))
         if self._looking_at:
@@ -109,9 +109,10 @@ class GalleryRoom(Room):
                 return h.button(".sl-button", on_click(key, partial(self._turn_to, page)))[words]
             return h.button(".sl-button", refused(key, why_not))[words]
 
+        where = f"Page {self._page + 1} of {self._pages}"
         return h.nav(".pg-pager", aria_label="Pages")[
             turn("newer", self._page - 1, [icon("back"), "Newer"], "These are the newest."),
-            h.span(role="status")[f"Page {self._page + 1} of {self._pages}"],
+            h.span(say(where))[where],
             turn("older", self._page + 1, ["Older", icon("next")], "These are the oldest."),
         ]
 
@@ -132,7 +133,7 @@ class GalleryRoom(Room):
         elif cabinet.gallery.share_used >= NEARLY_FULL:
             state = "full" if len(self._entries) == MAX_POSTERS else "nearly full"
             notes.append(f"The gallery is {state}. Export a pack, then delete some posters.")
-        return h.div(".pg-notes", role="status")[[h.p[note] for note in notes]]
+        return h.div(".pg-notes")[[h.p(say(note))[note] for note in notes]]
 
     def _close_up(self, entry: Entry) -> Element:
         face_up = [each for each in self._entries if each.seen or each is entry]

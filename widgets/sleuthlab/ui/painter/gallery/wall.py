@@ -58,7 +58,7 @@ def _outline(suspect: Suspect) -> art.Picture:
 
 def _pinned(entry: Entry, look: Callable[[], object]) -> Element:
     poster = entry.poster
-    control = on_click(f"poster-{entry.id}", look)
+    control = on_click(f"poster-{entry.id}", look) | {"data-focus": True}
     if not entry.seen:
         return h.button(".pg-pinned.pg-face-down", control)[
             picture(LOGO),

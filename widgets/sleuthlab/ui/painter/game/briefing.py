@@ -7,9 +7,10 @@ from sleuthlab.art import faces, poster
 from sleuthlab.art.palette import EDGE, INK
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.suspects import PART_TITLES
-from sleuthlab.ui.core.parts import picture
+from sleuthlab.text import listed
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.painter.game.table import Table, player_card
-from sleuthlab.ui.painter.pieces import avatar, listed, onward, suspect
+from sleuthlab.ui.painter.pieces import avatar, onward, suspect
 
 
 def case_file(table: Table, tab: str, options: Node) -> Element:
@@ -24,7 +25,9 @@ def case_file(table: Table, tab: str, options: Node) -> Element:
         words = f"{who}: you get one short look at the offender. Remember the whole face!"
         go = "Show the offender"
     told = bool(table.onlookers) and order(table.detective, _detectives_order(table))
-    return folder(table, tab, [told, h.p[words], onward("start", go, table.done), options])
+    return folder(
+        table, tab, [told, h.p(say(words))[words], onward("start", go, table.done), options]
+    )
 
 
 def folder(table: Table, tab: str, orders: Node) -> Element:
@@ -36,7 +39,7 @@ def folder(table: Table, tab: str, orders: Node) -> Element:
                 picture(_unknown(crime.charge), "A wanted poster with no face on it yet"),
                 h.span(".sl-stamp")["Unsolved"],
             ],
-            h.div(".pd-report")[
+            h.div(".pd-report", say(f"{tab}: {crime.title}.", crime.story))[
                 h.h2[crime.title],
                 h.p(".pd-story")[crime.story],
                 h.div(".pd-witnesses", style=f"--across: {max(3, len(cast))}")[cast],
@@ -46,8 +49,8 @@ def folder(table: Table, tab: str, orders: Node) -> Element:
     ]
 
 
-def order(player: Player, words: Node, role: str | None = None) -> Element:
-    return h.p(".pd-order", role=role)[avatar(player), h.span[words]]
+def order(player: Player, words: Node) -> Element:
+    return h.p(".pd-order", say(words))[avatar(player), h.span[words]]
 
 
 def _detectives_order(table: Table) -> Node:
@@ -73,7 +76,9 @@ def glimpse(table: Table, dial: Node) -> Element:
     return h.main(".pd-centre.pd-dark", data_key="glimpse")[
         h.section(".pd-glimpse")[
             h.header(".pd-task")[h.h2["Remember this face!"], dial],
-            h.div(".pd-mugshot", role="alert")[picture(offender.svg(), words)],
+            h.div(".pd-mugshot", say("Remember this face!", words), data_secret=True)[
+                picture(offender.svg(), words)
+            ],
             onward("seen", "Seen enough", table.done),
         ]
     ]
@@ -108,6 +113,6 @@ def dealt(table: Table, words: Node, go: Node, own: int | None = None) -> Elemen
     ]
     return h.main(".pd-centre", data_key="cards")[
         h.section(".sl-paper.pd-dealt")[
-            h.h2["Who describes what?"], h.ol[cards], order(table.detective, words, "alert"), go
+            h.h2["Who describes what?"], h.ol[cards], order(table.detective, words), go
         ]
     ]

@@ -13,7 +13,7 @@ from sleuthlab.painter.casework import MAX_SPOKEN
 from sleuthlab.painter.round import View
 from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.ui.core.controls import on_click, on_submit
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import pad_view
 from sleuthlab.ui.painter.game.table import Table, player_card
@@ -22,12 +22,11 @@ from sleuthlab.ui.painter.game.table import Table, player_card
 def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: "Talk") -> Element:
     view, witness = table.view, table.witness
     if witness.computer:
-        words = speech(view, view.witness)
+        words = speech(table, view.witness)
         asking: Node = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
     else:
-        call = h.p(".pd-call-out", role="alert", data_key=view.part)[
-            "Say: ", h.b[f"“{witness.name}, tell me about the {title(view)}!”"]
-        ]
+        cue = ["Say: ", h.b[f"“{witness.name}, tell me about the {title(view)}!”"]]
+        call = h.p(".pd-call-out", say(cue), data_key=view.part)[cue]
         words = h.div(".pd-speech")[h.div[call]]
         ideas = [h.li[question] for question in questions[-2:]]
         asking = h.section(".pd-ask.pd-ideas")[h.b["Stuck? Ask out loud:"], h.ul[ideas]]
@@ -82,7 +81,7 @@ def at_the_easel(
             picture(easel.easel(detective.svg())),
             h.figcaption[h.b[detective.name], " is drawing…" if busy else " is listening"],
         ],
-        h.section(".pd-talk")[speech(view, view.detective, opener, witness.name)],
+        h.section(".pd-talk")[speech(table, view.detective, opener, witness.name)],
         answering,
     ]
 
@@ -90,8 +89,8 @@ def at_the_easel(
 class Talk:
     """Phrases to pick and a field to type in. Each line that is typed brings an empty field."""
 
-    def __init__(self, say: Callable[[str], object]) -> None:
-        self._say = say
+    def __init__(self, speak: Callable[[str], object]) -> None:
+        self._say = speak
         self._typed = 0
 
     def box(self, view: View, phrases: Sequence[str], name: str, hint: str, verb: str) -> Element:
@@ -143,21 +142,20 @@ def _task(view: View, heading: str, dial: Node) -> Element:
             for turn, (_, part) in enumerate(view.turns)
         ]
     ]
-    return h.header(".pd-task")[h.div[progress, h.h2(aria_live="polite")[heading]], dial]
+    return h.header(".pd-task")[h.div[progress, h.h2(say(f"{words}. {heading}."))[heading]], dial]
 
 
 def speech(
-    view: View, speaker: int, opener: str = "", other: str = "", last: Node = None
+    table: Table, speaker: int, opener: str = "", other: str = "", last: Node = None
 ) -> Element:
     """`speaker` is the seat whose picture the white bubbles point at."""
-    bubbles = [
-        h.p(".pd-said", data_key=n)[remark.words]
-        if remark.seat == speaker
-        else h.p(".pd-asked", data_key=n)[other and h.b[f"{other}: "], remark.words]
-        for n, remark in enumerate(view.remarks)
-        if remark.part == view.part
-    ]
+    view, bubbles = table.view, []
+    for n, remark in enumerate(view.remarks):
+        if remark.part == view.part:
+            said = say(f"{table.players[remark.seat].name}:", remark.words, nth=n)
+            look, who = (".pd-said", "") if remark.seat == speaker else (".pd-asked", other)
+            bubbles.append(h.p(look, said, data_key=n)[who and h.b[f"{who}: "], remark.words])
     first = opener and h.p(".pd-said", data_key=view.part)[opener]
-    return h.div(".pd-speech", tabindex="0", role="log", aria_label="Testimony")[
-        h.div[first, bubbles, last]
-    ]
+    return h.div(
+        ".pd-speech", tabindex="0", role="group", aria_label="Testimony", data_secret=True
+    )[h.div[first, bubbles, last]]

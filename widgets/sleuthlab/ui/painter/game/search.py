@@ -9,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.round import Pick, Show
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.pieces import avatar, onward, suspect
 from sleuthlab.ui.painter.replay import replay
@@ -20,14 +20,11 @@ def pencils_down(table: Table, sketch: Drawing, one_screen: bool = True) -> Elem
     remark = "The Chief has put it up all over town."
     if not sketch.strokes:
         remark = "A blank poster. The Chief hopes you have a good memory."
+    turn = [h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"]
     words = [
-        h.h2[h.span(".sl-stamp")["Pencils down!"]],
+        h.h2(say("Pencils down!", remark))[h.span(".sl-stamp")["Pencils down!"]],
         h.p(".pd-story")[remark],
-        one_screen
-        and bool(table.onlookers)
-        and h.p(".pd-order", role="alert")[
-            h.span[h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"]
-        ],
+        one_screen and bool(table.onlookers) and h.p(".pd-order", say(turn))[h.span[turn]],
         h.p["We have rounded up the suspects. ", h.b["You get one pick."]],
         onward("search", "Bring them in", lambda: table.play(Show(view.detective, sketch))),
     ]
@@ -44,7 +41,7 @@ def unveiling(table: Table, seconds: float, go: Node) -> Element:
     words = [
         h.h2[h.span(".sl-stamp")["Ta-da!"]],
         h.p(".pd-order")[avatar(detective), h.b[detective.name]],
-        h.p(".pd-story")[remark],
+        h.p(".pd-story", say(f"{detective.name} shows the poster.", remark))[remark],
         go,
     ]
     return _beside(h.div(".pd-poster")[drawn], words)
@@ -79,7 +76,7 @@ def by_a_person(
         for place, number in enumerate(view.line_up)
     ]
     aside = [
-        h.div(".pd-chosen", role="status")[chosen],
+        h.div(".pd-chosen")[chosen],
         h.button(".sl-button.sl-danger.sl-big.pd-call", call)["Getting!", h.small[deed]],
     ]
     return _search(table, "Who did it?", dial, aside, faces)
@@ -122,9 +119,9 @@ def _face(number: int) -> Node:
 def _search(table: Table, heading: str, dial: Node, aside: Node, faces: Node) -> Element:
     return h.main(".pd-search", data_key="search")[
         h.aside(".pd-hunt")[
-            h.header(".pd-task")[h.h2[heading], dial],
+            h.header(".pd-task")[h.h2(say(heading))[heading], dial],
             table.pinned(table.view.poster or Drawing()),
             aside,
         ],
-        h.div(".pd-line-up", role="group", aria_label="The suspects")[faces],
+        h.div(".pd-line-up", role="group", aria_label="The suspects", data_arrows=True)[faces],
     ]

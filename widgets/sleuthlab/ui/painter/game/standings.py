@@ -10,11 +10,11 @@ from sleuthlab.art import badges
 from sleuthlab.painter.game import Appoint, Stage, View
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.suspects import PART_TITLES
-from sleuthlab.text import count
+from sleuthlab.text import count, listed
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.painter.game.table import Table
-from sleuthlab.ui.painter.pieces import avatar, listed, onward, podium, suspect
+from sleuthlab.ui.painter.pieces import avatar, onward, podium, suspect
 
 
 def awards(
@@ -28,19 +28,23 @@ def awards(
     else:
         words = f"{table.players[named[0]].name} gets the poster. The next best gets the card."
         prize = badges.CARD
+    left = [seat for seat in table.witnesses if seat not in named]
+    heading = f"{detective}, who was {'second best' if named else 'your best witness'}?"
+    if named and len(left) == 1:
+        heading = f"{detective}, hand {table.players[left[0]].name} the card"
+        words = f"{table.players[named[0]].name} gets the poster, so the card goes to the other."
     choices = [
-        h.button(on_click(f"award-{len(named)}-{seat}", partial(name, seat)))[
+        h.button(on_click(f"award-{len(named)}-{seat}", partial(name, seat)), data_focus=True)[
             avatar(table.players[seat]),
             h.b[table.players[seat].name],
             h.span[", ".join(PART_TITLES[part] for held, part in view.turns if held == seat)],
         ]
-        for seat in table.witnesses
-        if seat not in named
+        for seat in left
     ]
     return _sheet(
         "awards",
         h.span(".pd-prize")[picture(prize)],
-        h.h2[f"{detective}, who was {'second best' if named else 'your best witness'}?"],
+        h.h2(say(words, heading))[heading],
         h.p[words],
         h.div(".pd-nominees")[choices],
         h.button(".sl-button", on_click("back", back))[icon("back"), "Back"],
@@ -61,7 +65,7 @@ def what_next(table: Table, standing: View, next_round: Callable[[], object]) ->
         for seat in standing.candidates
     ]
     ask = h.b[f"{table.detective.name}, choose the next detective. "]
-    return [h.p[ask, "These have the fewest prizes:"], h.div(".sl-row")[tied]]
+    return [h.p(say(ask))[ask, "These have the fewest prizes:"], h.div(".sl-row")[tied]]
 
 
 def scores(table: Table, standing: View, then: Node) -> Element:
@@ -93,11 +97,10 @@ def ranking(players: Sequence[Player], standing: View, buttons: Node) -> Element
     rows = [
         (places[seat], player, _winnings(standing, seat)) for seat, player in enumerate(players)
     ]
+    won = f"{names} {'share the win' if len(winners) > 1 else 'is the great Painter Detective'}!"
     return _sheet(
         "ranking",
-        h.h2[
-            f"{names} {'share the win' if len(winners) > 1 else 'is the great Painter Detective'}!"
-        ],
+        h.h2(say(won))[won],
         _latest(players, standing),
         podium(rows),
         level > len(winners) and h.p["It was level on prizes, so most suspect cards wins."],
@@ -108,13 +111,14 @@ def ranking(players: Sequence[Player], standing: View, buttons: Node) -> Element
 def _latest(players: Sequence[Player], standing: View) -> Element:
     prizes = standing.prizes[-1]
     best = prizes.card if prizes.poster == prizes.detective else prizes.poster
-    return h.p(role="status")[
+    words = [
         f"{players[prizes.detective].name} named {players[best].name} the best witness. ",
         h.b[players[prizes.poster].name],
         " takes the poster, and ",
         h.b[players[prizes.card].name],
         f" takes {suspect(prizes.offender).name}'s card.",
     ]
+    return h.p(say(words))[words]
 
 
 def _winnings(standing: View, seat: int) -> Element:

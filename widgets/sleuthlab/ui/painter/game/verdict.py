@@ -9,7 +9,7 @@ from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.pieces import suspect
 
@@ -29,14 +29,11 @@ def scene(
         "PNG": lambda: download(f"{name}.png", poster.png(), "image/png"),
         "SVG": lambda: download(f"{name}.svg", poster.svg().encode(), "image/svg+xml"),
     }
+    stamp, headline = "Case solved!" if view.solved else "Got away!", _headline(table, offender)
     return h.main(".pd-verdict", data_key="verdict")[
-        h.header(".pd-outcome", role="status")[
-            h.h2[
-                h.span(class_=["sl-stamp", {"sl-good": view.solved}])[
-                    "Case solved!" if view.solved else "Got away!"
-                ]
-            ],
-            h.p[h.b[_headline(table, offender)], " ", news],
+        h.header(".pd-outcome", say(stamp, headline))[
+            h.h2[h.span(class_=["sl-stamp", {"sl-good": view.solved}])[stamp]],
+            h.p(say(news))[h.b[headline], " ", news],
         ],
         h.div(".pd-pair")[
             table.pinned(sketch),
@@ -70,7 +67,7 @@ def next_button(wired: Attributes, words: str) -> Element:
 
 def once_graded(table: Table, key: str, words: str, action: Callable[[], object]) -> Element:
     if None in table.view.grades.values():
-        return next_button(refused(key, "Grade the parts marked in gold first."), words)
+        return next_button(refused(key, "First grade the parts marked “?”."), words)
     return next_button(on_click(key, action), words)
 
 

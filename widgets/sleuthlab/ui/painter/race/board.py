@@ -11,7 +11,7 @@ from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Phase, View
 from sleuthlab.painter.suspects import PARTS
 from sleuthlab.ui.core.controls import Attributes
-from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.painter.pieces import avatar, suspect
 from sleuthlab.ui.painter.race import results
 from sleuthlab.ui.painter.race.set_up import SPEEDS
@@ -55,10 +55,11 @@ class Board:
         ]
 
     def task(self) -> Element:
+        label, headline = f"Poster {self.view.turn + 1} of {POSTERS}", self.headline()
         return h.header(".pr-task")[
             h.div[
-                h.span(".sl-label")[f"Poster {self.view.turn + 1} of {POSTERS}"],
-                h.h2(aria_live="polite")[self.headline()],
+                h.span(".sl-label", say(f"{label}."))[label],
+                h.h2(say(self.view.phase is not Phase.CHECK and headline))[headline],
             ],
             self.view.phase is not Phase.STARTING and self.dial(),
         ]
@@ -105,6 +106,15 @@ class Board:
             return "ready", SPEEDS[speed] if speed else "Ready"
         return "searching", "Looking…"
 
+    def deed(self, seat: int) -> str:
+        """For screen readers. The headline has the first claim, and the check has the rest."""
+        view, name = self.view, self.players[seat].name
+        if view.phase is Phase.CHECK:
+            return ""
+        if seat in list(view.claims)[1:]:
+            return f"{name} has claimed too."
+        return f"{name} passed." if seat in view.passed else ""
+
     def _count_in(self) -> Element:
         return h.div(".pr-count-in", data_key=f"count-in-{self.view.turn}")[
             h.p(".sl-stamp")["Now starting!"], self.dial(), self.way_on()
@@ -116,11 +126,10 @@ class Board:
             h.button(
                 self.claiming(place, number),
                 class_={"pr-claimed": number in claimers},
-                aria_label=suspect(number).description + " Claimed." * (number in claimers),
             )[
-                picture(suspect(number).svg()),
-                number in claimers and avatar(self.players[claimers[number]]),
-                h.span(".pr-name")[suspect(number).name],
+                picture(suspect(number).svg(), suspect(number).description),
+                number in claimers and _claim(self.players[claimers[number]]),
+                h.span(".pr-name", aria_hidden="true")[suspect(number).name],
             ]
             for place, number in enumerate(self.view.line_up)
         ]
@@ -140,7 +149,8 @@ class Board:
         player, won = self.players[seat], self.view.scores[seat].posters
         state, words = self.standing(seat)
         passing = self.passing(seat) if seat in self.view.searching else None
-        return h.li(data_key=f"seat-{seat}", data_state=state, style=_coat(player))[
+        said = say(self.deed(seat))
+        return h.li(said, data_key=f"seat-{seat}", data_state=state, style=_coat(player))[
             self.place(seat, [avatar(player), h.span(".pr-who")[h.b[player.name], h.span[words]]]),
             h.div(".pr-side")[
                 h.span(".pr-score", data_key=f"won-{won}")[
@@ -156,3 +166,7 @@ def _coat(player: Player) -> str | None:
     return (
         None if player.computer else f"--coat: {badges.COATS[player.face % len(badges.COATS)][0]}"
     )
+
+
+def _claim(player: Player) -> Node:
+    return [avatar(player), h.span(".sl-unseen")[f"Claimed by {player.name}."]]

@@ -12,9 +12,9 @@ from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.rules import Score, View
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES
-from sleuthlab.text import count
-from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.painter.pieces import avatar, listed, podium, suspect
+from sleuthlab.text import count, listed
+from sleuthlab.ui.core.parts import icon, picture, say
+from sleuthlab.ui.painter.pieces import avatar, podium, suspect
 
 
 def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
@@ -29,7 +29,9 @@ def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
     claims = [
         h.li(class_={"pr-right": seat == taker})[
             picture(suspect(number).svg(), f"Claimed {suspect(number).name}"),
-            h.span(".pr-tick")[icon("tick" if seat == taker else "cross")],
+            h.span(".pr-tick", role="img", aria_label="Right" if seat == taker else "Wrong")[
+                icon("tick" if seat == taker else "cross")
+            ],
             h.b[players[seat].name],
         ]
         for seat, number in view.claims.items()
@@ -39,7 +41,7 @@ def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
             picture(offender.svg(), offender.description),
             h.figcaption[f"No. {offender.number}: {offender.name}"],
         ],
-        h.div(".pr-outcome", role="status")[
+        h.div(".pr-outcome", say(stamp, f"It was {offender.name}.", outcome))[
             h.p[stamp],
             h.h2[taker is not None and avatar(players[taker]), h.span[outcome]],
             h.ul(".pr-grades", aria_label="The poster’s grades")[
@@ -65,7 +67,7 @@ def final(view: View, players: Sequence[Player], buttons: Node) -> Element:
     outcome = f"{listed(winners)} {'share the win' if winners[1:] else 'wins the race'}!"
     return h.main(".pd-centre", data_key="race-over")[
         h.section(".pr-final")[
-            h.h2[outcome],
+            h.h2(say(outcome))[outcome],
             podium(rows),
             (ties := tie_breaks(view.scores, players))
             and h.div(".sl-paper.pr-ties")[

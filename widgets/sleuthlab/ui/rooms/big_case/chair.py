@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
+from sleuthlab.text import listed
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.painter.game.table import Table
-from sleuthlab.ui.painter.pieces import listed, onward
+from sleuthlab.ui.painter.pieces import onward
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Chair:
 
 
 def note(*words: Node) -> Element:
-    return h.p(".bc-note", role="status")[h.span[words]]
+    return h.p(".bc-note", say(words))[h.span[words]]
 
 
 def cast(names: Sequence[str], characters: Sequence[Player | None]) -> tuple[Player, ...]:

@@ -8,7 +8,7 @@ from htpy import Element, Node
 from sleuthlab.art import easel
 from sleuthlab.painter import listening
 from sleuthlab.painter.suspects import PART_TITLES
-from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter.game import briefing, interview
 from sleuthlab.ui.painter.pieces import onward
@@ -62,12 +62,13 @@ def drawing(chair: Chair, pad: Pad, questions: Sequence[str], talk: interview.Ta
     view, witness = table.view, table.witness
     last: Node = None
     if view.witness in chair.ready:
-        last = h.p(".bc-aside", data_key="finished")[f"{witness.name} has finished."]
+        finished = f"{witness.name} has finished."
+        last = h.p(".bc-aside", say(finished, nth=view.turn), data_key="finished")[finished]
     elif not (witness.computer or view.said(view.witness, view.part or "")):
         last = h.p(".bc-aside", data_key=view.part)[
             f"Listen to {witness.name}. Anything that they type shows here."
         ]
-    words = interview.speech(view, view.witness, last=last)
+    words = interview.speech(table, view.witness, last=last)
     asking = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
     return interview.at_the_pad(table, pad, chair.dial, words, asking)
 
@@ -113,7 +114,7 @@ def _own_parts(chair: Chair, start: int) -> str:
 def _interlude(chair: Chair, heading: str, words: str) -> Element:
     return h.main(".pd-centre", data_key="interlude")[
         h.section(".bc-interlude")[
-            h.header(".pd-task")[h.h2[heading], chair.dial],
+            h.header(".pd-task")[h.h2(say(heading))[heading], chair.dial],
             picture(easel.easel(chair.table.detective.svg())),
             note(words),
         ]

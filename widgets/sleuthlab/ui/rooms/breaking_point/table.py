@@ -17,6 +17,7 @@ from sleuthlab.ui.core.parts import icon, tool
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review.desk import Desk
 from sleuthlab.ui.rooms.breaking_point import notes
+from sleuthlab.ui.rooms.seats import away
 from sleuthlab.ui.rooms.table import Scene, Table
 from sleuthlab.ui.table import interludes, layout, rules_page
 from sleuthlab.ui.table.seat import Intent, Seat
@@ -84,6 +85,7 @@ class CardTable(Table[CardGame]):
             play=partial(self._move, play.entries),
             undo=partial(self._undo, play.entries) if play.can_undo(place, seats) else None,
             in_room=True,
+            rival_away=bool(away(self.sitting)),
         )
 
     def _move(self, seen: int, move: Move) -> None:
@@ -144,5 +146,5 @@ def _reminder(seat: Seat) -> Element | None:
     if seat.view.over:
         return None
     yours = seat.view.to_move == seat.view.seat
-    words = "It is your go!" if yours else f"{seat.rival} is thinking…"
-    return h.p(class_=["bp-reminder", {"bp-yours": yours}], role="status")[words]
+    words = "It is your go!" if yours else f"{seat.rival} {seat.wait}"
+    return h.p(class_=["bp-reminder", {"bp-yours": yours}])[words]

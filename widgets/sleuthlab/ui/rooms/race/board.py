@@ -7,9 +7,10 @@ from htpy import Element, Node
 
 from sleuthlab.classroom.games.race.timing import NUDGE_SECONDS
 from sleuthlab.painter.race.rules import POSTERS, Phase
-from sleuthlab.text import count
+from sleuthlab.text import count, listed
 from sleuthlab.ui.core.controls import Attributes, on_click
-from sleuthlab.ui.painter.pieces import listed, onward, suspect
+from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.painter.pieces import onward, suspect
 from sleuthlab.ui.painter.race.board import Board
 from sleuthlab.ui.rooms.race.place import Place
 
@@ -19,6 +20,11 @@ def waiting_for(own: Place) -> str:
     if not names:
         return "Here it comes!"
     return f"Waiting for {count(len(names), 'player') if names[2:] else listed(names)}…"
+
+
+def waiting(own: Place) -> Element:
+    words = waiting_for(own)
+    return h.p(".rr-waiting", say(words))[words]
 
 
 class OwnDevice(Board):
@@ -65,7 +71,7 @@ class OwnDevice(Board):
         if view.turn + 1 == POSTERS:
             return onward("who-won", "Who won?", self._see_results)
         if own.me in own.ready:
-            return h.p(".rr-waiting", role="status")[waiting_for(own)]
+            return waiting(own)
         return onward(f"ready-{view.turn + 1}", "Next poster", own.get_ready)
 
     def claiming(self, place: int, number: int) -> Attributes:
@@ -79,6 +85,9 @@ class OwnDevice(Board):
         if self.speeds[seat] and not self.players[seat].computer:
             note = "Computer"
         return super().place(seat, [label, note and h.span(".rr-tag")[note]])
+
+    def deed(self, seat: int) -> str:
+        return "" if seat == self._own.me else super().deed(seat)
 
     def standing(self, seat: int) -> tuple[str, str]:
         state, words = super().standing(seat)

@@ -11,13 +11,13 @@ from sleuthlab.ui.core.parts import choices, icon
 from sleuthlab.ui.painter.pieces import avatar, onward
 from sleuthlab.ui.painter.race.set_up import SPEEDS, heading
 from sleuthlab.ui.rooms.hall import cover
-from sleuthlab.ui.rooms.race.board import waiting_for
+from sleuthlab.ui.rooms.race.board import waiting
 from sleuthlab.ui.rooms.race.place import Place
 
 
 def starting_line(own: Place, from_class: int) -> Element:
     if own.me in own.ready:
-        start = h.p(".rr-waiting", role="status")[waiting_for(own)]
+        start = waiting(own)
     else:
         start = onward("ready-0", "I’m ready", own.get_ready)
     return h.main(".pd-centre", data_key="starting-line")[

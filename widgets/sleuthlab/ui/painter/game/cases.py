@@ -1,4 +1,4 @@
-"""Game 1's two rooms: a quick case for one, and the whole game for a table."""
+"""The two ways to play Game 1: a quick case for one, and the big case for a table."""
 
 from functools import partial
 from pathlib import Path

@@ -1,0 +1,73 @@
+"""What surrounds a match on one screen: its menu, its file, and the ways out of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.breaking_point.match import PACES, Bookmark, Match
+from sleuthlab.breaking_point.record import FORMAT
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import app_link, choices, confirm, icon, open_button
+
+Action = Callable[[], object]
+
+
+def menu(match: Match, download: Action, offer: Callable[[Match], object], leave: Action) -> Node:
+    seating = match.seating
+    paces = {pace: pace.title() for pace in PACES}
+    set_pace = partial(setattr, seating, "pace")
+    return h.div(".sl-stack")[
+        match.bot and choices("pace", "The computer’s pace", paces, seating.pace, set_pace),
+        h.p["This browser keeps your game as you play. Download it to take it elsewhere."],
+        h.div(".sl-row")[
+            _download_button("Download this game", download),
+            open_saved(offer),
+            h.button(".sl-button", on_click("new-game", leave))["New game"],
+        ],
+    ]
+
+
+def open_saved(offer: Callable[[Match], object]) -> Element:
+    return open_button("open", "Open a saved game", FORMAT, lambda raw: offer(Match.from_json(raw)))
+
+
+def unfinished(match: Match, resume: Action) -> Element:
+    return h.div(".bp-unfinished")[
+        h.p[f"Your game is on turn {match.game.turn}. A new one takes its place."],
+        h.button(".sl-button", on_click("resume", resume))["Back to it"],
+    ]
+
+
+def ask_to_replace(match: Match, download: Action, yes: Action, no: Action) -> Element:
+    words = (
+        f"Your game is on turn {match.game.turn}. This browser keeps only one, so download it "
+        "if you want to finish it later."
+    )
+    keep = _download_button("Download it", download)
+    return confirm("replace", "Replace your game?", words, "Replace it", yes, no, keep)
+
+
+def onward(
+    match: Match, review: Callable[[Bookmark], object], again: Action, leave: Action
+) -> Node:
+    """The buttons under the verdict."""
+    reviews = [
+        h.button(
+            ".sl-button.sl-primary.sl-big",
+            on_click(f"review-{seat}", partial(review, Bookmark(seat))),
+            data_focus=True,
+        )[icon("search"), "Review my game" if match.bot else f"Review {name}’s game"]
+        for seat, name in enumerate(match.names[:1] if match.bot else match.names)
+    ]
+    others = [
+        h.button(".sl-button", on_click("again", again))["Play again"],
+        h.button(".sl-button", on_click("lobby", leave))["Change rival"],
+        app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
+    ]
+    return [h.div(".sl-row")[reviews], h.div(".sl-row")[others]]
+
+
+def _download_button(words: str, download: Action) -> Element:
+    return h.button(".sl-button", on_click("download", download))[icon("download"), words]
