@@ -183,7 +183,7 @@ class Dashboard(Screen):
             # Each render marks some more.
             if not (self._marking and self._marking.pending):
                 self._marking = self.after(0.05, lambda: None)
-            return h.p(".db-empty", role="status")[f"Marking: {count(left, 'piece')} to go…"]
+            return h.p(".db-empty", data_say="Marking.")[f"Marking: {count(left, 'piece')} to go…"]
         if not self._broken:
             try:
                 if self._tab not in self._panels:

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from sleuthlab.classroom import limits
-from sleuthlab.classroom.files import Refused, name_key, one_line
+from sleuthlab.classroom.files import Refused, name_key
 from sleuthlab.classroom.store import work as store
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME, Work
 from sleuthlab.saves import SaveError
+from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.courier import Courier
 from sleuthlab.ui.doors.learners import LearnersDoor
@@ -82,7 +83,7 @@ class ClassCopy:
                 "That file does not have your name on it. If it is yours, give it to your teacher."
             )
         ours = lesson.work
-        if store.progress(work) > store.progress(ours):
+        if work.progress > ours.progress:
             lesson.restore(raw)
             if work.seed == ours.seed:
                 lesson.work.absorb(ours)
@@ -134,8 +135,8 @@ class ClassCopy:
         same = ours.seed == theirs.seed
         if same and store.fingerprint(file) in self._past:
             self._agree(file, theirs)
-        elif store.progress(ours) < store.progress(theirs) or (
-            store.progress(ours) == store.progress(theirs) and (same or not ours.name)
+        elif ours.progress < theirs.progress or (
+            ours.progress == theirs.progress and (same or not ours.name)
         ):
             self._take_up(file)
 

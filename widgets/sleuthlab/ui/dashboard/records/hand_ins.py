@@ -19,6 +19,7 @@ from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records import people
+from sleuthlab.ui.lessons.aloud import aloud
 
 MOST_FILES = 2_000
 MOST_BYTES = 100_000_000
@@ -52,7 +53,10 @@ class HandIns:
         ]
         done = h.button(".sl-button", on_click("hand-ins-done", partial(self._show, None)))
         return h.section(".db-card.rc-report", data_key=f"drop-{self._drops}", data_news=True)[
-            h.header[h.h3(role="status")[summary], None if waiting else done[icon("tick"), "Done"]],
+            h.header[
+                aloud(h.h3[summary], f"Drop {self._drops}: "),
+                None if waiting else done[icon("tick"), "Done"],
+            ],
             (h.p(".rc-wrong")[fault] for fault in intake.faults),
             self._questions(intake),
             _listing("Added", [self._added(n, each) for n, each in enumerate(intake.added)], True),

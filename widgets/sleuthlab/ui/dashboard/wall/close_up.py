@@ -7,12 +7,13 @@ from htpy import Element, Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import one_line
 from sleuthlab.painter.gallery import matches_deck
 from sleuthlab.painter.posters import MAX_NAME, Poster
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
+from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lessons.aloud import aloud
 
 
 class CloseUp:
@@ -30,9 +31,9 @@ class CloseUp:
             ],
             h.div(".wl-notice")[
                 h.h2[h.span(".sl-label")["Drawn by "], h.bdi[artist]],
-                h.div(".wl-secret", aria_live="polite")[
-                    _answer(poster) if self._revealed else h.span(".wl-mystery")["?"]
-                ],
+                aloud(h.div(".wl-secret")[_answer(poster)])
+                if self._revealed
+                else h.div(".wl-secret")[h.span(".wl-mystery")["?"]],
                 h.div(".sl-row")[
                     reveal["Hide the answer" if self._revealed else "Who is it?"], hide
                 ],
