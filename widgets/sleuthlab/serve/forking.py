@@ -4,6 +4,7 @@ Only on Linux: Windows cannot fork, and macOS's own libraries are not safe after
 """
 
 import asyncio
+import contextlib
 import multiprocessing
 import os
 import signal
@@ -11,8 +12,10 @@ import sys
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+import psutil
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
@@ -20,9 +23,11 @@ SETTING = "SLEUTHLAB_FORK"  # 0 starts each kernel afresh, as other systems do.
 
 _ENTRY_POINT = "sleuthlab-fork"
 _PARENT = "sleuthlab.serve.parent"
+_SAFE_PATH = "PYTHONSAFEPATH"
 _ARGUMENTS = (
     "--ext=ipywidgets",  # It was imported before there was a kernel to register with.
     "--IPKernelApp.parent_handle=1",  # ipykernel then watches nothing and prints nothing.
+    "--IPKernelApp.ignore_cwd=False",  # A notebook can import the files beside it, as ever.
     "--HistoryManager.enabled=False",
 )
 
@@ -38,11 +43,12 @@ def switch_on() -> None:
     # Threads do not survive a fork, and a class has no cores to spare for them.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if in_use():
-        from multiprocessing import forkserver
-
         os.environ["JUPYTER_DEFAULT_PROVISIONER_NAME"] = _ENTRY_POINT
-        forkserver.set_forkserver_preload([_PARENT])
-        forkserver.ensure_running()
+        # A kernel sets this as it starts, which is too late once its parent has matplotlib.
+        os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
+        # multiprocessing would run the server's script again in each kernel.
+        sys.modules["__main__"] = ModuleType("__main__")
+        _keep_parent()
 
 
 async def parent_ready() -> None:
@@ -50,14 +56,33 @@ async def parent_ready() -> None:
         await asyncio.to_thread((await _fork(int)).join)
 
 
+def _keep_parent() -> None:
+    """Start one if there is none, or if it has died."""
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload([_PARENT])
+    # A random.py in the folder where the command was typed is not ours to import.
+    ours = _SAFE_PATH not in os.environ
+    os.environ.setdefault(_SAFE_PATH, "1")
+    try:
+        forkserver.ensure_running()
+    finally:
+        if ours:
+            del os.environ[_SAFE_PATH]
+
+
 async def _fork(job: Callable[..., object], *arguments: object) -> BaseProcess:
-    """If the parent has died, this starts another."""
-    child = multiprocessing.get_context("forkserver").Process(target=job, args=arguments)
+    _keep_parent()
+    # Python would wait for ever to exit if a child that is not a daemon were still running.
+    child = multiprocessing.get_context("forkserver").Process(
+        target=job, args=arguments, daemon=True
+    )
     await asyncio.to_thread(child.start)
     return child
 
 
 def _become_kernel(arguments: list[str], environment: dict[bytes, bytes], folder: str) -> None:
+    import numpy as np
     from ipykernel.kernelapp import IPKernelApp
 
     from sleuthlab.serve import orphans
@@ -66,26 +91,35 @@ def _become_kernel(arguments: list[str], environment: dict[bytes, bytes], folder
     os.chdir(folder)
     os.environb.clear()
     os.environb.update(environment)
+    multiprocessing.current_process().daemon = False  # A daemon may not have children.
+    np.random.seed()
     orphans.end_with_server()
     IPKernelApp.launch_instance(list(dict.fromkeys([*arguments, *_ARGUMENTS])))
 
 
 class _Forked:
-    """As much of `Popen` as the provisioner uses."""
+    """As much of `Popen` as the provisioner uses.
+
+    It asks the system, because multiprocessing takes the parent's death for every child's.
+    """
 
     stdin = stdout = stderr = None
 
     def __init__(self, child: BaseProcess) -> None:
-        self._child = child
+        self._child = child  # The kernel ends when this is dropped.
+        self._process = psutil.Process(child.pid)
 
     def poll(self) -> int | None:
-        return self._child.exitcode
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if self._process.is_running() and self._process.status() != psutil.STATUS_ZOMBIE:
+                return None
+        return self._child.exitcode or 0
 
     wait = poll
 
     def send_signal(self, number: int) -> None:
-        if self._child.pid and self.poll() is None:
-            os.kill(self._child.pid, number)
+        with contextlib.suppress(psutil.NoSuchProcess):
+            self._process.send_signal(number)
 
     def kill(self) -> None:
         self.send_signal(signal.SIGKILL)
@@ -99,9 +133,7 @@ class ForkProvisioner(LocalProvisioner):
         arguments = cmd[cmd.index("-f") :]
         folder = str(options.get("cwd") or Path.cwd())
         # Voila names variables by an enum of its own, and unpickling one would import all Voila.
-        environment = {
-            os.fsencode(name): os.fsencode(text) for name, text in options["env"].items()
-        }
+        environment = {os.fsencode(key): os.fsencode(text) for key, text in options["env"].items()}
         child = await _fork(_become_kernel, arguments, environment, folder)
         forked: Any = _Forked(child)
         pid: Any = child.pid

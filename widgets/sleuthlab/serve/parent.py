@@ -11,7 +11,6 @@ from importlib import import_module
 from typing import Any
 
 import sleuthlab
-from sleuthlab.ui.core.screen import Screen
 
 _LIBRARIES = (
     "ipykernel.kernelapp",
@@ -25,7 +24,7 @@ _LIBRARIES = (
     "numpy.random",
     "sqlalchemy.dialects.sqlite",
 )
-_OWN = ("sleuthlab.serve.cli", "sleuthlab.serve.forking", "sleuthlab.serve.orphans")
+_OWN = ("sleuthlab.serve.forking", "sleuthlab.serve.orphans")
 _NOT_FOR_KERNELS = ("sleuthlab.serve", "training")
 
 # Ctrl-C is for the server, and this ends when it does.
@@ -41,6 +40,6 @@ for _found in pkgutil.walk_packages(sleuthlab.__path__, "sleuthlab."):
         import_module(_found.name)
 
 # ipycanvas makes a widget as it is imported, which every page would otherwise load.
-Screen.close_all()
+_modules["ipywidgets"].Widget.close_all()
 # A collection writes to every object that it visits, which would give each kernel its own copy.
 gc.freeze()
