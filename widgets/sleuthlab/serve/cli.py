@@ -243,8 +243,9 @@ def _mark(flags: argparse.Namespace) -> None:
 
 
 def _roster(flags: argparse.Namespace) -> None:
-    from sleuthlab.classroom.files import Refused, printable
+    from sleuthlab.classroom.files import Refused
     from sleuthlab.classroom.roster import as_csv, open_roster
+    from sleuthlab.text import printable
 
     try:
         learners = open_roster(flags.file)

@@ -8,7 +8,7 @@ from typing import Any
 from traitlets.config import Config
 
 from sleuthlab.serve.home import home_page
-from sleuthlab.serve.templates import CompileOnce
+from sleuthlab.serve.templates import compile_once
 
 # A Jupyter data folder. Its kernel comes before any "python3" of the user's, which could be
 # another Python with no Sleuth Lab in it.
@@ -31,7 +31,7 @@ def configure(config: Config, notebooks: Path) -> None:
     voila.classic_tree = True
     voila.page_config_hook = _page_config
     config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {"lab-only"}
-    config.VoilaExporter.extra_loaders = [CompileOnce()]
+    compile_once()
     # At the default of 4 seconds, a busy machine serves pages with no widgets.
     config.VoilaExecutor.iopub_timeout = 30
 

@@ -1,21 +1,29 @@
 """Voila compiles its templates afresh for every page, which is most of what a page costs it."""
 
-from typing import NoReturn
+from jinja2 import BytecodeCache, Environment
+from jinja2.bccache import Bucket
+from voila import notebook_renderer
+from voila.exporter import VoilaExporter
 
-from jinja2 import BaseLoader, Environment, MemcachedBytecodeCache, TemplateNotFound
-
-
-class _Memory(dict[str, bytes]):
-    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
-        self[key] = value
+_compiled: dict[str, bytes] = {}
 
 
-_compiled = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
+class _Cache(BytecodeCache):
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(_compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        _compiled[bucket.key] = bucket.bytecode_to_string()
 
 
-class CompileOnce(BaseLoader):
-    """It finds nothing. A loader is the only setting that is handed the page's environment."""
+class _Exporter(VoilaExporter):  # type: ignore[misc]
+    @property
+    def environment(self) -> Environment:
+        environment: Environment = super().environment
+        environment.bytecode_cache = _Cache()
+        return environment
 
-    def get_source(self, environment: Environment, template: str) -> NoReturn:
-        environment.bytecode_cache = _compiled
-        raise TemplateNotFound(template)
+
+def compile_once() -> None:
+    """Voila has no setting for its exporter. A template that is edited is compiled again."""
+    notebook_renderer.VoilaExporter = _Exporter
