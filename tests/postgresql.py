@@ -1,19 +1,20 @@
 """A real PostgreSQL on loopback, in a folder that is thrown away."""
 
+import contextlib
 import itertools
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
 from functools import cached_property
 from pathlib import Path
 
-import psutil
 import psycopg
 import pytest
 
-from tests.browser.servers import free_port
+from tests.browser.servers import free_port, wait_until
 
 
 def missing(words):
@@ -42,7 +43,8 @@ class Cluster:
         if self._account:
             shutil.chown(self.folder, self._account)
         logins = ["--username=admin", "--auth-local=trust", "--auth-host=scram-sha-256"]
-        self._run("initdb", "--no-sync", "--encoding=UTF8", "--locale=C", *logins)
+        made = self._launch("initdb", "--no-sync", "--encoding=UTF8", "--locale=C", *logins)
+        assert made.wait() == 0, self._said()
         self.start()
         self.ask(f"CREATE ROLE school LOGIN PASSWORD '{self.password}'")
         return self
@@ -52,15 +54,14 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c fsync=off"
-        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
+        """Not by pg_ctl, which would leave it running after tests that are cut short."""
+        place = "-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder
+        self.process = self._launch("postgres", *place, "-c", "fsync=off")
+        wait_until(self._answers)
 
     def crash(self):
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
-
-    @property
-    def process(self):
-        return psutil.Process(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait(60)
 
     def ask(self, sql, *values):
         """As the administrator."""
@@ -98,12 +99,20 @@ class Cluster:
         for pid in self.connections(url):
             self.ask("SELECT pg_terminate_backend(%s, 20000)", pid)
 
-    def _run(self, program, *arguments):
-        command = [self.programs / program, "--pgdata=data", *arguments]
-        done = subprocess.run(
-            command, cwd=self.folder, user=self._account, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
+    def _launch(self, program, *arguments):
+        command = [self.programs / program, "-D", "data", *arguments]
+        with (self.folder / "log").open("a") as log:
+            return subprocess.Popen(
+                command, cwd=self.folder, user=self._account, stdout=log, stderr=log
+            )
+
+    def _answers(self):
+        assert self.process.poll() is None, self._said()
+        with contextlib.suppress(psycopg.OperationalError):
+            return self.ask("SELECT 1")
+
+    def _said(self):
+        return (self.folder / "log").read_text(errors="replace")
 
 
 @pytest.fixture(scope="session")
