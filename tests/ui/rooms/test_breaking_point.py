@@ -285,3 +285,11 @@ def test_the_computers_pushes_are_not_the_classs():
         play.apply(play.computer_move(), 0)
     assert any(event.roll for event in play.game.view(0).events)
     assert not play.pushes()
+
+
+def test_a_rival_who_has_gone_is_not_said_to_be_thinking(school):
+    table = Table(school, pushing())
+    assert "Ana is thinking…" in table.strip(1)
+    table.pages[0].close()
+    school.wait(members.AWAY_SECONDS + 5)
+    assert "Ana is away" in table.strip(1) and "thinking" not in table.pages[1].text

@@ -16,10 +16,7 @@ from sleuthlab.ui.rooms.race.place import Place
 
 
 def starting_line(own: Place, from_class: int) -> Element:
-    if own.me in own.ready:
-        start = waiting(own)
-    else:
-        start = onward("ready-0", "I’m ready", own.get_ready)
+    start = waiting(own) if own.me in own.ready else onward("ready-0", "I’m ready", own.get_ready)
     return h.main(".pd-centre", data_key="starting-line")[
         h.section(".pr-set-up.rr-line")[
             heading(buzzers=False),
