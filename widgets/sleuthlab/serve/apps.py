@@ -7,7 +7,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from sleuthlab import classroom, folders
-from sleuthlab.serve import forking
+from sleuthlab.serve import forking, sockets
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.settings import configure
 
@@ -19,6 +19,7 @@ def standalone(host: str, port: int) -> Config:
     # Kernels run in another folder, where a relative path would name another place.
     os.environ["SLEUTHLAB_HOME"] = str(folders.home())
     forking.switch_on()
+    sockets.mend()
     config = Config()
     configure(config, folders.packaged("notebooks"))
     config.Voila.update(
