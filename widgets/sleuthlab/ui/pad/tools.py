@@ -45,7 +45,8 @@ _NUDGES = {
 def pad_view(pad: Pad) -> Element:
     return h.div(".pad", say(_latest(pad)), data_key="pad")[
         h.div(".pad-sheet", role="img", aria_label=pad.drawing.description)[
-            slot(pad.dry.canvas),
+            # ipycanvas would take the focus and swallow every key, Tab included.
+            h.div(inert=True)[slot(pad.dry.canvas)],
             slot(pad.wet),
             pad.guide and h.div(".pad-guide")[picture(_guide())],
         ],
