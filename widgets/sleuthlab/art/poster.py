@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,6 +41,11 @@ class Line:
     width: float
     colour: str
     timing: tuple[float, float] | None = None
+
+    @cached_property
+    def course(self) -> str:
+        # The first point twice, so that a dot has a segment to put its round ends on.
+        return " ".join(f"{x:.5g},{y:.5g}" for x, y in (self.points[0], *self.points))
 
 
 @dataclass(frozen=True)
@@ -161,12 +167,10 @@ def _rule(x: float, y: float, width: float, height: float, weight: float) -> Lin
 
 def _element(item: Line | Box | Words | Picture) -> str:
     match item:
-        case Line(points, width, colour):
-            # The first point twice, so that a dot has a segment to put its round ends on.
-            course = " ".join(f"{x:.5g},{y:.5g}" for x, y in (points[0], *points))
+        case Line(_, width, colour):
             cue = _CUE.format(*item.timing) if item.timing else ""
             return (
-                f'<polyline points="{course}" fill="none" stroke="{colour}" {cue}'
+                f'<polyline points="{item.course}" fill="none" stroke="{colour}" {cue}'
                 f'stroke-width="{width:.3g}" stroke-linecap="round" stroke-linejoin="round"/>'
             )
         case Box(x, y, width, height, colour):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -94,7 +95,7 @@ class Drawing(Struct, frozen=True):
         return Drawing((*self.strokes, *strokes))
 
     def picture(self) -> poster.Picture:
-        return poster.sketch(poster.Line(s.points, s.pen.width, s.pen.colour) for s in self.strokes)
+        return _picture(self.strokes)
 
     @property
     def description(self) -> str:
@@ -104,6 +105,12 @@ class Drawing(Struct, frozen=True):
 
     def _repr_svg_(self) -> str:
         return self.picture().svg().replace("<svg ", '<svg width="240" height="240" ', 1)
+
+
+@lru_cache(maxsize=2)
+def _picture(strokes: tuple[Stroke, ...]) -> poster.Picture:
+    """A poster is drawn again at each click for as long as it is on show."""
+    return poster.sketch(poster.Line(s.points, s.pen.width, s.pen.colour) for s in strokes)
 
 
 FORMAT = saves.Format("sketch", 1, Drawing, max_bytes=1_000_000)

@@ -110,7 +110,7 @@ class Suspect:
     def parts(self) -> Mapping[str, str]:
         return MappingProxyType(dict(zip(PARTS, self.variants, strict=True)))
 
-    @property
+    @cached_property
     def description(self) -> str:
         """The portrait's text alternative."""
         *most, last = (label(part, variant) for part, variant in self.parts.items())

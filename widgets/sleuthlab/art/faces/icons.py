@@ -1,5 +1,7 @@
 """The pictures on the six Parts cards: a plain head, with gold where the part belongs."""
 
+from functools import cache
+
 from sleuthlab.art.faces.heads import STANDARD
 from sleuthlab.art.faces.paths import across, path
 from sleuthlab.art.faces.portraits import check_choice
@@ -36,6 +38,7 @@ _ICONS: dict[str, Shapes] = {
 }
 
 
+@cache
 def part_icon(part: str) -> str:
     """A small standalone SVG that shows where a part is, and none of its variants."""
     check_choice("the part", part, _ICONS)

@@ -31,18 +31,14 @@ def luck(seed: int, turn: int, seat: int, purpose: str) -> Random:
     return Random(f"{seed} {turn} {seat} {purpose}")
 
 
-def _doubt(reading: Reading) -> float:
-    return 1 - reading.ranking(range(1, COUNT + 1))[0][1]
-
-
 def thinking_time(reading: Reading, speed: Speed, rng: Random) -> float:
     """Seconds from the showing of the poster to the rival's call."""
-    return _HABITS[speed][0] * (1 + 0.7 * _doubt(reading)) * rng.uniform(0.75, 1.3)
+    return _HABITS[speed][0] * (1 + 0.7 * reading.doubt) * rng.uniform(0.75, 1.3)
 
 
 def choose(reading: Reading, speed: Speed, unclaimed: Sequence[int], rng: Random) -> int | None:
     """The suspect to claim, or None to pass."""
-    doubt = _doubt(reading)
+    doubt = reading.doubt
     if 1 - doubt < _HOPELESS:
         return None
     best, *others = (number for number, _ in reading.ranking(unclaimed))

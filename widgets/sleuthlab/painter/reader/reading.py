@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 
 import numpy as np
@@ -54,6 +55,11 @@ class Reading:
         if truth >= _PLAUSIBLE and _PLAUSIBLE <= rival < SURE and truth + rival >= 0.85:
             return Grade.OKAY
         return None
+
+    @cached_property
+    def doubt(self) -> float:
+        """The chance that the likeliest suspect is the wrong one."""
+        return 1 - self.ranking()[0][1]
 
     def ranking(self, among: Sequence[int] | None = None) -> list[tuple[int, float]]:
         """Suspects' numbers and probabilities, best first, and the lower number first in a tie."""

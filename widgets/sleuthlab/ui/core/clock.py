@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
 # JupyterLab may deliver widget messages on another thread. Everything is handed to this one loop,
 # so a click and a timer never run at once. Outside a kernel there is no loop and no page.
 _loop: asyncio.AbstractEventLoop | None = None
+_BREATHER_SECONDS = 0.02
 
 
 def attach() -> None:
@@ -54,6 +55,23 @@ def soon(action: Callable[[], object]) -> None:
 def start(timer: Timer) -> None:
     if _loop is not None:
         _loop.call_soon_threadsafe(_loop.call_later, timer.seconds_left, timer.fire)
+
+
+def in_spare_time(jobs: Iterable[Callable[[], object]]) -> None:
+    """Do short jobs ahead of the click that needs them, and let other clicks in between."""
+    waiting = iter(jobs)
+
+    def work() -> None:
+        # Whatever is wrong will be met again, and reported, by that click.
+        with suppress(Exception):
+            next(waiting)()
+            rest()
+
+    def rest() -> None:
+        if _loop is not None:
+            _loop.call_soon_threadsafe(_loop.call_later, _BREATHER_SECONDS, work)
+
+    rest()
 
 
 class Pausable:

@@ -1,7 +1,7 @@
 """Pieces of page that every app shares. Their look is in theme.css."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import htpy as h
@@ -16,11 +16,13 @@ from sleuthlab.ui.core.controls import Attributes, on_click, on_escape, on_file,
 
 T = TypeVar("T")
 
+_DECORATION = h.span(".sl-picture", aria_hidden="true")
+
 
 def picture(svg: str, description: str | None = None) -> Element:
     """Our own art, inline. With no description it is decoration, and screen readers skip it."""
     if description is None:
-        return h.span(".sl-picture", aria_hidden="true")[Markup(svg)]
+        return _DECORATION[Markup(svg)]
     return h.span(".sl-picture", role="img", aria_label=description)[Markup(svg)]
 
 
@@ -34,6 +36,7 @@ def say(*words: Node, nth: int | None = None) -> Attributes:
     return {"data-say": " ".join(filter(None, texts)) or None, "data-nth": nth}
 
 
+@cache
 def icon(name: str) -> Element:
     return h.span(".sl-icon", aria_hidden="true")[Markup(icon_art(name))]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from anywidget import AnyWidget
-from htpy import Node, div, fragment, h2, p
+from htpy import Node, div, h2, p
 from traitlets import Unicode
 
 from sleuthlab import classroom
@@ -19,6 +19,7 @@ from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
+from sleuthlab.ui.core.markup import markup
 
 if TYPE_CHECKING:
     from sleuthlab.classroom.store.members import Badge
@@ -110,7 +111,7 @@ class Screen(AnyWidget):
     def refresh(self) -> None:
         try:
             with wiring() as wired:
-                html = str(fragment[self.door.around(self.render) if self.door else self.render()])
+                html = markup(self.door.around(self.render) if self.door else self.render())
         except Refused as refusal:
             self.notify(str(refusal))
             self.html = self.html or _apology("This page could not open", str(refusal), None)

@@ -1,16 +1,19 @@
 """Painter Detective: a lobby, the rooms off it, and one save for them all."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from htpy import Node
 
+from sleuthlab.painter import warming
 from sleuthlab.painter.saved import FORMAT, SHELF, Place, Saved
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
 from sleuthlab.saves import SaveError
+from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
@@ -32,6 +35,11 @@ _ROOMS: dict[Place, type[Room]] = {
     "print": printing.PrintRoom,
 }
 _TIMED = ("case", "party", "race")
+
+
+@cache
+def _warm_up() -> None:
+    clock.in_spare_time(warming.jobs())
 
 
 class PainterDetective(KeptScreen):
@@ -82,6 +90,8 @@ class PainterDetective(KeptScreen):
         script()
         suspects()
         vocabulary()
+        if self._place in _TIMED:
+            _warm_up()
         scene, rules = self._room.show(), self._room.rules()
         bar = [
             scene.tools,
@@ -120,6 +130,8 @@ class PainterDetective(KeptScreen):
         saved, desk = FORMAT.load(raw), self._desk
         rooms = {place: self._reopen(place, game) for place, game in saved.games.items()}
         self._leave()
+        for room in self._rooms.values():
+            room.discard()
         self._rooms, self._place = rooms, saved.place
         desk.pace, desk.games = saved.pace, dict(saved.games)
 

@@ -63,6 +63,9 @@ class Room:
     def pause(self) -> None:
         """Stop every timer until the player carries on. They have left, or opened the rules."""
 
+    def discard(self) -> None:
+        """Close its widgets. Another room has taken its place."""
+
     def save(self) -> str:
         """The game, veiled, or "" while there is none."""
         return ""

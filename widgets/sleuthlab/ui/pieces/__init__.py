@@ -1,5 +1,6 @@
 """The pieces of Breaking Point, for the table and the lessons. Add `CSS` to a screen's styles."""
 
+from functools import cache, lru_cache
 from pathlib import Path
 
 import htpy as h
@@ -14,6 +15,7 @@ from sleuthlab.ui.core.parts import picture
 CSS = Path(__file__).with_name("pieces.css")
 
 
+@cache
 def card(kind: Card) -> Element:
     """As wide as the CSS variable --card."""
     return h.span(".pc-card")[picture(card_art.card(kind.name.lower()), kind.title)]
@@ -23,10 +25,12 @@ def card_back() -> Element:
     return h.span(".pc-card")[picture(card_art.BACK)]
 
 
+@cache
 def symbol(colour: Colour) -> Element:
     return h.span(".pc-symbol")[picture(card_art.symbol(colour))]
 
 
+@lru_cache(maxsize=64)
 def meld(laid: Meld) -> Element:
     """Three cards fanned, with their total. They are as wide as the CSS variable --meld-card."""
     return h.span(".pc-meld", role="img", aria_label=f"{laid}, worth {laid.points}")[
@@ -34,6 +38,7 @@ def meld(laid: Meld) -> Element:
     ]
 
 
+@cache
 def track(room: Colour, top: int, bottom: int, at: int) -> Element:
     """A room's numbers, with the witness's marker sitting on one."""
     return h.span(
@@ -50,6 +55,7 @@ def rolling_die(face: int, key: str) -> Element:
     return h.span(".pc-die", data_key=key)[picture(die(face), f"The die shows {face}"), blur]
 
 
+@cache
 def mugshot(suspect: Suspect, crossed: bool = False) -> Element:
     """A face with its name, and its two colours in words. It fills the width that it is given."""
     colours = [h.small[str(suspect.clue(trait))] for trait in (Trait.HAIR, Trait.EYES)]

@@ -40,6 +40,9 @@ class _GameRoom(Room):
     def pause(self) -> None:
         self.referee.pause()
 
+    def discard(self) -> None:
+        self.referee.discard()
+
     def save(self) -> str:
         return self.referee.save()
 

@@ -130,6 +130,10 @@ class Referee:
         self._paused = self._wait is not None
         self._keep_time()
 
+    def discard(self) -> None:
+        if self._pad:
+            self._pad.discard()
+
     def tools(self) -> Node:
         return self._wait and not self._paused and tool("pause", "pause", "Pause", self.pause)
 

@@ -1,0 +1,19 @@
+"""What is slow the first time, and kept afterwards."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from sleuthlab.painter import hand
+from sleuthlab.painter.hearing import hear
+from sleuthlab.painter.reader import read_poster
+from sleuthlab.painter.suspects import PARTS, suspects
+
+
+def jobs() -> Iterator[Callable[[], object]]:
+    """In the order in which a case needs them."""
+    for part in PARTS:
+        yield partial(hear, part, "big", correcting=False)
+    for suspect in suspects():
+        yield suspect.svg
+    yield lambda: read_poster(hand.draw(suspects()[0].parts, Random(0)))
