@@ -113,7 +113,7 @@ def test_a_question_that_the_teacher_lacks_is_noted():
     [
         ([], "Step 1, before the questions"),
         (["witness", "ten"], "Step 2, before the questions"),
-        (["question-short", "question-fail"], f"Question 2 of {SET - 1}"),
+        (["question-short", "question-fail"], f"Question 2 of {SET}"),
         (["question-short", "explain"], "Explanation"),
         (["explain", "question-exit"], "Exit question"),
         (["question-exit", "predict-four-short-again"], "Last prediction"),

@@ -30,7 +30,7 @@ def test_cards_follow_the_class_as_it_works(school):
     assert card(teacher, ben) == "Ben Another page"
     answer(ana, "question-fail", short=[RIGHT], fail=WRONG[:1])
     school.wait(1)
-    assert card(teacher, ana) == "<i>Ana 1/8 Lesson 1 · Question 2 of 7 ✓ ✗"
+    assert card(teacher, ana) == "<i>Ana 1/8 Lesson 1 · Question 2 of 8 ✓ ✗"
     assert "Nobody is stuck" in teacher.text
 
 

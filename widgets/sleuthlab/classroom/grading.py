@@ -204,5 +204,5 @@ def _reached(work: Work[Any], last: Prediction) -> str:
     if EXPLAIN in seen:
         return "Explanation"
     if any(practice):
-        return f"Question {sum(practice)} of {len(practice)}"
+        return f"Question {sum(practice)} of {len(practice) + len([*opened('exit')])}"
     return f"Step {max(len(seen - {''}), 1)}, before the questions"

@@ -14,7 +14,7 @@ from sleuthlab.classroom.names import same_name
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.people import People
 from sleuthlab.classroom.store import hand_ins
-from sleuthlab.classroom.store.hand_ins import Beats, Effect, Given, Owner
+from sleuthlab.classroom.store.hand_ins import Effect, Given, Owner
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
@@ -132,8 +132,7 @@ class Intake:
     def _give(self, arrival: Arrival, owner: Owner) -> Member | None:
         result, given, overview = arrival.result, arrival.given, self.overview
         try:
-            beats = _beats(given)
-            member, effect = hand_ins.add(overview.database, overview.group.id, owner, given, beats)
+            member, effect = hand_ins.add(overview.database, overview.group.id, owner, given)
         except (Refused, SaveError) as refusal:
             self.left_out.append(LeftOut(result.file, Pile.UNREADABLE, str(refusal)))
             return None
@@ -153,10 +152,8 @@ class Intake:
 
 def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
     """If the new owner has a copy of the same work, the further one stays."""
-    given = _given(piece)
-    beats = _beats(given)
     database, class_id = overview.database, overview.group.id
-    return hand_ins.move(database, class_id, piece.learner_id, owner, given, beats)
+    return hand_ins.move(database, class_id, piece.learner_id, owner, _given(piece))
 
 
 def remove(overview: Overview, piece: Piece) -> None:
@@ -167,13 +164,6 @@ def _given(piece: Piece) -> Given:
     lesson = piece.result.lesson
     file = LESSONS[lesson].outline.marks_format.dump(piece.work)
     return Given(lesson, piece.work.seed, file, piece.source)
-
-
-def _beats(given: Given) -> Beats:
-    kind = LESSONS[given.lesson].outline.marks_format
-    # It is read as it will be from the database, so that nothing unreadable is stored.
-    own = kind.load(given.file)
-    return lambda kept: own.progress > kind.load(kept).progress
 
 
 def _named_apart(

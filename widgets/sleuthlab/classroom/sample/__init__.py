@@ -44,7 +44,7 @@ def _existing(database: Database, teacher_id: int) -> list[Class]:
 def _make(database: Database, teacher_id: int, everyone: list[Pupil]) -> int | None:
     """The new class's id, or None if another page has just made one."""
     own = {"teacher_id": teacher_id, "simulated": True}
-    with database.writing() as db:
+    with database.alone() as db:
         if db.scalar(sa.select(tables.classes.c.id).filter_by(**own)):
             return None
         code = new_code(classes.CODE_LENGTH, set(db.scalars(sa.select(tables.classes.c.code))))

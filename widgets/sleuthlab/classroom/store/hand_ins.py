@@ -1,6 +1,5 @@
 """Hand-in files that a teacher has added, which are kept beside the work done in class."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ from sleuthlab.classroom.store.work import MAX_STARTS
 from sleuthlab.course.syllabus import LESSONS
 
 Owner = int | str  # A learner's id, or the name of a new one.
-Beats = Callable[[str], bool]  # Whether a file got further than this copy of the same work.
 
 
 class Given(NamedTuple):
@@ -34,20 +32,20 @@ class Effect(Enum):
 
 
 def add(
-    database: Database, class_id: int, owner: Owner, given: Given, beats: Beats
+    database: Database, class_id: int, owner: Owner, given: Given
 ) -> tuple[members.Member, Effect]:
     with database.changing(class_id) as db:
         member = _member(db, class_id, owner)
-        return member, _put(db, member, given, beats)
+        return member, _put(db, member, given)
 
 
 def move(
-    database: Database, class_id: int, learner_id: int, owner: Owner, given: Given, beats: Beats
+    database: Database, class_id: int, learner_id: int, owner: Owner, given: Given
 ) -> members.Member:
     with database.changing(class_id) as db:
         member = _member(db, class_id, owner)
         _take_out(db, class_id, learner_id, given)
-        _put(db, member, given, beats)
+        _put(db, member, given)
     return member
 
 
@@ -72,13 +70,14 @@ def _member(db: sa.Connection, class_id: int, owner: Owner) -> members.Member:
     return members.Member(*row)
 
 
-def _put(db: sa.Connection, member: members.Member, given: Given, beats: Beats) -> Effect:
+def _put(db: sa.Connection, member: members.Member, given: Given) -> Effect:
     own = {"learner_id": member.id, "lesson": given.lesson}
     fields = {**given._asdict(), "changed": Database.stamp(member.class_id), "at": times.now()}
+    kind = LESSONS[given.lesson].outline.marks_format
+    ours = kind.load(given.file)  # Nothing is stored that could not be read back.
     if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
-        kind = LESSONS[given.lesson].outline.marks_format
-        ours, theirs = kind.load(given.file), kind.load(kept)
-        if beats(kept):
+        theirs = kind.load(kept)
+        if ours.progress > theirs.progress:
             if ours.absorb(theirs):
                 fields["file"] = kind.dump(ours)
         elif theirs.absorb(ours):

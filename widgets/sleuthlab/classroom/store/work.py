@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -14,7 +13,6 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, present
 from sleuthlab.classroom.store.tables import learners, works
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Work
 from sleuthlab.saves import SaveError
 
 MAX_STARTS = 10  # Of one lesson, by one learner.
@@ -29,18 +27,6 @@ class Kept:
     changed: int
     at: float
     source: str  # The name of a file that was dropped in. Empty for work done in class.
-
-
-def progress(work: Work[Any]) -> tuple[int, ...]:
-    """Greater for work that has got further. It cannot see into a lesson's own material."""
-    answers = work.answers.values()
-    return (
-        sum(answer.closed is not None for answer in answers),
-        len(set(work.seen)),
-        len(work.predictions),
-        sum(len(answer.tries) + answer.hints for answer in answers),
-        len(work.explanations),
-    )
 
 
 def fingerprint(file: str) -> str:
@@ -67,7 +53,7 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
         merged = None
         if held and held != file and fingerprint(held) not in (past or ()):
             other = kind.load(held)
-            ours, theirs = progress(work), progress(other)
+            ours, theirs = work.progress, other.progress
             if theirs > ours or (theirs == ours and past is not None):
                 if not other.absorb(work):
                     return held
@@ -102,7 +88,7 @@ def latest(badge: Badge, lesson: int) -> str | None:
     for file in files:
         # A file that was dropped in may be good enough to mark, but not to open.
         with suppress(SaveError):
-            reached[file] = progress(LESSONS[lesson].outline.format.load(file))
+            reached[file] = LESSONS[lesson].outline.format.load(file).progress
     return max(reached, key=reached.__getitem__, default=None)
 
 
