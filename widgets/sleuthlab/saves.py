@@ -4,16 +4,19 @@ import base64
 import json
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from sleuthlab.text import decode, file_size
+from sleuthlab.text import decode, file_size, one_line
 
 T = TypeVar("T")
 V = TypeVar("V")
 
 _CHANGED = "part of it is missing or was changed"
+_PIECE = 4096
+_ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 
 
 class SaveError(ValueError):
@@ -22,7 +25,18 @@ class SaveError(ValueError):
 
 def veil(secrets: object) -> str:
     """Secrets as a blob, which is safe from an accidental glance and no more."""
-    return base64.b64encode(zlib.compress(msgspec.json.encode(secrets), 1)).decode()
+    raw = msgspec.json.encode(secrets)
+    # A game changes only near its end. Packed a piece at a time, so does its blob, and the pieces
+    # before that need not be packed again, or sent again.
+    pieces = [_packed(raw[at : at + _PIECE]) for at in range(0, len(raw), _PIECE)]
+    check = zlib.adler32(raw).to_bytes(4)
+    return base64.b64encode(b"".join([_ZLIB_START, *pieces, _LAST_BLOCK, check])).decode()
+
+
+@lru_cache(maxsize=256)
+def _packed(piece: bytes) -> bytes:
+    packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+    return packer.compress(piece) + packer.flush(zlib.Z_FULL_FLUSH)
 
 
 @dataclass(frozen=True)
@@ -45,7 +59,7 @@ class Format(Generic[T]):
             raise SaveError(f"This file is not a {self.kind} from Sleuth Lab.")
         kind, version = envelope["sleuthlab"], envelope.get("format")
         if kind != self.kind:
-            raise SaveError(f"This file holds a {kind[:40]}, not a {self.kind}.")
+            raise SaveError(f"This file holds a {one_line(kind, 40)}, not a {self.kind}.")
         if type(version) is not int or version < 1:
             raise self.damaged("its format number is missing")
         if version > self.version:
