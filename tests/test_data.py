@@ -7,6 +7,7 @@ from sleuthlab import data, folders
 class Rooms(Struct):
     tops: list[int]
     name: str = ""
+    decks: dict[str, dict[str, int]] = {}
 
 
 @pytest.fixture
@@ -33,10 +34,13 @@ def test_a_file_is_read_as_windows_saves_it(own, encoding):
     [
         ("\ntops = [14,,]", "line 2"),
         ('tops = [14, "ten"]', r"tops\[1\]"),
+        ("[decks]\na = {x = 1}\nb = {x = 1, y = '2', z = '3'}\nc = {}", r"\$\.decks\.b\.y`"),
+        ("name = “Ana”", "line 1.*curly quote"),
+        ("\nname\u00a0= 'Ana'", "line 2.*no-break space"),
         ("tops = " + "[" * 50_000, "nested"),
         ("#" * (data.MAX_BYTES + 1), "larger than 200 kB"),
     ],
-    ids=["syntax", "type", "depth", "size"],
+    ids=["syntax", "type", "key", "quote", "space", "depth", "size"],
 )
 def test_a_mistake_is_reported_with_its_file_and_place(own, content, place):
     own.write_text(content)

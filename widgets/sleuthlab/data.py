@@ -1,9 +1,12 @@
-"""The TOML files of lesson_data/, which a teacher's own copies replace."""
+"""The files of lesson_data/, which a teacher's own copies replace."""
 
+import io
 import re
 import tomllib
+from bisect import bisect_left
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 
@@ -11,6 +14,9 @@ from sleuthlab import folders
 from sleuthlab.text import decode, file_size
 
 MAX_BYTES = 200_000
+
+# tomllib's time and memory grow as the square of the number of parts in a key such as a.b.c.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+")[ \t]*+){20}""")
 
 T = TypeVar("T")
 
@@ -38,11 +44,74 @@ def read(name: str, shape: type[T], packaged: bool = False) -> T:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is larger than {file_size(MAX_BYTES)}")
         text = decode(path.read_bytes())
-        return msgspec.convert(tomllib.loads(text), shape)
+        if _DEEP_KEY.search(text):
+            raise RecursionError
+        return _converted(tomllib.loads(text), shape)
     except RecursionError:
         raise DataError(f"{path} cannot be used: it is nested too deeply") from None
-    except (OSError, ValueError, msgspec.ValidationError) as error:
+    except tomllib.TOMLDecodeError as error:
+        raise DataError(f"{path} cannot be used: {error}{_pasted(str(error), text)}") from None
+    except (OSError, ValueError) as error:
         raise DataError(f"{path} cannot be used: {_placed(str(error), text)}") from None
+
+
+class TooLarge(ValueError):
+    """A zip unpacks to more than it may."""
+
+
+def inflated(source: Path | IO[bytes], limit: int) -> io.BytesIO:
+    """The same zip with nothing packed, for a library that would trust the sizes that it states."""
+    whole = io.BytesIO()
+    with ZipFile(source) as archive, ZipFile(whole, "w") as copy:
+        if sum(member.file_size for member in archive.infolist()) > limit:
+            raise TooLarge(f"it unpacks to over {file_size(limit)}")
+        for member in archive.infolist():
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise BadZipFile("ZipFile cannot hold this method to a size")
+            with archive.open(member) as opened:
+                copy.writestr(member.filename, opened.read(member.file_size))
+    whole.seek(0)
+    return whole
+
+
+def _converted(table: dict[str, Any], shape: type[T]) -> T:
+    """A ValueError names the keys on the way to the mistake, where msgspec writes [...]."""
+    try:
+        return msgspec.convert(table, shape)
+    except msgspec.ValidationError as error:
+        said = str(error)
+
+    def still_said(keys: int) -> bool:
+        part.clear()
+        part.update(entries[:keys])
+        try:
+            msgspec.convert(table, shape)
+        except msgspec.ValidationError as error:
+            return str(error) == said
+        return False
+
+    cause, at, path = said.rpartition(" - at `$")
+    steps = re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path) if at and "[...]" in path else []
+    part: Any = table
+    for field, index in steps:
+        if index == "...":
+            # Entries are checked in order, so the bad one ends the shortest run that still fails.
+            entries = list(part.items())
+            last = bisect_left(range(1, len(entries)), True, key=still_said)
+            part.update(entries)
+            field = entries[last][0]
+            path = path.replace("[...]", f".{field[:40]}", 1)
+        part = part[field or int(index)]
+    raise ValueError(cause + at + path)
+
+
+def _pasted(error: str, text: str) -> str:
+    """The likely cause of a mistake that cannot be seen."""
+    place = re.search(r"at line (\d+), column (\d+)", error)
+    near = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :].lstrip(" =") if place else ""
+    if near.startswith(tuple("\u00a0“”‘’")):
+        return ". A no-break space or a curly quote was pasted there. Type a plain one"
+    return ""
 
 
 def _placed(error: str, text: str) -> str:

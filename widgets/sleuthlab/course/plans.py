@@ -17,7 +17,7 @@ def _filled(lines: list[str]) -> list[str]:
 
 
 class Part(Struct, forbid_unknown_fields=True):
-    minutes: Annotated[int, Meta(ge=1)]
+    minutes: Annotated[int, Meta(ge=1, le=600)]
     name: Annotated[str, Meta(min_length=1, max_length=24)]
     what: Line
 

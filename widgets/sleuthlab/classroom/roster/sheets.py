@@ -5,20 +5,21 @@ import io
 import re
 import unicodedata
 import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from sleuthlab import data
 from sleuthlab.classroom.files import Refused
-from sleuthlab.text import decode, file_size, printable
+from sleuthlab.text import decode, printable
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED = 5_000_000
 MAX_ROWS = 5_000
 MAX_COLUMNS = 200
 MAX_SHEETS = 20
+MAX_CELL = 500
 
 # The wrong encoding turns a letter into a sign, or into a capital in the middle of a word.
 GARBLED = re.compile(r"[^\x00-\x7f\w’–]|[²³¹ºª]|[a-z][À-ÞŠŒŽŸ]")
@@ -40,12 +41,9 @@ def workbook_sheets(raw: bytes) -> dict[str, list[Row]]:
     import openpyxl
 
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MAX_UNPACKED:
-            raise Refused(f"It is too large: it unpacks to over {file_size(MAX_UNPACKED)}.")
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+            unpacked = data.inflated(io.BytesIO(raw), MAX_UNPACKED)
+            book = openpyxl.load_workbook(unpacked, read_only=True, data_only=True)
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             if len(sheets) > MAX_SHEETS:
                 raise Refused(f"It has over {MAX_SHEETS} sheets.")
@@ -55,12 +53,14 @@ def workbook_sheets(raw: bytes) -> dict[str, list[Row]]:
                 sheet.reset_dimensions()
                 cells = sheet.iter_rows(max_col=MAX_COLUMNS)
                 found[sheet.title] = _rows(
-                    (n, [_shown(c.value, c.number_format) for c in row])
+                    (n, ["" if c.value is None else _shown(c.value, c.number_format) for c in row])
                     for n, row in enumerate(cells, 1)
                 )
             return found
     except Refused:
         raise
+    except data.TooLarge as error:
+        raise Refused(f"It is too large: {error}.") from None
     except Exception:
         # openpyxl has no error of its own for a file that it cannot read.
         raise Refused(f"It is damaged, or is not an .xlsx spreadsheet. {_SAVE}") from None
@@ -71,7 +71,7 @@ def _shown(value: object, number_format: str | None) -> str:
     if isinstance(value, int | float) and value == int(value):
         zeros = number_format if re.fullmatch("0+", number_format or "") else ""
         return str(int(value)).zfill(len(zeros or ""))
-    return "" if value is None else str(value)
+    return str(value)
 
 
 def text_of(raw: bytes | str) -> tuple[str, bool]:
@@ -131,7 +131,7 @@ def _rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
     """Without the empty ones."""
     rest = iter(numbered)
     rows = [
-        Row(number, [_tidy(cell) for cell in cells[:MAX_COLUMNS]])
+        Row(number, [cell and _tidy(cell) for cell in cells[:MAX_COLUMNS]])
         for number, cells in islice(rest, MAX_ROWS)
         if any(cells)
     ]
@@ -142,6 +142,7 @@ def _rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
 
 
 def _tidy(cell: str) -> str:
-    cell = " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+    """No name or id is so long as to be cut here, and cutting keeps all that follows quick."""
+    cell = unicodedata.normalize("NFC", " ".join(cell.translate(_INVISIBLE).split())[:MAX_CELL])
     # Both are ways of making a spreadsheet treat a cell as text.
     return printable(re.sub(r"""^="(.*)"$|^'(?=[\d=+\-@])(.*)""", r"\1\2", cell))
