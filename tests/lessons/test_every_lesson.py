@@ -13,6 +13,11 @@ from tests.lessons.learner import Learner, sample
 
 pytestmark = pytest.mark.parametrize("number", LESSONS, ids="lesson{}".format)
 
+NEEDS_A_MOUSE = (
+    "[data-control]:is([tabindex='-1'], [role=img] *, [aria-hidden] *, "
+    ":not(button, input, select, textarea, form))"
+)
+
 
 def test_each_step_waits_for_the_learner_and_survives_a_restart(start, number):
     learner = start(number)
@@ -21,6 +26,7 @@ def test_each_step_waits_for_the_learner_and_survives_a_restart(start, number):
         assert learner.step == step.key
         if step.key not in ("finish", "sandbox"):
             assert not learner.controls("next-"), step.key
+        assert not learner.page.select(NEEDS_A_MOUSE), step.key
         learner.do_step()
         if step.key not in learner.questions:
             again = start(number, stored=learner.saved)

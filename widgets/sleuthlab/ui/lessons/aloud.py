@@ -1,12 +1,13 @@
 """News for screen readers, in the words that everyone else sees."""
 
+import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
-_IN_LINE = ("b", "bdi")
 _NEVER_CLOSED = ("br", "hr", "input")
 
 
@@ -18,7 +19,7 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = dict(attrs)
-        if not self._unread and tag not in _IN_LINE:
+        if not self._unread:
             self.words += f" {given.get('aria-label') or ''} "
         pictured = tag == "svg" or "aria-hidden" in given or "aria-label" in given
         if (self._unread or pictured) and tag not in _NEVER_CLOSED:
@@ -27,7 +28,7 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if self._unread:
             self._unread -= 1
-        elif tag not in _IN_LINE:
+        else:
             self.words += " "
 
     def handle_data(self, data: str) -> None:
@@ -39,10 +40,10 @@ def plain(node: Node) -> str:
     reader = _Reader()
     reader.feed(str(h.fragment[node]))
     reader.close()
-    return " ".join(reader.words.split())
+    return re.sub(r" (?=[.,:;?!”’)])|(?<=[“(]) ", "", " ".join(reader.words.split()))
 
 
-def aloud(element: Element, first: str = "") -> Markup:
+def aloud(element: Element | Markup, first: str = "") -> Markup:
     """`element`, which is read out whenever its words are new.
 
     News that can come twice running, such as a roll, needs a count in `first` to be new again.
@@ -51,3 +52,13 @@ def aloud(element: Element, first: str = "") -> Markup:
     words = plain(html)
     opening, closing, rest = html.partition(Markup(">"))
     return opening + Markup(' data-say="{}"').format(words and first + words) + closing + rest
+
+
+def each_aloud(paragraphs: Node) -> Node:
+    """One by one, so that only those that change are read again."""
+    if isinstance(paragraphs, Element):
+        html = Markup(paragraphs)
+        return html if " data-say=" in html else aloud(html)
+    if isinstance(paragraphs, Iterable) and not isinstance(paragraphs, str):
+        return [each_aloud(paragraph) for paragraph in paragraphs]
+    return paragraphs

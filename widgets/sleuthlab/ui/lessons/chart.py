@@ -29,7 +29,9 @@ _FRAME = (0.135, 0.165, 0.815, 0.73)
 
 
 class Chart:
-    def __init__(self) -> None:
+    def __init__(self, moving: Callable[[], bool]) -> None:
+        """While it is `moving` by itself, a screen reader is not told of each change."""
+        self._moving = moving
         self.image = Image(format="png")
         self._drawn: object = None
 
@@ -65,7 +67,7 @@ class Chart:
             h.tr[(h.th(scope="col")[name] for name in head)],
             (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
         ]
-        return h.figure(".ls-chart")[
+        return h.figure(".ls-chart", data_say=None if self._moving() else says)[
             h.div(role="img", aria_label=says)[slot(self.image), plot.svg()],
             h.details[h.summary["Show as a table"], table],
         ]

@@ -21,6 +21,7 @@ from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.lessons.aloud import each_aloud
 from sleuthlab.ui.lessons.case_files import CaseFiles, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
@@ -65,7 +66,7 @@ class Lesson(KeptScreen, Generic[Play]):
         """`neighbours` are the shelves of the other apps whose work this lesson can use."""
         super().__init__(LESSONS[outline.number].shelf, neighbours)
         self.outline, self.entry = outline, LESSONS[outline.number]
-        self.chart = Chart()
+        self.chart = Chart(lambda: self.running)
         self.files = CaseFiles(self)
         self._copy: ClassCopy | None = None
         self._timer: Timer | None = None
@@ -184,7 +185,7 @@ class Lesson(KeptScreen, Generic[Play]):
         sheet = h.section(
             ".ls-sheet", data_key=scene, data_step=step.key, data_running=self.running
         )[
-            h.div(".ls-lead")[self._heading(step, page), page.lead],
+            h.div(".ls-lead")[self._heading(step, page), each_aloud(page.lead)],
             h.div(".ls-stage")[page.stage],
             h.div(".ls-task")[page.task],
             self._footer(step, page),

@@ -31,11 +31,11 @@ _SHOWN = ("Now you know the trick.",)
 
 def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) -> list[Step[Any]]:
     asked = [question for question in questions if question.stage == stage]
+    # The score at the finish is out of these, which include the exit question.
+    scored = sum(question.stage != "extension" for question in questions)
     labels = {"practice": "Question {} of {}", "exit": "Exit question", "extension": "Challenge {}"}
     return [
-        Step(
-            question_step(q.id), chapter, partial(_question, q, labels[stage].format(n, len(asked)))
-        )
+        Step(question_step(q.id), chapter, partial(_question, q, labels[stage].format(n, scored)))
         for n, q in enumerate(asked, 1)
     ]
 

@@ -74,9 +74,13 @@ class ClassData(Panel):
             ]
             for number, entry in LESSONS.items()
         )
+        # A closed list cannot wrap, so the title is written under an unseen one.
         return h.label[
             h.span(".sl-label")[f"From Lesson {self._talk.lesson}"],
-            h.select(on_input("data-lesson", self._pick))[options],
+            h.span(".cd-picker")[
+                h.span(aria_hidden="true")[LESSONS[self._talk.lesson].title],
+                h.select(on_input("data-lesson", self._pick))[options],
+            ],
         ]
 
     def _pick(self, typed: str) -> None:

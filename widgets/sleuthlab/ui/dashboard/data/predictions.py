@@ -118,7 +118,8 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
     guesses = sorted({guess for made in rounds.values() for guess in made})
     rows = ((prediction.words(n), *(made[n] for made in rounds.values())) for n in guesses)
     says = " ".join(
-        f"{name}: from {prediction.words(min(made))} to {prediction.words(max(made))}."
+        f"{name}: from {prediction.words(min(made))} to {prediction.words(max(made))}, "
+        f"most often {prediction.words(made.most_common(1)[0][0])}."
         for name, made in rounds.items()
         if made
     )

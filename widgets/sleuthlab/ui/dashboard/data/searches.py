@@ -74,7 +74,10 @@ def _crowds(needed: Mapping[int, Sequence[int]]) -> tuple[Node, Node]:
         (left, len(needed[left]), decimal(mean, 1), decimal(log2(left), 1))
         for left, mean in means.items()
     )
-    says = f"The mean questions that we still needed, from {min(means)} to {CROWD} suspects left."
+    says = "Questions that we still needed, against halving." + "".join(
+        f" From {left} suspects: {decimal(means[left], 1)} against {decimal(log2(left), 1)}."
+        for left in sorted({min(means), CROWD})
+    )
     return figure(graph, says, ("Suspects left", "Cases", "Our mean", "log₂ n"), rows), [
         say("Each red dot is **our average** from that many suspects. Small dots are few cases."),
         say("The dashed line is **log₂ n**: how many halvings get n down to 1."),

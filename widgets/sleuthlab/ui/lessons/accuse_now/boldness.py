@@ -45,7 +45,8 @@ def plans(lesson: Lesson[Calls]) -> Page:
     wins = dict(zip(PLANS, trial.wins, strict=True))
     chart = lesson.chart.figure(
         charts.plans(lesson.chart, wins, trial.races),
-        f"How many of {trial.races:,} races each plan has won.",
+        f"Races won, out of {trial.races:,}."
+        + "".join(f" {PLANS[plan]}: {won:,}." for plan, won in wins.items() if trial.races),
         ("Plan", "Races won"),
         ((PLANS[plan], f"{won:,}") for plan, won in wins.items()),
     )

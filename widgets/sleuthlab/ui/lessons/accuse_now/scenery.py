@@ -52,9 +52,7 @@ def poster(
         mugshot = pieces.mugshot(suspect, crossed=not fits)
         look = {"an-fits": fits, "an-guilty": suspect == culprit}
         if control and fits:
-            return h.button(control(suspect), class_=look, aria_label=f"Accuse {suspect.name}")[
-                mugshot
-            ]
+            return h.button(control(suspect), class_=look)[h.span(".sl-unseen")["Accuse "], mugshot]
         stamp = h.span(".sl-stamp")["Guilty"] if suspect == culprit else None
         return h.span(class_=look)[mugshot, stamp]
 

@@ -38,7 +38,7 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
     caption = f"{CODES} empty holes"
     if crowd:
         company = f"has {count(twins(crowd), 'twin')}" if twins(crowd) else "is alone"
-        caption = f"Crowd {dealt}: the offender (gold) {company}."
+        caption = f"Crowd {dealt}: the offender (ringed) {company}."
     tray = h.div(".dw-tray")[
         [
             h.span(class_={"dw-on": tally != "0"}, data_key=at)["Alone" if tally == "0" else "Twin"]

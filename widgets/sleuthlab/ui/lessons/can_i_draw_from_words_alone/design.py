@@ -21,7 +21,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook, Likeness
 from sleuthlab.painter.drawing import Drawing, Ink, Pen, Stroke
 from sleuthlab.painter.saved import SHELF
-from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, Suspect, label, suspects
+from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, label, suspects
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed
@@ -149,10 +149,10 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
         h.button(
             on_click(f"spoil-{part}", partial(flip, at)),
             aria_pressed=pressed(part in wrong),
-            aria_label=f"{PART_TITLES[part]}: {label(part, described[part])}",
         )[
             picture(part_icon(part)),
             short_title(part),
+            h.span(".sl-unseen")[f": {label(part, described[part])} "],
             h.b["Wrong"] if part in wrong else None,
         ]
         for at, part in enumerate(PARTS)

@@ -80,7 +80,7 @@ class Glimpse:
 
     def _look(self, lesson: Lesson[Notes]) -> Page:
         suspect = offender(lesson.work.seed, len(lesson.work.play.testimony))
-        stage = h.div(".tw-glimpse")[
+        stage = h.div(".tw-glimpse", data_say=suspect.description, data_secret=True)[
             figures.card(suspect, "face", "Remember me?"),
             parts.countdown(self._timer, GLIMPSE_SECONDS) if self._timer else None,
         ]

@@ -53,7 +53,7 @@ def sort_cases(lesson: Lesson[Notes]) -> Page:
             "**Tap every group in which she says “scar”.**",
         ]
     else:
-        lead = ["She said “scar”, so only the gold cases are left."]
+        lead = ["She said “scar”, so only the cases that you kept are left."]
         task = finding(
             say(
                 f"Just **{_TRUE} of the {_ALARMS}** have a scar. She had "

@@ -52,7 +52,8 @@ def race(lesson: Lesson[Searches]) -> Page:
     plot = charts.race(lesson.chart, tallies, means)
     chart = lesson.chart.figure(
         plot,
-        f"How many questions each detective used, in {raced:,} cases.",
+        f"Questions used on average, in {count(raced, 'case')}."
+        + "".join(f" {name}: {decimal(mean, 1)}." for name, mean in means.items() if raced),
         ("Questions", *names),
         ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
     )

@@ -108,7 +108,10 @@ def own_rule(lesson: Lesson[Notes]) -> Page:
 
     chart = lesson.chart.figure(
         charts.by_limit(lesson.chart, shares, play.limit),
-        "The share of games that each rule has won against Always.",
+        "Games won against Always."
+        + "".join(
+            f" {f'Up to {n} short' if n else 'Never'}: {percent(s)}." for n, s in shares.items()
+        ),
         ("Pushes from up to", "Games", "Won"),
         (
             (f"{n} short" if n else "Never", len(play.duels[n]), percent(s))

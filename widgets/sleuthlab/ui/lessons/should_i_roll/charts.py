@@ -22,7 +22,7 @@ _GAPS = range(1, SIDES + 2)
 def running(
     chart: Chart, faces: list[int], gap: int, span: int, guess: float, others: int | None
 ) -> Plot:
-    """`others` seeds the grey lines of other runs, once it is time to show them."""
+    """`others` seeds the faint lines of other runs, once it is time to show them."""
     plot = chart.plot(_rolls_axes, span, gap if others is not None else 0, others)
     _line(plot, running_share(faces, gap), span, "Your prediction", guess)
     return plot

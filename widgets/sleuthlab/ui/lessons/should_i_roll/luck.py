@@ -38,7 +38,8 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
     plot = charts.next_roll(lesson.chart, shares, wait)
     chart = lesson.chart.figure(
         plot,
-        f"What came next after {count(wait, 'roll')} with no six.",
+        f"What came next after {count(wait, 'roll')} with no six."
+        + (f" A six came {percent(shares[max(FACES)])} of the time." if shares else ""),
         ("Next roll", "Times", "Share"),
         ((face, f"{following[face]:,}", percent(share, 1)) for face, share in shares.items()),
     )

@@ -138,8 +138,8 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"Your red line wobbles, then **settles near {percent(push_chance(GAP))}**."),
-            say("The computer started again for each grey line. They settle there too!"),
+            say(f"Your thick red line wobbles, then **settles near {percent(push_chance(GAP))}**."),
+            say("The computer started again for each faint line. They settle there too!"),
             recalled(FOUR_SHORT, lesson),
         )
     else:

@@ -55,7 +55,7 @@ def worth_by_gap(chart: Chart, tried: Sequence[int]) -> Plot:
         plot.note(words, gap, min(float(added), 1) + 0.01, RED, size=_KEY_SIZE)
     _key(plot, -0.2, GOLD, "First roll")
     _key(plot, 1.7, BLUE, "Squares saved")
-    _key(plot, 4.35, RED, f"{ADDER.name}’s adding")
+    _key(plot, 4.35, RED, f"{ADDER.name}’s adding", line=True)
     return plot
 
 
@@ -73,8 +73,11 @@ def cards_by_gap(chart: Chart, tried: Sequence[int], hands: Hands, name: str) ->
     return plot
 
 
-def _key(plot: Plot, left: float, colour: str, words: str) -> None:
-    plot.box(left, 1.17, left + 0.25, 1.24, colour)
+def _key(plot: Plot, left: float, colour: str, words: str, line: bool = False) -> None:
+    if line:
+        plot.line((left, left + 0.25), (1.205, 1.205), colour)
+    else:
+        plot.box(left, 1.17, left + 0.25, 1.24, colour)
     plot.note(words, left + 0.35, 1.205, ha="left", va="center", size=_KEY_SIZE)
 
 

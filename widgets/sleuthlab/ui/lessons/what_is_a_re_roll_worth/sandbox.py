@@ -40,8 +40,7 @@ def deal(lesson: Lesson[Tries]) -> Page:
             h.button(
                 on_click(f"{field}-{n}", partial(change, field, n - (n <= held))),
                 aria_pressed=pressed(n <= held),
-                aria_label=f"{card} number {n}",
-            )[pieces.card(card)]
+            )[pieces.card(card), h.span(".sl-unseen")[f" number {n}"]]
             for n in range(1, MOST_CARDS + 1)
         )
         return labelled(f"{label}: {held}", cards)
