@@ -17,10 +17,11 @@ _FOCUS = """() => {
   const at = document.activeElement;
   const { outlineStyle, outlineWidth } = getComputedStyle(at);
   const { top, bottom } = at.getBoundingClientRect();
+  const ringed = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
   return {
     kept: at.closest(".sl-page") !== null,
     control: at.matches("button, input"),
-    seen: outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && bottom > 0 && top < innerHeight,
+    seen: ringed && bottom > 0 && top < innerHeight,
     scene: document.querySelector("[data-scene]").dataset.scene,
   };
 }"""
