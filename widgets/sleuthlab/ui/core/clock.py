@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from IPython.core.getipython import get_ipython
+
 # JupyterLab may deliver widget messages on another thread. Everything is handed to this one loop,
 # so a click and a timer never run at once. Outside a kernel there is no loop and no page.
 _loop: asyncio.AbstractEventLoop | None = None
@@ -16,7 +18,8 @@ def attach() -> None:
     """Take the loop of the cell that is running. At import there may be no kernel yet."""
     global _loop
     with suppress(RuntimeError):
-        _loop = _loop or asyncio.get_running_loop()
+        if _loop is None and get_ipython():
+            _loop = asyncio.get_running_loop()
 
 
 @dataclass
