@@ -1,19 +1,21 @@
 """Voila compiles its templates afresh for every page, which is most of what a page costs it."""
 
+from types import CodeType
+
 from jinja2 import BytecodeCache, Environment
 from jinja2.bccache import Bucket
 from voila import notebook_renderer
 from voila.exporter import VoilaExporter
 
-_compiled: dict[str, bytes] = {}
+_compiled: dict[tuple[str, str], CodeType | None] = {}
 
 
 class _Cache(BytecodeCache):
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(_compiled.get(bucket.key, b""))
+        bucket.code = _compiled.get((bucket.key, bucket.checksum))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        _compiled[bucket.key] = bucket.bytecode_to_string()
+        _compiled[bucket.key, bucket.checksum] = bucket.code
 
 
 class _Exporter(VoilaExporter):  # type: ignore[misc]
