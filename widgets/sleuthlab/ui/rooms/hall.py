@@ -43,7 +43,7 @@ def elsewhere(in_class: bool) -> Element:
     why = (
         "Press Join at the top, and type your class code."
         if in_class
-        else ["A teacher starts one by typing ", h.b["sleuthlab class"], "."]
+        else ["A teacher starts one by typing ", h.b["sleuthlab class"], " on their own computer."]
     )
     return h.main(".sl-paper.sl-door")[
         h.h2["Join your class first" if in_class else "Rooms need a class server"],
