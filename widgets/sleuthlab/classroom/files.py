@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from sleuthlab.text import one_line as one_line
-from sleuthlab.text import printable as printable
-
 
 class Refused(Exception):
     """Something cannot be read or written. The message names the cause."""
