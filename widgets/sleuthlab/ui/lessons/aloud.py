@@ -43,7 +43,7 @@ def plain(node: Node) -> str:
     return re.sub(r" (?=[.,:;?!”’)])|(?<=[“(]) ", "", " ".join(reader.words.split()))
 
 
-def aloud(element: Element | Markup, first: str = "") -> Markup:
+def aloud(element: Element | Markup, first: str = "") -> Node:
     """`element`, which is read out whenever its words are new.
 
     News that can come twice running, such as a roll, needs a count in `first` to be new again.

@@ -68,7 +68,9 @@ class Chart:
             (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
         ]
         return h.figure(".ls-chart", data_say=None if self._moving() else says)[
-            h.div(role="img", aria_label=says)[slot(self.image), plot.svg()],
+            h.div(role="img", aria_label=says)[
+                h.div(aria_hidden="true")[slot(self.image)], plot.svg()
+            ],
             h.details[h.summary["Show as a table"], table],
         ]
 

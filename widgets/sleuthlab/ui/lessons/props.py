@@ -38,7 +38,7 @@ def finding(*words: Node, first: str = "") -> Element:
 
 def reply(remark: str | None, wrong: bool = False) -> Element:
     """Holds its place while there is nothing to say about the last thing tried."""
-    look = ["ls-reply", {"ls-wrong": wrong}]
+    look = {"ls-reply": True, "ls-wrong": wrong}
     return h.div[remark and h.p(class_=look, data_key=remark, data_say=remark)[remark]]
 
 

@@ -86,7 +86,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
     return Page(title, lead, stage, task)
 
 
-def _story(end: View) -> Element:
+def _story(end: View) -> Node:
     since = end.events[len(scene(CLOSE).events) :]
     turns = [list(events) for _, events in groupby(since, lambda event: event.turn)]
     told = turns[-TURNS_TOLD:]

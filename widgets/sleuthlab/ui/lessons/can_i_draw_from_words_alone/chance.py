@@ -181,7 +181,7 @@ def every_size(lesson: Lesson[Casebook]) -> Page:
         if done
         else None,
     ]
-    lead = say("**Make the crowd huge.** Does the red curve reach 100%?")
+    lead = say("**Make the crowd huge.** Does the solid red curve reach 100%?")
     todo = None if done else f"Try more than {2 * CODES} people first."
     return Page(
         "Any size of crowd", lead, _figure(lesson, plot, CODES, play.size, biggest), task, todo
