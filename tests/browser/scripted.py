@@ -17,6 +17,8 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 
+from tests.abridged import Unabridger
+
 BEAT_SECONDS = 4
 
 
@@ -68,7 +70,7 @@ class Tab:
     def __init__(self, device, notebook, patience=60):
         self.device, self.notebook, self.patience = device, notebook, patience
         self._session = uuid.uuid4().hex  # By this the server knows a page that comes back.
-        self.state = {}
+        self.state, self._unabridged = {}, Unabridger()
         self.messages = []  # All that the widget has sent, other than its state.
         reply, body = device.fetch(f"/voila/render/{notebook}")
         self.source = body.decode()
@@ -139,7 +141,12 @@ class Tab:
             self._loaded = True
             self.changed(data["states"][self.widget]["state"])
         elif content.get("comm_id") == self.widget and data.get("method") == "update":
-            self.changed(data["state"])
+            try:
+                state = self._unabridged(data["state"])
+            except KeyError:
+                self.tell(behind=True)
+            else:
+                self.changed(state)
         elif content.get("comm_id") == self.widget and data.get("method") == "custom":
             self.heard(data["content"])
 

@@ -28,6 +28,23 @@ def wait_until(condition, seconds=60):
     return result
 
 
+def alive(processes):
+    found = []
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if process.status() != psutil.STATUS_ZOMBIE:
+                found.append(process)
+    return found
+
+
+def share_of_memory(process):
+    """Its own bytes and its share of those held with others (PSS), which only Linux reports."""
+    try:
+        return process.memory_full_info().pss
+    except psutil.NoSuchProcess:
+        return 0
+
+
 class Server:
     """`sleuthlab` with `arguments`, as a context manager."""
 
@@ -77,6 +94,11 @@ class Server:
                 if os.getsid(child.pid) == child.pid and child.status() != psutil.STATUS_ZOMBIE:
                     found.append(child)
         return found
+
+    def memory(self):
+        """In bytes, of the server and all that it has started."""
+        server = psutil.Process(self.process.pid)
+        return sum(map(share_of_memory, [server, *server.children(recursive=True)]))
 
     def interrupt(self):
         self.process.send_signal(signal.SIGINT)

@@ -3,7 +3,9 @@
 It loads code and no lesson data, so that a teacher's edit still shows at the next reload.
 """
 
+import contextlib
 import gc
+import os
 import pkgutil
 import signal
 import sys
@@ -33,6 +35,11 @@ signal.signal(signal.SIGINT, signal.SIG_IGN)
 _modules: dict[str, Any] = sys.modules
 _modules["debugpy"] = None
 
+if os.environ.get("SLEUTHLAB_DATABASE_URL", "").startswith("postgres"):
+    # Without the driver, the page that opens the database says what to install.
+    with contextlib.suppress(ImportError):
+        import_module("psycopg")
+        import_module("sqlalchemy.dialects.postgresql.psycopg")
 for _name in (*_LIBRARIES, *_OWN):
     import_module(_name)
 for _found in pkgutil.walk_packages(sleuthlab.__path__, "sleuthlab."):

@@ -16,6 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from sleuthlab import folders
 from sleuthlab.serve import network, pool
 from sleuthlab.serve.home import home_page
+from sleuthlab.serve.scripts import Script
 
 # Those of Voila's own routes that a page needs. The rest list or serve files.
 KEPT = (
@@ -39,6 +40,8 @@ def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
         Rule(_ForeignName(app.ip), _Misnamed),
         (r"/(?:voila/tree/?)?", Home, plain),
         (r"/voila/render/(\w+/\w+\.ipynb)", _App, rendered),
+        (r"/voila/static/(.*\.js)", Script, {"paths": app.static_paths}),
+        (r"/voila/labextensions/(.*\.js)", Script, {"paths": app.labextensions_path}),
         *(route for route in voilas_own if route[0].startswith(KEPT)),
         (r".*", Missing, plain),
     ]
