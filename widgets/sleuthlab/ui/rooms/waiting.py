@@ -47,7 +47,7 @@ def room(sitting: Sitting[Any], leave: Callable[[], object]) -> Element:
         start = h.button(on_click("start", sitting.start), class_=look)[words]
     else:
         settings = []
-        who = [h.b[h.bdi[sitting.names[host]]], " will start the game."]
+        who = h.b[h.bdi[sitting.names[host]]], " will start the game."
         start = h.p(say(who))[who]
     return h.main(".sl-paper.rm-waiting", data_key="waiting")[
         h.div(".rm-ticket", say("The room code is", *sitting.room.code))[

@@ -13,7 +13,7 @@ from sleuthlab.ui.table.seat import Seat
 
 def table(seat: Seat, skip_guide: Callable[[], object] | None = None) -> Element:
     coach = strip.coach(seat, skip_guide)
-    looks = ["bp-table", {"bp-guided": coach is not None}]
+    looks = {"bp-table": True, "bp-guided": coach is not None}
     return h.div(class_=looks, data_key="table", data_secret=seat.shared)[
         h.div(".bp-play")[
             coach,

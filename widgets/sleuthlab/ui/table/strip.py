@@ -91,8 +91,8 @@ def coach(seat: Seat, skip_guide: Callable[[], object] | None) -> Element | None
         return _speech("sergeant", h.p(say(words), data_key=words)[words], skip)
     warning = not known.knows(seat.view) and h.small[known.OTHER_DECK]
     if hint := seat.intent.hint:
-        advice = [h.b[str(hint.move)], " ", hint.reason]
-        worth = [h.b[estimate(hint.chance)], " estimated chance to win"]
+        advice = h.b[str(hint.move)], " ", hint.reason
+        worth = h.b[estimate(hint.chance)], " estimated chance to win"
         return _speech(
             "chief",
             h.p(".bp-advice", say("Hint:", advice, worth), data_key="hint")[advice, warning],

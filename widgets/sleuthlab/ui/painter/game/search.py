@@ -20,7 +20,7 @@ def pencils_down(table: Table, sketch: Drawing, one_screen: bool = True) -> Elem
     remark = "The Chief has put it up all over town."
     if not sketch.strokes:
         remark = "A blank poster. The Chief hopes you have a good memory."
-    turn = [h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"]
+    turn = h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"
     words = [
         h.h2(say("Pencils down!", remark))[h.span(".sl-stamp")["Pencils down!"]],
         h.p(".pd-story")[remark],
