@@ -3,6 +3,7 @@
 Run with `python -m tests.benchmarks.ink`.
 """
 
+import random
 import statistics
 import tempfile
 from pathlib import Path
@@ -16,6 +17,7 @@ from tests.browser.visitor import LAPTOP, Visitor, launch
 
 DELAY_MS = 150
 TRIALS = 30
+TARGET = 0.1
 
 BOTH = """
 from ipycanvas import Canvas
@@ -27,17 +29,21 @@ plain.on_mouse_move(lambda x, y: plain.fill_circle(x, y, 4))
 display(Sketchpad(), plain)
 """
 
-# From the next pointer move to the first frame that has ink under it.
+# From the next pointer move's own timestamp until a frame with ink under it has been painted.
 WATCH = """(name) => {
   window.lag = new Promise((done) => addEventListener("pointermove", (event) => {
     const canvas = document.querySelector(name), box = canvas.getBoundingClientRect();
-    const scale = canvas.width / box.width, start = performance.now();
+    const scale = canvas.width / box.width;
     const [x, y] = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
     let frames = 0;
     const look = () => {
       frames += 1;
       if (!canvas.getContext("2d").getImageData(x, y, 1, 1).data[3]) requestAnimationFrame(look);
-      else done([performance.now() - start, frames]);
+      else {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done([performance.now() - event.timeStamp, frames]);
+        port2.postMessage(null);
+      }
     };
     requestAnimationFrame(look);
   }, { once: true, capture: true }));
@@ -54,6 +60,8 @@ def measure(page, name):
     lags = []
     for trial in range(TRIALS):
         page.evaluate(WATCH, name)
+        # A hand is not in step with the screen's frames.
+        page.wait_for_timeout(random.uniform(30, 47))
         page.mouse.move(box["x"] + 40 + 14 * trial, box["y"] + 200)
         lags.append(page.evaluate("lag"))
     page.mouse.up()
@@ -76,7 +84,8 @@ def main():
     print(f"With {DELAY_MS} ms added to each round trip, over {TRIALS} moves:")
     for name, (median, frames) in {"sketch pad": pad, "plain ipycanvas": plain}.items():
         print(f"{name:16} median {median:6.1f} ms, at worst in frame {frames}")
-    print(f"plain ipycanvas takes {plain[0] / pad[0]:.0f} times as long")
+    ratio = pad[0] / plain[0]
+    print(f"ratio {ratio:.3f}, target at most {TARGET}: {'met' if ratio <= TARGET else 'MISSED'}")
 
 
 if __name__ == "__main__":

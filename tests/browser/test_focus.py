@@ -1,21 +1,11 @@
-"""Where the focus goes when a redraw takes away what had it. The page has no kernel behind it."""
+"""Where the focus goes when a redraw takes away what had it."""
 
 import pytest
 
-from sleuthlab.ui.core.screen import Screen
+from tests.browser.stage import mount, update
 
 pytestmark = pytest.mark.slow
 
-MOUNT = """async (source) => {
-  const module = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  const state = { html: "" }, listeners = {};
-  const model = { get: (name) => state[name], on: (event, then) => (listeners[event] = then), send() {} };
-  module.default.render({ model, el: document.body, signal: new AbortController().signal });
-  window.show = (html) => {
-    state.html = html;
-    listeners["change:html"]();
-  };
-}"""
 FOCUSED = """async () => {
   for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
   const { dataset, className, nodeName } = document.activeElement;
@@ -69,23 +59,21 @@ def blank(browser):
 
 @pytest.fixture
 def page(blank):
-    blank.goto("about:blank")
-    blank.evaluate(MOUNT, Screen._esm)
-    return blank
+    return mount(blank)
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_focus_survives_a_redraw(page, case):
     (first, *later), heir = CASES[case]
-    page.evaluate("html => show(html)", first)
+    update(page, html=first)
     page.focus("[data-control=go]")
     for html in later:
-        page.evaluate("html => show(html)", html)
+        update(page, html=html)
     assert page.evaluate(FOCUSED) == heir
 
 
 def test_a_redraw_does_not_take_the_focus_from_outside_the_app(page):
     page.evaluate("document.body.insertAdjacentHTML('beforeend', '<input class=cell>')")
     page.focus(".cell")
-    page.evaluate("html => show(html)", NEXT)
+    update(page, html=NEXT)
     assert page.evaluate(FOCUSED) == "cell"

@@ -3,7 +3,7 @@
 One widget carries a whole app, so the number of widgets never grows with play.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -18,6 +18,7 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
+from sleuthlab.ui.core.abridging import PARTS, Abridger
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
 from sleuthlab.ui.core.markup import markup
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.doors.door import Door
 
 _SCRIPTS = (
+    "abridging",
     "morph",
     "focus",
     "arrows",
@@ -69,6 +71,7 @@ class Screen(AnyWidget):
     locker = Unicode(None, allow_none=True).tag(sync=True)
 
     def __init__(self) -> None:
+        self._abridgers: dict[str, Abridger] = {}  # Texts go whole until a page asks otherwise.
         super().__init__()
         clock.attach()
         self._wiring = Wiring()
@@ -86,6 +89,18 @@ class Screen(AnyWidget):
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """State goes one way. A page that could set `locker` could open its own door."""
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        state = self.get_state(key)
+        abridged = {
+            name: abridger.abridge(state.pop(name))
+            for name, abridger in self._abridgers.items()
+            if name in state
+        }
+        # First, so that the page has the new texts before it acts on any other change.
+        state = {"abridged": abridged, **state} if abridged else state
+        if state:
+            self._send({"method": "update", "state": state, "buffer_paths": []})
 
     @property
     def badge(self) -> "Badge | None":
@@ -180,7 +195,12 @@ class Screen(AnyWidget):
         self.send({"notice": faults.MESSAGE, "fault": True})
 
     def _arrive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if self.door and "door" in message:
+        if "abridge" in message:
+            for name, part in PARTS.items():
+                self._abridgers.setdefault(name, Abridger(part)).forget()
+            if message.get("behind"):
+                self.send_state()
+        elif self.door and "door" in message:
             self.door.hear(message)
         else:
             self._receive(message, buffers)

@@ -30,7 +30,7 @@ function keep(model, page, link, warn, signal) {
     save();
   });
   link.whenQuiet(() => {
-    unheard.clear();
+    if (!model.get("behind")) unheard.clear();
     save();
   });
 
@@ -59,7 +59,7 @@ function keep(model, page, link, warn, signal) {
     return true;
   };
   const save = () => {
-    if (asking || catchUp() || !latest()) return;
+    if (asking || model.get("behind") || catchUp() || !latest()) return;
     const memo = model.get("memo");
     const noted = memo === null || memo === stored(memoKey);
     if (noted && latest() === seen) return;
@@ -87,6 +87,7 @@ function keep(model, page, link, warn, signal) {
 
   model.on("change:saved", save);
   model.on("change:memo", save);
+  model.on("change:behind", save);
   model.on("msg:custom", (message) => {
     if (message.view === link.view && message.exchange) exchange(message.exchange);
     if (message.view === link.view && message.discard) {

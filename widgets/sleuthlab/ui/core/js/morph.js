@@ -3,7 +3,39 @@
 
 const keyOf = (node) => node.dataset?.key ?? node.dataset?.control ?? node.dataset?.slot;
 
-function morphChildren(parent, wanted) {
+// Pictures are most of a page and seldom change, so each is parsed only when it is wanted.
+const PICTURE = /(<span class="sl-picture"[^>]*)>(<svg.*?)(?=<\/span>)/gs;
+// The HTML that each element was last brought in line with.
+const drawnFrom = new WeakMap();
+
+// Returns a function that shows HTML in `page`.
+function morpher(page) {
+  let count = 0;
+  let numbers = new Map();
+  return (html) => {
+    const before = numbers;
+    const pictures = new Map();
+    numbers = new Map();
+    const wanted = document.createElement("template");
+    wanted.innerHTML = html.replace(PICTURE, (_, start, svg) => {
+      const number = numbers.get(svg) ?? before.get(svg) ?? String(++count);
+      numbers.set(svg, number);
+      pictures.set(number, svg);
+      return `${start} data-picture="${number}">`;
+    });
+    morphChildren(page, wanted.content, pictures);
+  };
+}
+
+function fill(node, pictures) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node;
+  for (const frame of node.dataset.picture ? [node] : node.querySelectorAll("[data-picture]")) {
+    frame.innerHTML = pictures.get(frame.dataset.picture);
+  }
+  return node;
+}
+
+function morphChildren(parent, wanted, pictures) {
   const keyed = new Map();
   const plain = [];
   for (const child of parent.childNodes) {
@@ -26,19 +58,25 @@ function morphChildren(parent, wanted) {
   for (const child of [...parent.childNodes]) if (!kept.has(child)) child.remove();
   let cursor = parent.firstChild;
   for (const [old, next] of pairs) {
-    const node = old ?? next;
+    const node = old ?? fill(next, pictures);
     if (node === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(node, cursor);
-    if (old) morph(old, next);
+    if (old) morph(old, next, pictures);
   }
 }
 
-function morph(old, next) {
-  if (old.isEqualNode(next)) return;
+function morph(old, next, pictures) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    old.nodeValue = next.nodeValue;
+    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
     return;
   }
+  const source = next.outerHTML;
+  if (drawnFrom.get(old) === source) return;
+  drawnFrom.set(old, source);
+  if (old.isEqualNode(next)) return;
+  const { picture } = next.dataset;
+  const samePicture = picture && picture === old.dataset.picture;
+  if (picture && !samePicture) fill(next, pictures);
   const newValue = next.getAttribute("value");
   const valueChanged = old.getAttribute("value") !== newValue;
   for (const { name } of [...old.attributes]) {
@@ -51,5 +89,5 @@ function morph(old, next) {
   // Python's echo of a field lags behind the hand that is changing it.
   const inHand = old === document.activeElement && old.dataset.on === "input";
   if (valueChanged && old.nodeName === "INPUT" && !inHand) old.value = newValue ?? "";
-  if (!("slot" in old.dataset)) morphChildren(old, next);
+  if (!samePicture && !("slot" in old.dataset)) morphChildren(old, next, pictures);
 }

@@ -100,9 +100,10 @@ function slots(page, model, signal) {
   const create = async (id) => {
     const manager = model.widget_manager;
     const view = await manager.create_view(await manager.get_model(id));
-    signal.addEventListener("abort", () => view.remove());
+    view.model.once("destroy", () => views.delete(id));
     return view;
   };
+  signal.addEventListener("abort", () => views.forEach(async (view) => (await view).remove()));
   return () =>
     page.querySelectorAll("[data-slot]:empty").forEach(async (slot) => {
       const id = slot.dataset.slot;
@@ -147,6 +148,7 @@ function render({ model, el, signal }) {
     warn("lost", words, button("Download my work", { onclick: saveFile }), reload);
   };
   const link = connect(model, root, lost, signal);
+  const show = morpher(page);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
   const say = sayer(root, page);
@@ -154,13 +156,11 @@ function render({ model, el, signal }) {
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
-    if (awaitsBookmark(model)) return;
+    if (awaitsBookmark(model) || model.get("behind")) return;
     const focused = page.contains(document.activeElement) ? document.activeElement : null;
     const before = scene();
     const news = page.querySelector("[data-news]");
-    const wanted = document.createElement("template");
-    wanted.innerHTML = model.get("html");
-    morphChildren(page, wanted.content);
+    show(model.get("html"));
     fillSlots();
     tick();
     say();
@@ -178,6 +178,7 @@ function render({ model, el, signal }) {
   uploads(page, link);
   arrows(page);
   model.on("change:html", draw);
+  model.on("change:behind", draw);
   draw();
   const begin = () => {
     if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
@@ -188,4 +189,4 @@ function render({ model, el, signal }) {
   else begin();
 }
 
-export default { render };
+export default { initialize: ({ model }) => unabridge(model), render };
