@@ -77,6 +77,7 @@ def _paragraphs(review: Review) -> Iterator[str]:
     if not review.known_deck:
         yield OTHER_DECK
     for moment in review.key_moments:
+        assert moment.played_worth is not None and moment.best_worth is not None
         better = f"Better: {moment.better} ({percent(moment.best_worth)})"
         verdict = better if moment.better else "A good choice."
         yield (
