@@ -16,8 +16,7 @@ c.Authenticator.allow_all = True
 c.JupyterHub.spawner_class = "localprocess"
 
 # Your web server takes https at SLEUTHLAB_ADDRESS, and passes it on to here.
-c.JupyterHub.ip = "127.0.0.1"
-c.JupyterHub.port = 8000
+c.JupyterHub.bind_url = "http://127.0.0.1:8000/"
 
 # With -I, Python imports nothing from the learner's home folder.
 c.Spawner.cmd = [sys.executable, "-I", "-m", "sleuthlab.serve.hub"]

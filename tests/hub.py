@@ -31,11 +31,11 @@ class Hub(Server):
         Path(self.cwd, "teachers.txt").write_text("\n".join(teachers), encoding="utf-8")
         self.command = [
             *(sys.executable, "-m", "jupyterhub", f"--config={SHIPPED}"),
-            f"--JupyterHub.port={self.port}",
+            f"--JupyterHub.bind_url={self.url}",
             f"--JupyterHub.hub_port={free_port()}",
             f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{free_port()}",
-            "--JupyterHub.authenticator_class=dummy",
-            f"--DummyAuthenticator.password={self.password}",
+            "--JupyterHub.authenticator_class=shared-password",
+            f"--SharedPasswordAuthenticator.user_password={self.password}",
             "--JupyterHub.spawner_class=simple",
             f"--SimpleLocalProcessSpawner.home_dir_template={self.cwd}/{{username}}",
         ]

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import tempfile
+from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -52,7 +53,11 @@ def serve() -> None:
             base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
             identity_provider_class=JupyterHubIdentityProvider,
             authorizer_class=JupyterHubAuthorizer,
-            tornado_settings={"websocket_max_message_size": MAX_MESSAGE_BYTES},
+            auto_token=True,  # Voila then leaves the token to the hub.
+            tornado_settings={
+                "websocket_max_message_size": MAX_MESSAGE_BYTES,
+                "headers": {"X-JupyterHub-Version": version("jupyterhub")},
+            },
         )
         config.VoilaConfiguration.multi_kernel_manager_class = FewKernels
         app = _HubVoila(config=config)
