@@ -44,6 +44,18 @@ def test_a_double_click_or_a_late_retry_counts_once(database, table, at_once):
     assert (log(database, room), log(database, room, 1)) == (["draw", "pass"], ["pass"])
 
 
+def test_a_poll_sees_each_move_and_takes_an_error_for_a_change(database, form, table):
+    room, (ana, *_) = table
+    assert rooms.unchanged(database, room)
+    logs.append(ana, room, 0, "draw")
+    assert not rooms.unchanged(database, room)
+    room = rooms.with_id(database, form, room.id)
+    assert rooms.unchanged(database, room)
+    with database.writing() as db:
+        db.exec_driver_sql("ALTER TABLE rooms RENAME TO elsewhere")
+    assert not rooms.unchanged(database, room)
+
+
 def test_a_code_opens_a_room_in_its_own_class_only(database, teacher, form, table):
     room, (ana, *_) = table
     other = classes.open_class(database, teacher, "9C").id
@@ -80,7 +92,8 @@ def test_a_room_that_everyone_leaves_before_the_start_is_gone(database, table):
     rooms.leave(ana, room)
     assert seated(database, room) == [("B", False), (None, True)]
     rooms.leave(ben, room)
-    assert rooms.changes(database, room) is None
+    assert rooms.with_id(database, room.class_id, room.id) is None
+    assert not rooms.unchanged(database, room)
     with pytest.raises(Refused, match="has closed"):
         rooms.sit(ana, room, 7)
 

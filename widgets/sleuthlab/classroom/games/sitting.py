@@ -109,10 +109,16 @@ class Sitting(Following[P]):
 
     def poll(self) -> bool:
         """Whether anything has changed. It is cheap when nothing has."""
-        if rooms.changes(self.database, self.room) == self.room.changes:
+        if rooms.unchanged(self.database, self.room):
             return False
         self.catch_up()
         return True
+
+    def look_round(self) -> None:
+        """Catch up, also with what is no change to the room: who is here, and their names."""
+        seats = rooms.seating(self.database, self.room)
+        if not self.poll():
+            self.seats = seats
 
     def arrive(self) -> None:
         """If nobody else is there, the game's clock has been running for nobody."""

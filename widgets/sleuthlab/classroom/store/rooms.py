@@ -1,7 +1,7 @@
 """Rooms, and who sits where in them. A room's opening holds secrets, so no page is given it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
@@ -41,7 +41,12 @@ class Seat:
 
 
 _ROOMS = sa.select(*(rooms.c[field.name] for field in fields(Room))).order_by(rooms.c.id)
-_CHANGES = sa.select(rooms.c.changes).where(rooms.c.id == sa.bindparam("id"))
+_SEATING = (
+    sa.select(seats.c.computer, *members.COLUMNS)
+    .outerjoin_from(seats, learners, seats.c.learner_id == learners.c.id)
+    .where(seats.c.room_id == sa.bindparam("room"))
+    .order_by(seats.c.place)
+)
 
 
 def open_room(badge: Badge, game: str, stretch: int = 1, after: Room | None = None) -> Room:
@@ -100,11 +105,19 @@ def with_code(database: Database, class_id: int, typed: str) -> Room | None:
         return next(iter(_found(db, class_id=class_id, code=typed_code(typed))), None)
 
 
-def changes(database: Database, room: Room) -> int | None:
-    """The one number to poll. It is None once the room has gone."""
-    with database.reading() as db:
-        found: int | None = db.scalar(_CHANGES, {"id": room.id})
-    return found
+def unchanged(database: Database, room: Room) -> bool:
+    """False if it has changed or gone, and also after an error, which a real read puts into words.
+
+    Every player asks twenty times a second, so it goes straight to the driver, at half the cost.
+    """
+    with (
+        suppress(database.engine.dialect.loaded_dbapi.Error),
+        closing(database.engine.raw_connection()) as db,
+    ):
+        cursor = db.cursor()
+        cursor.execute(f"SELECT changes FROM rooms WHERE id = {room.id:d}")
+        return list(cursor.fetchall()) == [(room.changes,)]
+    return False
 
 
 def seating(database: Database, room: Room) -> list[Seat]:
@@ -125,12 +138,7 @@ def company(database: Database, class_id: int) -> dict[int, set[int]]:
 
 
 def seating_in(db: sa.Connection, room: Room) -> list[Seat]:
-    rows = db.execute(
-        sa.select(seats.c.computer, *members.COLUMNS)
-        .outerjoin_from(seats, learners, seats.c.learner_id == learners.c.id)
-        .where(seats.c.room_id == room.id)
-        .order_by(seats.c.place)
-    )
+    rows = db.execute(_SEATING, {"room": room.id})
     return [Seat(Member(*row) if row[0] else None, computer) for computer, *row in rows]
 
 

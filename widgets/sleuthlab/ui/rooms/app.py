@@ -11,7 +11,6 @@ from sleuthlab.classroom import times
 from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import presence, rooms
-from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import Screen, styles
@@ -34,7 +33,7 @@ class Rooms(Screen):
         self._sitting: Sitting[Any] | None = None
         self._table: Table[Any] | None = None
         self._dialog = ""
-        self._called_at = 0.0
+        self._polling: clock.Timer | None = None
         self._paused = False
         self._shown: object = None
         self.refresh()
@@ -42,11 +41,11 @@ class Rooms(Screen):
     def admitted(self) -> None:
         if badge := self.badge:
             self._hall = hall.Hall(badge, self._enter)
-            self._roll_call(badge)
+            self._roll_call()
             sitting = self._sitting
             if sitting and sitting.over and times.now() - sitting.moved_at > STALE_SECONDS:
                 self._leave()
-            self.every(POLL_SECONDS, self._look)
+            self.every(ROLL_CALL_SECONDS, self._roll_call)
 
     def render(self) -> Node:
         sitting = self._sitting
@@ -92,14 +91,9 @@ class Rooms(Screen):
         self._dialog = name
 
     def _look(self) -> bool:
-        if not (badge := self.badge):
+        if not (self.badge and (sitting := self._sitting)):
             return False
-        changed = False
-        if clock.now() - self._called_at >= ROLL_CALL_SECONDS:
-            changed = self._roll_call(badge)
-        if not (sitting := self._sitting):
-            return changed
-        changed |= sitting.poll()
+        changed = sitting.poll()
         if sitting.closed:
             self._follow(None)
         elif self._paused:
@@ -108,10 +102,10 @@ class Rooms(Screen):
             changed |= sitting.keep_going()
         return changed
 
-    def _roll_call(self, badge: Badge) -> bool:
+    def _roll_call(self) -> bool:
         """The database says which room is theirs, so a reload or the teacher can seat them."""
-        self._called_at = clock.now()
-        if not (standing := presence.standing(badge.database, badge.token)):
+        badge = self.badge
+        if not (badge and (standing := presence.standing(badge.database, badge.token))):
             return False
         self._paused, wanted, sitting = (
             standing.group.paused,
@@ -125,14 +119,20 @@ class Rooms(Screen):
         if not sitting:
             assert self._hall
             return self._hall.look()
-        sitting.catch_up()
+        sitting.look_round()
+        if sitting.closed:
+            self._follow(None)
+            return True
         return seats.summary(sitting) != self._shown
 
     def _follow(self, sitting: Sitting[Any] | None) -> None:
         if self._table:
             self._table.close()
+        if self._polling:
+            self._polling.cancel()
         self._sitting, self._table, self._dialog = sitting, None, ""
         if sitting:
+            self._polling = self.every(POLL_SECONDS, self._look)
             sitting.arrive()
         elif self._hall:
             self._hall.look()
