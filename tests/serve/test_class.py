@@ -2,11 +2,13 @@
 
 import contextlib
 import errno
+import gzip
 import os
 import re
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from unittest import mock
 
 import psutil
@@ -17,7 +19,8 @@ from sleuthlab import classroom, folders
 from sleuthlab.classroom.store import classes, database, teachers
 from sleuthlab.serve import class_server, cli, orphans
 from tests.browser.classroom import ClassServer
-from tests.browser.servers import Server, free_port, wait_until
+from tests.browser.scripted import Device
+from tests.browser.servers import Server, alive, free_port, wait_until
 from tests.serve.page import Page, ask
 
 HERE = "--host=127.0.0.1"
@@ -40,15 +43,6 @@ def complaint(*arguments):
     with pytest.raises(SystemExit) as stop:
         cli.main(["class", *arguments])
     return stop.value.code
-
-
-def alive(kernels):
-    found = []
-    for kernel in kernels:
-        with contextlib.suppress(psutil.NoSuchProcess):
-            if kernel.status() != psutil.STATUS_ZOMBIE:
-                found.append(kernel)
-    return found
 
 
 def test_by_default_it_serves_thirty_on_every_address():
@@ -127,6 +121,20 @@ def test_no_route_serves_a_file_or_a_list(server):
         assert status >= 400 and server.school.key.replace("-", "") not in text, path
     assert ask(server, "/api/kernels", "POST", "{}")[0] >= 400
     assert ask(server, "/voila/static/voila.js")[0] == 200
+
+
+def test_scripts_come_compressed_to_a_browser_that_can_take_them(server):
+    device, takes = Device(server), {"Accept-Encoding": "gzip, deflate"}
+    plain = ask(server, "/voila/static/voila.js")[1]
+    reply, body = device.fetch("/voila/static/voila.js", **takes)
+    assert gzip.decompress(body).decode() == plain and len(body) < len(plain) / 2
+    takes["If-None-Match"] = reply.headers["Etag"]
+    assert device.fetch("/voila/static/voila.js", **takes)[0].status == 304
+    outside = Path(cli.__file__).parents[1] / "ui/core/js/door.js"
+    assert outside.is_file()
+    for root in "static", "labextensions":
+        for path in "missing.js", f"{'../' * 12}{outside}", outside:
+            assert device.fetch(f"/voila/{root}/{path}", **takes)[0].status in (403, 404)
 
 
 @pytest.mark.parametrize(
