@@ -23,7 +23,7 @@ def bare(typed: str, unit: str) -> str:
     """`typed` without the words and exclamation marks after it that cannot change its value."""
     if re.fullmatch(r"[\d./%]*", typed):
         return typed
-    units = f"|{re.escape(unit.removesuffix('s'))}s?" if unit else ""
+    units = f"|{re.escape(unit.removesuffix('s') or unit)}s?" if unit else ""
     word = rf"(?<![a-z])(?:{_IDLE}{units})(?![a-z])"
     text = re.sub(rf"(?i){word} (?=out of)", "", typed)
     # A margin is often written with its sign.
