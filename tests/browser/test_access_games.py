@@ -101,7 +101,7 @@ def test_a_card_game_is_heard_and_finished_by_keyboard_alone(voila, zoomed):
         wait_for_turn()
         if "again" in (controls := zoomed.controls()):
             break
-        if key := next_control(controls, zoomed.app.inner_text()):
+        if key := next_control(controls, zoomed.app.locator(".sl-page").inner_text()):
             keys.use(key)
     expect(zoomed.control("review-0")).to_be_focused()
     culprit = zoomed.app.locator(".bp-reveal figure b").first.inner_text()

@@ -24,7 +24,7 @@ def play_to_the_verdict(player, press):
         controls = player.controls()
         if "again" in controls:
             return
-        if key := next_control(controls, player.app.inner_text()):
+        if key := next_control(controls, player.app.locator(".sl-page").inner_text()):
             # A card in a full hand shows only its corner.
             press(key, **({"position": {"x": 10, "y": 40}} if key.startswith("card-") else {}))
     pytest.fail("the game did not end")

@@ -136,7 +136,7 @@ def test_a_group_plays_to_the_ranking_and_sees_the_offender_only_at_glimpse_and_
     while "again" not in (controls := visitor.controls()):
         played = kept(visitor)
         phase, offender = played.view(0).phase, suspects()[played.opening.offender - 1]
-        page = visitor.app.inner_html()
+        page = visitor.app.locator(".sl-page").inner_html()
         faces = [s for s in suspects() if all(p in page for p in PATHS.findall(s.svg()))]
         if phase is Phase.SEARCH and faces:
             assert len(faces) == len(played.opening.line_up)

@@ -72,7 +72,7 @@ def test_ten_posters_by_key_and_touch_and_each_number_is_secret_until_its_check(
         visitor.control("buzz-2").tap() if by_key else page.keyboard.press("A")
         visitor.control(wrong).tap()
         taker = "<i>Al</i>" if by_key else "Player 2"
-        expect(visitor.app).to_contain_text(f"{taker} takes the poster!")
+        expect(visitor.app.locator(".pr-outcome")).to_contain_text(f"{taker} takes the poster!")
         assert f"{number}<" in heard(visitor)
         assert fits(visitor)
         page.keyboard.press("a")
