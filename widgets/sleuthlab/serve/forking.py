@@ -27,7 +27,6 @@ _SAFE_PATH = "PYTHONSAFEPATH"
 _ARGUMENTS = (
     "--ext=ipywidgets",  # It was imported before there was a kernel to register with.
     "--IPKernelApp.parent_handle=1",  # ipykernel then watches nothing and prints nothing.
-    "--IPKernelApp.ignore_cwd=False",  # A notebook can import the files beside it, as ever.
     "--HistoryManager.enabled=False",
 )
 
@@ -72,6 +71,15 @@ def _keep_parent() -> None:
 
 
 async def _fork(job: Callable[..., object], *arguments: object) -> BaseProcess:
+    try:
+        return await _ask_parent(job, arguments)
+    except (EOFError, ConnectionError):
+        # It was dying, and in a moment it will be seen to be dead.
+        await asyncio.sleep(1)
+        return await _ask_parent(job, arguments)
+
+
+async def _ask_parent(job: Callable[..., object], arguments: tuple[object, ...]) -> BaseProcess:
     _keep_parent()
     # Python would wait for ever to exit if a child that is not a daemon were still running.
     child = multiprocessing.get_context("forkserver").Process(
@@ -89,6 +97,7 @@ def _become_kernel(arguments: list[str], environment: dict[bytes, bytes], folder
 
     os.setsid()
     os.chdir(folder)
+    sys.path.append("")  # A notebook can import the files beside it, as ever.
     os.environb.clear()
     os.environb.update(environment)
     multiprocessing.current_process().daemon = False  # A daemon may not have children.
