@@ -10,6 +10,7 @@ import re
 import secrets
 import time
 import uuid
+from functools import partial
 
 import websocket
 from jupyter_server.services.kernels.connection.base import (
@@ -20,6 +21,7 @@ from jupyter_server.services.kernels.connection.base import (
 from tests.abridged import Unabridger
 
 BEAT_SECONDS = 4
+_STATES_SECONDS = 4
 
 
 def _packed(part):
@@ -98,8 +100,16 @@ class Tab:
         self._post("kernel_info_request")
         self.wait(lambda: self._greeted)
         self._post("comm_open", comm_id=control, target_name="jupyter.widget.control", data={})
-        self._post("comm_msg", comm_id=control, data={"method": "request_states"})
-        self.wait(lambda: self._loaded)
+        request = partial(
+            self._post, "comm_msg", comm_id=control, data={"method": "request_states"}
+        )
+        request()
+        try:
+            self.wait(lambda: self._loaded, _STATES_SECONDS)
+        except TimeoutError:
+            # In a busy kernel the request can overtake the opening. ipywidgets asks again too.
+            request()
+            self.wait(lambda: self._loaded)
         self._post("comm_close", comm_id=control, data={})
 
     def tell(self, **content):

@@ -105,6 +105,14 @@ class WarmPool(AsyncMappingKernelManager):
             await asyncio.sleep(1)
             await self._fill()
 
+    async def shutdown_kernel(self, kernel_id: str, now: bool = False) -> None:  # type: ignore[override]
+        """Jupyter fails to end a kernel that has died, for as long as it is starting it again."""
+        kernel, deadline = self.get_kernel(kernel_id), time.monotonic() + _PATIENCE_SECONDS
+        kernel.stop_restarter()
+        while not kernel.ready.done() and time.monotonic() < deadline:
+            await asyncio.sleep(0.05)
+        await super().shutdown_kernel(kernel_id, now=now)  # type: ignore[no-untyped-call]
+
     async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
         """At once, since whatever a page has confirmed is already in the database."""
         self._stopped = True
@@ -162,4 +170,4 @@ class WarmPool(AsyncMappingKernelManager):
             await self._end(strays[0])
 
     async def _end(self, kernel_id: str) -> None:
-        await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+        await self.shutdown_kernel(kernel_id, now=True)
