@@ -11,7 +11,8 @@ _voilas_own = kernel_websocket_handler.read_header_from_binary_message
 
 def mend() -> None:
     kernel_websocket_handler.read_header_from_binary_message = _header
-    logging.getLogger("asyncio").addFilter(_worth_logging)
+    for name in "asyncio", "tornado.general", "tornado.application":
+        logging.getLogger(name).addFilter(_worth_logging)
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
