@@ -168,7 +168,10 @@ function render({ model, el, signal }) {
       root.scrollIntoView({ block: "start" });
     } else if (!news && before && scene() === before && focused?.type !== "range") {
       // On a small screen it may have appeared out of sight. A slider must stay under its finger.
-      page.querySelector("[data-news]")?.scrollIntoView({ block: "nearest" });
+      const fresh = page.querySelector("[data-news]");
+      fresh?.scrollIntoView({ block: "nearest" });
+      // Where both do not fit, someone at the keyboard needs to see where they are.
+      if (fresh) page.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
     }
     keepFocus(focused, scene() === before);
   };
