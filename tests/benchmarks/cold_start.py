@@ -33,8 +33,10 @@ _PLAIN = f"""async () => {{ {_UNTIL}
 _APP = f"""async () => {{ {_UNTIL}
   const app = await until(() => document.querySelector(".sl[aria-busy=false]:has(.sl-frame)"));
   const buttons = [...app.querySelectorAll("button[data-on=click]:not([aria-disabled])")];
+  buttons.push(...app.querySelectorAll("form[data-on=submit] button:not([aria-disabled])"));
   const button = buttons.find((each) => each.matches(".sl-primary")) ?? buttons[0];
   if (button) {{
+    if (button.form) button.form.noValidate = true;
     button.click();
     if (app.ariaBusy !== "true") throw new Error("The click was not sent");
     await until(() => app.ariaBusy === "false");

@@ -87,7 +87,7 @@ def test_another_site_can_link_to_an_app_and_cannot_open_one_unseen(server, visi
     visitor.arrive()
     assert visitor.page.url == app and "door-code" in visitor.controls()
     config = json.loads(visitor.page.locator("#jupyter-config-data").text_content())
-    assert config["kernelId"] in " ".join(warm.cmdline())
+    assert config["kernelId"] in " ".join(each.laddr for each in warm.net_connections("unix"))
     # The browser has logged each refusal.
     assert any("403" in problem for problem in visitor.problems)
     visitor.problems.clear()

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import psutil
 import pytest
@@ -63,8 +62,8 @@ def test_a_kernel_opens_no_port_to_collide_on(visit, voila):
     before = set(voila.kernels())
     visit(voila, GAME)
     [kernel] = set(voila.kernels()) - before
-    connection = Path(kernel.cmdline()[kernel.cmdline().index("-f") + 1])
-    assert json.loads(connection.read_text())["transport"] == "ipc"
+    channels = {each.laddr for each in kernel.net_connections("unix") if "-ipc-" in each.laddr}
+    assert len(channels) == 5
 
 
 def test_a_button_that_the_page_switches_back_on_is_still_refused(visit, voila):
