@@ -86,7 +86,7 @@ def test_predictions_are_paired_by_learner():
 
 def test_who_may_need_help():
     assert worries(result(SAMPLE)) == []
-    assert worries(result(work(short=[RIGHT]))) == ["Stopped early (question 1 of 7)."]
+    assert worries(result(work(short=[RIGHT]))) == ["Stopped early (question 1 of 8)."]
     assert worries(result(work(short=[RIGHT], fail=[SOLUTION], exit=[SOLUTION]))) == [
         "Did not solve the exit question.",
         "Right first time on 1 of 3 tried.",
