@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -16,6 +17,10 @@ settings.load_profile("seeded")
 # Kernels and servers inherit this, so no test touches the user's own data.
 HOME = Path(tempfile.mkdtemp(prefix="sleuthlab-tests-"))
 os.environ["SLEUTHLAB_HOME"] = str(HOME)
+
+# Container images often set this, and then every server and kernel compiles the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.hookimpl(wrapper=True)

@@ -13,6 +13,8 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "device_scale_factor": 2}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
 
+# The headless shell draws no window round each page, and so costs the least.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Loopback by another name, which is not a secure context: so is a class's server to its learners.
 CLASS_HOST = "class.test"
@@ -25,13 +27,13 @@ expect.set_options(timeout=20_000)
 
 def launch(playwright):
     """A Chromium or Chrome that is here or can be fetched, or else None."""
-    names = (os.environ.get("SLEUTHLAB_BROWSER"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("SLEUTHLAB_BROWSER"), *BROWSERS)
     found = [{"executable_path": path} for name in names if name and (path := shutil.which(name))]
 
     def first(options):
         for option in options:
             try:
-                return playwright.chromium.launch(args=[*QUIET, *RENAMED], **option)
+                return playwright.chromium.launch(args=["--disable-gpu", *QUIET, *RENAMED], **option)
             except Error:
                 continue
         return None
