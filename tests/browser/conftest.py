@@ -1,8 +1,12 @@
+import json
 import os
+import shutil
+import urllib.request
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from sleuthlab.serve.lab import copy_notebooks
 from tests.browser.classroom import ClassServer
 from tests.browser.servers import Server
 from tests.browser.visitor import LAPTOP, Visitor, launch
@@ -28,11 +32,27 @@ def voila(browser):
         yield server
 
 
-@pytest.fixture
-def lab(browser, tmp_path):
-    """A server for each test, because JupyterLab's kernels and notebooks outlive a page."""
-    with Server("lab", tmp_path / "notebooks") as server:
+@pytest.fixture(scope="session")
+def lab_server(browser, tmp_path_factory):
+    notebooks = tmp_path_factory.mktemp("lab") / "notebooks"
+    with Server("lab", notebooks) as server:
+        server.notebooks = notebooks
         yield server
+
+
+@pytest.fixture
+def lab(lab_server):
+    """JupyterLab's kernels and notebooks outlive a page, so each test leaves them as new."""
+    yield lab_server
+    address, _, token = lab_server.url.partition("lab?")
+    ask = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+    with ask(f"{address}api/sessions?{token}") as reply:
+        for session in json.load(reply):
+            url = f"{address}api/sessions/{session['id']}?{token}"
+            ask(urllib.request.Request(url, method="DELETE")).close()
+    for folder in lab_server.notebooks.iterdir():
+        shutil.rmtree(folder) if folder.is_dir() else folder.unlink()
+    copy_notebooks(lab_server.notebooks)
 
 
 @pytest.fixture(params=["voila", pytest.param("lab", marks=pytest.mark.slow)])

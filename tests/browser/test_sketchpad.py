@@ -154,10 +154,10 @@ app
 """
 
 
-def test_an_error_while_painting_loses_no_stroke_and_stops_no_later_one(lab, visit, tmp_path):
-    notebook = nbformat.read(tmp_path / "notebooks" / NOTEBOOK, 4)
+def test_an_error_while_painting_loses_no_stroke_and_stops_no_later_one(lab, visit):
+    notebook = nbformat.read(lab.notebooks / NOTEBOOK, 4)
     notebook.cells[-1].source = FAULTY
-    nbformat.write(notebook, tmp_path / "notebooks" / "faulty.ipynb")
+    nbformat.write(notebook, lab.notebooks / "faulty.ipynb")
     visitor = visit(lab, "faulty.ipynb")
     hand = Hand(visitor)
     hand.wait_until_dry()

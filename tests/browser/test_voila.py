@@ -75,7 +75,7 @@ def test_a_button_that_the_page_switches_back_on_is_still_refused(visit, voila):
     expect(player.app.locator(".bp-held")).to_have_count(7)
 
 
-def test_an_error_in_a_click_or_a_timer_shows_a_short_message(visit, lab, tmp_path):
+def test_an_error_in_a_click_or_a_timer_shows_a_short_message(lab, visit):
     source = """
 import htpy as h
 from sleuthlab.ui.core.controls import on_click
@@ -89,7 +89,7 @@ class Faulty(Screen):
 Faulty()"""
     notebook = json.loads((NOTEBOOKS / GAME).read_text())
     notebook["cells"][-1]["source"] = source
-    (tmp_path / "notebooks" / "faulty.ipynb").write_text(json.dumps(notebook))
+    (lab.notebooks / "faulty.ipynb").write_text(json.dumps(notebook))
     visitor = visit(lab, "faulty.ipynb")
     log = folders.home() / faults.LOG_NAME
     for control, error in ("now", "ZeroDivisionError"), ("later", "IndexError"):

@@ -33,7 +33,9 @@ def launch(playwright):
     def first(options):
         for option in options:
             try:
-                return playwright.chromium.launch(args=["--disable-gpu", *QUIET, *RENAMED], **option)
+                return playwright.chromium.launch(
+                    args=["--disable-gpu", *QUIET, *RENAMED], **option
+                )
             except Error:
                 continue
         return None

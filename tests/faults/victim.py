@@ -7,12 +7,12 @@ from collections import Counter
 from enum import Enum
 
 import psutil
-from bs4 import BeautifulSoup
 
 from sleuthlab.classroom.store import members, presence
 from tests.browser.scripted import Device
 from tests.browser.servers import wait_until
 from tests.faults.ledger import Ledger
+from tests.ui.driver import parsed
 
 PATIENCE_SECONDS = 120
 THINKING_SECONDS = 0.2
@@ -70,7 +70,7 @@ class Victim:
 
     @property
     def page(self):
-        return BeautifulSoup(self.app.html, "html.parser")
+        return parsed(self.app.html)
 
     def live(self, bell):
         self._bell = bell

@@ -1,9 +1,24 @@
 """Use a screen without a browser, by the messages that a browser would send."""
 
 import re
+from functools import lru_cache
 from html import unescape
+from zlib import crc32
 
 from bs4 import BeautifulSoup
+
+_PICTURE = re.compile(r'(<span class="sl-picture"[^>]*)>(<svg.*?)(?=</span>)', re.DOTALL)
+_SHAPE = re.compile(r"</?(path|circle|ellipse|rect|line|polygon|g)\b[^>]*>")
+
+
+@lru_cache(maxsize=4)
+def parsed(html):
+    """Pictures' shapes are slow to parse, so a checksum stands for them. Copy it to change it."""
+
+    def lighter(found):
+        return f'{found[1]} data-shapes="{crc32(found[2].encode())}">{_SHAPE.sub("", found[2])}'
+
+    return BeautifulSoup(_PICTURE.sub(lighter, html), "html.parser")
 
 
 class Driver:
@@ -54,7 +69,7 @@ class Driver:
 
     @property
     def page(self):
-        return BeautifulSoup(self.screen.html, "html.parser")
+        return parsed(self.screen.html)
 
     @property
     def text(self):

@@ -1,5 +1,7 @@
 """The quick case, and what all of Game 1 shares: the clock, the pad and the save."""
 
+from copy import copy
+
 import pytest
 from msgspec.structs import replace
 
@@ -228,7 +230,7 @@ def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testi
             keys += [f"say-{part}-Tell me more", f"done-{part}"]
         for key in [*keys, "search", "face-3", "getting"]:
             app.use(key)
-            page = app.page
+            page = copy(app.page)
             for tag in page.select(".pd-said, [data-slot]"):
                 tag.decompose()
             yield str(page)

@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from copy import copy
 
 import pytest
 from pypdf import PdfReader
@@ -32,6 +33,7 @@ def packaged(name):
 
 def as_read(row):
     """A question as it reads, with each menu's chosen number."""
+    row = copy(row)
     for menu in row.select("select"):
         menu.replace_with(menu.select_one("[selected]").text)
     return row.select_one(".tp-asked").text

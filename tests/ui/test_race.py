@@ -1,7 +1,5 @@
-import re
 
 import pytest
-from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
 from sleuthlab import saves
@@ -13,17 +11,9 @@ from sleuthlab.painter.saved import FORMAT
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.race.results import tie_breaks
 from tests.painter.test_race import poster
-from tests.ui import driver
+from tests.ui.driver import Driver
 
 MARKUP = "<b id=x>&amp;"
-
-
-class Driver(driver.Driver):
-    @property
-    def page(self):
-        """Without the shapes of 48 portraits, which are slow to parse."""
-        shapes = r"</?(path|circle|ellipse|rect|g)\b[^>]*>"
-        return BeautifulSoup(re.sub(shapes, "", self.screen.html), "html.parser")
 
 
 @pytest.fixture

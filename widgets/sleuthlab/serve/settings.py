@@ -39,6 +39,8 @@ def configure(config: Config, notebooks: Path) -> None:
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     config.LabApp.extension_manager = "readonly"
+    # Where Node is installed, it would also run that at every visit, to look for a build to do.
+    config.ServerApp.tornado_settings = {"page_config_data": {"buildCheck": False}}
     config.LabApp.app_settings_dir = str(JUPYTER_DATA / "lab")
 
 
