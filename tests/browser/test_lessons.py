@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,6 +48,25 @@ def test_the_trees_labels_keep_clear_and_a_phone_shows_next(voila, visit):
         assert len(labels) == 4
         for box in labels:
             assert box["x"] + box["width"] <= lines["x"] or box["y"] + box["height"] <= lines["y"]
+
+
+def test_a_late_echo_does_not_cut_an_answer_short_once_the_focus_has_moved_on(voila, visit):
+    visitor = visit(voila, LESSONS[1].notebook)
+    work = json.loads(sample(1))
+    work["content"].update(step="question-short", answers={}, drafts={})
+    visitor.upload("open", json.dumps(work).encode())
+    visitor.app.locator("[name=answer]").evaluate(
+        """(field) => {
+          window.shown = [];
+          new MutationObserver(() => shown.push(field.value)).observe(field, { attributes: true });
+          field.blur();
+          for (const typed of ["5", "5/", "5/6"]) {
+            field.value = typed;
+            field.dispatchEvent(new Event("input", { bubbles: true }));
+          } }"""
+    )
+    expect(visitor.app.locator("[name=answer]")).to_have_attribute("value", "5/6")
+    assert visitor.page.evaluate("shown") == ["5/6", "5/6"]
 
 
 def test_a_drag_leaves_no_backlog_and_ends_on_its_last_value(voila, visit):

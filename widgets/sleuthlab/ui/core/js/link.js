@@ -72,14 +72,17 @@ function connect(model, root, lost, signal) {
   const unsent = new Map();
   let inFlight = 0;
   const flush = () => {
-    for (const [control, value] of unsent) {
+    for (const [control, { value, answered }] of unsent) {
       inFlight += 1;
-      post({ control, value }).then(() => --inFlight || flush());
+      post({ control, value }).then(() => {
+        answered();
+        if (!--inFlight) flush();
+      });
     }
     unsent.clear();
   };
-  const sendLatest = (control, value) => {
-    unsent.set(control, value);
+  const sendLatest = (control, value, answered) => {
+    unsent.set(control, { value, answered });
     if (!inFlight) flush();
   };
   const send = (message, buffers) => {

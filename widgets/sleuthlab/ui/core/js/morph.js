@@ -7,6 +7,8 @@ const keyOf = (node) => node.dataset?.key ?? node.dataset?.control ?? node.datas
 const PICTURE = /(<span class="sl-picture"[^>]*)>(<svg.*?)(?=<\/span>)/gs;
 // The HTML that each element was last brought in line with.
 const drawnFrom = new WeakMap();
+// Fields whose latest value Python has yet to answer.
+const unanswered = new WeakSet();
 
 // Returns a function that shows HTML in `page`.
 function morpher(page) {
@@ -86,8 +88,8 @@ function morph(old, next, pictures) {
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  // Python's echo of a field lags behind the hand that is changing it.
-  const inHand = old === document.activeElement && old.dataset.on === "input";
+  // Python's echo of a field lags behind the hand, which may have moved on to press Check.
+  const inHand = unanswered.has(old) || (old === document.activeElement && old.dataset.on === "input");
   if (valueChanged && old.nodeName === "INPUT" && !inHand) old.value = newValue ?? "";
   if (!samePicture && !("slot" in old.dataset)) morphChildren(old, next, pictures);
 }

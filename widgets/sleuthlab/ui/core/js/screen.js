@@ -24,7 +24,11 @@ function listen(page, link) {
     onShow = new Set([...usable].map((each) => each.dataset.control));
     link.send({ control });
   });
-  on("input", (control, field) => link.sendLatest(control, field.value));
+  on("input", (control, field) => {
+    const { value } = field;
+    unanswered.add(field);
+    link.sendLatest(control, value, () => field.value === value && unanswered.delete(field));
+  });
   on("submit", (control, form, event) => {
     event.preventDefault();
     link.send({ control, value: Object.fromEntries(new FormData(form, event.submitter)) });
