@@ -6,6 +6,13 @@ if (!/\b_xsrf=/.test(document.cookie)) {
   document.cookie = `_xsrf=${token}; path=${document.currentScript.dataset.baseUrl}; SameSite=Lax`;
 }
 
+// A `body:has()` rule could do this, but then every redraw would restyle the whole page.
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".sl, .jupyter-widgets, .jp-RenderedText, .jp-RenderedMarkdown")) return;
+  document.querySelector(".waiting").hidden = true;
+  observer.disconnect();
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
+
 // The Back button can bring a page back whole, after its kernel has gone.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
