@@ -46,9 +46,7 @@ class AtBrowser(Learner):
         assert picture.evaluate("picture => picture.decode().then(() => picture.naturalWidth)")
         return self.app.locator(".ls-chart > div > svg").inner_html()
 
-    def download(self, place=""):
+    def download(self, place="", words="Download my work"):
         with self.visitor.page.expect_download() as download:
-            self.app.locator(place or ".sl-page").get_by_role(
-                "button", name="Download my work"
-            ).click()
+            self.app.locator(place or ".sl-page").get_by_role("button", name=words).click()
         return download.value.suggested_filename, download.value.path().read_bytes()

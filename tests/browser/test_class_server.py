@@ -50,12 +50,13 @@ def test_a_learner_joins_draws_works_and_keeps_posters_without_a_secure_context(
     hand.expect((0.35, 0.3))
 
     ana.open(server, LESSONS[1].notebook)
-    learner = InClass(ana, 1).begin().reach("question-fail")
+    ana.click("begin")
+    learner = InClass(ana, 1).reach("question-fail")
     learner.answer("5/7")
     ana.reload()
     expect(ana.app).to_contain_text("Not 5/7")
     learner.click("menu")
-    _, file = learner.download("dialog")
+    _, file = learner.download("dialog", "Download a copy")
     assert json.loads(file)["content"]["answers"]["fail"]["tries"] == ["5/7"]
 
     ana.open(server, gallery.NOTEBOOK)
