@@ -154,7 +154,7 @@ class Tab:
             try:
                 state = self._unabridged(data["state"])
             except KeyError:
-                self.tell(behind=True)
+                self.tell(abridge=True, behind=True)
             else:
                 self.changed(state)
         elif content.get("comm_id") == self.widget and data.get("method") == "custom":

@@ -9,8 +9,8 @@ from tests.browser.pupil import AtBrowser
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.lessons.learner import sample
 
-# The later lessons play hundreds of real games between them.
-WALKS = [pytest.param(n, marks=[pytest.mark.slow] * (n > 4), id=f"lesson{n}") for n in LESSONS]
+# The later lessons are long: they play hundreds of real games between them.
+WALKS = [pytest.param(n, marks=[pytest.mark.slow] * (n > 2), id=f"lesson{n}") for n in LESSONS]
 
 
 @pytest.mark.parametrize("number", WALKS)
