@@ -205,6 +205,7 @@ class App(Tab):
         self._inside = self._keeping = False
         self._beaten = time.monotonic()
         super().__init__(device, notebook, patience)
+        self.tell(abridge=True)
         if self.state["door_for"]:
             self.tell(door="knock", secret=device.secret, page=notebook)
         self.send(control="")

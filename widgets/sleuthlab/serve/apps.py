@@ -2,23 +2,17 @@
 
 import os
 
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
 from sleuthlab import classroom, folders
-from sleuthlab.serve import forking, sockets
+from sleuthlab.serve import forking, kernels, sockets
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.settings import configure
 
 # A page that closes says so. This is for the ones that cannot, such as a tablet gone flat.
 ABANDONED_SECONDS = 90
-
-
-class Unlogged(ServerKernelManager):
-    def emit(self, schema_id: str, data: object) -> None:
-        """Nothing listens to Voila's events, and each kernel would read their schema again."""
 
 
 def standalone(host: str, port: int) -> Config:
@@ -37,7 +31,7 @@ def standalone(host: str, port: int) -> Config:
         # A voila.py in the folder where the command is typed is not ours to run.
         config_file_paths=[],
     )
-    config.MappingKernelManager.kernel_manager_class = f"{__name__}.{Unlogged.__name__}"
+    config.MappingKernelManager.kernel_manager_class = f"{kernels.__name__}.Lean"
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10
     if os.name == "posix":

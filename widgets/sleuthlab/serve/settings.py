@@ -7,6 +7,7 @@ from typing import Any
 
 from traitlets.config import Config
 
+from sleuthlab.serve import sockets
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.templates import compile_once
 
@@ -22,6 +23,7 @@ def configure(config: Config, notebooks: Path) -> None:
 
     # Tornado warns of Jupyter's own ping settings at every connection.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    sockets.send_at_once()
 
     config.Voila.root_dir = config.ServerApp.root_dir = str(notebooks)
 

@@ -1,12 +1,27 @@
-"""Stops one page's websocket from hanging the server, or filling the teacher's window."""
+"""Stops a page's websocket from dawdling, hanging the server, or filling the teacher's window."""
 
 import logging
 from typing import Any
 
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.websocket import WebSocketClosedError
 from voila.tornado import kernel_websocket_handler
 
 _voilas_own = kernel_websocket_handler.read_header_from_binary_message
+_jupyters_own = KernelWebsocketHandler.open
+
+
+def send_at_once() -> None:
+    """An answer is several small messages, and TCP would hold each until the last was received.
+
+    That costs a round trip on any network, and up to 40 ms even on loopback.
+    """
+    KernelWebsocketHandler.open = _open  # type: ignore[method-assign]
+
+
+async def _open(self: KernelWebsocketHandler, kernel_id: str) -> None:
+    self.set_nodelay(True)
+    await _jupyters_own(self, kernel_id)  # type: ignore[no-untyped-call]
 
 
 def mend() -> None:
