@@ -84,7 +84,8 @@ class Stopwatch:
         self.owed = 0
 
     def press(self, key, **options):
-        if self.owed == CLICKS_A_TURN:
+        # "Go now" would not wait for the button's turn.
+        if self.owed >= CLICKS_A_TURN and key != "go-now":
             self.give_the_button_its_turn()
         lag = timed_click(self.visitor.control(key), ".sl-page", **options)
         self.game[key.split("-")[0]].append(lag)
