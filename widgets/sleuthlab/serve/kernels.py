@@ -10,7 +10,7 @@ from traitlets import Type
 
 
 class _Eager(AsyncKernelClient):
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         """Jupyter goes on to wait for 0.2 s of silence, to drop messages that Voila ignores."""
         async with asyncio.timeout(timeout):
             while await self.is_alive():

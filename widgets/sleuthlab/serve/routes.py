@@ -1,6 +1,7 @@
 """What a class's server answers. Anyone on the network can ask, so it is as little as will do."""
 
 import asyncio
+import re
 import secrets
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,7 +20,7 @@ from sleuthlab.serve.home import home_page
 from sleuthlab.serve.scripts import Script
 
 # Those of Voila's own routes that a page needs. The rest list or serve files.
-KEPT = (
+_KEPT = (
     "/api/kernels/",
     "/voila/api/shutdown/",
     "/voila/api/themes/",
@@ -34,16 +35,24 @@ _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
+    return [Rule(_ForeignName(app.ip), _Misnamed), *apps_alone(app, voilas_own, _ClassApp)]
+
+
+def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App]") -> list[Any]:
+    """The home page, the apps and their scripts. Every other address is missing."""
+    prefix = app.base_url.rstrip("/")
     plain = {"voila_configuration": app.voila_configuration}
     rendered = {**plain, "template_paths": app.template_paths, "config": app.config}
-    return [
-        Rule(_ForeignName(app.ip), _Misnamed),
-        (r"/(?:voila/tree/?)?", Home, plain),
-        (r"/voila/render/(\w+/\w+\.ipynb)", _App, rendered),
+    own = [
+        (r"(?:/|/voila/tree/?)?", _Home, plain),
+        (r"/voila/render/(\w+/\w+\.ipynb)", handler, rendered),
         (r"/voila/static/(.*\.js)", Script, {"paths": app.static_paths}),
         (r"/voila/labextensions/(.*\.js)", Script, {"paths": app.labextensions_path}),
-        *(route for route in voilas_own if route[0].startswith(KEPT)),
-        (r".*", Missing, plain),
+    ]
+    return [
+        *((re.escape(prefix) + path, *rest) for path, *rest in own),
+        *(route for route in voilas_own if route[0].removeprefix(prefix).startswith(_KEPT)),
+        (r".*", _Missing, plain),
     ]
 
 
@@ -61,7 +70,7 @@ class _Misnamed(RequestHandler):
         self.finish("Sleuth Lab does not answer to that name. Type the address that it printed.")
 
 
-class Home(BaseVoilaHandler):  # type: ignore[misc]
+class _Home(BaseVoilaHandler):  # type: ignore[misc]
     """Pages ask for it to learn that the server is back, so it reads nothing from disk."""
 
     def get(self) -> None:
@@ -69,17 +78,25 @@ class Home(BaseVoilaHandler):  # type: ignore[misc]
         self.finish(self.get_template("tree.html").render(page_config=page))
 
 
-class Missing(BaseVoilaHandler):  # type: ignore[misc]
+class _Missing(BaseVoilaHandler):  # type: ignore[misc]
     def get(self) -> None:
         raise HTTPError(404)
 
 
-class _App(TornadoVoilaHandler):  # type: ignore[misc]
-    _left = False
-
+class App(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         if not (folders.packaged("notebooks") / path).is_file():
             raise HTTPError(404)
+        await self.start(path)
+
+    async def start(self, path: str) -> None:
+        await super().get(path)
+
+
+class _ClassApp(App):
+    _left = False
+
+    async def start(self, path: str) -> None:
         browser = self.get_cookie(_COOKIE, "")
         asked_again = self.request.query == _ASKED_AGAIN
         if not browser:
@@ -97,7 +114,7 @@ class _App(TornadoVoilaHandler):  # type: ignore[misc]
             # One at a time for each browser, so that holding Reload down costs little.
             async with _turns.setdefault(browser or secrets.token_hex(8), asyncio.Lock()):
                 if not self._left:
-                    await super().get(path)
+                    await super().start(path)
 
     def on_connection_close(self) -> None:
         self._left = True

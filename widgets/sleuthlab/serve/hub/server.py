@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import signal
 import sys
 import tempfile
@@ -19,7 +20,7 @@ from sleuthlab.serve.apps import standalone
 from sleuthlab.serve.class_server import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
 from sleuthlab.serve.hub.checks import check_settings
 from sleuthlab.serve.hub.kernels import FewKernels
-from sleuthlab.serve.hub.routes import routes
+from sleuthlab.serve.routes import App, apps_alone
 
 # Jupyter runs code that it finds in these, and by default they are in the learner's home folder.
 _FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
@@ -27,7 +28,9 @@ _FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
 
 class _HubVoila(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Any]:
-        return routes(self, super().init_handlers())
+        prefix = re.escape(self.base_url.rstrip("/"))
+        signing = [(prefix + path, *rest) for path, *rest in self.identity_provider.get_handlers()]
+        return [*signing, *apps_alone(self, super().init_handlers(), App)]
 
     def listen(self) -> None:
         self.app.listen(self.port, self.ip, xheaders=True, max_body_size=MAX_REQUEST_BYTES)
