@@ -25,8 +25,16 @@ function morpher(page) {
       pictures.set(number, svg);
       return `${start} data-picture="${number}">`;
     });
+    letGo(page, wanted.content);
     morphChildren(page, wanted.content, pictures);
   };
+}
+
+// Removing the control that has the focus would make the browser lay out a half-changed page.
+function letGo(page, wanted) {
+  const held = document.activeElement;
+  const control = page.contains(held) && held.dataset.control;
+  if (control && !wanted.querySelector(`[data-control="${CSS.escape(control)}"]`)) held.blur();
 }
 
 function fill(node, pictures) {
