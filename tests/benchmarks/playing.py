@@ -12,6 +12,14 @@ PAINTER = "play/painter_detective.ipynb"
 
 _SEEDS = count(3)
 _CARDS_READY = ".bp-interlude, .bp-do button, .bp-held:not([aria-disabled])"
+# Playwright's own way to choose a file keeps hold of the field, and so of the whole lobby.
+_OPEN = """(text) => {
+  const field = document.querySelector("[data-control=open]");
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], "saved.json"));
+  field.files = chosen.files;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 _OTHER_GRADE = "[data-grade][aria-pressed=false]"
 _RACE_READY = ", ".join(
     f'[data-control="{key}"]' for key in ("go-now", "pass-0", "next-poster", "race-again")
@@ -21,7 +29,7 @@ _RACE_READY = ", ".join(
 def card_game(visitor, press):
     """Against the Rookie, from the lobby and back to it."""
     match = Match(Game(seed=next(_SEEDS)), Seating("rookie", pace="fast"))
-    visitor.upload("open", match.to_json().encode())
+    visitor.page.evaluate(_OPEN, match.to_json())
     for _ in range(600):
         visitor.app.locator(_CARDS_READY).first.wait_for()
         controls = visitor.controls()
