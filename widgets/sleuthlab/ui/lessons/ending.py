@@ -17,7 +17,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.practice import question_steps
 from sleuthlab.ui.lessons.predictions import Scene, predict_step
-from sleuthlab.ui.lessons.props import finding, say, speech
+from sleuthlab.ui.lessons.props import finding, prose, speech
 
 FEWEST_WORDS = 4
 
@@ -69,7 +69,7 @@ def _explain(lesson: Lesson[Any]) -> Page:
     if sent:
         task = [
             h.blockquote[work.explanations["why"]],
-            finding(h.span(".sl-label")["Compare it with ours"], say(doubt.model)),
+            finding(h.span(".sl-label")["Compare it with ours"], prose(doubt.model)),
             h.button(".ls-quiet", on_click("edit", edit))["Change mine"],
         ]
     else:
@@ -90,7 +90,7 @@ def _explain(lesson: Lesson[Any]) -> Page:
                 else None,
             ],
         ]
-    lead = say(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
+    lead = prose(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
     todo = None if sent else f"Write your explanation and tell {doubter.name} first."
     return Page("Explain why", lead, speech(doubter, doubt.claim), task, todo)
 
@@ -106,7 +106,7 @@ def _finish(lesson: Lesson[Any]) -> Page:
         _score(lesson),
         h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],
     ]
-    lead = h.ul(".ls-learnt")[(h.li[icon("tick"), say(line)] for line in lesson.outline.learnt)]
+    lead = h.ul(".ls-learnt")[(h.li[icon("tick"), prose(line)] for line in lesson.outline.learnt)]
     task = h.div(".ls-hand-in")[lesson.files.hand_in()]
     return Page("What you found out", lead, stage, task, onward="Extra challenges")
 
@@ -130,5 +130,5 @@ def _score(lesson: Lesson[Any]) -> Element:
         h.div(aria_hidden="true")[
             (h.i(class_={"ls-won": won})[icon("tick" if won else "bulb")] for won in solved)
         ],
-        say(f"You solved **{sum(solved)} of {len(solved)}** questions{more}."),
+        prose(f"You solved **{sum(solved)} of {len(solved)}** questions{more}."),
     ]

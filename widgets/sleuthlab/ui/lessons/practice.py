@@ -17,7 +17,7 @@ from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
-from sleuthlab.ui.lessons.props import PICTURES, action, finding, say, speech
+from sleuthlab.ui.lessons.props import PICTURES, action, finding, prose, speech
 
 _DARING = (
     "Can you crack this one?",
@@ -51,8 +51,8 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
     stage = [h.span(".ls-tag")[label], _company(attempt, lesson), drawn]
     if not attempt.closed:
         todo = "Answer this one first. If you are stuck, take a hint."
-        return Page(question.title, say(problem.text), stage, _asking(attempt, lesson), todo)
-    solution = say(problem.solution or f"The answer is {problem.answer}.")
+        return Page(question.title, prose(problem.text), stage, _asking(attempt, lesson), todo)
+    solution = prose(problem.solution or f"The answer is {problem.answer}.")
     if attempt.solved:
         verdict = h.div(".ls-locked")[
             h.strong[attempt.answer.tries[-1]], h.span(".sl-stamp.sl-good")["Right"]
@@ -62,7 +62,7 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
         task = [finding(h.span(".sl-label")["Worked solution"], solution)]
     if lesson.step is lesson.steps[-1]:
         task.append(h.div[action("to-finish", "See my case file", partial(lesson.go, FINISH))])
-    return Page(question.title, say(problem.text), stage, task)
+    return Page(question.title, prose(problem.text), stage, task)
 
 
 def _company(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
@@ -117,7 +117,10 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
         None if problem.unit else h.small["Type a fraction, a decimal or a percentage."],
         h.div(".ls-replies")[
             reply,
-            (aloud(h.div(".ls-hint")[icon("bulb"), say(hint)], "Hint: ") for hint in attempt.hints),
+            (
+                aloud(h.div(".ls-hint")[icon("bulb"), prose(hint)], "Hint: ")
+                for hint in attempt.hints
+            ),
         ],
         # The last press has its own key, so a double click on a hint cannot give the answer away.
         h.button(".ls-quiet", on_click("hint" if more else "solution", attempt.help))[

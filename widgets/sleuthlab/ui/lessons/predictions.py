@@ -12,7 +12,7 @@ from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
-from sleuthlab.ui.lessons.props import finding, say, within
+from sleuthlab.ui.lessons.props import finding, prose, within
 
 # What is shown beside a prediction, given the option that the learner leans to or has locked in.
 Scene = Callable[[Lesson[Any], int | None], Node]
@@ -47,9 +47,9 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
     made, key = prediction.made(lesson.work), f"guess-{prediction.key}"
     drafts = lesson.work.drafts
     leaning = next((n for n in prediction.options if str(n) == drafts.get(key)), None)
-    lead = say(prediction.question)
+    lead = prose(prediction.question)
     if made is not None and prediction.final:
-        told = finding(recalled(prediction, lesson), say(prediction.why))
+        told = finding(recalled(prediction, lesson), prose(prediction.why))
         return Page(prediction.title, lead, scene(lesson, prediction.truth), told)
     if made is not None:
         locked = aloud(

@@ -16,7 +16,7 @@ from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.lessons.aloud import aloud, plain
 
 
-def say(words: str) -> Element:
+def prose(words: str) -> Element:
     """A paragraph in which **this** is bold. Everything else stays text."""
     return h.p[(h.b[run] if at % 2 else run for at, run in enumerate(words.split("**")))]
 

@@ -11,7 +11,7 @@ from sleuthlab.course.formulas import fill
 from sleuthlab.course.printing.pack import VERSIONS, Item, Pack, named_mistakes, stated
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_input
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 
 class Checker:
@@ -35,7 +35,7 @@ class Checker:
         item = self._item
         problem = item.question.pose(self._deals[self._shown])
         slips = [
-            h.li[h.b[stated(value, problem.unit)], say(says)]
+            h.li[h.b[stated(value, problem.unit)], prose(says)]
             for value, says in named_mistakes(problem).items()
         ]
         return h.li(".tp-answer", data_question=item.question.id)[
@@ -43,7 +43,7 @@ class Checker:
             h.div[
                 h.h4[item.title],
                 h.p(".tp-asked")[self._text()],
-                h.div(".tp-solution")[say(problem.solution)],
+                h.div(".tp-solution")[prose(problem.solution)],
                 h.details[h.summary[count(len(slips), "named mistake")], h.ul[slips]]
                 if slips
                 else None,
@@ -100,8 +100,8 @@ class Answers:
                 h.span(".tp-number")[f"P{number}"],
                 h.div[
                     h.h4[f"Prediction: {prediction.title}"],
-                    say(prediction.question),
-                    h.div(".tp-solution")[say(prediction.why)],
+                    prose(prediction.question),
+                    h.div(".tp-solution")[prose(prediction.why)],
                 ],
                 h.output[h.b[prediction.words(prediction.truth)]],
             ]
@@ -112,8 +112,8 @@ class Answers:
             h.span(".tp-number")["?"],
             h.div[
                 h.h4["Explain why"],
-                say(f"{doubt.doubter.name} says, “{doubt.claim}”"),
-                h.div(".tp-solution")[say(doubt.model)],
+                prose(f"{doubt.doubter.name} says, “{doubt.claim}”"),
+                h.div(".tp-solution")[prose(doubt.model)],
             ],
         ]
         return [

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.printing.pack import Pack
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 
 def section(title: str, body: Node) -> Element:
@@ -14,7 +14,7 @@ def section(title: str, body: Node) -> Element:
 
 
 def _items(lines: Iterable[str]) -> list[Element]:
-    return [h.li[say(line)] for line in lines]
+    return [h.li[prose(line)] for line in lines]
 
 
 def aims(pack: Pack) -> Element:
@@ -33,7 +33,7 @@ def timeline(pack: Pack) -> Element:
         for start, part in pack.timeline
     )
     parts = (
-        h.li[h.b[part.name], h.small[f"{start}–{start + part.minutes} min"], say(part.what)]
+        h.li[h.b[part.name], h.small[f"{start}–{start + part.minutes} min"], prose(part.what)]
         for start, part in pack.timeline
     )
     return section(
@@ -48,7 +48,7 @@ def timeline(pack: Pack) -> Element:
 def talk(pack: Pack) -> Element:
     def note(kind: str, said: str, lead: str, reply: str) -> Element:
         return h.div(class_=["tp-note", kind])[
-            say(said), h.div[h.span(".sl-label")[lead], say(reply)]
+            prose(said), h.div[h.span(".sl-label")[lead], prose(reply)]
         ]
 
     plan = pack.plan

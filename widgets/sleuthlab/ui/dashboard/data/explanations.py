@@ -15,7 +15,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, note, slide
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 AT_THE_DESK, ON_THE_SCREEN = 6, 4
 BLANK = "▒▒▒"
@@ -41,7 +41,7 @@ def show(talk: Talk) -> Node:
         stage: Node = (
             h.ul(".cd-quotes.cd-projected")[quotes]
             if shown
-            else h.div(".cd-exhibit")[say(f"**{count(len(sent), 'explanation')}** in. {advice}")]
+            else h.div(".cd-exhibit")[prose(f"**{count(len(sent), 'explanation')}** in. {advice}")]
         )
     else:
         shown, buttons = talk.pager("explanations").turn(sent, AT_THE_DESK)
@@ -53,8 +53,8 @@ def show(talk: Talk) -> Node:
             h.ul(".cd-quotes")[(_card(talk, piece, names) for piece in shown)],
         ]
     about = talk.lesson, "doubt"
-    claim = h.div(".cd-claim")[picture(doubt.doubter._repr_svg_()), say(f"“{doubt.claim}”")]
-    answer = talk.secret(about, "Show a good answer", say(doubt.model))
+    claim = h.div(".cd-claim")[picture(doubt.doubter._repr_svg_()), prose(f"“{doubt.claim}”")]
+    answer = talk.secret(about, "Show a good answer", prose(doubt.model))
     return slide(f"Why is {doubt.doubter.name} wrong?", buttons, stage, claim, answer)
 
 

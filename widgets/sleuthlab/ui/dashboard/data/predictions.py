@@ -13,7 +13,7 @@ from sleuthlab.course.outline import Prediction
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui.dashboard.data.graph import Graph, numbered, round_step
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 _MOST_PILES = 25
 
@@ -38,7 +38,7 @@ def show(talk: Talk) -> Node:
     stage = draw(prediction, rounds, about in talk.revealed)
     answer = [
         h.b(".cd-truth")[prediction.words(prediction.truth)],
-        say(prediction.why),
+        prose(prediction.why),
         _how_many_right(prediction, rounds, results),
     ]
     waiting = "After" in rounds and not rounds["After"]
@@ -46,7 +46,7 @@ def show(talk: Talk) -> Node:
         prediction.title,
         buttons,
         stage,
-        None if about in talk.revealed else say(prediction.question),
+        None if about in talk.revealed else prose(prediction.question),
         talk.secret(about, "Reveal the answer", answer),
         note("“After” fills in at the end of the lesson, when it is asked again.")
         if waiting
@@ -67,7 +67,7 @@ def _how_many_right(prediction: Prediction, rounds: Rounds, results: Sequence[Re
     verdict = f"Within {prediction.near}" if len(right) > 1 else "Right"
     came_round = shifts(results, prediction)[False, True]
     moved = f" **{came_round}** came round." if came_round else ""
-    return say(f"{verdict}: {', '.join(scores)}.{moved}")
+    return prose(f"{verdict}: {', '.join(scores)}.{moved}")
 
 
 def _bars(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:

@@ -13,7 +13,7 @@ from sleuthlab.course.formulas import written
 from sleuthlab.text import count
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, headline, note, slide
 from sleuthlab.ui.dashboard.paging import stepper
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 MOST_NAMES = 15
 ROWS = 10
@@ -58,12 +58,12 @@ def mistakes(talk: Talk) -> Node:
     )
     stage = h.div(".cd-exhibit")[
         h.span(".sl-label")[f"{question.label} · {question.title}"],
-        say(mistake.problem.text),
+        prose(mistake.problem.text),
         h.p(".cd-typed")["One answer was ", h.b[h.bdi[_number(mistake)]]],
     ]
     answer = [
         h.b(".cd-truth")[f"{written(mistake.problem.answer)} {mistake.problem.unit}".strip()],
-        say(mistake.slip.says or mistake.problem.solution),
+        prose(mistake.slip.says or mistake.problem.solution),
     ]
     names = mistake.learners
     more = f" and {len(names) - MOST_NAMES} more" if len(names) > MOST_NAMES else None

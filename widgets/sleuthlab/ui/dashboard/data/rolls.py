@@ -13,7 +13,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
 from sleuthlab.ui.dashboard.data.graph import PERCENTS, Graph, numbered, round_step
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 ENOUGH = 30  # With fewer rolls than this, a slide says that it is too soon to tell.
 _MOST_POINTS = 150
@@ -67,7 +67,7 @@ def _one_by_one(each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Nod
     return figure(graph, says, ("Rolls that worked", "Learners"), rows), [
         headline(spread, f"on our own. Each blue dot is one of us, with {few}."),
         headline(percent(pool.share), f"together, with {count(pool.rolls, 'roll')}."),
-        _too_soon(pool) or say("Whose result would you trust?"),
+        _too_soon(pool) or prose("Whose result would you trust?"),
     ]
 
 
@@ -97,8 +97,8 @@ def _together(tallies: Sequence[Tally], gap: int) -> tuple[Node, Node]:
     )
     return figure(graph, says, ("Rolls", "Worked", "Share", "95% interval"), rows), [
         headline(percent(pool.share), f"worked: {pool.worked:,} of {count(pool.rolls, 'roll')}."),
-        say(f"The pink band is where our rolls put the chance: **{_likely(pool)}**. {verdict}"),
-        _too_soon(pool) or say("More rolls, narrower band."),
+        prose(f"The pink band is where our rolls put the chance: **{_likely(pool)}**. {verdict}"),
+        _too_soon(pool) or prose("More rolls, narrower band."),
     ]
 
 
@@ -118,18 +118,18 @@ def _every_gap(gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
         (gap, push_chance(gap), f"{t.worked} of {t.rolls}", _likely(t)) for gap, t in gaps.items()
     )
     return figure(graph, says, ("Short by", "Exact", "Worked", "95% interval"), rows), [
-        say("Gold bars are the **exact odds**. Red dots are **our rolls**."),
-        say("Few rolls make a long red line: we are less sure."),
+        prose("Gold bars are the **exact odds**. Red dots are **our rolls**."),
+        prose("Few rolls make a long red line: we are less sure."),
         headline(f"{fit} of {len(gaps)}", "lines reach the top of their bar."),
-        say("About 1 line in 20 misses by luck.") if fit < len(gaps) else None,
-        say("Play **Breaking Point** to fill in the other gaps.") if len(gaps) == 1 else None,
+        prose("About 1 line in 20 misses by luck.") if fit < len(gaps) else None,
+        prose("Play **Breaking Point** to fill in the other gaps.") if len(gaps) == 1 else None,
     ]
 
 
 def _too_soon(pool: Tally) -> Node:
     if pool.rolls >= ENOUGH:
         return None
-    return say(f"**Too soon to tell.** With {count(pool.rolls, 'roll')}, luck can do anything.")
+    return prose(f"**Too soon to tell.** With {count(pool.rolls, 'roll')}, luck can do anything.")
 
 
 def _likely(tally: Tally) -> str:

@@ -15,7 +15,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import BITS
 from sleuthlab.text import count, decimal
 from sleuthlab.ui.dashboard.data.graph import Graph, numbered, round_step
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 ENOUGH = 10  # With fewer cases than this, a slide says that it is too soon to tell.
 _VIEWS = {"cases": f"From {CROWD}", "crowds": "From any number"}
@@ -30,7 +30,7 @@ def show(talk: Talk) -> Node:
     view, views = talk.choose("searches", "View", _VIEWS)
     cases = len(needed[CROWD])
     small_print = [
-        say(f"**Too soon to tell.** With {count(cases, 'case')}, luck can do anything.")
+        prose(f"**Too soon to tell.** With {count(cases, 'case')}, luck can do anything.")
         if cases < ENOUGH
         else None,
         note(_SOURCE),
@@ -53,8 +53,8 @@ def _cases(used: Sequence[int]) -> tuple[Node, Node]:
     says = f"We needed {mean} questions on average. Halving always needs {BITS}."
     return figure(graph, says, ("Questions", "Cases"), sorted(piles.items())), [
         headline(mean, f"questions on average, in {count(len(used), 'case')}. Each dot is one."),
-        say(f"Halving **always** takes **{BITS}**."),
-        say(f"**{fewer}** got lucky with fewer. **{more}** needed more."),
+        prose(f"Halving **always** takes **{BITS}**."),
+        prose(f"**{fewer}** got lucky with fewer. **{more}** needed more."),
     ]
 
 
@@ -79,7 +79,7 @@ def _crowds(needed: Mapping[int, Sequence[int]]) -> tuple[Node, Node]:
         for left in sorted({min(means), CROWD})
     )
     return figure(graph, says, ("Suspects left", "Cases", "Our mean", "log₂ n"), rows), [
-        say("Each red dot is **our average** from that many suspects. Small dots are few cases."),
-        say("The dashed line is **log₂ n**: how many halvings get n down to 1."),
-        say("Luck can beat the line in a few cases. In the long run, **no plan can**."),
+        prose("Each red dot is **our average** from that many suspects. Small dots are few cases."),
+        prose("The dashed line is **log₂ n**: how many halvings get n down to 1."),
+        prose("Luck can beat the line in a few cases. In the long run, **no plan can**."),
     ]

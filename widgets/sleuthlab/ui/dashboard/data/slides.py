@@ -18,7 +18,7 @@ from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.plot import Plot
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 T = TypeVar("T", bound=Hashable)
 
@@ -70,7 +70,7 @@ def slide(title: Node, tools: Node, stage: Node, *aside: Node) -> Node:
 
 
 def empty(lesson: int, title: str, words: str, more: Node = None) -> Element:
-    return h.div(".cd-empty")[picture(cover(lesson)), h.h2[title], say(words), more]
+    return h.div(".cd-empty")[picture(cover(lesson)), h.h2[title], prose(words), more]
 
 
 def headline(figure: str, words: str) -> Element:

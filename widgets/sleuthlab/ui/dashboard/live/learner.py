@@ -19,7 +19,7 @@ from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.dashboard.live import cards, stuck
 from sleuthlab.ui.dashboard.panel import Desk
-from sleuthlab.ui.lessons.props import say
+from sleuthlab.ui.lessons.props import prose
 
 _Question = Callable[[Member], Element]
 
@@ -152,10 +152,10 @@ class LearnerFile:
         if (problem := outcome.problem) and outcome.standing is Standing.UNSOLVED:
             told = dict.fromkeys(slip.says for slip in outcome.slips if slip.says)
             details = [
-                say(problem.text),
+                prose(problem.text),
                 *details,
-                *(say(f"**They were told:** {words}") for words in told),
-                say(f"**Solution:** {problem.solution or problem.answer}"),
+                *(prose(f"**They were told:** {words}") for words in told),
+                prose(f"**Solution:** {problem.solution or problem.answer}"),
             ]
         return h.li[
             cards.sign(outcome.standing),

@@ -26,7 +26,7 @@ from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, say, slid, slider
+from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, prose, slid, slider
 
 RACES_A_FRAME = 500
 SIZES = range(1, HALF + 1)
@@ -50,18 +50,18 @@ def plans(lesson: Lesson[Calls]) -> Page:
         ("Plan", "Races won"),
         ((PLANS[plan], f"{won:,}") for plan, won in wins.items()),
     )
-    lead = say(f"Four detectives try one plan each, for **{RACES:,} races**.")
+    lead = prose(f"Four detectives try one plan each, for **{RACES:,} races**.")
     if not done:
         words = "Racing…" if lesson.running else "Run the races"
         button = h.div[action("run", words, lambda: lesson.run(pour()))]
         return Page("Four plans", lead, chart, button, "Run the races first.")
     mine, theirs = len(halvings(CROWD)) - 1, len(halvings(BEHIND)) - 1
     task = finding(
-        say(
+        prose(
             f"Halving **never** wins. It takes exactly **{mine}** questions, and {RIVAL} needs "
             f"only **{theirs}**."
         ),
-        say("Picking just a few is **bold**. It usually fails, but it might save you."),
+        prose("Picking just a few is **bold**. It usually fails, but it might save you."),
         recalled(PLAN, lesson),
     )
     trails = h.div(".an-trails")[_trail(True, CROWD, theirs), _trail(False, BEHIND, theirs)]
@@ -86,8 +86,8 @@ def from_behind(lesson: Lesson[Calls]) -> Page:
     chance = race_chance(CROWD, BEHIND)
     lead = "Now work it out exactly. **Slide through every size** of first question."
     found = [
-        say(f"Picking **{best}** is best: **{percent(chance, 1)}**. Well behind, be **bold**."),
-        say(f"Picking {HALF} can win only if you then stop halving, and guess."),
+        prose(f"Picking **{best}** is best: **{percent(chance, 1)}**. Well behind, be **bold**."),
+        prose(f"Picking {HALF} can win only if you then stop halving, and guess."),
     ]
     return _every_size(lesson, "behind_sizes", BEHIND, "How bold?", lead, found)
 
@@ -96,8 +96,8 @@ def when_level(lesson: Lesson[Calls]) -> Page:
     chance = race_chance(CROWD, CROWD)
     lead = f"Now {RIVAL} has **{CROWD}** too. **Slide through every size** again."
     found = [
-        say(f"When you are level, **halving** is best. It wins **{percent(chance, 1)}**."),
-        say("Save boldness for when you are well behind."),
+        prose(f"When you are level, **halving** is best. It wins **{percent(chance, 1)}**."),
+        prose("Save boldness for when you are well behind."),
         recalled(LEVEL, lesson),
     ]
     return _every_size(lesson, "level_sizes", CROWD, "Is bold always best?", lead, found)
@@ -131,7 +131,7 @@ def _every_size(
         # A level race has too many turns to come for its working to be followed.
         _working(size, chances[size]) if theirs == BEHIND else None,
     ]
-    return Page(title, say(lead), [group, chart], task, None if done else "Try every size first.")
+    return Page(title, prose(lead), [group, chart], task, None if done else "Try every size first.")
 
 
 def _working(size: int, chance: Fraction) -> Element:

@@ -14,7 +14,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.accuse_now import scenery
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 TOO_CLOSE = Fraction(5, 100)  # For an estimate to tell the two choices apart.
 
@@ -40,7 +40,7 @@ def your_call(lesson: Lesson[Calls]) -> Page:
         task = [_verdict(play.judged)]
     else:
         task = [
-            say(
+            prose(
                 "Count the suspects. Look at the rival. "
                 "**Which gives you the better chance of winning?**"
             ),
@@ -55,7 +55,7 @@ def your_call(lesson: Lesson[Calls]) -> Page:
     elif not play.judged:
         task.append(h.small["Your own last game of Breaking Point can show here."])
     stage = [scenery.poster(moment.suspects), scenery.detectives(moment)]
-    return Page("Your call", say(lead), stage, task, None if play.judged else "Make your call.")
+    return Page("Your call", prose(lead), stage, task, None if play.judged else "Make your call.")
 
 
 def _verdict(call: Judged) -> Element:
@@ -63,7 +63,9 @@ def _verdict(call: Judged) -> Element:
     bars = [_bar("Guess now", guess, f"1 in {guess.denominator}, or {percent(guess)}")]
     if call.waiting is None:
         return finding(
-            bars, say("Chief’s model cannot be read, so waiting has no estimate."), _history(moment)
+            bars,
+            prose("Chief’s model cannot be read, so waiting has no estimate."),
+            _history(moment),
         )
     waiting = Fraction(call.waiting, 100)
     agreed = call.accuses == (guess > waiting)
@@ -78,7 +80,7 @@ def _verdict(call: Judged) -> Element:
         words = f"{opening} {better} is better here."
     return h.div(class_={"an-neutral": not agreed})[
         finding(
-            say(words),
+            prose(words),
             bars,
             _bar("Wait", waiting, f"about {percent(waiting)}"),
             h.small["The chance for waiting is an estimate by Chief, our best computer player."],
@@ -93,7 +95,7 @@ def _bar(name: str, chance: Fraction, words: str) -> Element:
 
 def _history(moment: Moment) -> Node:
     if moment.result == "example":
-        return say("A poor chance can still be your **best** chance.")
+        return prose("A poor chance can still be your **best** chance.")
     chose = "accused" if moment.accused else "waited"
     who = "you" if moment.me.name == "You" else moment.me.name
     return h.p[f"In the game, {who} {chose} and {moment.result}. One result can’t judge a choice."]

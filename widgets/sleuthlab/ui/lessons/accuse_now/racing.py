@@ -26,7 +26,7 @@ from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say, slider, tick
+from sleuthlab.ui.lessons.props import action, finding, prose, slider, tick
 from sleuthlab.ui.pieces import mugshot
 
 BY_HAND = 3
@@ -48,7 +48,7 @@ def by_hand(lesson: Lesson[Calls]) -> Page:
             map(tick, play.results), [h.i] * owed
         ],
     ]
-    lead = say(
+    lead = prose(
         "A variant, with no dice: you each hunt your own thief. Take turns to pick **any faces** "
         "and ask if the thief is among them. The first down to **one** wins."
     )
@@ -116,7 +116,7 @@ def _race(
         h.div(".an-story", style=f"--place:{int(not now.won)}")[
             h.ol[lines[-TURNS_TOLD:]]
             if lines
-            else say("You go first. **Tap some of your faces.**"),
+            else prose("You go first. **Tap some of your faces.**"),
             verdict,
         ]
     )
@@ -168,7 +168,7 @@ def sandbox(lesson: Lesson[Calls]) -> Page:
     if play.racing:
         stage, task = _race(race, f"{lesson.work.seed} sandbox")
         back = h.button(".ls-quiet", on_click("map", partial(setattr, play, "racing", False)))
-        lead = say(
+        lead = prose(
             f"{RIVAL} plays perfectly. At best, you win **{percent(chance)}** of these races."
         )
         return Page(title, lead, stage, [task, back["Back to the map"]])
@@ -188,8 +188,8 @@ def sandbox(lesson: Lesson[Calls]) -> Page:
             theirs,
             partial(setattr, race, "theirs"),
         ),
-        finding(say(f"**{advice}.** You win **{percent(chance)}** of races.")),
+        finding(prose(f"**{advice}.** You win **{percent(chance)}** of races.")),
         h.div[action("start", "Race from here", start)],
     ]
-    lead = say("Slide to move the dot. **When does it pay to be bold?** Look for a pattern.")
+    lead = prose("Slide to move the dot. **When does it pay to be bold?** Look for a pattern.")
     return Page(title, lead, chart, controls)

@@ -23,7 +23,7 @@ from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 TURNS_TOLD = 3
 REPLAYS_A_FRAME = 8
@@ -41,7 +41,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
     play = lesson.work.play
     moment, title = moment_of(scene(CLOSE)), "Two suspects left"
     call = partial(setattr, play, "call")
-    lead = say(
+    lead = prose(
         f"Name the thief before your rival, {RIVAL}, does. Accuse the wrong person, "
         "and **you lose**."
     )
@@ -51,7 +51,7 @@ def make_the_call(lesson: Lesson[Calls]) -> Page:
             return on_click(f"face-{suspect.number}", partial(call, suspect.number))
 
         options = [
-            say(
+            prose(
                 "One more clue would make you **certain**. It takes a high roll, or lucky cards. "
                 f"But if you wait, {RIVAL} plays next."
             ),
@@ -140,26 +140,26 @@ def replays(lesson: Lesson[Calls]) -> Page:
                 yield
 
     lead = [
-        say(f"One game proves nothing. Replay it **{REPLAYS} times**, with new cards and rolls.")
+        prose(f"One game proves nothing. Replay it **{REPLAYS} times**, with new cards and rolls.")
     ]
     found = None
     if close.done and far.done:
-        lead = [say("You held the same clues both times. Only **your rival** changed.")]
+        lead = [prose("You held the same clues both times. Only **your rival** changed.")]
         found = finding(
-            say(
+            prose(
                 f"Waiting won **{_share(close.waiting)}** against a close rival, and "
                 f"**{_share(far.waiting)}** against one far behind."
             ),
-            say("A guess wins about **half** either way."),
+            prose("A guess wins about **half** either way."),
             recalled(WAITING, lesson),
         )
     elif close.done:
         found = finding(
-            say(
+            prose(
                 f"Waiting won **{_share(close.waiting)}**. "
                 f"Guessing won **{_share(close.accusing)}**."
             ),
-            say(f"So should you always guess? Take two clues away from {RIVAL}, and see."),
+            prose(f"So should you always guess? Take two clues away from {RIVAL}, and see."),
         )
     words = f"Replay with {RIVAL} far behind" if close.done else f"Replay it {REPLAYS} times"
     button = None

@@ -33,7 +33,7 @@ from sleuthlab.ui.lessons.accuse_now import charts, scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, exactly, finding, reply, say, slid, slider
+from sleuthlab.ui.lessons.props import action, exactly, finding, prose, reply, slid, slider
 
 GUESS = guess_chance(CLUES - 1)
 
@@ -75,7 +75,7 @@ def clue_by_clue(lesson: Lesson[Calls]) -> Page:
         ]
     )
     found = finding(
-        say("Each clue halves the suspects, so it **doubles** your chance."),
+        prose("Each clue halves the suspects, so it **doubles** your chance."),
         h.p[
             "With ",
             h.i["k"],
@@ -90,7 +90,7 @@ def clue_by_clue(lesson: Lesson[Calls]) -> Page:
             [s.number for s in LINE_UP if s.fits(clues)], culprit=culprit if done else None
         ),
     ]
-    lead = say("Here is a new case. **Tap each witness** to hear a clue.")
+    lead = prose("Here is a new case. **Tap each witness** to hear a clue.")
     todo = None if done else "Hear all four witnesses first."
     return Page("What is a guess worth?", lead, stage, [ladder, found if done else None], todo)
 
@@ -107,7 +107,7 @@ def tree(lesson: Lesson[Calls]) -> Page:
             h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
         ]
     )
-    lead = say(
+    lead = prose(
         "Leave out the cards, and take turns to roll for the last clue. "
         f"**Follow {PICTURED} games** with average luck."
     )
@@ -116,9 +116,9 @@ def tree(lesson: Lesson[Calls]) -> Page:
         chance = waiting_chance(MINE, THEIRS)
         won, lost = chance.numerator, chance.denominator - chance.numerator
         task = finding(
-            say(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
+            prose(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
             h.div(".ls-sum")[h.small["Waiting wins"], exactly(chance), f"= {percent(chance)}"],
-            say(f"With cards in play, it is lower still. A guess wins **{percent(GUESS)}**."),
+            prose(f"With cards in play, it is lower still. A guess wins **{percent(GUESS)}**."),
         )
     else:
         words = "You roll" if rolls[play.unfolded].mine else f"{RIVAL} rolls"
@@ -175,8 +175,8 @@ def tipping_point(lesson: Lesson[Calls]) -> Page:
     if play.tipped:
         task.append(
             finding(
-                say(f"They tie at **{tie} in {FACES}**. Above that, you should **guess**."),
-                say(f"Going first makes up for {RIVAL}’s worse roll."),
+                prose(f"They tie at **{tie} in {FACES}**. Above that, you should **guess**."),
+                prose(f"Going first makes up for {RIVAL}’s worse roll."),
             )
         )
     else:
@@ -185,7 +185,7 @@ def tipping_point(lesson: Lesson[Calls]) -> Page:
             reply(lesson.remark),
         ]
     dice = h.div(".an-rolls")[side(mine=False), scenery.working_faces(FACES + 1 - faces)]
-    lead = say(
+    lead = prose(
         f"Your own roll works {FACES * MINE} in {FACES}. Slide to change {RIVAL}’s. "
         "**Find where waiting and guessing tie.**"
     )

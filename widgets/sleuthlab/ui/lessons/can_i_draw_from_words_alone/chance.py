@@ -30,7 +30,16 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.plot import Plot
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, crowd, finding, fraction, reply, say, slider, speech
+from sleuthlab.ui.lessons.props import (
+    action,
+    crowd,
+    finding,
+    fraction,
+    prose,
+    reply,
+    slider,
+    speech,
+)
 
 STRANGERS = CROWD - 1
 BY_HAND = 4
@@ -68,8 +77,8 @@ def _first_stranger(lesson: Lesson[Casebook]) -> Page:
         reply(lesson.remark),
     ]
     lead = [
-        say("Start with just **one stranger**, who drops into a random hole."),
-        say("What is the chance that they **miss** the offender’s hole?"),
+        prose("Start with just **one stranger**, who drops into a random hole."),
+        prose("What is the chance that they **miss** the offender’s hole?"),
     ]
     words = f"{CODES} holes. The offender is in one."
     stage = [pigeonholes(deal(lesson.work.seed, 0)[:1], 0, words), h.p(".ls-caption")[words]]
@@ -112,8 +121,8 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
     if done:
         power = ["(", fraction(CODES - 1, CODES), ")", h.sup[STRANGERS]]
         task = finding(
-            say(f"All {STRANGERS} miss only **{percent(1 - CHANCE, 1)}** of the time."),
-            say("The rest of the time, there is **at least one twin**:"),
+            prose(f"All {STRANGERS} miss only **{percent(1 - CHANCE, 1)}** of the time."),
+            prose("The rest of the time, there is **at least one twin**:"),
             h.p(".ls-sum")[h.span["1 − ", power, f" ≈ {percent(CHANCE, 1)}"]],
             h.small[f"The small {STRANGERS} means multiply {STRANGERS} of them together."],
         )
@@ -127,8 +136,8 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
             h.span(data_say=None if lesson.running else so_far)[so_far],
         ]
     lead = [
-        say(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
-        say(
+        prose(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
+        prose(
             f"For no twin, **all {STRANGERS}** strangers must miss. So **multiply** by "
             f"{CODES - 1}/{CODES} for each one."
         ),
@@ -171,9 +180,9 @@ def every_size(lesson: Lesson[Casebook]) -> Page:
     task = [
         slider("size", h.strong[f"{play.size} people"], SIZES, play.size, move),
         finding(
-            say("However many come, they **could all miss**."),
+            prose("However many come, they **could all miss**."),
             recalled(CERTAIN, lesson),
-            say(
+            prose(
                 f"{CODES} strangers make only **{_shown(twin_chance(CODES + 1, CODES))}**. "
                 f"{DOUBTER.name}’s adding counts a crowd again for each extra twin."
             ),
@@ -181,7 +190,7 @@ def every_size(lesson: Lesson[Casebook]) -> Page:
         if done
         else None,
     ]
-    lead = say("**Make the crowd huge.** Does the solid red curve reach 100%?")
+    lead = prose("**Make the crowd huge.** Does the solid red curve reach 100%?")
     todo = None if done else f"Try more than {2 * CODES} people first."
     return Page(
         "Any size of crowd", lead, _figure(lesson, plot, CODES, play.size, biggest), task, todo
@@ -212,11 +221,11 @@ def sandbox(lesson: Lesson[Casebook]) -> Page:
         h.div(".sl-row")[
             action("test", f"Deal {MANY:,} crowds", test, main=False), aloud(h.span[tested])
         ],
-        finding(say(f"**Just enough!** {people} people need {play.traits} traits."))
+        finding(prose(f"**Just enough!** {people} people need {play.traits} traits."))
         if just_enough
         else None,
     ]
-    lead = say(
+    lead = prose(
         f"Find the **fewest traits** that keep twins under **{percent(RARE)}**, the dashed line."
     )
     return Page("Make twins rare", lead, _figure(lesson, plot, codes, people, SIZES[-1]), task)

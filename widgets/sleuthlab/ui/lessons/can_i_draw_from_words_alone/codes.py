@@ -21,7 +21,7 @@ from sleuthlab.ui.core.parts import icon, picture, pressed
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import badge, described, face, has
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, say
+from sleuthlab.ui.lessons.props import finding, prose
 
 _MODEL = 1  # Whose colours the built faces have.
 
@@ -64,13 +64,15 @@ def build(lesson: Lesson[Casebook]) -> Page:
     ]
     task = [
         h.div(".dw-switches")[switches],
-        finding(say(f"Each trait **doubles** the faces. So there are **{CODES} codes**."))
+        finding(prose(f"Each trait **doubles** the faces. So there are **{CODES} codes**."))
         if done
         else None,
     ]
     lead = [
-        say("Try a simpler witness, who only says **yes (1)** or **no (0)**."),
-        say(f"Each switch is a **trait**. Together they make a **code**. Flip all {len(TRAITS)}."),
+        prose("Try a simpler witness, who only says **yes (1)** or **no (0)**."),
+        prose(
+            f"Each switch is a **trait**. Together they make a **code**. Flip all {len(TRAITS)}."
+        ),
     ]
     return Page("Faces as codes", lead, stage, task, None if done else "Flip every switch first.")
 
@@ -129,12 +131,12 @@ def hunt(lesson: Lesson[Casebook]) -> Page:
         found = "**No twin** this time. The code points to the offender alone."
         if left:
             found = f"**{count(twins(crowd), 'twin')}!** The wrong person could be arrested."
-        task = finding(say(found), say("But that is one crowd. What did your neighbour get?"))
+        task = finding(prose(found), prose("But that is one crowd. What did your neighbour get?"))
     lead = [
-        say(f"Here are {CROWD} people with random codes. Is there a twin?"),
+        prose(f"Here are {CROWD} people with random codes. Is there a twin?"),
         h.div(".dw-brief")[
             badge(code, 0, "Offender"),
-            say("**Tap a twin**, or tap the clues to rule people out. Colours do not count."),
+            prose("**Tap a twin**, or tap the clues to rule people out. Colours do not count."),
         ],
     ]
     todo = None if done else "Find a twin, or use every clue."

@@ -22,7 +22,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 FEW = 5
 
@@ -49,10 +49,10 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(
+            prose(
                 f"In this crowd **{sharing} people share** a hole, yet **{empty} holes are empty**."
             ),
-            say("Random codes **do not take turns**. Nobody checks if a hole is free."),
+            prose("Random codes **do not take turns**. Nobody checks if a hole is free."),
         )
     else:
         words = "Deal a new crowd" if dealt else "Drop my crowd in"
@@ -61,8 +61,8 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
             aloud(h.p[facts if crowd else None]),
         ]
     lead = [
-        say(f"Each code has a hole: {CODES} holes for {CROWD} people."),
-        say(f"**Try {FEW} crowds.** Does anyone share?"),
+        prose(f"Each code has a hole: {CODES} holes for {CROWD} people."),
+        prose(f"**Try {FEW} crowds.** Does anyone share?"),
     ]
     stage = [pigeonholes(crowd, dealt, caption), h.p(".ls-caption")[caption]]
     todo = None if done else f"Try {FEW} crowds first."
@@ -106,13 +106,13 @@ def many_crowds(lesson: Lesson[Casebook]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"The offender had a twin in **{share}** of your crowds."),
+            prose(f"The offender had a twin in **{share}** of your crowds."),
             recalled(TWIN, lesson),
-            say("Luck moves everyone’s result a little. Next, work out the exact chance."),
+            prose("Luck moves everyone’s result a little. Next, work out the exact chance."),
         )
     else:
         words = "Dealing…" if lesson.running else f"Try {goal:,} crowds"
         task = h.div[action("pour", words, lambda: lesson.run(pour()))]
-    lead = say("A few crowds could be just luck. Let the computer try many more.")
+    lead = prose("A few crowds could be just luck. Let the computer try many more.")
     todo = None if done else f"Keep dealing, all the way to {MANY:,}."
     return Page("A thousand crowds", lead, chart, [tally, task], todo)

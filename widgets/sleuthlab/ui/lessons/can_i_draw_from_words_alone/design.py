@@ -35,7 +35,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import hole, occupa
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.sketching import wanted, witness
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 
 BY_HAND = 3
 _RIVALS = 3
@@ -66,15 +66,15 @@ def spread(lesson: Lesson[Casebook]) -> Page:
         ]
     else:
         task = finding(
-            say(f"**No twins!** {CODES} codes are enough for {CROWD}, if you **choose** them."),
-            say(
+            prose(f"**No twins!** {CODES} codes are enough for {CROWD}, if you **choose** them."),
+            prose(
                 "But get one trait wrong, and the code fits someone else "
                 f"**{percent(framed_share(crowd))}** of the time."
             ),
         )
     lead = [
-        say("A game designer can **choose** the codes. Here is your first crowd again."),
-        say("**Tap a crowded hole** to move its extra people into empty ones."),
+        prose("A game designer can **choose** the codes. Here is your first crowd again."),
+        prose("**Tap a crowded hole** to move its extra people into empty ones."),
     ]
     stage = h.div(".dw-holes.dw-chosen")[map(place, range(CODES))]
     todo = "Give everyone their own hole first." if crowded else None
@@ -178,7 +178,7 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
         aloud(h.p(".ls-caption.dw-standing")[_standing(offender, len(wrong), lead_by)]),
     ]
     task = _why_it_survives(lesson) if play.spoilt else None
-    lead = say(
+    lead = prose(
         "Now **spoil more parts**. Can you get the wrong person arrested?"
         if play.spoilt
         else "**Tap one part** to make it wrong. Who matches the poster best now?"
@@ -199,8 +199,8 @@ def _why_it_survives(lesson: Lesson[Casebook]) -> Element:
     apart, parts = deck.fewest_differences(suspects()), len(PARTS)
     kinds = sorted(map(len, VARIANTS.values()))
     return finding(
-        say(f"We **designed** these faces. Any two differ in **at least {apart} parts**."),
-        say(
+        prose(f"We **designed** these faces. Any two differ in **at least {apart} parts**."),
+        prose(
             f"With one part wrong, the offender still fits **{parts - 1}**. "
             f"Nobody else can fit more than **{parts - apart + 1}**."
         ),

@@ -25,7 +25,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     seen_in,
 )
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 from sleuthlab.ui.pad.tools import pad_view
 
 
@@ -72,7 +72,7 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
     else:
         main = h.button(".sl-button", refused("part", "Draw it first."))["Next part"]
     lead = [
-        say(f"Part {at + 1} of {len(PARTS)}. Draw to catch the **offender**."),
+        prose(f"Part {at + 1} of {len(PARTS)}. Draw to catch the **offender**."),
         h.div(".dw-testimony", data_key=part)[speech(witness(lesson), phrases.says[0])],
         h.p(".dw-tip")[icon("bulb"), phrases.tip],
     ]
@@ -137,13 +137,13 @@ def _caught(lesson: Lesson[Casebook]) -> Page:
     again = partial(setattr, play, "finished", len(PARTS) - 1)
     task = [
         finding(
-            say(f"Each part narrowed the crowd: **{trail}**."),
-            say(
+            prose(f"Each part narrowed the crowd: **{trail}**."),
+            prose(
                 f"It took only **{count(needed, 'part')}**. But could a description fit **two** "
                 "people?"
             ),
         ),
         h.button(".ls-quiet", on_click("touch-up", again))["Touch up my sketch"],
     ]
-    lead = say(f"Words alone picked one face out of **{len(suspects())}**.")
+    lead = prose(f"Words alone picked one face out of **{len(suspects())}**.")
     return Page(f"It was {offender.name}!", lead, stage, task)

@@ -25,7 +25,7 @@ from sleuthlab.ui.lessons.can_i_trust_the_witness.charts import CROWDS, PERCENTS
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block
 from sleuthlab.ui.lessons.can_i_trust_the_witness.grid import COLUMNS
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, say, slider
+from sleuthlab.ui.lessons.props import finding, prose, slider
 
 
 def reliability(lesson: Lesson[Notes]) -> Page:
@@ -40,11 +40,11 @@ def reliability(lesson: Lesson[Notes]) -> Page:
     yours = None
     if own is not None:
         worth = percent(chance_of_scar(SCARS, own))
-        yours = say(f"You scored {percent(own)}, so **{worth}** of your alarms would be true.")
+        yours = prose(f"You scored {percent(own)}, so **{worth}** of your alarms would be true.")
     task = [
         _percent_slider(at, move),
         finding(
-            say(
+            prose(
                 f"It takes **{percent(evens, 2)}**! Her mistakes must be as rare as scars: "
                 f"{SCARS} in {COUNT}."
             ),
@@ -53,7 +53,7 @@ def reliability(lesson: Lesson[Notes]) -> Page:
         if done
         else None,
     ]
-    lead = say(
+    lead = prose(
         f"Give {BEA.name} better glasses. How reliable must she be before **half** of her "
         "alarms are true?"
     )
@@ -73,8 +73,8 @@ def base_rate(lesson: Lesson[Notes]) -> Page:
     task = [
         _scars_slider(at, move),
         finding(
-            say(f"Not until **{half} of {COUNT}**: half of the crowd!"),
-            say(
+            prose(f"Not until **{half} of {COUNT}**: half of the crowd!"),
+            prose(
                 "How common a thing is to begin with is its **base rate**. It matters in health "
                 "tests and face scanners too."
             ),
@@ -82,7 +82,7 @@ def base_rate(lesson: Lesson[Notes]) -> Page:
         if done
         else None,
     ]
-    lead = say(
+    lead = prose(
         f"{BEA.name} is back at {PERCENT}%. How many suspects must have a scar before "
         f"**{PERCENT}%** of her alarms are true?"
     )
@@ -107,7 +107,9 @@ def sandbox(lesson: Lesson[Notes]) -> Page:
         aloud(h.div[_discovery(at)]),
     ]
     lead = [
-        say("Which witness tells you **nothing at all**? And what can you learn from a **liar**?"),
+        prose(
+            "Which witness tells you **nothing at all**? And what can you learn from a **liar**?"
+        ),
         h.small["Nobody lies in the real game. Here, they can."],
     ]
     return Page(
@@ -121,7 +123,7 @@ def _discovery(at: int) -> Node:
     words = "**No better than a coin toss.** The chance stays at the base rate."
     if 2 * at < 100:
         words = "**Believe the opposite!** Now “scar” makes a scar less likely."
-    return h.div(".ls-reply")[say(words)]
+    return h.div(".ls-reply")[prose(words)]
 
 
 def _moved(dial: tuple[int, int, int], to: int) -> tuple[int, int, int]:

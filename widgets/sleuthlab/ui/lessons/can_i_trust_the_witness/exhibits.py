@@ -16,7 +16,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.lessons.can_i_trust_the_witness import figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 
 def truth(lesson: Lesson[Notes]) -> Page:
@@ -30,7 +30,7 @@ def truth(lesson: Lesson[Notes]) -> Page:
         _checked(play.game_testimony, "In the game") if play.game_testimony else None,
         _graded(play.game_sketch) if play.game_sketch else None,
     ]
-    lead = say("Both have been caught. **Turn over each card**, and check your story.")
+    lead = prose("Both have been caught. **Turn over each card**, and check your story.")
     task = [_verdict(play), _from_the_game(lesson)] if done else None
     todo = None if done else "Turn over the cards first."
     return Page("How did you do?", lead, stage, task, todo)
@@ -46,11 +46,11 @@ def _verdict(play: Notes) -> Node:
         else "You were honest, and still not always right."
     )
     return finding(
-        say(
+        prose(
             f"You got **{sum(marks)} of {len(marks)}** parts right. Your **reliability** on this "
             f"small test is **{percent(reliability)}**."
         ),
-        say(f"{moral} So how far should a detective trust one witness?"),
+        prose(f"{moral} So how far should a detective trust one witness?"),
     )
 
 

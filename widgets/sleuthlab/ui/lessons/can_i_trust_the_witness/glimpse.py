@@ -17,7 +17,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, say
+from sleuthlab.ui.lessons.props import finding, prose
 
 _TITLE = "You are the witness"
 _NOT_YET = f"Describe {GLIMPSES} faces first. Guess if you must."
@@ -58,8 +58,8 @@ class Glimpse:
                 self._timer = lesson.after(GLIMPSE_SECONDS, self._hide)
 
         lead = [
-            say(_SCENES[done]),
-            say("You get **one look** at the face. Then the detective will ask what you saw."),
+            prose(_SCENES[done]),
+            prose("You get **one look** at the face. Then the detective will ask what you saw."),
         ]
         task = [
             h.div[
@@ -85,7 +85,7 @@ class Glimpse:
             parts.countdown(self._timer, GLIMPSE_SECONDS) if self._timer else None,
         ]
         hide = h.button(".sl-button.sl-primary.sl-big", on_click("hide", self._hide))
-        lead = say("Face shape, eyes, mouth, hair, nose, marks. **Look hard!**")
+        lead = prose("Face shape, eyes, mouth, hair, nose, marks. **Look hard!**")
         return Page(_TITLE, lead, stage, h.div[hide["I’ve seen enough"]], _NOT_YET)
 
     def _hide(self) -> None:
@@ -120,8 +120,8 @@ def _describe(lesson: Lesson[Notes]) -> Page:
         )
     ]
     lead = [
-        say("Gone! The detective draws whatever you say."),
-        aloud(h.div[say(f"**{PART_TITLES[part]}:** which did you see?")]),
+        prose("Gone! The detective draws whatever you say."),
+        aloud(h.div[prose(f"**{PART_TITLES[part]}:** which did you see?")]),
     ]
     return Page(_TITLE, lead, stage, progress, _NOT_YET)
 
@@ -131,7 +131,7 @@ def _signed(play: Notes) -> Page:
         h.div(".tw-easel")[figures.sketch(each.said), h.b["Wanted"]] for each in play.testimony
     )
     task = finding(
-        say("Your statement is signed, and the posters are up. **Would you bet on them?**")
+        prose("Your statement is signed, and the posters are up. **Would you bet on them?**")
     )
-    lead = say("The detective drew these from your words alone.")
+    lead = prose("The detective drew these from your words alone.")
     return Page(_TITLE, lead, h.div(".tw-posters")[posters], task, onward="See the truth")

@@ -17,7 +17,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, heap, two_way
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, reply, say
+from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, prose, reply
 
 # The cases with a scar fill the top row exactly.
 COLUMNS = int(GRID.scarred)
@@ -55,7 +55,7 @@ def sort_cases(lesson: Lesson[Notes]) -> Page:
     else:
         lead = ["She said “scar”, so only the cases that you kept are left."]
         task = finding(
-            say(
+            prose(
                 f"Just **{_TRUE} of the {_ALARMS}** have a scar. She had "
                 f"{_PLAIN} chances to raise a false alarm."
             ),
@@ -71,7 +71,7 @@ def sort_cases(lesson: Lesson[Notes]) -> Page:
     ]
     stage = [h.div(class_=["tw-grid", {"tw-sorted": done}])[rows], total if done else None]
     todo = None if done else "Sort the cases first, by tapping them."
-    return Page("Count it exactly", map(say, lead), stage, task, todo)
+    return Page("Count it exactly", map(prose, lead), stage, task, todo)
 
 
 def _row(lesson: Lesson[Notes], scar: bool) -> Element:
@@ -146,18 +146,18 @@ def two_questions(lesson: Lesson[Notes]) -> Page:
     task: Node = reply(lesson.remark)
     if done:
         task = finding(
-            say(
+            prose(
                 f"The same {_TRUE} cases, out of **different groups**. Mix them up, and you "
                 "may arrest the wrong person."
             ),
-            say(
+            prose(
                 "Each is a **conditional probability**. Read P(scar | says scar) as “the chance "
                 "of a scar, **given** that she says so”."
             ),
         )
     lead = [
-        say(f"These sound alike. Both count the **{_TRUE}** cases with a scar **and** an alarm."),
-        say(f"But {_TRUE} **out of what?** Pick an answer on each card."),
+        prose(f"These sound alike. Both count the **{_TRUE}** cases with a scar **and** an alarm."),
+        prose(f"But {_TRUE} **out of what?** Pick an answer on each card."),
     ]
     stage = [
         h.div(".tw-pair")[(_flip_card(lesson, question) for question in _QUESTIONS)],

@@ -29,7 +29,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, portrait
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 
 _CALLED = (BEA, GUS, NELL)
 # Each is the fewest that keeps every count whole.
@@ -68,8 +68,8 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
                 ]
             )
     lead = [
-        say(f"Picture **{_CASES:,} cases**, and keep only those that fit what you hear."),
-        say(
+        prose(f"Picture **{_CASES:,} cases**, and keep only those that fit what you hear."),
+        prose(
             f"Each “scar” keeps **{PERCENT}%** of the cases with one, and **{100 - PERCENT}%** of "
             "the rest."
         ),
@@ -89,8 +89,8 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
     if play.gossip:
         task.append(
             finding(
-                say(f"Still **{percent(chance_of_scar())}**. Repeating rules nothing out."),
-                say(
+                prose(f"Still **{percent(chance_of_scar())}**. Repeating rules nothing out."),
+                prose(
                     "Witnesses count in full only if they are **independent**: one’s mistake does "
                     "not affect another’s."
                 ),
@@ -100,15 +100,15 @@ def second_opinion(lesson: Lesson[Notes]) -> Page:
         three = percent(chance_of_scar(witnesses=play.called))
         task.append(
             finding(
-                say(f"Three agree, and it reaches **{three}**."),
-                say(f"But did they all see it? Try “**{_SOURCES['heard']}**”.") if todo else None,
+                prose(f"Three agree, and it reaches **{three}**."),
+                prose(f"But did they all see it? Try “**{_SOURCES['heard']}**”.") if todo else None,
             )
         )
     elif play.called > 1:
         two = percent(chance_of_scar(witnesses=2))
         task.append(
             finding(
-                say(f"Two agree, and it is barely over half: **{two}**."),
+                prose(f"Two agree, and it is barely over half: **{two}**."),
                 recalled(SECOND, lesson),
             )
         )
@@ -178,7 +178,7 @@ def all_right(lesson: Lesson[Notes]) -> Page:
     task = [
         h.div(".ls-sum.tw-product")[product] if product else None,
         finding(
-            say(
+            prose(
                 "Most posters have **at least one mistake**. Each new part is one more chance to "
                 "go wrong."
             ),
@@ -187,7 +187,7 @@ def all_right(lesson: Lesson[Notes]) -> Page:
         if done
         else None,
     ]
-    lead = say(
+    lead = prose(
         f"Picture {_POSTERS} wanted posters. **Tap each witness** to add their part. Each time, "
         f"{PERCENT}% of the right ones stay right."
     )

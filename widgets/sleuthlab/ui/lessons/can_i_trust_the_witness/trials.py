@@ -24,7 +24,7 @@ from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import charts, figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 
 _CASES_A_FRAME = 40
 _SURE = ("Scar! I’m sure of it.", "A scar, dear. Plain as day.", "Scar! I’d know it anywhere.")
@@ -69,11 +69,11 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
         true = sum(case.scar for case in checked)
         won = sum(bet == case.scar for bet, case in zip(play.bets, checked, strict=True))
         task = finding(
-            say(
+            prose(
                 f"She was right about **{true} of her {BY_HAND}** alarms. "
                 f"You won {count(won, 'bet')}."
             ),
-            say("Just luck? It takes far more cases to tell."),
+            prose("Just luck? It takes far more cases to tell."),
         )
     elif waiting:
         quiet = raised[at][0] - (raised[at - 1][0] if at else 0) - 1
@@ -92,8 +92,8 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
         task = _turn(news, _move(f"deal-{len(checked)}", "Deal until she says “scar”", deal, True))
 
     lead = [
-        say(f"Test {BEA.name} on new cases. Each thief is dealt at random from all {COUNT}."),
-        say(f"When she says “scar”, that is an **alarm**. Bet on {BY_HAND} of them."),
+        prose(f"Test {BEA.name} on new cases. Each thief is dealt at random from all {COUNT}."),
+        prose(f"When she says “scar”, that is an **alarm**. Bet on {BY_HAND} of them."),
     ]
     stage = [speech(BEA, words), h.div(".tw-dock")[card], _tray(checked)]
     return Page(
@@ -106,7 +106,7 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
 
 
 def _turn(news: str, moves: Node) -> Node:
-    return [aloud(h.div(".tw-news")[say(news)]), h.div(".sl-row")[moves]]
+    return [aloud(h.div(".tw-news")[prose(news)]), h.div(".sl-row")[moves]]
 
 
 def _move(key: str, words: str, act: Callable[[], object], main: bool) -> Element:
@@ -162,16 +162,16 @@ def thousand(lesson: Lesson[Notes]) -> Page:
     if done:
         right = sum(case.right for case in cases(seed))
         task = finding(
-            say(f"{BEA.name} was right in **{percent(right / CASES)}** of the {CASES:,} cases."),
-            say(
+            prose(f"{BEA.name} was right in **{percent(right / CASES)}** of the {CASES:,} cases."),
+            prose(
                 f"Yet of her {len(raised)} alarms, {true} were true. That is just "
                 f"**{percent(true / len(raised))}**."
             ),
-            say("How can both be true?"),
+            prose("How can both be true?"),
         )
     else:
         words = f"Case {dealt:,}…" if lesson.running else f"Deal all {CASES:,} cases"
         task = h.div[action("deal", words, lambda: lesson.run(deal()))]
-    lead = say("Let the computer carry on from your cases, and sort every alarm into a heap.")
+    lead = prose("Let the computer carry on from your cases, and sort every alarm into a heap.")
     todo = None if done else f"Deal all {CASES:,} cases first."
     return Page("A thousand cases", lead, [heaps, chart], task, todo)

@@ -20,7 +20,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 from sleuthlab.ui.pieces import mugshot
 
 
@@ -85,7 +85,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
     if solved:
         task = [
             finding(
-                say(
+                prose(
                     f"It was **{culprit.name}**! You used **{count(len(play.asked), 'question')}**."
                 )
             ),
@@ -98,7 +98,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
             aloud(
                 h.div(".qu-reply")[
                     h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
-                    say(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
+                    prose(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
                 ]
             ),
             h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
@@ -111,7 +111,9 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
     notes = h.ol(".qu-notes", aria_label="Your questions")[
         (h.li[ASKS[key].words, " ", h.b[answer(key)]] for key in play.asked)
     ]
-    lead = say(f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can.")
+    lead = prose(
+        f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can."
+    )
     todo = None if play.own else "Find who took it first."
     return Page("Who took the trophy?", lead, poster(tile), [task, notes], todo)
 

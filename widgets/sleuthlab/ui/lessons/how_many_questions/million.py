@@ -13,7 +13,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, crowd, finding, say, slider, speech
+from sleuthlab.ui.lessons.props import action, crowd, finding, prose, slider, speech
 
 BLOCK = 1_000
 
@@ -49,13 +49,13 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         ),
         slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
         finding(
-            say(f"Just **{NEEDED} questions** find anyone in a million!"),
+            prose(f"Just **{NEEDED} questions** find anyone in a million!"),
             recalled(A_MILLION, lesson),
         )
         if play.reached_million
         else h.div[action("double", "One more question", partial(move, asked + 1))],
     ]
-    lead = say(
+    lead = prose(
         "With one **more** question, you can search a crowd **twice** as big. Get to a million!"
     )
     todo = None if play.reached_million else "Keep adding questions until you pass a million."
@@ -69,7 +69,7 @@ def mind_reader(lesson: Lesson[Searches]) -> Page:
     if len(left) == 1:
         words = f"Your number is {left[0]:,}!"
         task = [
-            finding(say(f"That took **{count(len(replies), 'question')}**. Try it on a friend.")),
+            finding(prose(f"That took **{count(len(replies), 'question')}**. Try it on a friend.")),
             h.div[action("again", "Think of another", replies.clear, main=False)],
         ]
     else:
@@ -88,7 +88,7 @@ def mind_reader(lesson: Lesson[Searches]) -> Page:
             h.div[h.b[len(replies)], "asked"], h.div[h.b[f"{len(left):,}"], "still possible"]
         ],
     ]
-    lead = say(
+    lead = prose(
         f"Think of a whole number from **1 to {MILLION:,}**. Write it down. "
         f"{HALVER.name} will find it in {NEEDED} questions or fewer."
     )

@@ -21,7 +21,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, fraction, say, slid, slider, speech
+from sleuthlab.ui.lessons.props import action, finding, fraction, prose, slid, slider, speech
 
 WIDTHS = range(1, CROWD)
 BEST = min(WIDTHS, key=mean_left)
@@ -65,7 +65,7 @@ def race(lesson: Lesson[Searches]) -> Page:
         lucky = count(tallies[GUESSER.name][1], "case")
         task = [
             finding(
-                say(
+                prose(
                     f"{GUESSER.name} was right first go in {lucky}, but needed "
                     f"**{decimal(means[GUESSER.name], 1)}** questions on average. "
                     f"{HALVER.name} **always** needed **{max(used[HALVER.name])}**."
@@ -79,7 +79,9 @@ def race(lesson: Lesson[Searches]) -> Page:
         task = h.div[
             action("race", "Racing…" if lesson.running else words, lambda: lesson.run(more()))
         ]
-    lead = say("**You** are racing too! You ask what you asked about the trophy, then guess names.")
+    lead = prose(
+        "**You** are racing too! You ask what you asked about the trophy, then guess names."
+    )
     todo = None if raced == CASES else f"Run all {CASES:,} cases first."
     return Page("The race", lead, chart, [tally, task], todo)
 
@@ -110,8 +112,8 @@ def best_question(lesson: Lesson[Searches]) -> Page:
         )
     ]
     working = h.div(".qu-working")[
-        say(f"**Yes** leaves **{width}**. That happens {count(width, 'time')} in {CROWD}."),
-        say(f"**No** leaves **{rest}**. That happens {count(rest, 'time')} in {CROWD}."),
+        prose(f"**Yes** leaves **{width}**. That happens {count(width, 'time')} in {CROWD}."),
+        prose(f"**No** leaves **{rest}**. That happens {count(rest, 'time')} in {CROWD}."),
         h.details[
             h.summary["On average, ", h.b[mean], " are left. ", h.span["See the sum"]],
             h.p[
@@ -130,11 +132,11 @@ def best_question(lesson: Lesson[Searches]) -> Page:
     task = [
         slider("width", ["It fits ", h.strong[f"{width} of {CROWD}"]], WIDTHS, width, move),
         working,
-        finding(say("**Half and half** is best. It needs no luck."))
+        finding(prose("**Half and half** is best. It needs no luck."))
         if found
-        else aloud(h.div(".ls-reply")[say(job)]),
+        else aloud(h.div(".ls-reply")[prose(job)]),
     ]
-    lead = say(
+    lead = prose(
         f"“{NAMING['is_1'].words}” fits 1 suspect. Other questions fit more. "
         "Which leaves the **fewest** suspects?"
     )

@@ -25,7 +25,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 from sleuthlab.ui.pieces import mugshot
 
 
@@ -37,7 +37,7 @@ def build(lesson: Lesson[Searches]) -> Page:
     tree = lesson.work.play.tree
     biggest = [max(map(len, groups(tree[:n]).values())) for n in range(len(tree) + 1)]
     trail = h.div(".qu-trail")[
-        say("Biggest group: " + " → ".join(f"**{size}**" for size in biggest)),
+        prose("Biggest group: " + " → ".join(f"**{size}**" for size in biggest)),
         h.button(".ls-quiet", on_click("undo", tree.pop))["Undo"] if tree else None,
     ]
 
@@ -52,8 +52,8 @@ def build(lesson: Lesson[Searches]) -> Page:
     if _is_best(tree):
         task = [
             finding(
-                say(f"**{BITS} questions** find anyone, with no luck."),
-                say(f"{BITS - 1} questions make only {2 ** (BITS - 1)} groups."),
+                prose(f"**{BITS} questions** find anyone, with no luck."),
+                prose(f"{BITS - 1} questions make only {2 ** (BITS - 1)} groups."),
                 recalled(SIXTEEN, lesson),
             )
         ]
@@ -65,7 +65,7 @@ def build(lesson: Lesson[Searches]) -> Page:
         ]
     else:
         task = [h.div(".qu-asks")[map(offer, HALVING | NARROW)]]
-    job = say("Each question splits the groups. Get **everyone alone**, in as few as you can.")
+    job = prose("Each question splits the groups. Get **everyone alone**, in as few as you can.")
     lead = [None if _is_best(tree) else job, trail]
     todo = None if _is_best(tree) else "Get everyone alone, with as few questions as you can."
     return Page("Grow a question tree", lead, _drawn(tree), task, todo)
@@ -149,13 +149,13 @@ def bits(lesson: Lesson[Searches]) -> Page:
         switches,
         aloud(h.p[f"{typed} is ", h.b[match.name], "."]),
         finding(
-            say("Each 0 or 1 is called a **bit**."),
-            say(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),
+            prose("Each 0 or 1 is called a **bit**."),
+            prose(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),
         )
         if play.cracked
         else None,
     ]
-    lead = say(
+    lead = prose(
         "Write **1** for yes and **0** for no. "
         f"Tap the switches to make the code for **{wanted.name}**."
     )

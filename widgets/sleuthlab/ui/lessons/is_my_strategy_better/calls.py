@@ -19,7 +19,7 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 
 def reports(lesson: Lesson[Trials]) -> Page:
@@ -41,8 +41,8 @@ def reports(lesson: Lesson[Trials]) -> Page:
 
     stage = h.div(".sb-rows")[(card(at, *report) for at, report in enumerate(scores))]
     lead = [
-        say("Each of these bots duelled Sergeant. Find its interval, and **stamp its report**."),
-        say(
+        prose("Each of these bots duelled Sergeant. Find its interval, and **stamp its report**."),
+        prose(
             "If the interval is all above 50%, the bot is better. All below: worse. "
             "If it includes 50%, you can’t tell yet."
         ),
@@ -51,11 +51,11 @@ def reports(lesson: Lesson[Trials]) -> Page:
         flashy = max(REPORTS, key=lambda name: REPORTS[name].share)
         proven = next(name for name, score in scores if score.verdict == "stronger")
         told = finding(
-            say(
+            prose(
                 f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence "
                 f"of skill than {flashy}’s **{percent(REPORTS[flashy].share)}**."
             ),
-            say("Always ask: **out of how many?**"),
+            prose("Always ask: **out of how many?**"),
         )
         return Page("Stamp the reports", lead, stage, told)
     name, score = scores[play.stamped]
@@ -122,15 +122,15 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
         )
         task = [
             finding(
-                say(f"You hired {MYSTERIES[hired]}, whose true rate is **{rates[hired]}%**."),
-                say(outcome),
+                prose(f"You hired {MYSTERIES[hired]}, whose true rate is **{rates[hired]}%**."),
+                prose(outcome),
                 missed
                 and h.small[f"{missed[0]}’s interval missed its true rate. About 1 in 20 do."],
             ),
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]
     lead = [
-        say(
+        prose(
             f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
             "Spend your games with care, then **hire one**."
         ),

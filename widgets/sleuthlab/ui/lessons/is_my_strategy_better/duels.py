@@ -22,7 +22,7 @@ from sleuthlab.ui.core.parts import choices
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 from sleuthlab.ui.workshop.bench import builder
 from sleuthlab.ui.workshop.results import scoreboard
 
@@ -37,7 +37,7 @@ _MEANINGS: dict[Verdict, str] = {
 def short_duel(lesson: Lesson[Trials]) -> Page:
     play, title = lesson.work.play, "Build a bot"
     trial, todo = play.short, f"Play all {GAMES} games first."
-    lead = [say("In the card game Breaking Point, you race to win four clues and name a thief.")]
+    lead = [prose("In the card game Breaking Point, you race to win four clues and name a thief.")]
     if trial is None:
 
         def begin() -> None:
@@ -45,11 +45,11 @@ def short_duel(lesson: Lesson[Trials]) -> Page:
             lesson.run(slices(play.short))
 
         lead += [
-            say(
+            prose(
                 "Your cards score points. With enough points, a witness gives you a clue. "
                 "A few short? You can **push**: roll a die to make up the gap."
             ),
-            say("**Set your bot’s strategy.** Can it win a duel with Sergeant, the police dog?"),
+            prose("**Set your bot’s strategy.** Can it win a duel with Sergeant, the police dog?"),
         ]
         task = [_starting_point(lesson), h.div[action("play", f"Play {GAMES} games", begin)]]
         return Page(title, lead, _bench(play), task, todo)
@@ -62,8 +62,10 @@ def short_duel(lesson: Lesson[Trials]) -> Page:
         return Page(title, lead, stage, _playing(lesson, trial), todo)
     wins = trial.score().wins
     told = finding(
-        say(f"Your bot won **{wins} of {GAMES}** real games. That is **{percent(wins / GAMES)}**."),
-        say("Was that its strategy, or the luck of the cards? You will get a second duel later."),
+        prose(
+            f"Your bot won **{wins} of {GAMES}** real games. That is **{percent(wins / GAMES)}**."
+        ),
+        prose("Was that its strategy, or the luck of the cards? You will get a second duel later."),
     )
     return Page(title, lead, stage, told)
 
@@ -72,8 +74,10 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
     play, title = lesson.work.play, "Is your bot better?"
     trial, todo = play.long, f"Play all {LONG} games first."
     lead = [
-        say(f"Now for a proper test: **{LONG} new games**."),
-        say("The number is fixed first. If you could stop when ahead, luck might pass for skill."),
+        prose(f"Now for a proper test: **{LONG} new games**."),
+        prose(
+            "The number is fixed first. If you could stop when ahead, luck might pass for skill."
+        ),
     ]
     if trial is None:
 
@@ -84,7 +88,7 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
         start = h.div[action("play", f"Play {LONG} games", begin)]
         choose = partial(setattr, play, "rival")
         rivals = choices("rival", "Its rival", _RIVALS, play.rival, choose)
-        task = [_first_duel(play), say("**Keep your strategy, or change it.**"), rivals, start]
+        task = [_first_duel(play), prose("**Keep your strategy, or change it.**"), rivals, start]
         return Page(title, lead, _bench(play), task, todo)
     stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(lesson.chart, trial.results)]
     if not trial.finished:
@@ -92,19 +96,19 @@ def long_duel(lesson: Lesson[Trials]) -> Page:
     score, draws = record_of(trial.results), trial.score().draws
     span, verdict = kit.span_words(score.interval, 1), score.verdict
     left_out = f", leaving out {count(draws, 'draw')}" if draws else ""
-    result = say(f"It won {score}{left_out}. The 95% interval is **{span}**.")
+    result = prose(f"It won {score}{left_out}. The 95% interval is **{span}**.")
     if not play.called:
         nudge = f"The interval {kit.REASONS[verdict]}, which is what an equal bot wins."
         accept = partial(setattr, play, "called", True)
         ask = [
             result,
-            say(f"**How does it compare with {trial.plan.names[1]}?**"),
+            prose(f"**How does it compare with {trial.plan.names[1]}?**"),
             kit.verdict_buttons(lesson, "call", verdict, nudge, accept),
         ]
         return Page(title, lead, stage, ask, "Give your verdict first.")
     told = finding(
         h.div[kit.verdict_stamp(verdict)],
-        say(f"The interval {kit.REASONS[verdict]}. {_MEANINGS[verdict]}"),
+        prose(f"The interval {kit.REASONS[verdict]}. {_MEANINGS[verdict]}"),
         h.small["For longer duels, visit the Bot workshop."],
     )
     return Page(title, lead, stage, [result, told])
@@ -144,7 +148,7 @@ def _first_duel(play: Trials) -> Node:
         return None
     score = record_of(play.short.results)
     return h.div(".sb-card")[
-        say(f"Your first duel, {score}, fits **{kit.span_words(score.interval)}**."),
+        prose(f"Your first duel, {score}, fits **{kit.span_words(score.interval)}**."),
         kit.interval_bar(score, score.interval),
         kit.scale(),
     ]

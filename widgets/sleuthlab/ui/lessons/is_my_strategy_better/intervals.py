@@ -24,7 +24,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, say, slider
+from sleuthlab.ui.lessons.props import finding, fraction, prose, slider
 
 
 def true_rates(lesson: Lesson[Trials]) -> Page:
@@ -47,16 +47,18 @@ def true_rates(lesson: Lesson[Trials]) -> Page:
     told = None
     if done:
         told = finding(
-            say(f"{BOAST} fits **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"),
-            say("This is the **95% interval**. About 19 in 20 such intervals hold the true rate."),
+            prose(f"{BOAST} fits **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"),
+            prose(
+                "This is the **95% interval**. About 19 in 20 such intervals hold the true rate."
+            ),
         )
     label = ("Suppose its true rate is ", h.strong[f"{rate}%"])
     task = [h.div[slider("rate", label, RATES, rate, move), _swept(play)], told]
     lead = [
-        say(
+        prose(
             f"{BOASTER} won {BOAST}. Its **true rate** is the share it would win in endless games."
         ),
-        say(
+        prose(
             f"A rate **fits** if {BOAST.wins} is a usual score for it. "
             "**Slide down, then up, until it stops fitting.**"
         ),
@@ -83,7 +85,7 @@ def too_wide(_: Lesson[Trials], __: int | None) -> Node:
     return [
         kit.barks(kit.BOLT, BOASTER, "Maybe worse? How rude. Give me more games!"),
         h.div(".sb-card.sb-wide")[
-            say(f"{BOAST} fits **{kit.span_words(BOAST.interval)}**"),
+            prose(f"{BOAST} fits **{kit.span_words(BOAST.interval)}**"),
             kit.interval_bar(BOAST, BOAST.interval),
             kit.scale(),
         ],
@@ -110,14 +112,14 @@ def more_games(lesson: Lesson[Trials]) -> Page:
     task = [
         slider("games", label, LENGTHS, play.games, move),
         finding(
-            say("**Four times** the games make it about **half** as wide."),
-            say(f"The width is {widths}."),
+            prose("**Four times** the games make it about **half** as wide."),
+            prose(f"The width is {widths}."),
             recalled(HALVE, lesson),
         )
         if done
         else None,
     ]
-    lead = say(
+    lead = prose(
         f"Suppose {BOASTER} keeps winning {percent(BOAST.share)}. "
         f"**Add games** until the interval is about half as wide."
     )
@@ -153,13 +155,13 @@ def rule_of_thumb(lesson: Lesson[Trials]) -> Page:
         h.div(".sb-rows")[(rung(at, score) for at, score in enumerate(LADDER)), kit.scale()],
     ]
     lead = [
-        say("Here is a shortcut. The interval is the share of wins, plus or minus a **margin**."),
+        prose("Here is a shortcut. The interval is the share of wins, plus or minus a **margin**."),
         h.div(".ls-sum")["margin ≈ 1 ÷ √games"],
-        say("An equal bot wins 50%. **Tap each duel.** Which intervals rule that out?"),
+        prose("An equal bot wins 50%. **Tap each duel.** Which intervals rule that out?"),
     ]
     clear = " and ".join(f"{score.games:,}" for score in LADDER if score.verdict == "stronger")
     told = finding(
-        say(f"The same {share} is good evidence of a better bot only over **{clear}** games."),
+        prose(f"The same {share} is good evidence of a better bot only over **{clear}** games."),
         h.small["The shortcut is best near 50%. Far from there, it is wider than it need be."],
     )
     todo = None if done else "Tap all four duels first."

@@ -23,7 +23,7 @@ from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 
 BY_HAND = 3
 _FEWEST_ROWS = 10
@@ -57,17 +57,17 @@ def hall_of_twins(lesson: Lesson[Trials]) -> Page:
     title, lead = (
         "The hall of twins",
         [
-            say(
+            prose(
                 f"These {TWINS} twin bots are all **exactly as good** as Sergeant. "
                 f"Each plays {GAMES} games."
             ),
-            say("A game between equals is like a coin toss, so here we toss coins."),
+            prose("A game between equals is like a coin toss, so here we toss coins."),
         ],
     )
     if play.sent == TWINS:
         told = finding(
-            say(f"**{lucky} of your {TWINS}** won {BOAST.wins} or more, by luck alone."),
-            say(
+            prose(f"**{lucky} of your {TWINS}** won {BOAST.wins} or more, by luck alone."),
+            prose(
                 f"Each had a chance of **{percent(LUCK, 1)}**, "
                 f"so on average about {EQUAL.truth} do. "
                 f"{BOASTER} may just have been lucky too."
@@ -145,16 +145,16 @@ def rematch(lesson: Lesson[Trials]) -> Page:
         h.div(".ls-quip")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
         h.div(".sb-rows")[(row(place, twin) for place, twin in enumerate(best))],
     ]
-    lead = say(f"Here are your top {FINALISTS}. **Give each a rematch** of {GAMES} new games.")
+    lead = prose(f"Here are your top {FINALISTS}. **Give each a rematch** of {GAMES} new games.")
     if len(played) < FINALISTS:
         return Page("The rematch", lead, stage, None, f"Play all {FINALISTS} rematches first.")
     before = Fraction(sum(twin.wins for twin in best), FINALISTS)
     after = Fraction(sum(twin.wins_again for twin in best), FINALISTS)
     told = finding(
-        say(
+        prose(
             f"They averaged **{decimal(before, 1)}** wins before, and **{decimal(after, 1)}** now."
         ),
-        say(
+        prose(
             "They were the **luckiest**, not the best. Luck is not kept, and it is not paid "
             f"back. Every twin should expect **{GAMES // 2}**."
         ),

@@ -14,7 +14,7 @@ from sleuthlab.text import count, percent
 from sleuthlab.ui.core.parts import choices
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say
+from sleuthlab.ui.lessons.props import action, finding, prose
 from sleuthlab.ui.lessons.push_or_wait import charts
 from sleuthlab.ui.lessons.push_or_wait.scene import enough, portrait
 
@@ -78,8 +78,8 @@ def always_or_never(lesson: Lesson[Notes]) -> Page:
         usual = 100 * sum(wins) // GAMES in BANDS[DUEL.truth]
         luck = "" if usual else " That is an unusual run."
         task = finding(
-            say(f"Captain Always won **{percent(share)}** of these games.{luck}"),
-            say(
+            prose(f"Captain Always won **{percent(share)}** of these games.{luck}"),
+            prose(
                 "In the long run the Captain wins **under half**. All that rolling loses to no "
                 "rolling at all! Each miss costs cards, and helps the rival."
             ),
@@ -91,7 +91,7 @@ def always_or_never(lesson: Lesson[Notes]) -> Page:
     else:
         words = "Playing…" if lesson.running else f"Play {GAMES} games"
         task = h.div[action("duel", words, partial(_duel, lesson, NEVER))]
-    lead = say("A whole game is too big for a tree. So **estimate**: deal real games, and count.")
+    lead = prose("A whole game is too big for a tree. So **estimate**: deal real games, and count.")
     stage = [_score(_NEVER, "Never", results), chart]
     return Page("The duel", lead, stage, task, None if done else f"Play all {GAMES} games first.")
 
@@ -127,11 +127,11 @@ def own_rule(lesson: Lesson[Notes]) -> Page:
     if len(results) == GAMES:
         task.append(
             finding(
-                say(
+                prose(
                     f"Your rule won **{percent(shares[play.limit])}**."
                     + (f" The Doctor won {percent(shares[NEVER])}." if NEVER in shares else "")
                 ),
-                say(
+                prose(
                     "In the long run, **every rule in between** does better than the Doctor. "
                     f"In only {GAMES} games, a small difference may be luck."
                 ),
@@ -140,8 +140,8 @@ def own_rule(lesson: Lesson[Notes]) -> Page:
     elif results and not lesson.running:
         task.append(h.div[action("carry-on", "Carry on", partial(enter, play.limit))])
     lead = [
-        say("Captain Always takes even bad risks. Doctor Never turns down even good ones."),
-        say("**Pick a rule in between**, and play the Captain. Can you outdo the Doctor?"),
+        prose("Captain Always takes even bad risks. Doctor Never turns down even good ones."),
+        prose("**Pick a rule in between**, and play the Captain. Can you outdo the Doctor?"),
     ]
     stage = [_score(_OWN, "You", results), chart]
     todo = None if done else "Choose a rule, and let it finish its duel."

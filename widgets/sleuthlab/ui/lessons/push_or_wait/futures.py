@@ -12,7 +12,7 @@ from sleuthlab.course.lessons.push_or_wait.race import replayed
 from sleuthlab.text import count, percent
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, finding, say, speech
+from sleuthlab.ui.lessons.props import action, finding, prose, speech
 from sleuthlab.ui.lessons.push_or_wait.scene import portrait
 
 FEW = 10
@@ -51,8 +51,8 @@ def replay(lesson: Lesson[Notes]) -> Page:
     if made == REPLAYS:
         lucky, unlucky = play.pushes.count("W"), play.waits.count("L")
         task = finding(
-            say(f"Pushing won **{lucky:,}** times. Waiting won **{REPLAYS - unlucky:,}** times."),
-            say(
+            prose(f"Pushing won **{lucky:,}** times. Waiting won **{REPLAYS - unlucky:,}** times."),
+            prose(
                 f"{WAITER.name}’s game was just one of the {unlucky:,} that waiting lost. "
                 "**A good choice can lose, and a bad one can win.**"
             ),
@@ -62,10 +62,10 @@ def replay(lesson: Lesson[Notes]) -> Page:
         words = "Replaying…" if lesson.running else f"Replay it {goal:,} times"
         resting = made == FEW and not lesson.running
         task = [
-            say("Ten games are still mostly luck. Keep going.") if resting else None,
+            prose("Ten games are still mostly luck. Keep going.") if resting else None,
             h.div[action("replay", words, lambda: lesson.run(pour()))],
         ]
-    lead = say(
+    lead = prose(
         "Each of them saw just **one** future. Rewind, and play the same turn again and again, "
         "with fresh rolls. Each dot is one game."
     )

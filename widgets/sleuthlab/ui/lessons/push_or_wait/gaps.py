@@ -24,7 +24,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, say, slid, slider, witness_says
+from sleuthlab.ui.lessons.props import finding, fraction, prose, slid, slider, witness_says
 from sleuthlab.ui.lessons.push_or_wait import charts
 from sleuthlab.ui.lessons.push_or_wait.scene import race
 
@@ -85,18 +85,18 @@ def every_gap(lesson: Lesson[Notes]) -> Page:
     task: list[Node] = [slider("gap", ["You are ", h.strong[f"{gap} short"]], GAPS, gap, move)]
     if found:
         even = [
-            say(f"The choices **break even** at {BREAK_EVEN.truth} short. Any closer, push."),
+            prose(f"The choices **break even** at {BREAK_EVEN.truth} short. Any closer, push."),
             recalled(BREAK_EVEN, lesson),
-            None if play.switched else say("What if a miss did not help? **Flip the switch.**"),
+            None if play.switched else prose("What if a miss did not help? **Flip the switch.**"),
         ]
-        free = say("Now a push **always** beats waiting. Helping your rival was the only catch.")
+        free = prose("Now a push **always** beats waiting. Helping your rival was the only catch.")
         task += [
             h.button(".pw-switch", on_click("helps", switch), aria_pressed=pressed(play.helps))[
                 h.i["On" if play.helps else "Off"], "A miss helps my rival"
             ],
             finding(even if play.helps else free),
         ]
-    lead = say("**Slide** until the bar meets the line. There, a push is as good as waiting.")
+    lead = prose("**Slide** until the bar meets the line. There, a push is as good as waiting.")
     todo = "Try the switch first." if found else "Slide until pushing is as good as waiting."
     stage = [_working(gap, RIVAL_GAP, drop), chart]
     return Page("How close is enough?", lead, stage, task, None if play.switched else todo)
@@ -131,13 +131,13 @@ def any_race(lesson: Lesson[Notes]) -> Page:
         slider("drop", label, range(MOST_DROP + 1), play.drop, partial(setattr, play, "drop")),
         aloud(
             h.div(".sl-stack")[
-                say(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
+                prose(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
                 _working(play.mine, play.theirs, play.drop),
             ]
         ),
     ]
     lead = [
-        say("Here is the better choice in every race. Tap a square to see why."),
-        say("Why does a rival who is **close** make a long shot worth it?"),
+        prose("Here is the better choice in every race. Tap a square to see why."),
+        prose("Why does a rival who is **close** make a long shot worth it?"),
     ]
     return Page("Every race", lead, stage, task)

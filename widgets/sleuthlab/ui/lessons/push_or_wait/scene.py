@@ -19,7 +19,7 @@ from sleuthlab.ui.core.parts import picture, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, say, tick
+from sleuthlab.ui.lessons.props import action, finding, prose, tick
 
 _NAMES = ("You", "Your rival")
 _PORTRAITS = (badges.detective("", 1), station.OFFICERS["rookie"])
@@ -125,7 +125,7 @@ def moment(lesson: Lesson[Notes]) -> Page:
             ],
             h.div(".pw-held")[
                 pieces.meld(HELD),
-                say("You add these cards next turn. So **if your rival misses, you win**."),
+                prose("You add these cards next turn. So **if your rival misses, you win**."),
             ],
         ]
     else:
@@ -133,8 +133,8 @@ def moment(lesson: Lesson[Notes]) -> Page:
         late = {"class": "pw-late" if table.roll else None, "data-key": f"turn-{play.turns}"}
         task = [
             h.ol(".pw-story")[
-                [h.li[say(_told(*seen[at - 1 : at + 1]))] for at in range(1, len(seen) - 1)],
-                aloud(h.li(late)[say(_told(*seen[-2:]))], f"Turn {play.turns}. "),
+                [h.li[prose(_told(*seen[at - 1 : at + 1]))] for at in range(1, len(seen) - 1)],
+                aloud(h.li(late)[prose(_told(*seen[-2:]))], f"Turn {play.turns}. "),
             ],
             h.div[
                 action("again", "Play that turn again", again, main=False)
@@ -145,8 +145,8 @@ def moment(lesson: Lesson[Notes]) -> Page:
             ],
         ]
     lead = [
-        say("Race your rival to the last clue. The first to reach the **marker** wins."),
-        say(
+        prose("Race your rival to the last clue. The first to reach the **marker** wins."),
+        prose(
             f"The marker starts on {START.marker}. Your cards add up to {START.marker - GAP}, so "
             f"you start **{GAP} short**. A roll that misses costs three cards, and drops the "
             f"marker by {DROP_ON_FAILURE}."
@@ -173,15 +173,15 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
             for n in GAPS
         )
     ]
-    told = aloud(h.div[h.div(".ls-reply")[say(_told(START, table))] if rolled else None])
+    told = aloud(h.div[h.div(".ls-reply")[prose(_told(START, table))] if rolled else None])
     before, after = (sixths(push_chance(RIVAL_GAP - drop)) for drop in (0, DROP_ON_FAILURE))
     found = finding(
-        say("**A miss helps your rival.** The marker drops for both of you."),
-        say(f"Their chance to hit jumps from {before} in {FACES} to **{after} in {FACES}**."),
+        prose("**A miss helps your rival.** The marker drops for both of you."),
+        prose(f"Their chance to hit jumps from {before} in {FACES} to **{after} in {FACES}**."),
     )
     lead = [
-        say("A push looks like a free shot at winning. So what is the catch?"),
-        say("Choose your own roll. **Make it miss**, and watch your rival’s side."),
+        prose("A push looks like a free shot at winning. So what is the catch?"),
+        prose("Choose your own roll. **Make it miss**, and watch your rival’s side."),
     ]
     task = [buttons, told, found if done else None]
     todo = None if done else "Try a roll that misses first."

@@ -16,7 +16,7 @@ from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, face, finding, reply, say
+from sleuthlab.ui.lessons.props import action, face, finding, prose, reply
 from sleuthlab.ui.lessons.push_or_wait.scene import portrait
 
 _TITLE = "Choice or luck?"
@@ -54,7 +54,7 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
 
     trays = h.div(".pw-trays")[(tray(*kind) for kind in _TRAYS)]
     whose = "your game" if play.own else "an example game"
-    lead = say(
+    lead = prose(
         f"These turns are from **{whose}**. The Chief, our best computer player, estimates what "
         "each choice was worth **before** the roll."
     )
@@ -62,7 +62,7 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
     if not call:
         return Page(_TITLE, lead, trays, [_summary(play.calls), other])
     task = [
-        say(f"**Tap the tray** where this one belongs ({play.placed + 1} of {len(play.calls)})."),
+        prose(f"**Tap the tray** where this one belongs ({play.placed + 1} of {len(play.calls)})."),
         None if call.pushed else h.small["A wait is lucky if a push would have missed."],
         reply(lesson.remark, wrong=True),
         other,
@@ -106,7 +106,7 @@ def _choose_game(lesson: Lesson[Notes]) -> Page:
     )
     status = "The Chief is reading the game…" if lesson.running else lesson.remark
     task = [h.div(".sl-row")[buttons], aloud(h.div[status and h.p(".ls-reply")[status]])]
-    lead = [say("Every result is a **choice** plus **luck**. Pull the two apart."), say(words)]
+    lead = [prose("Every result is a **choice** plus **luck**. Pull the two apart."), prose(words)]
     stage = h.div(".pw-trays")[(h.div[_tray(*kind, [])] for kind in _TRAYS)]
     return Page(_TITLE, lead, stage, task, "Choose a game first.")
 
@@ -172,6 +172,6 @@ def _summary(placed: list[Call]) -> Element:
         words = f"Going by the result would have misjudged **{fooled} of {len(placed)}**."
     good = sum(call.good for call in placed)
     return finding(
-        say(f"That makes {count(good, 'good choice')} in {len(placed)}. {words}"),
-        say("You cannot pick your luck. You can only aim for the **top row**."),
+        prose(f"That makes {count(good, 'good choice')} in {len(placed)}. {words}"),
+        prose("You cannot pick your luck. You can only aim for the **top row**."),
     )

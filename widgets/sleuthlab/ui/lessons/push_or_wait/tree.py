@@ -17,7 +17,7 @@ from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, reply, say
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, prose, reply
 from sleuthlab.ui.lessons.push_or_wait.scene import enough
 
 
@@ -67,11 +67,11 @@ def build(lesson: Lesson[Notes]) -> Page:
     if done:
         replays = [percent(r.count("W") / len(r)) for r in (play.pushes, play.waits) if r]
         task = finding(
-            say("Multiply each chance by its worth, then add. That is the **expected value**."),
-            say(
+            prose("Multiply each chance by its worth, then add. That is the **expected value**."),
+            prose(
                 f"A push is worth **{percent(PUSHING)}**. Waiting is worth **{percent(WAITING)}**."
             ),
-            say(f"Your replays gave {' and '.join(replays)}. The tree needs no replays at all.")
+            prose(f"Your replays gave {' and '.join(replays)}. The tree needs no replays at all.")
             if replays
             else None,
         )
@@ -84,11 +84,11 @@ def build(lesson: Lesson[Notes]) -> Page:
             for n in GAPS
         )
         task = [
-            aloud(h.div(".pw-ask")[say(_BLANKS[play.filled].ask)]),
+            aloud(h.div(".pw-ask")[prose(_BLANKS[play.filled].ask)]),
             h.div(".pw-tiles", role="group", aria_label="Chances")[tiles],
             reply(lesson.remark, wrong=True),
         ]
-    lead = say(
+    lead = prose(
         "What is each choice **worth**? Use your chance of winning, so a sure win is worth 1. "
         "Remember: **if your rival misses, you win**."
     )

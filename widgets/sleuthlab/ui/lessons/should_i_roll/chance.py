@@ -15,7 +15,16 @@ from sleuthlab.ui.core.parts import choices, pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, gap_ruler, reply, say, slid, tick
+from sleuthlab.ui.lessons.props import (
+    exactly,
+    finding,
+    fraction,
+    gap_ruler,
+    prose,
+    reply,
+    slid,
+    tick,
+)
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 GAPS = range(1, SIDES + 2)
@@ -52,14 +61,14 @@ def count_faces(lesson: Lesson[Rolls]) -> Page:
     task: Node = reply(lesson.remark)
     if done:
         task = finding(
-            say(
+            prose(
                 f"**{len(enough)} of the {SIDES} faces** work: fifty-fifty, or an **even chance**."
             ),
-            say("That is where your line settled. Counting found it with no rolls at all!"),
+            prose("That is where your line settled. Counting found it with no rolls at all!"),
         )
     lead = [
-        say(f"A fair die has {SIDES} faces. Each is just as likely as the others."),
-        say(f"You are {GAP} short. **Tap every face that gets you to {POINT} or more.**"),
+        prose(f"A fair die has {SIDES} faces. Each is just as likely as the others."),
+        prose(f"You are {GAP} short. **Tap every face that gets you to {POINT} or more.**"),
     ]
     return Page(
         "Count the faces", lead, stage, task, None if done else "Find every face that works."
@@ -98,16 +107,16 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
         props.slider("gap", label, GAPS, gap, move),
         h.small[f"Each dot shows how your {len(faces):,} rolls would have done."],
         finding(
-            say("One short is **certain**. Even the worst roll is a 1!"),
-            say(f"And {GAPS[-1]} short is **impossible**.") if GAPS[-1] in tried else None,
+            prose("One short is **certain**. Even the worst roll is a 1!"),
+            prose(f"And {GAPS[-1]} short is **impossible**.") if GAPS[-1] in tried else None,
             recalled(ONE_SHORT, lesson),
         )
         if 1 in tried
         else None,
     ]
     lead = [
-        say("The **gap** is how far short you are."),
-        say("Slide it to **both ends**, to fill in every bar."),
+        prose("The **gap** is how far short you are."),
+        prose("Slide it to **both ends**, to fill in every bar."),
     ]
     return Page("Every gap", lead, [row, chart], task, None if done else "Try both ends first.")
 
@@ -139,13 +148,13 @@ def own_rule(lesson: Lesson[Rolls]) -> Page:
         fails = SIDES - worked(list(FACES), play.limit)
         risk = f"fails **{count(fails, 'time')} in {SIDES}**" if fails else "**never** fails"
         task = finding(
-            say(f"At **{play.limit} short**, your roll {risk}."),
-            say("The chance tells you the risk. You decide if it is worth it."),
+            prose(f"At **{play.limit} short**, your roll {risk}."),
+            prose("The chance tells you the risk. You decide if it is worth it."),
         )
     lead = [
-        say("A chance runs from **0** (impossible) to **1** (certain)."),
-        say("Rolling costs cards, even if it fails. But if you wait, a rival may get the clue."),
-        say("**Tap the biggest gap that you would risk.**"),
+        prose("A chance runs from **0** (impossible) to **1** (certain)."),
+        prose("Rolling costs cards, even if it fails. But if you wait, a rival may get the clue."),
+        prose("**Tap the biggest gap that you would risk.**"),
     ]
     todo = None if play.limit else "Pick a gap first. There is no wrong choice."
     return Page("So, should you roll?", lead, h.div(".ro-ladder")[rungs], task, todo)
@@ -172,9 +181,9 @@ def any_die(lesson: Lesson[Rolls]) -> Page:
             "far", h.strong[f"{gap} short"], range(1, sides + 1), gap, partial(setattr, play, "far")
         ),
         h.div(".ls-sum")[fraction(good, sides), f"is {_in_words(chance)}"],
-        finding(say(f"Found it! The top **{good} of the {sides} faces** work. Try another die."))
+        finding(prose(f"Found it! The top **{good} of the {sides} faces** work. Try another die."))
         if 2 * chance == 1
         else None,
     ]
-    lead = say("Try other dice. For each one, which gap gives an **even chance**?")
+    lead = prose("Try other dice. For each one, which gap gives an **even chance**?")
     return Page("Any die you like", lead, [props.numbered_faces(sides, gap), chart], task)

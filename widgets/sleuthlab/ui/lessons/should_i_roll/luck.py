@@ -17,7 +17,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, dice, finding, say, slider, speech
+from sleuthlab.ui.lessons.props import action, dice, finding, prose, slider, speech
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 
@@ -43,7 +43,7 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
         ("Next roll", "Times", "Share"),
         ((face, f"{following[face]:,}", percent(share, 1)) for face, share in shares.items()),
     )
-    lead = say(f"Search your {len(faces):,} rolls for **every** long wait. What came next?")
+    lead = prose(f"Search your {len(faces):,} rolls for **every** long wait. What came next?")
     stage = [h.div(".ro-small")[dice(*first_wait(faces, wait))], chart]
     choose = partial(setattr, play, "wait")
     if not play.wait:
@@ -54,11 +54,11 @@ def search_rolls(lesson: Lesson[Rolls]) -> Page:
     task = [
         slider("wait", label, range(1, LONGEST_WAIT + 1), wait, choose),
         finding(
-            say(
+            prose(
                 f"That happened {waits:,} times. "
                 f"A six came next in **{percent(shares[6])}** of them."
             ),
-            say(
+            prose(
                 f"The bars differ by luck. The chance is still **{push_chance(6)}** "
                 f"(about {percent(push_chance(6))}): a die has **no memory**."
             ),

@@ -13,7 +13,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, say, tick, witness_says
+from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, prose, tick, witness_says
 from sleuthlab.ui.lessons.should_i_roll import charts
 
 _TALKING = ("All right, I’ll talk!", "You win. Here is a clue.", "Oh, very well. I saw it all.")
@@ -34,7 +34,7 @@ def witness(lesson: Lesson[Rolls]) -> Page:
         result = "You get the clue!" if talks else f"That is less than {POINT}. No clue this time."
         outcome = h.div(class_={"ro-failed": not talks})[
             finding(
-                say(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"), first=_heard(staged)
+                prose(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}"), first=_heard(staged)
             )
         ]
     late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(staged)}"}
@@ -52,8 +52,8 @@ def witness(lesson: Lesson[Rolls]) -> Page:
         h.div(data_key=f"ruler-{len(staged)}")[gap_ruler(TOTAL, POINT, rolled)],
     ]
     lead = [
-        say(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
-        say(f"You are **{GAP} short**. Roll one die and add it on."),
+        prose(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
+        prose(f"You are **{GAP} short**. Roll one die and add it on."),
     ]
     task = [
         h.div[action("push", "Play it again" if rolled else "Roll the die", push, not rolled)],
@@ -90,8 +90,8 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"**{wins} of your {FEW}** rolls worked. That is **{percent(wins / FEW)}**."),
-            say("Did your neighbour get the same? Can you trust just ten rolls?"),
+            prose(f"**{wins} of your {FEW}** rolls worked. That is **{percent(wins / FEW)}**."),
+            prose("Did your neighbour get the same? Can you trust just ten rolls?"),
         )
     else:
         once = partial(play.roll_until, len(faces) + 1, lesson.work.seed)
@@ -100,8 +100,8 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
             h.span[f"{wins} of {len(faces)} worked" if faces else None],
         ]
     lead = [
-        say(f"Test your prediction on **{FEW} witnesses**. You are {GAP} short with each."),
-        say("A roll **works** if the witness talks."),
+        prose(f"Test your prediction on **{FEW} witnesses**. You are {GAP} short with each."),
+        prose("A roll **works** if the witness talks."),
     ]
     stage = [tray, _running(lesson, faces, FEW)]
     todo = None if done else f"Make all {FEW} rolls first."
@@ -138,14 +138,16 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"Your thick red line wobbles, then **settles near {percent(push_chance(GAP))}**."),
-            say("The computer started again for each faint line. They settle there too!"),
+            prose(
+                f"Your thick red line wobbles, then **settles near {percent(push_chance(GAP))}**."
+            ),
+            prose("The computer started again for each faint line. They settle there too!"),
             recalled(FOUR_SHORT, lesson),
         )
     else:
         words = "Rolling…" if lesson.running else f"Roll on to {goal:,}"
         task = h.div[action("pour", words, lambda: lesson.run(pour()))]
-    lead = say("Your arm would get tired. Let the computer carry on from your ten.")
+    lead = prose("Your arm would get tired. Let the computer carry on from your ten.")
     todo = None if done else f"Keep rolling, all the way to {MANY:,}."
     return Page("Ten thousand rolls", lead, _running(lesson, faces, MANY), [tally, task], todo)
 

@@ -26,7 +26,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import action, crowd, finding, say, speech
+from sleuthlab.ui.lessons.props import action, crowd, finding, prose, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, playable, stamp, stencils
 
@@ -53,23 +53,23 @@ def hundred(lesson: Lesson[Tries]) -> Page:
     tally = Counter(fate(*pair, GAP) for pair in pairs)
     missed, saved = CROWD - tally[Fate.AT_ONCE], tally[Fate.SAVED]
     lead = [
-        say(f"Here are {CROWD} witnesses. You are **{GAP} short** with each. Who will talk?"),
-        say("These rolls come from **Lesson 1**, taken in pairs.") if play.borrowed else None,
+        prose(f"Here are {CROWD} witnesses. You are **{GAP} short** with each. Who will talk?"),
+        prose("These rolls come from **Lesson 1**, taken in pairs.") if play.borrowed else None,
     ]
     task: Node
     if not pairs:
         task, todo = _first_rolls(lesson), "Make the first rolls."
     elif not play.crowds:
         task = [
-            finding(say(f"**{CROWD - missed}** talked at once. They need no Re-Roll.")),
+            finding(prose(f"**{CROWD - missed}** talked at once. They need no Re-Roll.")),
             playable(partial(setattr, play, "crowds", 1), f"Re-Roll the other {missed}"),
         ]
         todo = "Play your Re-Roll first."
     else:
         task = finding(
-            say(f"Only the **{missed}** misses got a Re-Roll. It saved **{saved}** of them."),
-            say(f"So {CROWD - missed} + {saved} = **{CROWD - missed + saved}** talked."),
-            say("Was that just luck? Ask a neighbour what they got."),
+            prose(f"Only the **{missed}** misses got a Re-Roll. It saved **{saved}** of them."),
+            prose(f"So {CROWD - missed} + {saved} = **{CROWD - missed + saved}** talked."),
+            prose("Was that just luck? Ask a neighbour what they got."),
         )
         todo = None
     return Page("Sort the witnesses", lead, _piles(pairs, bool(play.crowds)), task, todo)
@@ -169,7 +169,7 @@ def thousand(lesson: Lesson[Tries]) -> Page:
     task: Node
     if done:
         task = finding(
-            say(f"**{sum(talked):,} of {asked:,}** talked: **{percent(sum(talked) / asked)}**."),
+            prose(f"**{sum(talked):,} of {asked:,}** talked: **{percent(sum(talked) / asked)}**."),
             recalled(TWO_TRIES, lesson),
         )
         words = f"{total[Fate.SILENT]} still silent? Where did my adding go wrong?"
@@ -180,7 +180,7 @@ def thousand(lesson: Lesson[Tries]) -> Page:
             f"Just bad luck! {percent(ONE_TRY)} + {percent(ONE_TRY)} = {percent(2 * ONE_TRY)}. "
             "They should all talk."
         )
-    lead = say(f"Is {ADDER.name} right? Try **{CROWDS} crowds** of {CROWD}.")
+    lead = prose(f"Is {ADDER.name} right? Try **{CROWDS} crowds** of {CROWD}.")
     stage = [h.div(".ls-quip")[speech(ADDER, words)], chart]
     todo = None if done else f"Roll for all {CROWD * CROWDS:,} first."
     return Page("A thousand witnesses", lead, stage, [counts, task], todo)

@@ -15,7 +15,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import finding, fraction, reply, say, slid, slider
+from sleuthlab.ui.lessons.props import finding, fraction, prose, reply, slid, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import position, rival_says, token, trail
 
@@ -61,8 +61,8 @@ def find_endings(lesson: Lesson[Tries]) -> Page:
     task: Node
     if done:
         task = finding(
-            say("**Two hits** win. **Two misses** lose. It is a **best of three**!"),
-            say("But these endings are not all equally likely. So do the cards cancel?"),
+            prose("**Two hits** win. **Two misses** lose. It is a **best of three**!"),
+            prose("But these endings are not all equally likely. So do the cards cancel?"),
         )
     else:
         ask = "First roll" if not path else "Next roll" if talks is None else "Start a new one"
@@ -77,8 +77,8 @@ def find_endings(lesson: Lesson[Tries]) -> Page:
             reply(lesson.remark),
         ]
     lead = [
-        say("Your card undoes **one miss**. Your rival’s card undoes **one hit**."),
-        say(f"You are in charge of the die. **Find all {len(ENDINGS)} ways** that this can end."),
+        prose("Your card undoes **one miss**. Your rival’s card undoes **one hit**."),
+        prose(f"You are in charge of the die. **Find all {len(ENDINGS)} ways** that this can end."),
     ]
     todo = None if done else f"Find all {len(ENDINGS)} endings first."
     return Page("Be the die", lead, stage, task, todo)
@@ -125,7 +125,7 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
     task = [
         slider("gap", label, FACES, gap, move),
         finding(
-            say(
+            prose(
                 f"A best of three helps the **favourite**. At {LONG_SHOT} short most rolls miss, "
                 "so that is your rival."
             ),
@@ -134,6 +134,6 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
         if done
         else None,
     ]
-    lead = say("Add your three ways to win. **Slide to both ends.**")
+    lead = prose("Add your three ways to win. **Slide to both ends.**")
     stage = [h.div(".rr-paths")[map(working, WINS)], chart]
     return Page("Do they cancel?", lead, stage, task, None if done else "Try both ends first.")

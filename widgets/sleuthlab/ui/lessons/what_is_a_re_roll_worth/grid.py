@@ -21,7 +21,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
-from sleuthlab.ui.lessons.props import exactly, finding, fraction, reply, say, slid, speech
+from sleuthlab.ui.lessons.props import exactly, finding, fraction, prose, reply, slid, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, stamp
 
@@ -76,11 +76,11 @@ def paint(lesson: Lesson[Tries]) -> Page:
     ]
     todo: str | None = "Paint every row and every column that is a hit."
     lead = [
-        say(
+        prose(
             "Imagine that you always roll twice. Each square is one of the "
             f"**{len(SQUARES)} ways** that it can go."
         ),
-        say(
+        prose(
             f"You are {GAP} short. **Tap every big die that is a hit**, "
             "down the side and along the top."
         ),
@@ -93,7 +93,7 @@ def paint(lesson: Lesson[Tries]) -> Page:
         )
         lead = [
             h.div(".ls-quip")[speech(ADDER, claim)],
-            say(f"**Tap a square that {ADDER.name} counted twice.**"),
+            prose(f"**Tap a square that {ADDER.name} counted twice.**"),
         ]
         todo = "Find a square that was counted twice."
     stage = _grid(play.rows, play.columns, edge, square)
@@ -105,8 +105,8 @@ def _counted_twice(across: int, down: int) -> tuple[list[Element], Node]:
     wins = across + down - twice
     confession = speech(ADDER, f"Oh! I counted those {twice} squares twice.")
     return [h.div(".ls-quip")[confession]], finding(
-        say("Two hits still make only **one** witness talk."),
-        say(
+        prose("Two hits still make only **one** witness talk."),
+        prose(
             f"So {across} + {down} − {twice} = **{wins} squares** win. "
             "On the blank ones, both rolls miss."
         ),
@@ -183,9 +183,9 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
     summary = h.div(".rr-caption")[
         squares,
         h.div[
-            say(f"The card saves **{count(saved[gap], 'square')}**."),
-            say(change),
-            say(
+            prose(f"The card saves **{count(saved[gap], 'square')}**."),
+            prose(change),
+            prose(
                 f"{ADDER.name}’s {percent(added)} is {'impossible!' if added > 1 else 'too high.'}"
             ),
         ],
@@ -193,12 +193,14 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
     task = [
         props.slider("gap", h.strong[f"{gap} short"], FACES, gap, move),
         finding(
-            say("On easy rolls, you hardly **need** the card. On hard rolls, it hardly **works**."),
+            prose(
+                "On easy rolls, you hardly **need** the card. On hard rolls, it hardly **works**."
+            ),
             recalled(BEST_GAP, lesson),
         )
         if done
         else None,
     ]
-    lead = say("**Slide to both ends.** Which saves most?")
+    lead = prose("**Slide to both ends.** Which saves most?")
     todo = None if done else "Try both ends first."
     return Page("What is it worth?", lead, [summary, chart], task, todo)

@@ -14,7 +14,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
 from sleuthlab.maths import push_chance
 from sleuthlab.ui import pieces
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, exactly, finding, gap_ruler, say, witness_says
+from sleuthlab.ui.lessons.props import action, exactly, finding, gap_ruler, prose, witness_says
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import (
     labelled,
     playable,
@@ -41,9 +41,9 @@ def second_chance(lesson: Lesson[Tries]) -> Page:
         if len(moment.rolls) > 1:
             card = h.span(".rr-spent")[card, h.span(".sl-stamp")["Played"]]
     lead = [
-        say(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
-        say(f"You are **{GAP} short**, so a roll of {GAP} or more is a **hit**."),
-        say("If you miss, your **Re-Roll** card lets you roll once more."),
+        prose(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
+        prose(f"You are **{GAP} short**, so a roll of {GAP} or more is a **hit**."),
+        prose("If you miss, your **Re-Roll** card lets you roll once more."),
     ]
     stage = _room(moment, witness_says(words, talking=bool(talks)), labelled("Your hand", card))
     todo = "Play your Re-Roll first." if moment.rolls else "Roll the die first."
@@ -68,14 +68,14 @@ def bad_cop(lesson: Lesson[Tries]) -> Page:
         gloat = "Ha! No clue for you." if played else "Ha! I didn’t even need my card."
         words = "Grr. Two hits. The clue is yours." if talks else gloat
         rule = [
-            say("Against this card you must **hit, and hit again**. Your chance is only:"),
+            prose("Against this card you must **hit, and hit again**. Your chance is only:"),
             h.div(".ls-sum")[
                 exactly(ONE_TRY), "×", exactly(ONE_TRY), "=", exactly(push_chance(GAP, cops=1))
             ],
         ]
         task = [_late(moment)[finding(rule)], _replay(moment, "hit")]
     card = h.span(".rr-flip")[pieces.card(Card.GOOD_COP)] if played else pieces.card_back()
-    lead = say(f"You are **{GAP} short**, with no Re-Roll. Your rival looks far too pleased.")
+    lead = prose(f"You are **{GAP} short**, with no Re-Roll. Your rival looks far too pleased.")
     stage = _room(moment, rival_says(words), labelled("Rival’s hand", card))
     done = talks is not None or moment.replays
     return Page("Not so fast!", lead, stage, task, None if done else "Finish your rolls first.")
@@ -107,7 +107,7 @@ def _late(moment: Moment) -> Element:
 
 def _news(moment: Moment, words: str, bad: bool) -> Node:
     face = moment.rolls[-1]
-    told = finding(say(f"{TOTAL} + {face} = {TOTAL + face}. {words}"))
+    told = finding(prose(f"{TOTAL} + {face} = {TOTAL + face}. {words}"))
     return _late(moment)[h.div(class_={"rr-bad": bad})[told]]
 
 

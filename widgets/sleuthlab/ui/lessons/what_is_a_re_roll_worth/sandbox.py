@@ -16,7 +16,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, say, slider
+from sleuthlab.ui.lessons.props import action, prose, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import labelled, rolled, trail
 
@@ -81,7 +81,7 @@ def deal(lesson: Lesson[Tries]) -> Page:
         h.small["The real game allows just one Good Cop/Bad Cop a turn."],
     ]
     lead = [
-        say("**Tap cards** to deal them, or to take them back."),
+        prose("**Tap cards** to deal them, or to take them back."),
         aloud(
             h.p(".rr-dare")[
                 f"Can you get over 50% at {SIDES} short?",

@@ -15,7 +15,7 @@ from sleuthlab.text import percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, reply, say
+from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, prose, reply
 
 GOOD = worked(list(FACES), LONG_SHOT)
 BAD = SIDES - GOOD
@@ -57,7 +57,7 @@ def grow(lesson: Lesson[Tries]) -> Page:
         nodes[grown] = h.button(".rr-playable", on_click(f"grow-{grown}", advance))[
             nodes[grown], h.b["Tap"]
         ]
-        task = say(
+        task = prose(
             "A hit ends it. A miss does not! **Tap the Re-Roll.**"
             if grown
             else "**Tap the die** to grow the first roll’s branches."
@@ -65,7 +65,7 @@ def grow(lesson: Lesson[Tries]) -> Page:
     elif grown == 2:
         too_big = "That makes 1, which is certain. Needing two things is harder than needing one."
         task = [
-            say("To be saved, you **miss and then hit**. Which gives the chance of that?"),
+            prose("To be saved, you **miss and then hit**. Which gives the chance of that?"),
             choose(
                 {
                     "path-add": ([miss, "+", hit], too_big),
@@ -76,11 +76,11 @@ def grow(lesson: Lesson[Tries]) -> Page:
         ]
     elif grown < TREE_STAGES:
         task = [
-            say(
+            prose(
                 f"Yes! In {WAYS} tries, expect {BAD * SIDES} misses. The card saves "
                 f"{GOOD}/{SIDES} **of those**, which is {BAD * GOOD}."
             ),
-            say("**Two endings** make the witness talk. Which gives your whole chance?"),
+            prose("**Two endings** make the witness talk. Which gives your whole chance?"),
             choose(
                 {
                     "ends-rolls": (
@@ -101,10 +101,10 @@ def grow(lesson: Lesson[Tries]) -> Page:
             h.div(".ls-sum")[
                 at_once, "+", saved, "=", whole, f"≈ {percent(push_chance(LONG_SHOT, 1))}"
             ],
-            say("For one thing **and then** another, **multiply** along the path."),
-            say("For one ending **or** another, **add**. Endings never overlap."),
+            prose("For one thing **and then** another, **multiply** along the path."),
+            prose("For one ending **or** another, **add**. Endings never overlap."),
         )
-    lead = say(
+    lead = prose(
         f"A tree is quicker than {WAYS} squares. This time you are **{LONG_SHOT} short**, so "
         f"{GOOD} faces hit and {BAD} miss."
     )
