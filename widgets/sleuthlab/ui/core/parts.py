@@ -13,6 +13,7 @@ from sleuthlab.art.logo import LOGO
 from sleuthlab.saves import Format
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_escape, on_file, present_wiring
+from sleuthlab.ui.core.spoken import spoken
 
 T = TypeVar("T")
 
@@ -30,10 +31,10 @@ def say(*words: Node, nth: int | None = None) -> Attributes:
     """Has screen readers announce `words`, once, when they come onto the page.
 
     News that can come twice running needs a new `nth`. Words inside an element with `data_secret`
-    leave the log as they leave the page.
+    leave the log as they leave the page. An element that is both said and shown is written twice,
+    so one that holds a generator must be made `Markup` first.
     """
-    texts = (w if isinstance(w, str) else Markup(h.fragment[w]).striptags() for w in words)
-    return {"data-say": " ".join(filter(None, texts)) or None, "data-nth": nth}
+    return {"data-say": " ".join(filter(None, map(spoken, words))) or None, "data-nth": nth}
 
 
 @cache

@@ -18,7 +18,7 @@ from sleuthlab.data import DataError
 from sleuthlab.text import count
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import frame, icon, pressed
+from sleuthlab.ui.core.parts import frame, icon, pressed, say
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.dashboard import data, joining, live, records, wall
 from sleuthlab.ui.dashboard.panel import Desk, Panel
@@ -183,7 +183,7 @@ class Dashboard(Screen):
             # Each render marks some more.
             if not (self._marking and self._marking.pending):
                 self._marking = self.after(0.05, lambda: None)
-            return h.p(".db-empty", data_say="Marking.")[f"Marking: {count(left, 'piece')} to go…"]
+            return h.p(".db-empty", say("Marking."))[f"Marking: {count(left, 'piece')} to go…"]
         if not self._broken:
             try:
                 if self._tab not in self._panels:

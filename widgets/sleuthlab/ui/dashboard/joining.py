@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.classroom import ADDRESS
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 
 
@@ -41,7 +41,7 @@ def _notice(desk: Desk) -> Element:
         ],
         h.figure[
             address and picture(_square(address), f"A QR code for {address}"),
-            h.figcaption(data_say=f"{joined} joined")[
+            h.figcaption(say(f"{joined} joined"))[
                 h.b[joined],
                 f" of {len(overview.members)} joined" if listed else " joined",
                 here != joined and h.small[f"{here} here now"],

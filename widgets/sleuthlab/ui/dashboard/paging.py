@@ -9,8 +9,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, say
 
 T = TypeVar("T")
 
@@ -27,9 +26,10 @@ def stepper(key: str, noun: str, at: int, among: int, go: Callable[[int], object
 
     if among < 2:
         return None
+    where = f"{noun} {at + 1} of {among}"
     return h.div(".sl-row")[
         button("back", at - 1, "Previous"),
-        aloud(h.b[f"{noun} {at + 1} of {among}"]),
+        h.b(say(where))[where],
         button("next", at + 1, "Next"),
     ]
 

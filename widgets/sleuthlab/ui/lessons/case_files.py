@@ -78,7 +78,7 @@ class CaseFiles:
         if not self.greeting:
             return None
         lesson = self._lesson
-        return h.div(".ls-greeting", data_say=f"This is {lesson.work.name}’s work.")[
+        return h.div(".ls-greeting", parts.say(f"This is {lesson.work.name}’s work."))[
             h.span["This is ", h.b[h.bdi[lesson.work.name], "’s"], " work. Not you?"],
             h.button(".ls-quiet", on_click("not-me", self._afresh))["Start your own"],
             [

@@ -15,6 +15,7 @@ from ipywidgets import Image
 
 from sleuthlab.art.palette import EDGE, INK, PAPER
 from sleuthlab.ui.core.controls import slot
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.plot import HEIGHT, LETTERING, WIDTH, Plot
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ class Chart:
             h.tr[(h.th(scope="col")[name] for name in head)],
             (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
         ]
-        return h.figure(".ls-chart", data_say=None if self._moving() else says)[
+        return h.figure(".ls-chart", say(not self._moving() and says))[
             h.div(role="img", aria_label=says)[
                 h.div(aria_hidden="true")[slot(self.image)], plot.svg()
             ],

@@ -12,8 +12,7 @@ from sleuthlab.course.questions import Question
 from sleuthlab.course.work import EXPLAIN, FINISH, Play
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
-from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.practice import question_steps
 from sleuthlab.ui.lessons.predictions import Scene, predict_step
@@ -82,7 +81,7 @@ def _explain(lesson: Lesson[Any]) -> Page:
                 placeholder=doubt.starter,
                 aria_label="Your explanation",
             )[work.drafts.get("why", "")],
-            aloud(h.p(".ls-reply")[lesson.remark]) if lesson.remark else None,
+            h.p(".ls-reply", say(lesson.remark))[lesson.remark] if lesson.remark else None,
             h.div(".sl-row")[
                 h.button(".sl-button.sl-primary")[f"Tell {doubter.name}"],
                 h.button(".ls-quiet", on_click("as-it-is", keep))["Send it as it is"]

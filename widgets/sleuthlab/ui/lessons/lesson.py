@@ -1,7 +1,7 @@
 """The frame of every lesson: steps taken in order, with the work kept as it is done."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.course.outline import Outline
 from sleuthlab.course.questions import Question
@@ -21,7 +22,6 @@ from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
-from sleuthlab.ui.lessons.aloud import each_aloud
 from sleuthlab.ui.lessons.case_files import CaseFiles, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
@@ -185,7 +185,7 @@ class Lesson(KeptScreen, Generic[Play]):
         sheet = h.section(
             ".ls-sheet", data_key=scene, data_step=step.key, data_running=self.running
         )[
-            h.div(".ls-lead")[self._heading(step, page), each_aloud(page.lead)],
+            h.div(".ls-lead")[self._heading(step, page), _announced(page.lead)],
             h.div(".ls-stage")[page.stage],
             h.div(".ls-task")[page.task],
             self._footer(step, page),
@@ -201,8 +201,8 @@ class Lesson(KeptScreen, Generic[Play]):
         """It takes the focus on a new step, and whenever that is lost before Next can have it."""
         takes_focus = bool(self._came_by or page.todo) or step is self.steps[-1]
         # These controls keep the focus, so the new step has to be announced.
-        said = page.title if self._came_by.startswith(("back", "chapter-")) else None
-        return h.h2(tabindex="-1", data_focus=takes_focus, data_say=said)[page.title]
+        said = parts.say(self._came_by.startswith(("back", "chapter-")) and page.title)
+        return h.h2(said, tabindex="-1", data_focus=takes_focus)[page.title]
 
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []
@@ -259,3 +259,13 @@ class Lesson(KeptScreen, Generic[Play]):
     def _stop(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+
+def _announced(lead: Node) -> Node:
+    """One paragraph at a time, so that only those that change are read again."""
+    if isinstance(lead, Element):
+        shown = Markup(lead)
+        return shown if " data-say=" in shown else [shown, h.i(parts.say(shown), hidden=True)]
+    if isinstance(lead, Iterable) and not isinstance(lead, str):
+        return [_announced(paragraph) for paragraph in lead]
+    return lead

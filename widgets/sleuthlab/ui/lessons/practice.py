@@ -14,8 +14,7 @@ from sleuthlab.course.questions import Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.work import FINISH, Attempt, question_step
 from sleuthlab.ui.core.controls import on_click, on_submit
-from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import PICTURES, action, finding, prose, speech
 
@@ -57,7 +56,7 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
         verdict = h.div(".ls-locked")[
             h.strong[attempt.answer.tries[-1]], h.span(".sl-stamp.sl-good")["Right"]
         ]
-        task = [verdict, finding(solution, first="Right. ")]
+        task = [verdict, finding(solution, first="Right.")]
     else:
         task = [finding(h.span(".sl-label")["Worked solution"], solution)]
     if lesson.step is lesson.steps[-1]:
@@ -88,12 +87,15 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
 
     reply = None
     if lesson.remark:
-        reply = aloud(h.p(".ls-reply")[lesson.remark, " ", h.small["That did not count as a try."]])
+        unread = [lesson.remark, " ", h.small["That did not count as a try."]]
+        reply = h.p(".ls-reply", say(unread))[unread]
     elif tries := attempt.answer.tries:
-        wrong = h.p(".ls-reply.ls-wrong", data_key=f"try-{len(tries)}")[
-            h.b[f"Not {tries[-1]}. "], attempt.marks[-1].says or "Try again, or take a hint."
+        wrong: Node = [
+            h.b[f"Not {tries[-1]}. "],
+            attempt.marks[-1].says or "Try again, or take a hint.",
         ]
-        reply = aloud(wrong, f"Try {len(tries)}. ")
+        said = say(f"Try {len(tries)}.", wrong)
+        reply = h.p(".ls-reply.ls-wrong", said, data_key=f"try-{len(tries)}")[wrong]
     more = len(attempt.hints) < len(problem.hints)
     offer = ("Another hint" if attempt.hints else "Give me a hint") if more else "Show the solution"
     # A plain text field: a tablet's number pad has no "/".
@@ -118,8 +120,8 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
         h.div(".ls-replies")[
             reply,
             (
-                aloud(h.div(".ls-hint")[icon("bulb"), prose(hint)], "Hint: ")
-                for hint in attempt.hints
+                h.div(".ls-hint", say("Hint:", hint))[icon("bulb"), hint]
+                for hint in map(prose, attempt.hints)
             ),
         ],
         # The last press has its own key, so a double click on a hint cannot give the answer away.

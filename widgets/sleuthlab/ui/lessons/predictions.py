@@ -9,8 +9,7 @@ from htpy import Element, Node
 
 from sleuthlab.course.outline import Prediction
 from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
-from sleuthlab.ui.core.parts import icon, pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import finding, prose, within
 
@@ -52,9 +51,8 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
         told = finding(recalled(prediction, lesson), prose(prediction.why))
         return Page(prediction.title, lead, scene(lesson, prediction.truth), told)
     if made is not None:
-        locked = aloud(
-            h.div(".ls-locked")[h.strong[prediction.words(made)], h.span(".sl-stamp")["Locked in"]]
-        )
+        stamped = [h.strong[prediction.words(made)], h.span(".sl-stamp")["Locked in"]]
+        locked = h.div(".ls-locked", say(stamped))[stamped]
         return Page(prediction.title, lead, scene(lesson, made), locked)
 
     def lock(form: dict[str, str]) -> None:

@@ -12,13 +12,12 @@ from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
-from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.lessons.aloud import aloud, plain
+from sleuthlab.ui.core.parts import icon, picture, say
 
 
 def prose(words: str) -> Element:
     """A paragraph in which **this** is bold. Everything else stays text."""
-    return h.p[(h.b[run] if at % 2 else run for at, run in enumerate(words.split("**")))]
+    return h.p[[h.b[run] if at % 2 else run for at, run in enumerate(words.split("**"))]]
 
 
 def fraction(top: int, bottom: int) -> Element:
@@ -32,14 +31,13 @@ def exactly(value: Fraction) -> Node:
 def finding(*words: Node, first: str = "") -> Element:
     """What the learner has just found out. A screen reader says `first` before it."""
     shown = Markup(h.fragment[words])
-    said = first + plain(shown)
-    return h.div(".ls-finding", data_say=said, data_key="finding", data_news=True)[shown]
+    return h.div(".ls-finding", say(first, shown), data_key="finding", data_news=True)[shown]
 
 
 def reply(remark: str | None, wrong: bool = False) -> Element:
     """Holds its place while there is nothing to say about the last thing tried."""
     look = {"ls-reply": True, "ls-wrong": wrong}
-    return h.div[remark and h.p(class_=look, data_key=remark, data_say=remark)[remark]]
+    return h.div[remark and h.p(say(remark), class_=look, data_key=remark)[remark]]
 
 
 def action(key: str, words: Node, act: Callable[[], object], main: bool = True) -> Element:
@@ -83,7 +81,7 @@ def bubble(portrait: Node, name: str, words: Node, news: bool = True) -> Element
     """Words that only echo a roll or a mark are no `news` to a screen reader."""
     return h.div(".ls-speech")[
         h.div[portrait, h.b[name]],
-        aloud(h.p[words], f"{name}: ") if news else h.p[words],
+        h.p(say(f"{name}:", words))[words] if news else h.p[words],
     ]
 
 

@@ -13,10 +13,9 @@ from sleuthlab.classroom.pooling import Pool
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import choices, picture
+from sleuthlab.ui.core.parts import choices, picture, say
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.plot import Plot
 from sleuthlab.ui.lessons.props import prose
 
@@ -55,7 +54,7 @@ class Talk:
         shown = about in self.revealed
         flip = on_click("reveal", lambda: self.revealed.symmetric_difference_update([about]))
         return [
-            aloud(h.div(".cd-answer")[answer]) if shown else None,
+            h.div(".cd-answer", say(answer))[answer] if shown else None,
             h.button(flip, class_=["sl-button", {"sl-primary sl-big": not shown}])[
                 "Hide the answer" if shown else words
             ],

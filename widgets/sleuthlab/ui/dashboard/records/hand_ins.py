@@ -15,11 +15,10 @@ from sleuthlab.classroom.unpacking import Allowance, unpack
 from sleuthlab.course.work import MAX_BYTES
 from sleuthlab.text import count, file_size
 from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
-from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records import people
-from sleuthlab.ui.lessons.aloud import aloud
 
 MOST_FILES = 2_000
 MOST_BYTES = 100_000_000
@@ -54,7 +53,7 @@ class HandIns:
         done = h.button(".sl-button", on_click("hand-ins-done", partial(self._show, None)))
         return h.section(".db-card.rc-report", data_key=f"drop-{self._drops}", data_news=True)[
             h.header[
-                aloud(h.h3[summary], f"Drop {self._drops}: "),
+                h.h3(say(f"Drop {self._drops}:", summary))[summary],
                 None if waiting else done[icon("tick"), "Done"],
             ],
             (h.p(".rc-wrong")[fault] for fault in intake.faults),

@@ -12,8 +12,7 @@ from sleuthlab.painter.posters import MAX_NAME, Poster
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
 from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import picture, say
 
 
 class CloseUp:
@@ -25,15 +24,14 @@ class CloseUp:
         signed = replace(poster, artist=one_line(artist, MAX_NAME))
         flip = on_click("reveal", lambda: setattr(self, "_revealed", not self._revealed))
         reveal = h.button(flip, class_=["sl-button", {"sl-primary": not self._revealed}])
+        answer = _answer(poster) if self._revealed else None
         return h.div(".wl-close-up", data_key=f"close-up-{self.id}")[
             h.div(class_=["wl-poster", {"wl-hidden": hidden}])[
                 _drawn(signed, self._revealed), h.span(".sl-stamp")["Hidden"] if hidden else None
             ],
             h.div(".wl-notice")[
                 h.h2[h.span(".sl-label")["Drawn by "], h.bdi[artist]],
-                aloud(h.div(".wl-secret")[_answer(poster)])
-                if self._revealed
-                else h.div(".wl-secret")[h.span(".wl-mystery")["?"]],
+                h.div(".wl-secret", say(answer))[answer or h.span(".wl-mystery")["?"]],
                 h.div(".sl-row")[
                     reveal["Hide the answer" if self._revealed else "Who is it?"], hide
                 ],
@@ -58,10 +56,10 @@ def _answer(poster: Poster) -> Node:
             picture(offender.svg(), offender.description),
             h.figcaption[f"No. {offender.number} · {offender.name}"],
         ]
-    grades = (
+    grades = [
         h.li[
             PART_TITLES[part], " ", h.b(data_grade=grade)[grade.title() if grade else "Not graded"]
         ]
         for part, grade in zip(PARTS, poster.grades, strict=True)
-    )
+    ]
     return [h.figure[mugshot], h.ul(aria_label="How close each part was")[grades]]

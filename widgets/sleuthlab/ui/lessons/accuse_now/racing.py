@@ -21,10 +21,9 @@ from sleuthlab.course.lessons.accuse_now.race import (
 from sleuthlab.maths import race_chance
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import pressed
+from sleuthlab.ui.core.parts import pressed, say
 from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, slider, tick
 from sleuthlab.ui.pieces import mugshot
@@ -112,14 +111,11 @@ def _race(
             h.button(".sl-button.sl-primary", control)[words],
             action("half", "Pick half", half, main=False),
         ]
-    story = aloud(
-        h.div(".an-story", style=f"--place:{int(not now.won)}")[
-            h.ol[lines[-TURNS_TOLD:]]
-            if lines
-            else prose("You go first. **Tap some of your faces.**"),
-            verdict,
-        ]
-    )
+    news = [
+        h.ol[lines[-TURNS_TOLD:]] if lines else prose("You go first. **Tap some of your faces.**"),
+        verdict,
+    ]
+    story = h.div(".an-story", say(news), style=f"--place:{int(not now.won)}")[news]
     return _boards(now, picked, None if now.over else pick), [h.div(".sl-row")[buttons], story]
 
 

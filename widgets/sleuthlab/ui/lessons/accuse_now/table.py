@@ -18,9 +18,9 @@ from sleuthlab.course.lessons.accuse_now.race import MOST_TRIES
 from sleuthlab.course.lessons.accuse_now.staged import CLOSE, FAR, PAIR, replay, scene
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import Attributes, on_click
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.accuse_now import scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose
@@ -90,22 +90,21 @@ def _story(end: View) -> Node:
     since = end.events[len(scene(CLOSE).events) :]
     turns = [list(events) for _, events in groupby(since, lambda event: event.turn)]
     told = turns[-TURNS_TOLD:]
-    lines = (
+    lines = [
         h.li(style=f"--place:{place}")[
             side(mine := turn[0].active == 0), h.span[h.b[side_name(mine)], " ", _deed(turn)]
         ]
         for place, turn in enumerate(told)
-    )
+    ]
     verdict = "A draw." if end.winner is None else f"{RIVAL} wins." if end.winner else "You win!"
-    return aloud(
-        h.div(".an-story", data_key="story", style=f"--place:{len(told)}")[
-            h.small[f"After {count(len(turns) - len(told), 'turn')}…"] if turns != told else None,
-            h.ol[lines],
-            h.p(class_={"an-lost": end.winner != 0})[
-                h.b[verdict], f" It was {end.culprit.name}." if end.culprit else None
-            ],
-        ]
-    )
+    story = [
+        h.small[f"After {count(len(turns) - len(told), 'turn')}…"] if turns != told else None,
+        h.ol[lines],
+        h.p(class_={"an-lost": end.winner != 0})[
+            h.b[verdict], f" It was {end.culprit.name}." if end.culprit else None
+        ],
+    ]
+    return h.div(".an-story", say(story), data_key="story", style=f"--place:{len(told)}")[story]
 
 
 def _deed(turn: Sequence[Event]) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.art import station
 from sleuthlab.breaking_point.cards import Colour
@@ -28,10 +29,9 @@ from sleuthlab.course.luck import Luck
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.lessons.accuse_now import charts, scenery
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, exactly, finding, prose, reply, slid, slider
 
@@ -59,21 +59,20 @@ def clue_by_clue(lesson: Lesson[Calls]) -> Page:
 
     known = range(len(heard) + 1)
     unknown = [h.td["?"]] * (CLUES - len(heard))
-    ladder = aloud(
-        h.table(".an-ladder")[
-            h.tr[h.th(scope="row")["Clues"], (h.td[str(k)] for k in range(CLUES + 1))],
-            h.tr[
-                h.th(scope="row")["Suspects"],
-                (h.td[str(1 / guess_chance(k))] for k in known),
-                unknown,
-            ],
-            h.tr[
-                h.th(scope="row")["A guess wins"],
-                (h.td[exactly(guess_chance(k))] for k in known),
-                unknown,
-            ],
-        ]
-    )
+    rungs = [
+        h.tr[h.th(scope="row")["Clues"], [h.td[str(k)] for k in range(CLUES + 1)]],
+        h.tr[
+            h.th(scope="row")["Suspects"],
+            [h.td[str(1 / guess_chance(k))] for k in known],
+            unknown,
+        ],
+        h.tr[
+            h.th(scope="row")["A guess wins"],
+            [h.td[exactly(guess_chance(k))] for k in known],
+            unknown,
+        ],
+    ]
+    ladder = h.table(".an-ladder", say(rungs))[rungs]
     found = finding(
         prose("Each clue halves the suspects, so it **doubles** your chance."),
         h.p[
@@ -101,12 +100,11 @@ def tree(lesson: Lesson[Calls]) -> Page:
     done = play.unfolded == BRANCHES
 
     rest = f"{count(rolls[-1].games - rolls[-1].ended, 'game')} left, and so on…"
-    stage = aloud(
-        h.ol(".an-tree")[
-            (_branch(branch, place - play.unfolded) for place, branch in enumerate(rolls)),
-            h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
-        ]
-    )
+    growth: Node = [
+        [Markup(_branch(branch, place - play.unfolded)) for place, branch in enumerate(rolls)],
+        h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
+    ]
+    stage = h.ol(".an-tree", say(growth))[growth]
     lead = prose(
         "Leave out the cards, and take turns to roll for the last clue. "
         f"**Follow {PICTURED} games** with average luck."

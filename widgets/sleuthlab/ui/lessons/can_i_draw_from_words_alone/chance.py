@@ -24,7 +24,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import (
 )
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -133,7 +133,7 @@ def one_by_one(lesson: Lesson[Casebook]) -> Page:
             action("more", "Add a stranger", more)
             if here < BY_HAND
             else action("more", "Add all the rest", lambda: lesson.run(file_in())),
-            h.span(data_say=None if lesson.running else so_far)[so_far],
+            h.span(say(not lesson.running and so_far))[so_far],
         ]
     lead = [
         prose(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
@@ -219,7 +219,7 @@ def sandbox(lesson: Lesson[Casebook]) -> Page:
         slider("traits", traits, SANDBOX_TRAITS, play.traits, partial(change, "traits")),
         slider("people", h.strong[f"{people} people"], SIZES, people, partial(change, "people")),
         h.div(".sl-row")[
-            action("test", f"Deal {MANY:,} crowds", test, main=False), aloud(h.span[tested])
+            action("test", f"Deal {MANY:,} crowds", test, main=False), h.span(say(tested))[tested]
         ],
         finding(prose(f"**Just enough!** {people} people need {play.traits} traits."))
         if just_enough

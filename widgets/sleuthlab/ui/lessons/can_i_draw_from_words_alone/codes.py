@@ -17,8 +17,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon, picture, pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, picture, pressed, say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import badge, described, face, has
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, prose
@@ -47,6 +46,7 @@ def build(lesson: Lesson[Casebook]) -> Page:
     for trait in play.flipped:
         made += [code | bit(trait) for code in made]
     doubling = " × ".join("2" * len(play.flipped)) + " = " if play.flipped[1:] else ""
+    total = [doubling, count(len(made), "face")]
     stage = [
         h.div(".dw-builder")[
             badge(play.code, _MODEL, "Code"),
@@ -60,7 +60,7 @@ def build(lesson: Lesson[Casebook]) -> Page:
                 (h.i for _ in range(CODES - len(made))),
             ],
         ],
-        aloud(h.p(".ls-sum.dw-doubling")[doubling, count(len(made), "face")]),
+        h.p(".ls-sum.dw-doubling", say(total))[total],
     ]
     task = [
         h.div(".dw-switches")[switches],
@@ -123,9 +123,10 @@ def hunt(lesson: Lesson[Casebook]) -> Page:
 
     offender = h.span(".dw-offenders")[picture(face(code), described(code)), h.b["Offender"]]
     stage = h.div(".dw-hunt")[offender, map(card, range(1, CROWD))]
+    standing = lesson.remark or f"{len(left)} could still be a twin."
     task: Node = [
         h.div(".dw-switches")[map(clue, traits)],
-        aloud(h.p(".ls-reply")[lesson.remark or f"{len(left)} could still be a twin."]),
+        h.p(".ls-reply", say(standing))[standing],
     ]
     if done:
         found = "**No twin** this time. The code points to the offender alone."

@@ -17,7 +17,7 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
 )
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.text import count, percent
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -58,7 +58,7 @@ def few_crowds(lesson: Lesson[Casebook]) -> Page:
         words = "Deal a new crowd" if dealt else "Drop my crowd in"
         task = [
             h.div[action("drop", words, partial(play.deal_until, dealt + 1, seed))],
-            aloud(h.p[facts if crowd else None]),
+            h.p(say(facts))[facts] if crowd else h.p,
         ]
     lead = [
         prose(f"Each code has a hole: {CODES} holes for {CROWD} people."),

@@ -24,8 +24,7 @@ from sleuthlab.painter.saved import SHELF
 from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, label, suspects
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture, pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, picture, pressed, say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     by_computer,
     offender_of,
@@ -60,9 +59,10 @@ def spread(lesson: Lesson[Casebook]) -> Page:
     task: Node
     if crowded:
         rest = len(play.spread) >= BY_HAND
+        to_go = f"{count(len(crowded), 'crowded hole')} to go"
         task = h.div(".sl-row")[
             action("rest", "Sort out the rest", partial(sort_out, *crowded)) if rest else None,
-            aloud(h.span[f"{count(len(crowded), 'crowded hole')} to go"]),
+            h.span(say(to_go))[to_go],
         ]
     else:
         task = finding(
@@ -164,6 +164,7 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
         wired = on_click("swap", partial(borrow, other))
         swap = h.button(".ls-quiet", wired)["Use my poster from the game"]
     lead_by = deck.matches(offender, described) - deck.matches(rivals[0], described)
+    standing = _standing(offender, len(wrong), lead_by)
     stage = [
         h.div(".dw-pair.dw-trial")[
             h.div[
@@ -175,7 +176,7 @@ def spoil(lesson: Lesson[Casebook]) -> Page:
             ],
         ],
         h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
-        aloud(h.p(".ls-caption.dw-standing")[_standing(offender, len(wrong), lead_by)]),
+        h.p(".ls-caption.dw-standing", say(standing))[standing],
     ]
     task = _why_it_survives(lesson) if play.spoilt else None
     lead = prose(

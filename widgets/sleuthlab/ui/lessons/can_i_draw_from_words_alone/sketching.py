@@ -16,8 +16,7 @@ from sleuthlab.painter.suspects import PARTS, Suspect, label, suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     Easel,
     offender_of,
@@ -81,7 +80,7 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
             main,
             h.button(".ls-quiet", on_click("for-me", draw_it))["Draw it for me"],
         ],
-        aloud(h.div[verdict]),
+        h.div(say(verdict))[verdict],
     ]
     stage = h.div(".dw-studio")[pad_view(easel.pad), _line_up(offender, at + matched, matched)]
     title = f"Draw {label(part, truth)}"

@@ -18,8 +18,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCENT, Notes
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import decimal, percent
-from sleuthlab.ui.core.parts import choices
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import choices, say
 from sleuthlab.ui.lessons.can_i_trust_the_witness import charts
 from sleuthlab.ui.lessons.can_i_trust_the_witness.charts import CROWDS, PERCENTS
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block
@@ -94,6 +93,7 @@ def sandbox(lesson: Lesson[Notes]) -> Page:
     play = lesson.work.play
     at, scars, witnesses = play.free_percent, play.free_scars, play.free_witnesses
     chart = charts.by_reliability(lesson.chart, scars, witnesses, at, PERCENTS, play.reliability)
+    discovery = _discovery(at)
     task = [
         _percent_slider(at, partial(setattr, play, "free_percent")),
         _scars_slider(scars, partial(setattr, play, "free_scars")),
@@ -104,7 +104,7 @@ def sandbox(lesson: Lesson[Notes]) -> Page:
             witnesses,
             partial(setattr, play, "free_witnesses"),
         ),
-        aloud(h.div[_discovery(at)]),
+        h.div(say(discovery))[discovery],
     ]
     lead = [
         prose(

@@ -14,7 +14,6 @@ from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.can_i_trust_the_witness import figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, prose
@@ -80,7 +79,7 @@ class Glimpse:
 
     def _look(self, lesson: Lesson[Notes]) -> Page:
         suspect = offender(lesson.work.seed, len(lesson.work.play.testimony))
-        stage = h.div(".tw-glimpse", data_say=suspect.description, data_secret=True)[
+        stage = h.div(".tw-glimpse", parts.say(suspect.description), data_secret=True)[
             figures.card(suspect, "face", "Remember me?"),
             parts.countdown(self._timer, GLIMPSE_SECONDS) if self._timer else None,
         ]
@@ -121,7 +120,7 @@ def _describe(lesson: Lesson[Notes]) -> Page:
     ]
     lead = [
         prose("Gone! The detective draws whatever you say."),
-        aloud(h.div[prose(f"**{PART_TITLES[part]}:** which did you see?")]),
+        h.div[prose(f"**{PART_TITLES[part]}:** which did you see?")],
     ]
     return Page(_TITLE, lead, stage, progress, _NOT_YET)
 

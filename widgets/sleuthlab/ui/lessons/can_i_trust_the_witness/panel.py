@@ -24,8 +24,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCEN
 from sleuthlab.painter.suspects import COUNT, PART_TITLES, PARTS
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import choices, picture, pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import choices, picture, pressed, say
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, portrait
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -166,13 +165,12 @@ def all_right(lesson: Lesson[Notes]) -> Page:
     square = h.div(".tw-square", aria_hidden="true")[
         block(False, _SIDE, _SIDE), block(False, columns, rows)
     ]
-    left = aloud(
-        h.p(".ls-caption")[
-            h.b[f"{_POSTERS * chance} of {_POSTERS}"],
-            " posters have no mistake",
-            "" if done else " yet",
-        ]
-    )
+    faultless: Node = [
+        h.b[f"{_POSTERS * chance} of {_POSTERS}"],
+        " posters have no mistake",
+        "" if done else " yet",
+    ]
+    left = h.p(".ls-caption", say(faultless))[faultless]
     factors = " × ".join([decimal(RELIABILITY, 1)] * len(heard))
     product = f"{factors} = {decimal(chance, len(heard))}" if len(heard) > 1 else None
     task = [

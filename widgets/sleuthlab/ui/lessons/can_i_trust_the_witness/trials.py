@@ -20,8 +20,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import crowd
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.lessons.can_i_trust_the_witness import charts, figures
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
@@ -106,7 +105,7 @@ def by_hand(lesson: Lesson[Notes]) -> Page:
 
 
 def _turn(news: str, moves: Node) -> Node:
-    return [aloud(h.div(".tw-news")[prose(news)]), h.div(".sl-row")[moves]]
+    return [h.div(".tw-news", say(prose(news)))[prose(news)], h.div(".sl-row")[moves]]
 
 
 def _move(key: str, words: str, act: Callable[[], object], main: bool) -> Element:

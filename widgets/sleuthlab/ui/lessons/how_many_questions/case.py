@@ -18,7 +18,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 )
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal, on_click, refused
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
 from sleuthlab.ui.pieces import mugshot
@@ -94,13 +94,12 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
         ]
     elif to_flip:
         last = play.asked[-1]
+        told = [
+            h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
+            prose(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
+        ]
         task = [
-            aloud(
-                h.div(".qu-reply")[
-                    h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
-                    prose(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
-                ]
-            ),
+            h.div(".qu-reply", say(told))[told],
             h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
         ]
     else:

@@ -9,7 +9,7 @@ from sleuthlab.course.lessons.how_many_questions import A_MILLION, HALVER, NEEDE
 from sleuthlab.course.lessons.how_many_questions.searches import MILLION, Searches, still_possible
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -40,13 +40,12 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         ("Questions", "People"),
         ((n, f"{2**n:,}") for n in range(asked + 1)),
     )
+    tally = [
+        h.div[h.b[asked], "question" if asked == 1 else "questions"],
+        h.div[h.b[f"{2**asked:,}"], "person" if asked == 0 else "people"],
+    ]
     task = [
-        aloud(
-            h.div(".ls-tally")[
-                h.div[h.b[asked], "question" if asked == 1 else "questions"],
-                h.div[h.b[f"{2**asked:,}"], "person" if asked == 0 else "people"],
-            ]
-        ),
+        h.div(".ls-tally", say(tally))[tally],
         slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
         finding(
             prose(f"Just **{NEEDED} questions** find anyone in a million!"),

@@ -16,8 +16,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     mean_left,
 )
 from sleuthlab.text import count, decimal
-from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -134,7 +133,7 @@ def best_question(lesson: Lesson[Searches]) -> Page:
         working,
         finding(prose("**Half and half** is best. It needs no luck."))
         if found
-        else aloud(h.div(".ls-reply")[prose(job)]),
+        else h.div(".ls-reply", say(prose(job)))[prose(job)],
     ]
     lead = prose(
         f"“{NAMING['is_1'].words}” fits 1 suspect. Other questions fit more. "

@@ -20,8 +20,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 )
 from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.core.parts import picture, pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -145,9 +144,10 @@ def bits(lesson: Lesson[Searches]) -> Page:
         )
     ]
     (match,) = groups(tree)[typed]
+    decoded = [f"{typed} is ", h.b[match.name], "."]
     task = [
         switches,
-        aloud(h.p[f"{typed} is ", h.b[match.name], "."]),
+        h.p(say(decoded))[decoded],
         finding(
             prose("Each 0 or 1 is called a **bit**."),
             prose(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),

@@ -16,7 +16,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
 from sleuthlab.course.lessons.is_my_strategy_better.trials import MOST_LINE_UPS, REPORTS, Trials
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose
@@ -64,8 +64,9 @@ def reports(lesson: Lesson[Trials]) -> Page:
         f"{kit.span_words(score.rough_interval)}. That {kit.REASONS[score.verdict]}."
     )
     accept = partial(setattr, play, "stamped", play.stamped + 1)
+    margin: Node = [h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."]
     task = [
-        aloud(h.p[h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."]),
+        h.p(say(margin))[margin],
         kit.verdict_buttons(lesson, f"stamp-{play.stamped}", score.verdict, nudge, accept),
     ]
     return Page("Stamp the reports", lead, stage, task, "Stamp all four reports first.")
@@ -129,12 +130,13 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             ),
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]
+    budget = h.div[h.b[f"{left:,}"], "games left"]
     lead = [
         prose(
             f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
             "Spend your games with care, then **hire one**."
         ),
-        aloud(h.div(".ls-tally")[h.div[h.b[f"{left:,}"], "games left"]]),
+        h.div(".ls-tally", say(budget))[budget],
     ]
     stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]
     return Page("Mystery bots", lead, stage, task)

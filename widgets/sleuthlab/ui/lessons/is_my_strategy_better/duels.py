@@ -18,8 +18,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     workshop_bot,
 )
 from sleuthlab.text import count, percent
-from sleuthlab.ui.core.parts import choices
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import choices, say
 from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose
@@ -130,7 +129,8 @@ def _starting_point(lesson: Lesson[Trials]) -> Node:
 
 def _playing(lesson: Lesson[Trials], trial: Trial) -> Node:
     if lesson.running:
-        return aloud(h.p(".ls-reply")["Playing real games, card by card…"])
+        words = "Playing real games, card by card…"
+        return h.p(".ls-reply", say(words))[words]
     return h.div[action("play", "Carry on playing", lambda: lesson.run(slices(trial)))]
 
 

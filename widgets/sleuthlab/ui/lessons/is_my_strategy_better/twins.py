@@ -7,6 +7,7 @@ from functools import partial
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.course.lessons.is_my_strategy_better import BOASTER, CHAMPION, EQUAL, LUCK
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
@@ -19,7 +20,7 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
 )
 from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, Trials
 from sleuthlab.text import decimal, percent
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -128,11 +129,11 @@ def rematch(lesson: Lesson[Trials]) -> Page:
         words = ["Rematch", h.span(".sl-unseen")[f" for twin {twin.number}"]]
         again: Node = action(f"again-{place}", words, partial(played.add, place), not place)
         if place in played:
-            again = [kit.stamps(twin.again, GAMES, "sb-small"), h.strong[twin.wins_again]]
+            again = [Markup(kit.stamps(twin.again, GAMES, "sb-small")), h.strong[twin.wins_again]]
         return h.div(".sb-card.sb-finalist")[
             kit.dog(kit.TWIN, crowned=not place),
             h.div[h.small[f"Twin {twin.number} won"], h.strong[twin.wins]],
-            aloud(h.div[again]),
+            h.div(say(again))[again],
         ]
 
     champion, words = best[0], "Stand back and watch a champion."

@@ -20,8 +20,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import pressed, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import finding, fraction, prose, slid, slider, witness_says
@@ -52,12 +51,12 @@ def _working(gap: int, rival_gap: int, drop: int) -> Element:
         ("Wait", fraction(sixths(by_waiting(rival_gap)), FACES), by_waiting(rival_gap)),
     )
     return h.div(".pw-working")[
-        (
+        [
             h.p(class_={"pw-best": better in (name, "Tie")})[
                 h.b[name], h.span[parts], h.strong[percent(worth)]
             ]
             for name, parts, worth in sums
-        )
+        ]
     ]
 
 
@@ -127,14 +126,13 @@ def any_race(lesson: Lesson[Notes]) -> Page:
         ],
     ]
     label = ["A miss drops the marker by ", h.strong[play.drop]]
+    working = [
+        prose(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
+        _working(play.mine, play.theirs, play.drop),
+    ]
     task = [
         slider("drop", label, range(MOST_DROP + 1), play.drop, partial(setattr, play, "drop")),
-        aloud(
-            h.div(".sl-stack")[
-                prose(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
-                _working(play.mine, play.theirs, play.drop),
-            ]
-        ),
+        h.div(".sl-stack", say(working))[working],
     ]
     lead = [
         prose("Here is the better choice in every race. Tap a square to see why."),

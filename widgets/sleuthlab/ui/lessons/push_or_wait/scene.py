@@ -15,9 +15,8 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, pressed
+from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.lessons import props
-from sleuthlab.ui.lessons.aloud import aloud
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, tick
 
@@ -131,10 +130,11 @@ def moment(lesson: Lesson[Notes]) -> Page:
     else:
         onward = "Your next turn" if table.seat else "Your rival’s turn"
         late = {"class": "pw-late" if table.roll else None, "data-key": f"turn-{play.turns}"}
+        latest = prose(_told(*seen[-2:]))
         task = [
             h.ol(".pw-story")[
                 [h.li[prose(_told(*seen[at - 1 : at + 1]))] for at in range(1, len(seen) - 1)],
-                aloud(h.li(late)[prose(_told(*seen[-2:]))], f"Turn {play.turns}. "),
+                h.li(late, say(f"Turn {play.turns}.", latest))[latest],
             ],
             h.div[
                 action("again", "Play that turn again", again, main=False)
@@ -173,7 +173,8 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
             for n in GAPS
         )
     ]
-    told = aloud(h.div[h.div(".ls-reply")[prose(_told(START, table))] if rolled else None])
+    outcome = h.div(".ls-reply")[prose(_told(START, table))] if rolled else None
+    told = h.div(say(outcome))[outcome]
     before, after = (sixths(push_chance(RIVAL_GAP - drop)) for drop in (0, DROP_ON_FAILURE))
     found = finding(
         prose("**A miss helps your rival.** The marker drops for both of you."),

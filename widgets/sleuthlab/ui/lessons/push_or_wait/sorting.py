@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.art.station import OFFICERS
 from sleuthlab.breaking_point.game import Game
@@ -14,7 +15,7 @@ from sleuthlab.course.lessons.push_or_wait.notes import Call, Notes
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, face, finding, prose, reply
 from sleuthlab.ui.lessons.push_or_wait.scene import portrait
@@ -67,7 +68,8 @@ def sort_calls(lesson: Lesson[Notes]) -> Page:
         reply(lesson.remark, wrong=True),
         other,
     ]
-    stage = [aloud(h.div(".pw-dealt")[_card(call)]), trays]
+    dealt = Markup(_card(call))
+    stage = [h.div(".pw-dealt", say(dealt))[dealt], trays]
     return Page(_TITLE, lead, stage, task, "Sort every turn first.")
 
 
@@ -105,7 +107,7 @@ def _choose_game(lesson: Lesson[Notes]) -> Page:
         )
     )
     status = "The Chief is reading the game…" if lesson.running else lesson.remark
-    task = [h.div(".sl-row")[buttons], aloud(h.div[status and h.p(".ls-reply")[status]])]
+    task = [h.div(".sl-row")[buttons], h.div(say(status))[status and h.p(".ls-reply")[status]]]
     lead = [prose("Every result is a **choice** plus **luck**. Pull the two apart."), prose(words)]
     stage = h.div(".pw-trays")[(h.div[_tray(*kind, [])] for kind in _TRAYS)]
     return Page(_TITLE, lead, stage, task, "Choose a game first.")

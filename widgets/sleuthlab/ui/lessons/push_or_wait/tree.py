@@ -15,7 +15,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import exactly, finding, fraction, prose, reply
 from sleuthlab.ui.lessons.push_or_wait.scene import enough
@@ -83,8 +83,9 @@ def build(lesson: Lesson[Notes]) -> Page:
             )[fraction(n, FACES)]
             for n in GAPS
         )
+        ask = prose(_BLANKS[play.filled].ask)
         task = [
-            aloud(h.div(".pw-ask")[prose(_BLANKS[play.filled].ask)]),
+            h.div(".pw-ask", say(ask))[ask],
             h.div(".pw-tiles", role="group", aria_label="Chances")[tiles],
             reply(lesson.remark, wrong=True),
         ]

@@ -11,6 +11,7 @@ from sleuthlab.course.lessons.should_i_roll.rolls import FEW, MANY, Rolls, roll,
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
 from sleuthlab.ui import pieces
+from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, prose, tick, witness_says
@@ -65,7 +66,7 @@ def witness(lesson: Lesson[Rolls]) -> Page:
 
 
 def _heard(faces: list[int]) -> str:
-    return f"Roll {len(faces)} is a {faces[-1]}. "
+    return f"Roll {len(faces)} is a {faces[-1]}."
 
 
 def hundred_witnesses(_: Lesson[Rolls], guess: int | None) -> Node:
@@ -79,8 +80,8 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     play = lesson.work.play
     faces = play.faces[:FEW]
     wins, done = worked(faces, GAP), len(faces) == FEW
-    last = _heard(faces) + ("It works." if faces[-1] >= GAP else "It fails.") if faces else None
-    tray = h.div(".ro-tray", data_say=last)[
+    last = f"{_heard(faces)} It {'works' if faces[-1] >= GAP else 'fails'}." if faces else None
+    tray = h.div(".ro-tray", say(last))[
         [
             h.span(data_key=f"roll-{at}")[pieces.rolling_die(face, "die"), tick(face >= GAP)]
             for at, face in enumerate(faces)

@@ -13,8 +13,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
 from sleuthlab.ui import pieces
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import pressed
-from sleuthlab.ui.lessons.aloud import aloud
+from sleuthlab.ui.core.parts import pressed, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, prose, slider
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
@@ -73,7 +72,7 @@ def deal(lesson: Lesson[Tries]) -> Page:
             ],
             h.b(
                 ".rr-verdict",
-                data_say=heard,
+                say(heard),
                 data_key=str(trial.replays),
                 style=f"--at:{len(dice)}",
             )[verdict],
@@ -82,11 +81,9 @@ def deal(lesson: Lesson[Tries]) -> Page:
     ]
     lead = [
         prose("**Tap cards** to deal them, or to take them back."),
-        aloud(
-            h.p(".rr-dare")[
-                f"Can you get over 50% at {SIDES} short?",
-                h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
-            ]
-        ),
+        h.p(".rr-dare")[
+            f"Can you get over 50% at {SIDES} short?",
+            h.span(".sl-stamp.sl-good")["Yes!"] if gap == SIDES and 2 * chance > 1 else None,
+        ],
     ]
     return Page("Deal your own", lead, [table, chart], task)
