@@ -13,10 +13,10 @@ from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.gallery.area import PER_PAGE, GalleryArea
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
-from sleuthlab.ui.painter.gallery.room import PER_PAGE, GalleryRoom
 from sleuthlab.ui.painter.replay import replay
-from sleuthlab.ui.painter.room import Desk
 from tests.painter.posters import pack, poster, scribble
 from tests.ui.driver import Driver
 
@@ -24,16 +24,16 @@ GRADES = (Grade.GOOD, Grade.OKAY, Grade.NO, None, Grade.GOOD, Grade.GOOD)
 
 
 class Hall(Screen):
-    """The gallery's room by itself."""
+    """The gallery's area by itself."""
 
     def __init__(self):
         super().__init__()
         self.went = []
         self.cabinet = Cabinet(self)
-        self.room = GalleryRoom(Desk(self, self.cabinet, Random(0), self.went.append))
+        self.area = GalleryArea(Desk(self, self.cabinet, Random(0), self.went.append))
 
     def render(self):
-        return [self.cabinet.view(), self.room.show().body]
+        return [self.cabinet.view(), self.area.show().body]
 
 
 def visit(*posters):

@@ -28,7 +28,7 @@ def quick_case():
 
 
 def referee(app):
-    return app.screen._room.referee
+    return app.screen._area.referee
 
 
 def ask(app, place):

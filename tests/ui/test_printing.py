@@ -9,9 +9,9 @@ from sleuthlab.painter.printing.booklet import Booklet
 from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.app import PainterDetective
+from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
-from sleuthlab.ui.painter.printing import PrintRoom
-from sleuthlab.ui.painter.room import Desk
+from sleuthlab.ui.painter.printing import PrintArea
 from tests.painter.test_printing import MM, poster
 from tests.ui.driver import Driver
 
@@ -22,11 +22,11 @@ class Printing(Screen):
         self.cabinet = Cabinet(self)
         for artist in artists:
             self.cabinet.keep(poster(artist))
-        self.room = PrintRoom(Desk(self, self.cabinet, Random(0), lambda place: None))
+        self.area = PrintArea(Desk(self, self.cabinet, Random(0), lambda place: None))
         self.refresh()
 
     def render(self):
-        return self.room.show().body
+        return self.area.show().body
 
 
 def visit(*artists):
@@ -96,7 +96,7 @@ def test_a_long_gallery_shows_its_progress_and_then_downloads(time):
     assert not user.page.progress
 
 
-@pytest.mark.parametrize("leave", [lambda u: u.use("print-stop"), lambda u: u.screen.room.pause()])
+@pytest.mark.parametrize("leave", [lambda u: u.use("print-stop"), lambda u: u.screen.area.pause()])
 def test_stopping_or_leaving_downloads_nothing(leave, time):
     user = big_class()
     user.use("print-gallery")

@@ -1,4 +1,4 @@
-"""Painter Detective: a lobby, the rooms off it, and one save for them all."""
+"""Painter Detective: a lobby, the areas off it, and one save for them all."""
 
 from collections.abc import Callable
 from functools import cache
@@ -19,20 +19,20 @@ from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.pad import tools
 from sleuthlab.ui.painter import printing, replay
-from sleuthlab.ui.painter.gallery import room as gallery
+from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.gallery import area as gallery
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.game import cases
 from sleuthlab.ui.painter.lobby import Lobby
-from sleuthlab.ui.painter.race import room as race
-from sleuthlab.ui.painter.room import Desk, Room, Scene
+from sleuthlab.ui.painter.race import area as race
 
-_ROOMS: dict[Place, type[Room]] = {
+_AREAS: dict[Place, type[Area]] = {
     "lobby": Lobby,
-    "case": cases.CaseRoom,
-    "party": cases.PartyRoom,
-    "race": race.RaceRoom,
-    "gallery": gallery.GalleryRoom,
-    "print": printing.PrintRoom,
+    "case": cases.CaseArea,
+    "party": cases.PartyArea,
+    "race": race.RaceArea,
+    "gallery": gallery.GalleryArea,
+    "print": printing.PrintArea,
 }
 _TIMED = ("case", "party", "race")
 
@@ -57,7 +57,7 @@ class PainterDetective(KeptScreen):
         super().__init__(SHELF)
         self._desk = Desk(self, Cabinet(self), Random(seed), self._go)
         self._place: Place = "lobby"
-        self._rooms: dict[Place, Room] = {}
+        self._areas: dict[Place, Area] = {}
         self._reading_rules = False
         self.refresh()
 
@@ -74,16 +74,16 @@ class PainterDetective(KeptScreen):
     def hold(self) -> None:
         super().hold()
         # A game waits for its players to say that they are ready again.
-        if self._place in _TIMED and self._place in self._rooms:
-            self.act(self._room.pause)
+        if self._place in _TIMED and self._place in self._areas:
+            self.act(self._area.pause)
         if hanging := self._desk.cabinet.hanging:
             hanging.flush()
 
     @property
-    def _room(self) -> Room:
-        if self._place not in self._rooms:
-            self._rooms[self._place] = _ROOMS[self._place](self._desk)
-        return self._rooms[self._place]
+    def _area(self) -> Area:
+        if self._place not in self._areas:
+            self._areas[self._place] = _AREAS[self._place](self._desk)
+        return self._areas[self._place]
 
     def show(self) -> Node:
         # A mistake in a teacher's file is explained at once, not in the middle of a game.
@@ -92,7 +92,7 @@ class PainterDetective(KeptScreen):
         vocabulary()
         if self._place in _TIMED:
             _warm_up()
-        scene, rules = self._room.show(), self._room.rules()
+        scene, rules = self._area.show(), self._area.rules()
         bar = [
             scene.tools,
             rules is not None and tool("rules", "book", "Rules", lambda: self._read_rules(True)),
@@ -109,18 +109,18 @@ class PainterDetective(KeptScreen):
         self._place = place
 
     def _leave(self) -> None:
-        if room := self._rooms.get(self._place):
-            room.pause()
-            self._desk.games[self._place] = room.save()
+        if area := self._areas.get(self._place):
+            area.pause()
+            self._desk.games[self._place] = area.save()
         self._reading_rules = False
 
     def _read_rules(self, reading: bool) -> None:
-        self._room.pause()
+        self._area.pause()
         self._reading_rules = reading
 
     def save(self) -> str:
         desk = self._desk
-        desk.games[self._place] = self._room.save()
+        desk.games[self._place] = self._area.save()
         games = {place: saved for place, saved in desk.games.items() if saved}
         if not (games or self.saved) and self._place == "lobby":
             return ""
@@ -128,22 +128,22 @@ class PainterDetective(KeptScreen):
 
     def restore(self, raw: bytes | str) -> None:
         saved, desk = FORMAT.load(raw), self._desk
-        rooms = {place: self._reopen(place, game) for place, game in saved.games.items()}
+        areas = {place: self._reopen(place, game) for place, game in saved.games.items()}
         self._leave()
-        for room in self._rooms.values():
-            room.discard()
-        self._rooms, self._place = rooms, saved.place
+        for area in self._areas.values():
+            area.discard()
+        self._areas, self._place = areas, saved.place
         desk.pace, desk.games = saved.pace, dict(saved.games)
 
-    def _reopen(self, place: Place, game: str) -> Room:
+    def _reopen(self, place: Place, game: str) -> Area:
         """One game that cannot be opened does not cost the others."""
         try:
-            return _ROOMS[place](self._desk, game)
+            return _AREAS[place](self._desk, game)
         except SaveError as cause:
-            return _Unopened(self._desk, game, cause, lambda: self._rooms.pop(place))
+            return _Unopened(self._desk, game, cause, lambda: self._areas.pop(place))
 
 
-class _Unopened(Room):
+class _Unopened(Area):
     def __init__(self, desk: Desk, saved: str, cause: SaveError, give_up: Callable[[], object]):
         super().__init__(desk)
         self._saved, self._cause, self._give_up = saved, cause, give_up

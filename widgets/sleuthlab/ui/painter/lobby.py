@@ -11,7 +11,7 @@ from sleuthlab.painter.suspects import suspects
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.painter.room import Room, Scene
+from sleuthlab.ui.painter.area import Area, Scene
 
 _GAMES: dict[Place, tuple[str, str, str]] = {
     "case": (
@@ -44,7 +44,7 @@ def _covers() -> dict[Place, str]:
     }
 
 
-class Lobby(Room):
+class Lobby(Area):
     def show(self) -> Scene:
         held = len(self.desk.cabinet.gallery.posters)
         gallery = count(held, "poster") if held else "Your posters will hang here"

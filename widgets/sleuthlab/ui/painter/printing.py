@@ -16,7 +16,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import choices, dialog, icon, picture
-from sleuthlab.ui.painter.room import Desk, Room, Scene
+from sleuthlab.ui.painter.area import Area, Desk, Scene
 
 STYLES = Path(__file__).with_name("printing.css")
 
@@ -27,7 +27,7 @@ _NO_POSTERS = "No poster is face up. Finish a poster in any game, and you can pr
 _GAPS = "Some names use letters that cannot be printed, so they have a line to write on instead."
 
 
-class PrintRoom(Room):
+class PrintArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         self._desk = desk
         self._paper = Paper.A4

@@ -12,8 +12,8 @@ from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input, refused
 from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.pieces import avatar
-from sleuthlab.ui.painter.room import Desk
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""The gallery: the cabinet that keeps the posters, and the room that shows them."""
+"""The gallery: the cabinet that keeps the posters, and the area that shows them."""

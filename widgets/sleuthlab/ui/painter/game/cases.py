@@ -18,11 +18,11 @@ from sleuthlab.painter.round import Phase
 from sleuthlab.painter.testimony import WITNESSES_A_CASE
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import choices, confirm, dialog, tool
+from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.game import standings, verdict
 from sleuthlab.ui.painter.game.referee import Referee
 from sleuthlab.ui.painter.game.rules import rules
 from sleuthlab.ui.painter.pieces import onward
-from sleuthlab.ui.painter.room import Desk, Room, Scene
 from sleuthlab.ui.painter.roster import Roster
 
 STYLES = [Path(__file__).with_name(f"{name}.css") for name in ("round", "party")]
@@ -32,7 +32,7 @@ _MEMORY = "Computer witnesses' memory"
 _ANONYMOUS = "Detective X"
 
 
-class _GameRoom(Room):
+class _GameArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         super().__init__(desk)
         self.referee = Referee(desk, saved)
@@ -52,7 +52,7 @@ class _GameRoom(Room):
         return Setting(players, first, memory, crimes, rng.getrandbits(64))
 
 
-class CaseRoom(_GameRoom):
+class CaseArea(_GameArea):
     """Single rounds with computer witnesses, which add up to a career."""
 
     _choosing = False
@@ -118,7 +118,7 @@ class CaseRoom(_GameRoom):
         ]
 
 
-class PartyRoom(_GameRoom):
+class PartyArea(_GameArea):
     """Three to seven seats, from the first deal to the final ranking."""
 
     _roster: Roster | None = None

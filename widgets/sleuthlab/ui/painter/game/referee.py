@@ -23,10 +23,10 @@ from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.parts import tool
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter import pieces
+from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
 from sleuthlab.ui.painter.game.stopwatch import Stopwatch
 from sleuthlab.ui.painter.game.table import Table
-from sleuthlab.ui.painter.room import Desk
 
 
 class Record(Struct, frozen=True):
@@ -44,7 +44,7 @@ class _Wait(NamedTuple):
 
 
 class Referee:
-    """One for a room. `party` is the game in hand, if any."""
+    """One for an area. `party` is the game in hand, if any."""
 
     def __init__(self, desk: Desk, saved: str) -> None:
         self._desk = desk

@@ -16,8 +16,8 @@ from sleuthlab.painter.race.table import PICK_SECONDS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.parts import choices
+from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.pieces import onward
-from sleuthlab.ui.painter.room import Desk
 from sleuthlab.ui.painter.roster import Roster
 
 SPEEDS: dict[Speed, str] = {Speed.SLOW: "Slow", Speed.QUICK: "Quick", Speed.LIGHTNING: "Lightning"}

@@ -1,4 +1,4 @@
-"""The race's room: it keeps the time and the save, and shows the scene for each phase."""
+"""The race's area: it keeps the time and the save, and shows the scene for each phase."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,15 +16,15 @@ from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.kept import SAVE_EVERY_SECONDS
 from sleuthlab.ui.core.parts import confirm, tool
+from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.pieces import onward, tea_break
 from sleuthlab.ui.painter.race import results, set_up
 from sleuthlab.ui.painter.race.buzzers import OneScreen
-from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 STYLES = Path(__file__).with_name("race.css")
 
 
-class RaceRoom(Room):
+class RaceArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         super().__init__(desk)
         self._game: tuple[Record, Table] | None = None

@@ -1,4 +1,4 @@
-"""Painter Detective is a few rooms off one lobby. This is what they share."""
+"""Painter Detective is a few areas off one lobby. This is what they share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class Desk:
     rng: Random
     go: Callable[[Place], object]
     pace: Pace = "standard"
-    games: dict[Place, str] = field(default_factory=dict)  # As each room last saved.
+    games: dict[Place, str] = field(default_factory=dict)  # As each area last saved.
 
     @property
     def stretch(self) -> int:
@@ -44,8 +44,8 @@ class Scene(NamedTuple):
     tools: Node = None
 
 
-class Room:
-    """Made as `Room(desk, saved)` from what `save` gave, which may raise a SaveError.
+class Area:
+    """Made as `Area(desk, saved)` from what `save` gave, which may raise a SaveError.
 
     Making one starts no timer and changes nothing else, so a bad save costs nothing.
     """
@@ -64,7 +64,7 @@ class Room:
         """Stop every timer until the player carries on. They have left, or opened the rules."""
 
     def discard(self) -> None:
-        """Close its widgets. Another room has taken its place."""
+        """Close its widgets. Another area has taken its place."""
 
     def save(self) -> str:
         """The game, veiled, or "" while there is none."""

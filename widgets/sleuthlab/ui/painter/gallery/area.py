@@ -1,4 +1,4 @@
-"""The gallery's room: the wall, one poster close up, and packs."""
+"""The gallery's area: the wall, one poster close up, and packs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +11,9 @@ from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, on_file, refused
 from sleuthlab.ui.core.parts import confirm, icon, say
+from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.gallery import close_up, wall
 from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
-from sleuthlab.ui.painter.room import Desk, Room, Scene
 
 STYLES = Path(__file__).with_name("gallery.css")
 
@@ -21,7 +21,7 @@ PER_PAGE = 12
 NEARLY_FULL = 0.9
 
 
-class GalleryRoom(Room):
+class GalleryArea(Area):
     """It saves nothing of its own: the posters are in the desk's cabinet."""
 
     def __init__(self, desk: Desk, saved: str = "") -> None:
