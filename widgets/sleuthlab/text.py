@@ -57,13 +57,23 @@ def listed(names: Sequence[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def _rounded(value: Fraction | float, places: int) -> int:
+    """In units of the last place, with a half rounded away from zero, as schools teach it."""
+    steps: int = math.floor(abs(Fraction(str(value))) * 10**places + Fraction(1, 2))
+    return -steps if value < 0 else steps
+
+
 def decimal(value: Fraction | float, places: int = 0) -> str:
-    """`value` with a half rounded away from zero, as schools teach it."""
-    steps = math.floor(abs(Fraction(str(value))) * 10**places + Fraction(1, 2))
-    whole, part = divmod(steps, 10**places)
-    sign = "−" if value < 0 and steps else ""
+    steps = _rounded(value, places)
+    whole, part = divmod(abs(steps), 10**places)
+    sign = "−" if steps < 0 else ""
     return f"{sign}{whole:,}" + (f".{part:0{places}}" if places else "")
 
 
 def percent(share: Fraction | float, places: int = 0) -> str:
     return f"{decimal(Fraction(str(share)) * 100, places)}%"
+
+
+def whole_percent(share: Fraction | float) -> int:
+    """The number that `percent` shows. Python's `round` would make one in eight 12%."""
+    return _rounded(share, 2)

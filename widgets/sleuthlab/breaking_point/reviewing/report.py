@@ -8,7 +8,7 @@ from typing import Self
 from sleuthlab.art.win_chart import win_chart
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing.moments import Moment, Turn, gambles, key_moments, turns_of
-from sleuthlab.text import percent
+from sleuthlab.text import percent, whole_percent
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,10 +65,10 @@ def _ending(review: Review) -> str:
 
 def _paragraphs(review: Review) -> Iterator[str]:
     start, mine, theirs = (
-        round(100 * part) for part in (review.start, review.my_choices, review.rival_choices)
+        whole_percent(part) for part in (review.start, review.my_choices, review.rival_choices)
     )
     # Luck takes up the rounding, so that the figures shown still add up.
-    luck = round(100 * review.result) - start - mine - theirs
+    luck = whole_percent(review.result) - start - mine - theirs
     yield (
         f"You {_ending(review)} on turn {review.turns[-1].number}. "
         f"Your chance went from about {start}% to {percent(review.result)}.\n"

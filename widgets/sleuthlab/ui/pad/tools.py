@@ -12,6 +12,7 @@ from sleuthlab.art.faces.paths import Polyline
 from sleuthlab.art.icons import line_icon
 from sleuthlab.painter.drawing import Ink, Pen, Size
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
+from sleuthlab.text import percent, whole_percent
 from sleuthlab.ui.core.controls import Attributes, on_click, refused, slot
 from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.pad.pad import Pad
@@ -64,7 +65,9 @@ def _latest(pad: Pad) -> str:
         (stamp.scale - 1, "bigger", "smaller"),
     )
     moved = [
-        f"{abs(by):.0%} {more if by > 0 else less}" for by, more, less in changes if round(by, 2)
+        f"{percent(abs(by))} {more if by > 0 else less}"
+        for by, more, less in changes
+        if whole_percent(by)
     ]
     return f"Stamped {', '.join([label(stamp.part, stamp.variant), *moved])}."
 

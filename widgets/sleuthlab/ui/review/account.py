@@ -11,8 +11,9 @@ from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.reviewing import Moment
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
+from sleuthlab.text import whole_percent
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.review.ledger import points, signed
+from sleuthlab.ui.review.ledger import signed
 from sleuthlab.ui.review.position import emblem
 from sleuthlab.ui.table.words import estimate
 
@@ -82,8 +83,8 @@ def change(moment: Moment, names: tuple[str, str]) -> Node:
         ("luck", rest): moment.cards,
         ("luck", "Luck of the guess"): moment.guess,
     }
-    before, after = points(moment.before), points(moment.after)
-    parts = {cause: points(part) for cause, part in exact.items()}
+    before, after = whole_percent(moment.before), whole_percent(moment.after)
+    parts = {cause: whole_percent(part) for cause, part in exact.items()}
     # The largest part takes up the rounding, so that what is shown adds up.
     parts[max(exact, key=lambda cause: abs(exact[cause]))] += after - before - sum(parts.values())
     event = moment.event

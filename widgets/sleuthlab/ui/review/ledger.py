@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sleuthlab.breaking_point.reviewing import Review
+from sleuthlab.text import whole_percent
 
 
 class Entry(NamedTuple):
@@ -17,10 +18,6 @@ class Entry(NamedTuple):
         return {"mine": self.mine, "rival": self.rival, "luck": self.luck}
 
 
-def points(chance: float) -> int:
-    return round(100 * chance)
-
-
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "0"
 
@@ -28,11 +25,11 @@ def signed(change: int) -> str:
 def by_turn(review: Review) -> list[Entry]:
     """The running totals are what is rounded, so errors never pile up. Luck takes what is left."""
     entries = []
-    before, mine, rival = points(review.start), 0.0, 0.0
+    before, mine, rival = whole_percent(review.start), 0.0, 0.0
     for turn in review.turns:
-        my_part = points(mine + turn.my_choices) - points(mine)
-        their_part = points(rival + turn.rival_choices) - points(rival)
-        after = points(turn.after)
+        my_part = whole_percent(mine + turn.my_choices) - whole_percent(mine)
+        their_part = whole_percent(rival + turn.rival_choices) - whole_percent(rival)
+        after = whole_percent(turn.after)
         luck = after - before - my_part - their_part
         entries.append(Entry(before, my_part, their_part, luck, after))
         before, mine, rival = after, mine + turn.my_choices, rival + turn.rival_choices

@@ -10,13 +10,12 @@ from htpy import Element, Node
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Replays
 from sleuthlab.maths import wilson_interval
-from sleuthlab.text import count
+from sleuthlab.text import count, percent, whole_percent
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import Refusal, on_click, on_input
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.review.ledger import points
 from sleuthlab.ui.review.position import emblem
 
 _SLICE_SECONDS = 0.25
@@ -66,7 +65,7 @@ def conclusion(
 def _overlap(wins: tuple[int, int], done: int) -> bool:
     """Of the two ranges as they are shown, in whole points."""
     behind, ahead = (wilson_interval(won, done) for won in sorted(wins))
-    return points(ahead[0]) <= points(behind[1])
+    return whole_percent(ahead[0]) <= whole_percent(behind[1])
 
 
 class Trial:
@@ -201,7 +200,5 @@ def _range(side: int, label: str, wins: int, done: int) -> Element:
         h.span(".rv-band", aria_hidden="true", style=f"--low:{low:.3f};--high:{high:.3f}")[
             h.i, done > 0 and h.b(style=f"--share:{wins / done:.3f}")
         ],
-        h.span[
-            done > 0 and [h.b[f"{points(wins / done)}%"], f" ({points(low)}% to {points(high)}%)"]
-        ],
+        h.span[done > 0 and [h.b[percent(wins / done)], f" ({percent(low)} to {percent(high)})"]],
     ]

@@ -1,9 +1,10 @@
 """Wording that more than one part of the table uses."""
 
 from fractions import Fraction
-from math import floor, lcm
+from math import lcm
 
 from sleuthlab.breaking_point.cards import Card
+from sleuthlab.text import whole_percent
 
 POWERS = {
     Card.DUMPSTER_DIVE: "Take any one card from the discard pile.",
@@ -19,13 +20,14 @@ POWERS = {
 
 def estimate(share: float) -> str:
     """An estimate is never called certain."""
-    return {0: "under 1%", 100: "over 99%"}.get(round(share * 100), f"{round(share * 100)}%")
+    rounded = whole_percent(share)
+    return {0: "under 1%", 100: "over 99%"}.get(rounded, f"{rounded}%")
 
 
 def chance(exact: Fraction, out_of: int = 1, percent: bool = True) -> str:
     """As in "1 in 8 (13%)". With `out_of` 6, two thirds is "4 in 6", as a die would show it."""
     outcomes = lcm(exact.denominator, out_of)
     ways = f"{exact * outcomes} in {outcomes}"
-    rounded = floor(exact * 100 + Fraction(1, 2))
+    rounded = whole_percent(exact)
     share = "over 99" if rounded == 100 and exact < 1 else rounded
     return f"{ways} ({share}%)" if percent else ways

@@ -14,6 +14,7 @@ from sleuthlab.course.lessons.accuse_now.calls import Detective, Judged, Moment
 from sleuthlab.course.lessons.accuse_now.odds import CLUES
 from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
+from sleuthlab.text import whole_percent
 
 
 class Found(NamedTuple):
@@ -67,4 +68,4 @@ def judged(found: Found, accuses: bool) -> Judged:
         worth = judge.assess(found.view, also=moves.Wait()).worths[moves.Wait()]
     except DataError:
         return Judged(found.moment, accuses)
-    return Judged(found.moment, accuses, round(100 * worth))
+    return Judged(found.moment, accuses, whole_percent(worth))

@@ -13,7 +13,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCEN
 from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
 from sleuthlab.course.questions import Bounds
 from sleuthlab.painter.suspects import COUNT
-from sleuthlab.text import percent
+from sleuthlab.text import percent, whole_percent
 
 BEA, GUS, NELL, KOFI = WITNESSES = tuple(LINE_UP[place] for place in (1, 6, 13, 10))
 GRID_CASES = COUNT * RELIABILITY.denominator  # The fewest that split into whole numbers.
@@ -28,7 +28,7 @@ SCAR = Prediction(
     f"a witness, is right **{PERCENT}%** of the time, scar or no scar. She says “scar”. "
     "How likely is it that the thief has one?",
     _PERCENTAGES,
-    round(100 * chance_of_scar()),
+    whole_percent(chance_of_scar()),
     why=f"In {GRID_CASES} cases she says “scar” {GRID.alarms} times, and only "
     f"{GRID.true_alarms} of those have one. That is **{chance_of_scar()}**.",
     near=5,
@@ -40,7 +40,7 @@ SECOND = Prediction(
     f"**{PERCENT}%** of the time, and have not talked to each other. **Both** say “scar”. "
     "How likely is it that the thief has one?",
     _PERCENTAGES,
-    round(100 * chance_of_scar(witnesses=2)),
+    whole_percent(chance_of_scar(witnesses=2)),
     near=5,
     why="Each independent witness keeps most of the scars, and few of the false alarms. "
     f"Two leave {chance_of_scar(witnesses=2)}.",
@@ -51,7 +51,7 @@ ALL_RIGHT = Prediction(
     f"{PANEL} witnesses each describe a **different part** of a face, without talking to each "
     f"other. Each is right **{PERCENT}%** of the time. How often are **all {PANEL}** right?",
     _PERCENTAGES,
-    round(100 * RELIABILITY**PANEL),
+    whole_percent(RELIABILITY**PANEL),
     near=5,
     why=f"Multiply: {percent(RELIABILITY)} of {percent(RELIABILITY)} and so on, {PANEL} times, "
     f"is {percent(RELIABILITY**PANEL, 2)}.",

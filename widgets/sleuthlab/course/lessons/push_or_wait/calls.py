@@ -16,6 +16,7 @@ from sleuthlab.breaking_point.view import View
 from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, played, pusher
 from sleuthlab.course.lessons.push_or_wait.notes import MOST_CALLS, Call
 from sleuthlab.saves import SaveError
+from sleuthlab.text import whole_percent
 
 _EXAMPLE = "example 104"  # A game that has all four kinds of call.
 
@@ -82,4 +83,4 @@ def _estimates(view: View, push: Push) -> tuple[int, int]:
 
     worths = judge.assess(view, push).worths
     waiting = max(worth for move, worth in worths.items() if isinstance(move, Discard))
-    return round(100 * worths[push]), round(100 * waiting)
+    return whole_percent(worths[push]), whole_percent(waiting)
