@@ -34,7 +34,7 @@ FRAME_SECONDS = 0.08
 def lesson_styles(*own: Path) -> str:
     here = Path(__file__)
     shared = (here.with_name(f"{name}.css") for name in ("lesson", "case_files", "props"))
-    return styles(pieces.CSS, *shared, *own)
+    return styles(pieces.STYLES, *shared, *own)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The pieces of Breaking Point, for the table and the lessons. Add `CSS` to a screen's styles."""
+"""The pieces of Breaking Point, for the table and the lessons. A screen needs their `STYLES`."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.suspects import Suspect, Trait
 from sleuthlab.ui.core.parts import picture
 
-CSS = Path(__file__).with_name("pieces.css")
+STYLES = Path(__file__).with_name("pieces.css")
 
 
 @cache

@@ -1,5 +1,5 @@
-"""The review of a finished game. Add `CSS` to a screen's styles, after the table's."""
+"""The review of a finished game. Add `STYLES` to a screen's styles, after the table's."""
 
 from pathlib import Path
 
-CSS = sorted(Path(__file__).parent.glob("*.css"))
+STYLES = sorted(Path(__file__).parent.glob("*.css"))

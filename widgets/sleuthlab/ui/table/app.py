@@ -23,7 +23,7 @@ from sleuthlab.ui.table.seat import Intent, Seat
 class BreakingPoint(KeptScreen):
     """The card game, against the computer or a friend."""
 
-    _css = styles(pieces.CSS, *sorted(Path(__file__).parent.glob("*.css")), *review.CSS)
+    _css = styles(pieces.STYLES, *sorted(Path(__file__).parent.glob("*.css")), *review.STYLES)
 
     def __init__(self) -> None:
         super().__init__(SHELF)

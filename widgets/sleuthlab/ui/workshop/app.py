@@ -19,13 +19,13 @@ from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.workshop import bench, results
 from sleuthlab.ui.workshop.running import Run
 
-CSS = Path(__file__).with_name("workshop.css")
+STYLES = Path(__file__).with_name("workshop.css")
 
 
 class BotWorkshop(KeptScreen):
     """Build a Breaking Point bot with sliders, and duel it against the computer players."""
 
-    _css = styles(CSS)
+    _css = styles(STYLES)
 
     def __init__(self) -> None:
         super().__init__(SHELF)

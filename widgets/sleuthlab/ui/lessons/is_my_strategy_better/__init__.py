@@ -22,7 +22,7 @@ __all__ = ["IsMyStrategyBetter"]
 class IsMyStrategyBetter(Lesson[Trials]):
     """Lesson 8, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(workshop.CSS, Path(__file__).with_name("style.css"))
+    _css = lesson_styles(workshop.STYLES, Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "record": kit.record,
         "match": kit.match,
