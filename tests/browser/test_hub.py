@@ -13,27 +13,14 @@ from playwright.sync_api import expect
 
 from sleuthlab import folders
 from sleuthlab.classroom.games import NOTEBOOK
-from sleuthlab.classroom.games.breaking_point import opening_of
-from sleuthlab.classroom.store import classes, database, rooms
+from sleuthlab.classroom.store import classes, database
 from sleuthlab.serve.hub.kernels import MOST_PAGES
 from tests.breaking_point.staging import (
-    B1,
-    B2,
-    B3,
-    BLUE_4,
     CULPRIT,
-    DIVE,
-    G1,
-    G2,
-    G3,
-    R3,
-    RED_7,
-    TAMPER,
-    staged,
 )
+from tests.browser.card_room import press, start_known_deal
 from tests.browser.classroom import fill
 from tests.browser.servers import wait_until
-from tests.browser.test_room_breaking_point import press
 from tests.hub import Hub
 from tests.postgresql import cluster
 
@@ -83,10 +70,8 @@ def test_two_learners_on_their_own_servers_finish_a_game_that_their_teacher_sees
     room_code = ana.app.locator("[data-room]").inner_text()
     fill(ben, "room-code", room_code)
     expect(ana.control("start")).to_have_text("Start the game")
-    hands = [R3, R3, R3, DIVE], [RED_7], [B3, B3, B3, TAMPER], [BLUE_4]
-    game = staged(*hands, deck=(G1, G1, G2, G2, B1, B2), upcard=G3, rolls=[4, 6])
-    room = rooms.with_code(hub.database, classes.with_code(hub.database, code).id, room_code)
-    rooms.start(hub.database, room, 2, opening_of(game))
+    group = classes.with_code(hub.database, code)
+    start_known_deal(hub.database, group.id, room_code)
     press(ana, "draw lay-red try-red question give-up-0 wait card-green_1-0 discard")
     press(ben, "draw lay-blue try-blue roll")
 
@@ -115,7 +100,7 @@ def test_two_learners_on_their_own_servers_finish_a_game_that_their_teacher_sees
     expect(roy.app.locator(".db-classes > *")).to_have_count(1)
     assert not re.search(f"Anastasia|{code}", f"{roy.received}")
 
-    classes.send(hub.database, room.class_id, PAD)
+    classes.send(hub.database, group.id, PAD)
     ben.page.wait_for_url(f"**{hub.prefix(BEN)}voila/render/{PAD}")
     ben.arrive()
     follow_home = ben.page.get_by_role("link", name="Sleuth Lab home")

@@ -6,23 +6,10 @@ from playwright.sync_api import expect
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.game import veiled
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.classroom.games.breaking_point import opening_of
-from sleuthlab.classroom.store import rooms
 from tests.breaking_point.staging import (
-    B1,
-    B2,
-    B3,
-    BLUE_4,
     CULPRIT,
-    DIVE,
-    G1,
-    G2,
-    G3,
-    R3,
-    RED_7,
-    TAMPER,
-    staged,
 )
+from tests.browser.card_room import press, start_known_deal
 from tests.browser.classroom import fill
 from tests.browser.visitor import TABLET
 
@@ -31,13 +18,6 @@ pytestmark = pytest.mark.slow
 # Each way that a page spells them. The poster's faces have all these traits, but not as clues.
 ANAS_SECRETS = "Dumpster Dive", "dumpster_dive", "culprit has dark hair", ">Dark hair<"
 BENS_SECRETS = "Evidence Tampering", "evidence_tampering", "culprit has blue eyes", ">Blue eyes<"
-
-
-def press(player, keys):
-    for key in keys.split():
-        player.app.locator(f'[data-control="{key}"]:not([aria-disabled])').wait_for()
-        # A card in a full hand shows only its corner.
-        player.click(key, **({"position": {"x": 10, "y": 40}} if key.startswith("card-") else {}))
 
 
 def traffic(player):
@@ -61,18 +41,7 @@ def test_two_devices_play_through_a_reload_and_a_restart_and_keep_their_secrets(
     code = ana.app.locator("[data-room]").inner_text()
     fill(ben, "room-code", code)
     expect(ana.control("start")).to_have_text("Start the game")
-    # A known deal, so that the game is short. The second game is dealt by the button.
-    game = staged(
-        [R3, R3, R3, DIVE],
-        [RED_7],
-        [B3, B3, B3, TAMPER],
-        [BLUE_4],
-        deck=(G1, G1, G2, G2, B1, B2),
-        upcard=G3,
-        rolls=[4, 6],
-    )
-    room = rooms.with_code(school.database, school.group.id, code)
-    rooms.start(school.database, room, 2, opening_of(game))
+    game = start_known_deal(school.database, school.group.id, code)
 
     expect(ben.app).to_contain_text("Ana is thinking…")
     press(ben, "cross-2")
