@@ -2,7 +2,6 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,9 @@ from sleuthlab.breaking_point.moves import Accept, Push
 from sleuthlab.breaking_point.record import FORMAT, MAX_MOVES, Saved
 from sleuthlab.saves import SaveError, veil
 from tests.breaking_point import staging as s
+from tests.samples import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "breaking_point_format_1.json"
+SAMPLE = SAMPLES / "breaking_point_format_1.json"
 FORMAT_1 = SAMPLE.read_text(encoding="utf-8")
 
 

@@ -4,14 +4,13 @@ import csv
 import io
 import zipfile
 from functools import cache
-from pathlib import Path
 
 from sleuthlab.classroom.files import File
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import Attempt, Work
+from tests.samples import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "lesson_1_format_1.json").read_bytes()
 OUTLINE = LESSONS[1].outline
 RIGHT, HINT, SOLUTION = object(), object(), object()

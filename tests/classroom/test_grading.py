@@ -16,7 +16,6 @@ from sleuthlab.classroom.report import report
 from tests.classroom.hand_ins import (
     HINT,
     RIGHT,
-    SAMPLES,
     SOLUTION,
     causes,
     file,
@@ -26,6 +25,7 @@ from tests.classroom.hand_ins import (
     saved,
     work,
 )
+from tests.samples import SAMPLES
 
 SET = sum(question.stage != "extension" for question in packaged())
 MIXED = {"short": [RIGHT], "fail": ["0.01", HINT, RIGHT], "streak": [SOLUTION], "exit": ["0.01"]}

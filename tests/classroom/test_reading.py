@@ -16,7 +16,8 @@ from sleuthlab.classroom.hand_ins import read
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.classroom.unpacking import MAX_DEPTH, Allowance, unpack
 from sleuthlab.course.work import MAX_BYTES
-from tests.classroom.hand_ins import SAMPLE, SAMPLES, causes, file, saved, work, zipped
+from tests.classroom.hand_ins import SAMPLE, causes, file, saved, work, zipped
+from tests.samples import SAMPLES
 
 ANA = saved(work("Zoë"))
 PRETTY = json.dumps(json.loads(ANA), indent=2, sort_keys=True, ensure_ascii=False)

@@ -6,15 +6,14 @@ for each question, a function of its numbers that works the answer out another w
 
 import json
 from importlib import import_module
-from pathlib import Path
 
 from sleuthlab import ui
 from sleuthlab.course.syllabus import LESSONS
+from tests.samples import SAMPLES
 from tests.ui.driver import Driver
 
 NAME = "Zoë <b>O’Neil"
 WHY = "It has <b>no</b> memory & no luck."
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def sample(number):

@@ -6,7 +6,7 @@ import msgspec
 
 from sleuthlab.course.luck import Luck
 from sleuthlab.course.syllabus import LESSONS
-from tests.lessons.learner import SAMPLES
+from tests.samples import SAMPLES
 
 
 def shapes():

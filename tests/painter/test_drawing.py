@@ -1,5 +1,4 @@
 import io
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -12,8 +11,9 @@ from sleuthlab.painter import drawing
 from sleuthlab.painter.drawing import FORMAT, Drawing, History, Ink, Pen, Size, Stamp, Stroke
 from sleuthlab.painter.suspects import VARIANTS
 from sleuthlab.saves import SaveError
+from tests.samples import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "sketch_format_1.json"
+SAMPLE = SAMPLES / "sketch_format_1.json"
 DOT = Stroke(((0.5, 0.5),))
 ACROSS = Stroke(((0.1, 0.2), (0.9, 0.2)), Pen(Size.THICK, Ink.RED), "hair")
 RUB = Stroke(((0.5, 0.1), (0.5, 0.3)), Pen(ink=Ink.ERASER))

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,8 +16,8 @@ from sleuthlab.painter.gallery import (
 from sleuthlab.painter.round import Grade
 from sleuthlab.saves import SaveError
 from tests.painter.posters import pack, poster, scribble
+from tests.samples import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 GRADES = (Grade.GOOD, Grade.OKAY, Grade.NO, None, Grade.GOOD, Grade.GOOD)
 
 

@@ -38,9 +38,10 @@ from sleuthlab.painter import drawing, gallery, saved
 from sleuthlab.painter.casework import spoken
 from sleuthlab.painter.round import IllegalMove
 from sleuthlab.saves import SaveError, veil
-from tests.classroom.hand_ins import SAMPLE, SAMPLES, zipped
+from tests.classroom.hand_ins import SAMPLE, zipped
 from tests.classroom.test_roster import workbook
 from tests.readers.spoiling import members, unveiled
+from tests.samples import SAMPLES
 
 SPARE_BYTES = 100_000_000  # Above what the process has once its input is made.
 SECONDS = 3

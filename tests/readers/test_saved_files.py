@@ -18,8 +18,9 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import earlier_rolls
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.gallery import RECORD, Gallery
 from sleuthlab.saves import SaveError
-from tests.lessons.learner import SAMPLES, screen_of
+from tests.lessons.learner import screen_of
 from tests.readers.spoiling import edited, torn, tries, unveiled
+from tests.samples import SAMPLES
 from tests.ui.driver import Driver
 
 APPS = {

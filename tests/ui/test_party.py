@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -15,11 +14,12 @@ from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import veil
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.game.referee import Record
+from tests.samples import SAMPLES
 from tests.ui.detective import UNGRADED, next_control
 from tests.ui.driver import Driver
 from tests.ui.test_painter import phase, referee, reloaded, seconds_left
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "painter_game_format_1.json").read_text()
+SAMPLE = (SAMPLES / "painter_game_format_1.json").read_text()
 
 
 def seated(kinds):

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from ipywidgets import Widget
@@ -10,6 +9,7 @@ from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.breaking_point.suspects import Trait
 from sleuthlab.ui import BreakingPoint
 from tests.breaking_point.staging import stacked
+from tests.samples import SAMPLES
 from tests.ui.card_player import GUIDED_CLICKS, next_control
 from tests.ui.driver import Driver
 
@@ -215,7 +215,7 @@ def test_a_game_saved_in_python_opens_for_two_people():
 
 
 def test_format_1_opens_with_its_names_and_notes():
-    sample = Path(__file__).parents[1] / "samples" / "breaking_point_table_format_1.json"
+    sample = SAMPLES / "breaking_point_table_format_1.json"
     user = Driver(BreakingPoint(), stored=sample.read_text(encoding="utf-8"))
     user.use("uncover")
     assert "Zoë’s turn" in user.text

@@ -1,5 +1,4 @@
 from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,10 @@ from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.workshop import FORMAT, MOST_KEPT
 from sleuthlab.ui import BotWorkshop
 from sleuthlab.ui.workshop import running
+from tests.samples import SAMPLES
 from tests.ui.driver import Driver
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "bot_workshop_format_1.json").read_text()
+SAMPLE = (SAMPLES / "bot_workshop_format_1.json").read_text()
 
 
 @pytest.fixture

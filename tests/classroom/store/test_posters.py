@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 
@@ -7,10 +5,9 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, members, posters
 from sleuthlab.painter.gallery import RECORD
 from sleuthlab.painter.round import Grade
+from tests.samples import SAMPLES
 
-POSTER = RECORD.load(
-    (Path(__file__).parents[2] / "samples/gallery_poster_format_1.json").read_bytes()
-).poster
+POSTER = RECORD.load((SAMPLES / "gallery_poster_format_1.json").read_bytes()).poster
 
 
 def on_wall(database, form):
