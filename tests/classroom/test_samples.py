@@ -1,17 +1,22 @@
 """What an earlier release stored still opens whole."""
 
 import gzip
-from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.export import ROOM
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, posters, presence, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
+from sleuthlab.painter.gallery import Gallery
+from tests.classroom.hand_ins import rows
+from tests.samples import SAMPLES
+from tests.ui.dashboard.records import Clerk
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+EXPORT = SAMPLES / "class_export_1.zip"
 
 
 @pytest.fixture
@@ -69,3 +74,22 @@ def test_an_exported_room_replays_to_the_end_that_it_records():
     for text, at in log.entries:
         play.apply(text, at)
     assert play.over and play.status(log.players) == log.status
+
+
+def test_a_first_export_brings_its_list_and_marks_into_a_new_class(school):
+    clerk = Clerk(school)
+    with ZipFile(EXPORT) as archive:
+        clerk.send("list-file", [("class-list.csv", archive.read("class-list.csv"))])
+        recorded = rows(archive.read("gradebook.csv"))
+    clerk.use("list-use", {})
+    clerk.send("hand-ins", [(EXPORT.name, EXPORT.read_bytes())])
+    assert len(clerk.everyone) == 24
+    assert clerk.marks == [(row["ID"], row["Name"], row["Score"]) for row in recorded]
+
+
+def test_the_posters_and_games_of_a_first_export_open():
+    with ZipFile(EXPORT) as archive:
+        games = [archive.read(name) for name in archive.namelist() if name.startswith("games/")]
+        pack = archive.read("posters/pack.json")
+    assert [Match.from_json(game).game.over for game in games] == [True] * 3
+    assert len(Gallery().with_pack(pack, now=0).posters) == 11
