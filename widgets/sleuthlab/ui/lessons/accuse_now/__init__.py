@@ -15,8 +15,6 @@ from sleuthlab.ui.lessons.ending import ending_steps
 from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 
-__all__ = ["AccuseNow"]
-
 
 class AccuseNow(Lesson[Calls]):
     """Lesson 7, whole. Show it as the last line of a cell."""

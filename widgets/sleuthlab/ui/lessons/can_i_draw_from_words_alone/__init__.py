@@ -25,8 +25,6 @@ from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 from sleuthlab.ui.pad import tools
 
-__all__ = ["CanIDrawFromWordsAlone"]
-
 
 class CanIDrawFromWordsAlone(Lesson[Casebook]):
     """Lesson 4, whole. Show it as the last line of a cell."""

@@ -23,8 +23,6 @@ from sleuthlab.ui.lessons.ending import ending_steps
 from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 
-__all__ = ["CanITrustTheWitness"]
-
 
 class CanITrustTheWitness(Lesson[Notes]):
     """Lesson 5, whole. Show it as the last line of a cell."""

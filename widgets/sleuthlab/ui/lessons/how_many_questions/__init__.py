@@ -11,8 +11,6 @@ from sleuthlab.ui.lessons.how_many_questions import case, million, race, tree
 from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 
-__all__ = ["HowManyQuestions"]
-
 
 class HowManyQuestions(Lesson[Searches]):
     """Lesson 3, whole. Show it as the last line of a cell."""

@@ -16,8 +16,6 @@ from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 from sleuthlab.ui.workshop import app as workshop
 
-__all__ = ["IsMyStrategyBetter"]
-
 
 class IsMyStrategyBetter(Lesson[Trials]):
     """Lesson 8, whole. Show it as the last line of a cell."""

@@ -16,8 +16,6 @@ from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 from sleuthlab.ui.lessons.push_or_wait import contest, futures, gaps, scene, sorting, tree
 
-__all__ = ["PushOrWait"]
-
 
 class PushOrWait(Lesson[Notes]):
     """Lesson 6, whole. Show it as the last line of a cell."""

@@ -11,8 +11,6 @@ from sleuthlab.ui.lessons.lesson import Lesson, Step, lesson_styles
 from sleuthlab.ui.lessons.predictions import predict_step
 from sleuthlab.ui.lessons.should_i_roll import chance, luck, rolling
 
-__all__ = ["ShouldIRoll"]
-
 
 class ShouldIRoll(Lesson[Rolls]):
     """Lesson 1, whole. Show it as the last line of a cell."""

@@ -22,8 +22,6 @@ from sleuthlab.ui.lessons.what_is_a_re_roll_worth import (
     tree,
 )
 
-__all__ = ["WhatIsAReRollWorth"]
-
 
 class WhatIsAReRollWorth(Lesson[Tries]):
     """Lesson 2, whole. Show it as the last line of a cell."""
