@@ -87,6 +87,16 @@ def test_a_place_moves_by_its_return_code(school, arrive):
     assert "no longer here" in new.text and new.controls() == ["door-again"]
 
 
+def test_a_return_code_works_once_in_place_of_the_class_code(school):
+    ana = school.enrol("Ana")
+    code = members.sign_out(ana)
+    first, second = school.visit(Sketchpad()), school.visit(Sketchpad())
+    for visit in first, second:
+        visit.use("door-code", {"code": f"{code[:4]}-{code[4:]}".lower()})
+    assert first.screen.badge.learner_id == ana.learner_id
+    assert not second.screen.badge and "has been used" in second.text
+
+
 def test_looking_around_joins_nothing(school):
     visit = school.visit(Sketchpad())
     visit.use("door-look")

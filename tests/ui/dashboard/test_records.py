@@ -3,9 +3,10 @@ from secrets import token_hex
 
 import openpyxl
 import pytest
+from bs4 import BeautifulSoup
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store import members, presence
 from sleuthlab.classroom.store import work as stored
 from tests.classroom.hand_ins import RIGHT, SAMPLE, rows, saved, work, zipped
 from tests.ui.dashboard.records import Clerk
@@ -205,3 +206,23 @@ def test_a_deleted_class_leaves_no_trace_in_the_database_files(clerk, school, tm
     assert clerk.download("export-first").startswith(b"PK") and len(traces()) == 4
     clerk.use("delete-class-yes")
     assert not traces() and "Quentin" not in clerk.text
+
+
+def test_slips_bring_back_everyone_who_is_away_and_nobody_is_put_out(clerk, school):
+    def slips():
+        clerk.use("slips-ask")
+        page = BeautifulSoup(clerk.download("slips-yes"), "html.parser")
+        return {slip.h2.text: slip.b.text for slip in page("section")}
+
+    clerk.give_list("Never Came")
+    ana, ben, cy = map(school.enrol, ("<i>Ana", "Ben", "Cy"))
+    written_down = members.sign_out(ben)
+    school.wait(members.AWAY_SECONDS)
+    presence.seen(cy, "")
+    codes = slips()
+    assert list(codes) == ["<i>Ana", "Ben"] and slips() == codes
+    assert codes["Ben"].replace("-", "") == written_down
+    assert presence.standing(school.database, cy.token)
+    assert not presence.standing(school.database, ana.token)
+    back = members.come_back(school.database, school.group.id, token_hex(16), codes["<i>Ana"])
+    assert back.id == ana.learner_id

@@ -21,6 +21,10 @@ def typed_code(typed: str) -> str:
     return "".join(sign for sign in plain if sign.isascii() and sign.isalnum())
 
 
+def spaced(return_code: str) -> str:
+    return f"{return_code[:4]}-{return_code[4:]}"
+
+
 def hashed(secret: str) -> str:
     """The secrets are long and random, so a quick hash is enough."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -128,11 +128,29 @@ def hand_back(database: Database, class_id: int, learner_id: int) -> str:
     return code
 
 
+def hand_back_all(database: Database, class_id: int) -> list[Member]:
+    """Free the places of those who are away. Gives everyone who now has a return code."""
+    in_class = learners.c.class_id == class_id
+    with database.changing(class_id) as db:
+        for member in _members(db, in_class, learners.c.token_hash.is_not(None)):
+            if not member.here:
+                freed = learners.update().filter_by(id=member.id)
+                code = new_code(RETURN_CODE_LENGTH)
+                db.execute(freed.values(token_hash=None, return_code=code, seen_at=0))
+        return _members(db, in_class, learners.c.return_code.is_not(None))
+
+
 def sign_out(badge: Badge) -> str:
     """The learner frees their own place, and gets the code for it."""
     with badge.database.reading() as db:
         learner = present(db, badge.token, badge.class_id)
     return hand_back(badge.database, badge.class_id, learner.id)
+
+
+def awaited(database: Database, typed: str) -> Member | None:
+    """Whoever has this return code, in any class."""
+    with database.reading() as db:
+        return next(iter(_members(db, learners.c.return_code == typed_code(typed))), None)
 
 
 def come_back(database: Database, class_id: int, token: str, typed: str) -> Member:

@@ -102,8 +102,13 @@ class Joining:
             raise Refused("Type the class code first.")
         door.guesses.allow()
         self._group = classes.with_code(door.database, typed)
+        if not self._group and (member := members.awaited(door.database, typed)):
+            self._come_back(member.class_id, typed)
+            return
         if not self._group:
             door.guesses.wrong()
+            if len(typed_code(typed)) == members.RETURN_CODE_LENGTH:
+                raise Refused("That return code is wrong, or has been used. Ask your teacher.")
             hint = "Check each letter and number."
             if len(typed_code(typed)) != classes.CODE_LENGTH:
                 hint = f"Look for {classes.CODE_LENGTH} letters and numbers on the board."
@@ -150,12 +155,15 @@ class Joining:
         door.enter(self._group.id)
 
     def _return(self, typed: str) -> None:
-        door = self._door
         assert self._group
-        door.guesses.allow()
+        self._door.guesses.allow()
+        self._come_back(self._group.id, typed)
+
+    def _come_back(self, class_id: int, typed: str) -> None:
+        door = self._door
         try:
-            members.come_back(door.database, self._group.id, door.token_for(self._group.id), typed)
+            members.come_back(door.database, class_id, door.token_for(class_id), typed)
         except Refused:
             door.guesses.wrong()
             raise
-        door.enter(self._group.id)
+        door.enter(class_id)

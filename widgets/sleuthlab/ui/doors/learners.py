@@ -11,6 +11,7 @@ from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom import games
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import accounts, members, presence
+from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, on_escape, present_wiring
@@ -172,8 +173,8 @@ class LearnersDoor(Door):
     def _farewell(self) -> Element:
         again = h.button(".sl-button.sl-primary", on_click("door-again", self._reload))
         if code := self._return_code:
-            words = "Write down this return code. It brings back your work, on any device."
-            ticket = h.div(".sl-door-ticket.sl-code")[f"{code[:4]}-{code[4:]}"]
+            words = "Write down this return code. To get your work back, type it as the class code."
+            ticket = h.div(".sl-door-ticket.sl-code")[spaced(code)]
             note = h.p["If you lose it, your teacher has it too."]
             return self.card("out", "You have signed out", words, ticket, note, again["Done"])
         return self.card(

@@ -11,6 +11,7 @@ from sleuthlab.classroom.grading import Outcome, Standing
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.progress import Progress
 from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME
@@ -182,9 +183,6 @@ class LearnerFile:
 
 def _ticket(code: str) -> Element:
     return h.div(".lv-return", data_key="return")[
-        h.b(".sl-door-ticket.sl-code")[f"{code[:4]}-{code[4:]}"],
-        h.p[
-            "Their return code. On any device they type the class code, press "
-            "“I have joined before”, and type this. It works once."
-        ],
+        h.b(".sl-door-ticket.sl-code")[spaced(code)],
+        h.p["Their return code. On any device, they type it as the class code. It works once."],
     ]

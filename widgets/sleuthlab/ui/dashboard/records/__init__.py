@@ -11,6 +11,7 @@ from sleuthlab.ui.dashboard.records.archive import Archive
 from sleuthlab.ui.dashboard.records.class_list import ClassList
 from sleuthlab.ui.dashboard.records.hand_ins import HandIns
 from sleuthlab.ui.dashboard.records.moving import Moving
+from sleuthlab.ui.dashboard.records.returning import Returning
 
 
 class Records(Panel):
@@ -18,6 +19,7 @@ class Records(Panel):
         super().__init__(desk)
         self._list, self._archive, self._moving = ClassList(desk), Archive(desk), Moving(desk)
         self._hand_ins = HandIns(desk, self._moving.open)
+        self._returning = Returning(desk)
         self._rows = Memo()
 
     def show(self) -> Node:
@@ -29,10 +31,13 @@ class Records(Panel):
             or self._list.dialog()
             or self._moving.dialog()
             or self._archive.dialog()
+            or self._returning.dialog()
         )
         return h.div(".rc")[
             h.div(".rc-top", data_key="top")[
-                self._list.card(), self._hand_ins.card(), self._archive.card()
+                self._list.card(),
+                self._hand_ins.card(),
+                self._archive.card(self._returning.button()),
             ],
             self._hand_ins.report(),
             marks.gradebook(self.desk, book, self._rows, self._moving.open),

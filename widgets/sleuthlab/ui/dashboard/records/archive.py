@@ -19,13 +19,14 @@ class Archive:
         self._desk = desk
         self._asking = False
 
-    def card(self) -> Element:
+    def card(self, more: Node) -> Element:
         return h.section(".db-card.rc-archive")[
             h.h3["The whole class"],
             h.p[
                 "One zip holds the gradebook, a report, the list, and all work, posters and games."
             ],
             self._export_button("export", "Export the class"),
+            more,
             h.button(".sl-button.rc-delete", on_click("delete", partial(self._ask, True)))[
                 "Delete the class…"
             ],

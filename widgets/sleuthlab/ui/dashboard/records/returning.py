@@ -1,0 +1,49 @@
+"""Handing back a whole class's places, where the computers forget who has used them."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.classroom.export import file_stem
+from sleuthlab.classroom.slips import slips
+from sleuthlab.classroom.store import accounts, members
+from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.ui.dashboard.panel import Desk
+
+
+class Returning:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._asking = False
+
+    def button(self) -> Node:
+        """On a hub, a place follows its account."""
+        if not self._desk.joinable or accounts.signed_in():
+            return None
+        ask = on_click("slips-ask", partial(self._ask, True))
+        return h.button(".sl-button", ask)["Return slips…"]
+
+    def dialog(self) -> Node:
+        return self._asking and parts.confirm(
+            "slips",
+            "Hand back every place?",
+            "This is for computers that are shared, or wiped at log-out. Everyone who is not here "
+            "now is signed out, and needs a code to get back in. You get a page to print, with a "
+            "slip for each of them. Their work is kept.",
+            "Sign out and get the slips",
+            self._hand_back,
+            partial(self._ask, False),
+        )
+
+    def _ask(self, asking: bool) -> None:
+        self._asking = asking
+
+    def _hand_back(self) -> None:
+        desk, group = self._desk, self._desk.overview.group
+        self._asking = False
+        if not (waiting := members.hand_back_all(desk.database, group.id)):
+            raise Refusal("Nobody needs a slip: everyone who has joined is here now.")
+        name = f"{file_stem(group.name)}-return-slips.html"
+        desk.screen.download(name, slips(group.name, waiting), "text/html")
