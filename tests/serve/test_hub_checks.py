@@ -18,11 +18,16 @@ from tests.browser.servers import free_port
         ({}, None, "cannot be read: No such file"),
         ({}, b" \n", "is empty"),
         ({}, "lee".encode("utf-16"), "as UTF-8"),
+        ({}, b"Ms Lee <lee@school.test>", "holds more than accounts"),
+        ({"SLEUTHLAB_FORK": "no"}, b"lee", "to 0 or 1"),
+        ({"SLEUTHLAB_HOME": "nowhere"}, b"lee", "nowhere, is not a folder"),
         ({}, b"lee", "Connection refused"),
     ],
 )
 def test_the_cause_is_named_without_the_password(tmp_path, monkeypatch, settings, teachers, cause):
     nowhere = f"postgresql://school:hunter2@127.0.0.1:{free_port()}/school"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("SLEUTHLAB_HOME", raising=False)
     for name, value in {SETTING: nowhere, ADDRESS: "https://hub.school.test", **settings}.items():
         monkeypatch.setenv(name, value)
     if teachers:

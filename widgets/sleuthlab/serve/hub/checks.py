@@ -5,9 +5,10 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from sleuthlab import classroom
+from sleuthlab import classroom, folders
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import database
+from sleuthlab.serve import forking
 
 
 def check_settings() -> None:
@@ -19,16 +20,26 @@ def check_settings() -> None:
         sys.exit(f"sleuthlab: set {classroom.ADDRESS} to the hub's address, with its https://.")
 
 
+def _check_options() -> None:
+    if os.environ.get(forking.SETTING, "") not in ("", "0", "1"):
+        sys.exit(f"sleuthlab: set {forking.SETTING} to 0 or 1, or leave it out.")
+    if os.environ.get("SLEUTHLAB_HOME") and not folders.home().is_dir():
+        sys.exit(f"sleuthlab: SLEUTHLAB_HOME, {folders.home()}, is not a folder.")
+
+
 def check_hub(teachers: Path) -> None:
     """It also brings the database's schema up to date."""
     check_settings()
+    _check_options()
     try:
-        if not teachers.read_text("utf-8-sig").strip():
-            sys.exit(f"sleuthlab: {teachers} is empty. Put each teacher's account on a line.")
+        accounts = teachers.read_text("utf-8-sig").strip()
     except OSError as error:
         sys.exit(f"sleuthlab: the list of teachers, {teachers}, cannot be read: {error.strerror}.")
     except UnicodeDecodeError:
         sys.exit(f"sleuthlab: save the list of teachers, {teachers}, as UTF-8.")
+    if not accounts or set(accounts) & set("<>;\t"):
+        fault = "holds more than accounts" if accounts else "is empty"
+        sys.exit(f"sleuthlab: {teachers} {fault}. Put each teacher's account alone on a line.")
     try:
         database.Database().engine.dispose()
     except Refused as refusal:
