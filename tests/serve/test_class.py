@@ -230,3 +230,10 @@ def test_past_the_cap_a_page_is_asked_to_wait(tmp_path):
             assert status == 503 and "Sleuth Lab is busy" in text
             assert len(server.kernels()) == 2 and ask(server, "/")[0] == 200
         wait_until(lambda: ask(server, f"/voila/render/{ROOMS}")[0] == 200)
+
+
+def test_a_page_from_before_a_restart_prints_nothing(server):
+    before, stale = server.output, "75db4b54-61fc-4ca3-a61b-8d0afda24684"
+    assert Device(server).fetch(f"/api/kernels/{stale}")[0].status == 404
+    assert Device(server).fetch("/")[0].status == 200
+    assert server.output == before

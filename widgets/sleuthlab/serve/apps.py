@@ -1,5 +1,6 @@
 """Standalone Voila, serving the packaged notebooks as apps."""
 
+import logging
 import os
 
 from tornado.ioloop import IOLoop
@@ -20,6 +21,10 @@ def standalone(host: str, port: int) -> Config:
     os.environ["SLEUTHLAB_HOME"] = str(folders.home())
     forking.switch_on()
     sockets.mend()
+    # A line for each refused request, as from a page that has outlived a restart, looks like a
+    # failure, and would scroll a class's address and key away.
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
+    logging.getLogger("tornado.application").setLevel(logging.ERROR)
     config = Config()
     configure(config, folders.packaged("notebooks"))
     config.Voila.update(

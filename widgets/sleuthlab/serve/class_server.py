@@ -63,8 +63,6 @@ def serve(host: str, port: int, size: int, new_key: bool, open_browser: bool) ->
     where = network.addresses(host, port)
     os.environ.update({classroom.SETTING: "1", classroom.ADDRESS: where.learners})
     _allow_files(_FILES_EACH * most_kernels(size))
-    # A line for each refused request would scroll the address and the key away.
-    logging.getLogger("tornado.access").disabled = True
 
     config = standalone(host, port)
     config.Voila.tornado_settings = {"websocket_max_message_size": MAX_MESSAGE_BYTES}

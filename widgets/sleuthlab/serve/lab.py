@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import warnings
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def copy_notebooks(folder: Path) -> None:
 
 
 def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:
+    # Importing Voila turns these on, and they are about Jupyter's own code.
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
     config = Config()
     configure(config, folder)
     config.ServerApp.update(
