@@ -10,8 +10,10 @@ function download(name, parts, type) {
 }
 
 // `lost` is called with true when Python cannot be reached, and with false when it can again.
-function connect(model, root, lost, signal) {
+// `doubt` is called when a dropped connection may have taken a press with it.
+function connect(model, root, { lost, doubt }, signal) {
   const view = Math.random().toString(36).slice(2);
+  const kernel = model.widget_manager?.kernel;
   const waiting = new Map();
   let count = 0;
   let alarm;
@@ -27,7 +29,6 @@ function connect(model, root, lost, signal) {
   };
   // Asking Python would keep an idle Binder alive, so this only looks at the socket.
   const watch = setInterval(() => {
-    const kernel = model.widget_manager?.kernel;
     const gone = kernel && (kernel.connectionStatus !== "connected" || kernel.status === "dead");
     misses = gone ? misses + 1 : 0;
     announce();
@@ -43,12 +44,50 @@ function connect(model, root, lost, signal) {
     clearInterval(watch);
   });
 
+  const transmit = (message, buffers = []) => {
+    try {
+      model.send(message, undefined, buffers);
+    } catch {
+      // The kernel is known to be dead.
+      announce((silent = true));
+    }
+  };
+  const settle = (id) => {
+    waiting.get(id).resolve();
+    waiting.delete(id);
+  };
+
+  // After a drop, new messages wait for the answer to a `probe`. Python answers in order, so by then
+  // whatever is still unanswered never will be.
+  let probe = null;
+  const reconnected = (_, status) => {
+    if (status !== "connected" || !waiting.size) return;
+    transmit({ abridge: true, behind: true });
+    transmit({ control: "", id: (probe = ++count), view });
+  };
+  const resume = () => {
+    probe = null;
+    for (const [id, letter] of waiting) {
+      if (letter.sent && !letter.repeatable) {
+        // Python may have had it, and it must not count twice.
+        settle(id);
+        doubt();
+      } else {
+        letter.sent = true;
+        transmit(letter.message, letter.buffers);
+      }
+    }
+  };
+  kernel?.connectionStatusChanged.connect(reconnected);
+  signal.addEventListener("abort", () => kernel?.connectionStatusChanged.disconnect(reconnected));
+
   model.on("msg:custom", (message, buffers) => {
     if (message.view !== view) return;
     if (message.download) download(message.download, buffers, message.mime);
     if (!("done" in message)) return;
-    waiting.get(message.done)?.();
-    waiting.delete(message.done);
+    if (message.done === probe) resume();
+    // Python has also had all that went before it, even if those answers were lost.
+    else if (waiting.has(message.done)) for (const id of waiting.keys()) if (id <= message.done) settle(id);
     alarm = clearTimeout(alarm);
     silent = false;
     announce();
@@ -56,16 +95,14 @@ function connect(model, root, lost, signal) {
     queueMicrotask(review);
   });
 
-  const post = (message, buffers = []) =>
+  // A message with no control only says how things stand, so it can be said again.
+  const post = (content, buffers, repeatable = !content.control) =>
     new Promise((resolve) => {
-      waiting.set(++count, resolve);
+      const message = { ...content, id: ++count, view };
+      const sent = probe === null && (!kernel || kernel.connectionStatus === "connected");
+      waiting.set(message.id, { message, buffers, repeatable, sent, resolve });
       review();
-      try {
-        model.send({ ...message, id: count, view }, undefined, buffers);
-      } catch {
-        // The kernel is known to be dead.
-        announce((silent = true));
-      }
+      if (sent) transmit(message, buffers);
     });
 
   // For a slider or a draft: one value in flight, and only the newest waiting behind it.
@@ -74,7 +111,7 @@ function connect(model, root, lost, signal) {
   const flush = () => {
     for (const [control, { value, answered }] of unsent) {
       inFlight += 1;
-      post({ control, value }).then(() => {
+      post({ control, value }, [], true).then(() => {
         answered();
         if (!--inFlight) flush();
       });

@@ -71,18 +71,21 @@ function messages(root, model) {
   const hide = () => notice.isConnected && notice.togglePopover(false);
   root.addEventListener("click", hide);
   root.addEventListener("submit", hide);
-  model.on("msg:custom", (message) => {
-    if (!message.notice || !notice.isConnected) return;
-    if (message.fault) console.error("Sleuth Lab: an error was logged on the server");
-    notice.textContent = spoken.textContent = message.notice;
+  const notify = (words) => {
+    if (!notice.isConnected) return;
+    notice.textContent = spoken.textContent = words;
     hide();
     notice.showPopover();
     clearTimeout(timer);
-    timer = setTimeout(hide, 3000 + 70 * message.notice.length);
+    timer = setTimeout(hide, 3000 + 70 * words.length);
+  };
+  model.on("msg:custom", (message) => {
+    if (message.fault) console.error("Sleuth Lab: an error was logged on the server");
+    if (message.notice) notify(message.notice);
   });
 
   // A warning stays until its cause has gone.
-  return (cause, words, ...buttons) => {
+  const warn = (cause, words, ...buttons) => {
     const old = warnings.querySelector(`.sl-${cause}`);
     if (words && old?.firstChild.textContent === words) return;
     if (old?.contains(document.activeElement)) root.querySelector(".sl-page").focus({ preventScroll: true });
@@ -92,6 +95,7 @@ function messages(root, model) {
     warning.append(element("", { textContent: words }), ...buttons);
     warnings.append(warning);
   };
+  return { notify, warn };
 }
 
 function button(textContent, properties) {
@@ -131,7 +135,7 @@ function render({ model, el, signal }) {
   root.append(page);
   el.append(root);
 
-  const warn = messages(root, model);
+  const { notify, warn } = messages(root, model);
   let latest;
   const saveFile = () => download(model.get("file_name"), [latest()], "application/json");
   root.addEventListener("click", ({ target, detail }) => {
@@ -151,7 +155,8 @@ function render({ model, el, signal }) {
     const words = "Sleuth Lab is not answering. Download your work to keep it safe, and then reload.";
     warn("lost", words, button("Download my work", { onclick: saveFile }), reload);
   };
-  const link = connect(model, root, lost, signal);
+  const doubt = () => notify("The connection dropped for a moment. If your last press did nothing, press again.");
+  const link = connect(model, root, { lost, doubt }, signal);
   const show = morpher(page);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
