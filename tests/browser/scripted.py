@@ -22,6 +22,7 @@ from tests.abridged import Unabridger
 
 BEAT_SECONDS = 4
 _STATES_SECONDS = 4
+_PAGE_SECONDS = 120
 
 
 def _packed(part):
@@ -45,12 +46,19 @@ class Device:
         """The response, and its body."""
         headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
         headers["X-XSRFToken"] = self.cookies["_xsrf"]
-        connection = http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=120)
+        connection = http.client.HTTPConnection(
+            "127.0.0.1", self.server.port, timeout=_PAGE_SECONDS
+        )
         with contextlib.closing(connection):
             try:
                 connection.request(method, path, None, headers)
                 reply = connection.getresponse()
-                body = reply.read()
+                body, deadline = b"", time.monotonic() + _PAGE_SECONDS
+                # Voila's heartbeats would keep a page that never opens from timing out.
+                while piece := reply.read1():
+                    body += piece
+                    if time.monotonic() > deadline:
+                        raise TimeoutError(f"{path} never finished loading")
             except http.client.HTTPException as error:
                 raise Gone(path) from error
         for cookie in reply.headers.get_all("Set-Cookie", []):
