@@ -34,12 +34,6 @@ def kept(visitor):
     return Party(game.setting, game.log).game.round
 
 
-def frames(visitor):
-    return "".join(
-        f if isinstance(f, str) else f.decode(errors="replace") for f in visitor.received
-    )
-
-
 def fits(visitor):
     box, window = visitor.app.bounding_box(), visitor.page.viewport_size
     return box["width"] <= window["width"] and box["height"] <= window["height"]
@@ -67,20 +61,21 @@ def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host,
         hand.expect((0.6, turn / 8))
         assert fits(visitor)
         press(f"done-{part}")
-    assert offender.description not in frames(visitor)
-    assert f">{offender.name}<" not in frames(visitor)
+    for secret in offender.description, f">{offender.name}<", offender.svg():
+        assert secret not in visitor.heard()
 
     press("search")
     assert fits(visitor)
-    heard = frames(visitor)
+    heard = visitor.heard()
     assert "offender" not in heard and f"No. {offender.number}" not in heard
     assert len({heard.count(f">{suspect.name}<") for suspect in suspects()}) == 1
-    assert f">{offender.name}<" in heard
+    assert len({heard.count(suspect.svg()) for suspect in suspects()}) == 1
+    assert f">{offender.name}<" in heard and offender.svg() in heard
 
     press(f"face-{opening.line_up.index(offender.number)}")
     press("getting")
     expect(visitor.app).to_contain_text(f"You got {offender.name}!")
-    assert f"No. {offender.number}" in frames(visitor)
+    assert f"No. {offender.number}" in visitor.heard()
     assert fits(visitor)
     press("grade-nose-good")
     drawn_for = [stroke.part for stroke in kept(visitor).view(0).poster.strokes]

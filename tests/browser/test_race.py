@@ -14,8 +14,9 @@ def saved(visitor):
 
 def heard(visitor):
     """The websocket's traffic since it was last asked for."""
-    frames, visitor.received[:] = list(visitor.received), []
-    return "".join(f if isinstance(f, str) else f.decode(errors="replace") for f in frames)
+    frames = visitor.heard()
+    visitor.forget()
+    return frames
 
 
 def fits(visitor):

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sleuthlab.art.cards import card
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.game import veiled
 from sleuthlab.breaking_point.suspects import LINE_UP
@@ -18,16 +19,16 @@ pytestmark = pytest.mark.slow
 # Each way that a page spells them. The poster's faces have all these traits, but not as clues.
 ANAS_SECRETS = "Dumpster Dive", "dumpster_dive", "culprit has dark hair", ">Dark hair<"
 BENS_SECRETS = "Evidence Tampering", "evidence_tampering", "culprit has blue eyes", ">Blue eyes<"
-
-
-def traffic(player):
-    frames = (f.decode(errors="replace") if isinstance(f, bytes) else f for f in player.received)
-    return "\n".join(frames)
+ANAS_SECRETS += (card("dumpster_dive"),)
+BENS_SECRETS += (card("evidence_tampering"),)
 
 
 def singled_out(heard, suspects):
-    """Those whose names come up more often than the least named."""
-    counts = {each.number: len(re.findall(rf"\b{each.name}\b", heard)) for each in suspects}
+    """Those whose names or faces come up more often than the least seen."""
+    counts = {
+        each.number: len(re.findall(rf"\b{each.name}\b", heard)) + heard.count(each._repr_svg_())
+        for each in suspects
+    }
     return [number for number, count in counts.items() if count > min(counts.values())]
 
 
@@ -74,7 +75,7 @@ def test_two_devices_play_through_a_reload_and_a_restart_and_keep_their_secrets(
         (ana, red, ANAS_SECRETS, BENS_SECRETS),
         (ben, blue, BENS_SECRETS, ANAS_SECRETS),
     ):
-        heard = traffic(player)
+        heard = player.heard()
         assert [secret for secret in own if secret in heard] == list(own)
         assert [secret for secret in (*others, "Guilty", veiled(game)) if secret in heard] == []
         clue = culprit.clue(witness.trait)
@@ -83,8 +84,8 @@ def test_two_devices_play_through_a_reload_and_a_restart_and_keep_their_secrets(
     press(ana, f"accuse suspect-{CULPRIT} name-culprit")
     expect(ana.app).to_contain_text("You win!")
     expect(ben.app).to_contain_text("Ana wins!")
-    assert "Guilty" in traffic(ben)
-    assert singled_out(traffic(ben), [each for each in LINE_UP if each.fits([clue])]) == [CULPRIT]
+    assert "Guilty" in ben.heard()
+    assert singled_out(ben.heard(), [each for each in LINE_UP if each.fits([clue])]) == [CULPRIT]
     assert Game.from_json(ben.download("download")[1]).winner == 0
     expect(class_server.teach(visit()).app).to_contain_text("Ana won on turn 3")
 

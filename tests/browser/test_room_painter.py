@@ -20,12 +20,6 @@ PENS = ("mouse", "touch", "pen")
 MARKUP = "<img src=x onerror=alert(1)> <b>round</b>"
 
 
-def frames(visitor):
-    return "".join(
-        f if isinstance(f, str) else f.decode(errors="replace") for f in visitor.received
-    )
-
-
 def press(visitor, key):
     (visitor.tap if visitor.page.viewport_size == PHONE["viewport"] else visitor.click)(key)
 
@@ -104,38 +98,41 @@ def test_three_play_the_big_case_and_then_race_with_its_posters(class_server, vi
         detective, offender = players[opening.detective], suspects()[opening.offender - 1]
         witnesses = [visitor for visitor in players if visitor is not detective]
         looks = offender.description.removeprefix(offender.name)[:60]
-        for visitor in players:
-            visitor.received.clear()
+        # An earlier round's line-up may have had this face in it.
+        for visitor in players if number else ():
+            visitor.forget()
 
         glimpse(detective, witnesses, looks)
         interview(players, opening, reloading=number == 0)
         face = max(re.findall(r' d="([^"]*)"', offender.svg()), key=len)
         for secret in (looks, face):
-            assert all(secret in frames(witness) for witness in witnesses)
-            assert secret not in frames(detective)
-        assert not any("A sketch of" in frames(witness) for witness in witnesses)
+            assert all(secret in witness.heard() for witness in witnesses)
+            assert secret not in detective.heard()
+        assert not any("A sketch of" in witness.heard() for witness in witnesses)
 
-        detective.received.clear()
+        detective.forget()
         press(detective, "search")
         for witness in witnesses:
             expect(witness.app.get_by_role("img", name="A sketch of 2 strokes")).to_be_visible()
-        heard = frames(detective)
+        heard = detective.heard()
         assert len({heard.count(f">{suspects()[n - 1].name}<") for n in opening.line_up}) == 1
+        faces = {heard.count(suspects()[n - 1].svg()) for n in opening.line_up}
+        assert len(faces) == 1 and 0 not in faces
         assert f">{offender.name}<" in heard and f"No. {offender.number}" not in heard
         press(detective, f"face-{opening.line_up.index(offender.number)}")
         press(detective, "getting")
         expect(detective.app).to_contain_text("Case solved!")
-        assert f"No. {offender.number}" in frames(detective)
+        assert f"No. {offender.number}" in detective.heard()
         grade_and_award(players, detective)
 
     for visitor in players:
         expect(visitor.app.locator(".pd-podium > li")).to_have_count(3)
-        visitor.received.clear()
+        visitor.forget()
         press(visitor, "next-race")
     expect(players[0].app.locator(".rm-players b")).to_have_count(3)
     players[0].click("start")
     racing.play_out(players)
-    assert all(f"A sketch of 2 strokes by {name}." in frames(players[1]) for name in DEVICES)
+    assert all(f"A sketch of 2 strokes by {name}." in players[1].heard() for name in DEVICES)
 
     teacher = class_server.teach(visit())
     teacher.click("tab-wall")

@@ -14,13 +14,6 @@ from tests.painter.posters import poster
 pytestmark = pytest.mark.slow
 
 
-def heard(visitor):
-    return "".join(
-        frame if isinstance(frame, str) else frame.decode(errors="replace")
-        for frame in visitor.received
-    )
-
-
 def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_server, visit):
     school = class_server.school
     made = [poster(n, drawing=likeness(n).drawing, charge=f"for caper {n}.") for n in range(10)]
@@ -39,7 +32,7 @@ def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_serve
 
     def check_frames(turned_up, checked):
         for visitor in both.values():
-            frames = heard(visitor)
+            frames = visitor.heard()
             assert [words for words in charges if words in frames] == charges[:turned_up]
             for spelling in zip(*answers, strict=True):
                 assert tuple(words for words in spelling if words in frames) == spelling[:checked]
@@ -61,7 +54,7 @@ def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_serve
     [first] = Following(school.database, room).play.public.claims
     winner, loser = list(both)[first], [ben, ana][first]
     expect(loser.app.locator(".pr-task h2")).to_have_text(f"{winner} was first. Last chance!")
-    assert f"{winner} got there first" in heard(loser)
+    assert f"{winner} got there first" in loser.heard()
     check_frames(turned_up=1, checked=0)
     loser.click("pass-0")
     for visitor in (ana, ben):

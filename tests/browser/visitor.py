@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
 
+from tests.browser.traffic import Traffic
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "device_scale_factor": 2}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "device_scale_factor": 2}
@@ -57,6 +59,7 @@ class Visitor:
         self.page.set_default_timeout(60_000)
         self.problems = []
         self.received = []
+        self._traffic, self._read = Traffic(), 0
         self.page.on("request", lambda request: self._check_host(request.url))
         self.page.on("websocket", self._listen)
         self.page.on("pageerror", lambda error: self._complain(f"{error}\n{error.stack}"))
@@ -70,6 +73,17 @@ class Visitor:
     def _listen(self, socket):
         self._check_host(socket.url)
         socket.on("framereceived", lambda frame: self.received.append(frame))
+
+    def heard(self):
+        """The websocket's traffic since `forget`, as text, with nothing abridged."""
+        for frame in self.received[self._read :]:
+            self._traffic.add(frame)
+        self._read = len(self.received)
+        return "\n".join(self._traffic.texts)
+
+    def forget(self):
+        self.heard()
+        self._traffic.texts.clear()
 
     def _read_console(self, line):
         if line.type == "error":
