@@ -81,6 +81,7 @@ class Tab:
         self.device, self.notebook, self.patience = device, notebook, patience
         self._session = uuid.uuid4().hex  # By this the server knows a page that comes back.
         self.state, self._unabridged = {}, Unabridger()
+        self._behind = False  # An update was missed, and the whole state is on its way.
         self.messages = []  # All that the widget has sent, other than its state.
         reply, body = device.fetch(f"/voila/render/{notebook}")
         self.source = body.decode()
@@ -156,14 +157,16 @@ class Tab:
         if content.get("execution_state") in ("restarting", "dead"):
             raise Gone(f"the kernel of {self.notebook} has died")
         if data.get("method") == "update_states":
-            self._loaded = True
+            self._loaded, self._behind = True, False
             self.changed(data["states"][self.widget]["state"])
         elif content.get("comm_id") == self.widget and data.get("method") == "update":
             try:
                 state = self._unabridged(data["state"])
             except KeyError:
+                self._behind = True
                 self.tell(abridge=True, behind=True)
             else:
+                self._behind &= "_model_name" not in state
                 self.changed(state)
         elif content.get("comm_id") == self.widget and data.get("method") == "custom":
             self.heard(data["content"])
@@ -235,7 +238,7 @@ class App(Tab):
         """Returns once Python has answered."""
         self._count += 1
         self.tell(**message, id=self._count, view=self._view)
-        self.wait(lambda: self._done == self._count)
+        self.wait(lambda: self._done == self._count and not self._behind)
         if not self._inside and (not self.state["door_for"] or self.state["locker"] is not None):
             self._inside = True
             self._begin()
