@@ -26,8 +26,15 @@ async def _open(self: KernelWebsocketHandler, kernel_id: str) -> None:
 
 def mend() -> None:
     kernel_websocket_handler.read_header_from_binary_message = _header
+    KernelWebsocketHandler.on_message = _on_message  # type: ignore[method-assign]
     for name in "asyncio", "tornado.general", "tornado.application":
         logging.getLogger(name).addFilter(_worth_logging)
+
+
+def _on_message(self: KernelWebsocketHandler, ws_message: Any) -> None:
+    """Once a socket has closed, Jupyter forgets its protocol and would misread a last frame."""
+    if self.ws_connection is not None:
+        self.connection.handle_incoming_message(ws_message)
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
