@@ -30,6 +30,13 @@ def reach(visitor, *prefixes):
     return wanted.first.get_attribute("data-control")
 
 
+def own_line(suspect):
+    """The longest line in this face and no other. Freckles, say, are the same on many."""
+    others = "".join(other.svg() for other in suspects() if other is not suspect)
+    lines = re.findall(r' d="([^"]*)"', suspect.svg())
+    return max((line for line in lines if line not in others), key=len)
+
+
 def glimpse(detective, witnesses, looks):
     for visitor in (detective, *witnesses):
         press(visitor, "start")
@@ -82,7 +89,10 @@ def test_three_play_the_big_case_and_then_race_with_its_posters(class_server, vi
     code = players[0].app.locator("[data-room]").inner_text()
     for guest in players[1:]:
         fill(guest, "room-code", code)
-    expect(players[0].app.locator(".rm-players b")).to_have_count(3)
+    # The games' covers have suspects on them, and no offender has been drawn yet.
+    for visitor in players:
+        expect(visitor.app.locator(".rm-players b")).to_have_count(3)
+        visitor.forget()
     players[0].click("stretch-0")
     players[0].click("start")
     room = rooms.with_code(school.database, school.group.id, code)
@@ -104,8 +114,7 @@ def test_three_play_the_big_case_and_then_race_with_its_posters(class_server, vi
 
         glimpse(detective, witnesses, looks)
         interview(players, opening, reloading=number == 0)
-        face = max(re.findall(r' d="([^"]*)"', offender.svg()), key=len)
-        for secret in (looks, face):
+        for secret in (looks, own_line(offender)):
             assert all(secret in witness.heard() for witness in witnesses)
             assert secret not in detective.heard()
         assert not any("A sketch of" in witness.heard() for witness in witnesses)
