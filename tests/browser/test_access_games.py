@@ -61,6 +61,22 @@ def test_the_tables_in_rooms_have_no_barrier(class_server, zoomed, visit):
     assert barriers(zoomed, scenes.rooms(class_server, zoomed, friend)) == []
 
 
+def test_what_is_needed_together_is_in_sight_together_at_double_size(voila, zoomed):
+    def in_sight(*parts):
+        for part in parts:
+            expect(zoomed.app.locator(part).first).to_be_in_viewport(ratio=0.9)
+
+    zoomed.open(voila, scenes.PAINTER)
+    scenes.press(zoomed, "go-case start")
+    zoomed.click(zoomed.controls("say-")[0])
+    in_sight(".pad-sheet", ".pd-speech", ".sl-countdown", ".pd-done")
+
+    scenes.press(zoomed, "lobby go-race remove-2 add-person start-race")
+    zoomed.app.locator(".pr-poster").wait_for()
+    zoomed.control("face-30").scroll_into_view_if_needed()
+    in_sight(".pr-poster", ".pr-task .sl-countdown", ".pr-buzzer")
+
+
 def in_order(lines, *patterns):
     rest = iter(lines)
     missing = [each for each in patterns if not any(re.search(each, line) for line in rest)]

@@ -76,8 +76,8 @@ def _games() -> list[App]:
         App(
             _ROOMS,
             "Play together",
-            "A device each",
-            "Open a room, share its code, and play your classmates.",
+            "In a class",
+            "Open a room and play your classmates, on a device each.",
             covers.play_together(),
             BLUE,
         ),

@@ -27,7 +27,8 @@ class TeachersDoor(Door):
         form = h.form(on_submit("door-key", lambda form: self.trying(lambda: self._typed(form))))[
             h.label["Teacher key", field], h.button(".sl-button.sl-primary.sl-big")["Unlock"]
         ]
-        words = ["The key is in the window where you typed ", h.b["sleuthlab class"], "."]
+        command = h.code(".sl-typed")["sleuthlab class"]
+        words = ["The key is in the window where you typed ", command, "."]
         return self.card("key", "For teachers", words, form)
 
     def inside(self, render: Callable[[], Node]) -> Node:

@@ -22,8 +22,8 @@ from sleuthlab.ui.core.parts import app_link, icon, picture
 _MOST_RECENT = 4
 _BLURBS = {
     "breaking_point": "Play cards, push your luck, and name the culprit first.",
-    "big_case": "Painter Detective, Game 1. Draw a face from words, then find it.",
-    "race": "Painter Detective, Game 2. Be first to spot who is on your class’s posters.",
+    "big_case": "Painter Detective. Draw a face from words, then find it.",
+    "race": "Painter Detective. Be first to spot who is on your class’s posters.",
 }
 
 
@@ -43,9 +43,14 @@ def elsewhere(in_class: bool) -> Element:
     why = (
         "Press Join at the top, and type your class code."
         if in_class
-        else ["A teacher starts one by typing ", h.b["sleuthlab class"], " on their own computer."]
+        else [
+            "A teacher starts one in a terminal, with ",
+            h.code(".sl-typed")["sleuthlab class"],
+            ".",
+        ]
     )
     return h.main(".sl-paper.sl-door")[
+        h.span(".rm-cover")[picture(covers.play_together())],
         h.h2["Join your class first" if in_class else "Rooms need a class server"],
         h.p[why, " Both games also work on one screen, with friends or the computer."],
         app_link("play/breaking_point.ipynb", "Breaking Point"),

@@ -37,7 +37,7 @@ def odds(seat: Seat, room: Colour) -> Prompt:
     ]
     return Prompt(
         f"Roll {gap} or more: {chance(push_chance(gap), FACES)}",
-        [_cost(seat, room), " ", not seat.step and h.span(".bp-aside")[_extras(view, room)]],
+        [_cost(seat, room), not seat.step and h.span(".bp-aside")[_extras(view, room)]],
         [back, button(seat, "roll", moves.Push(room), "Roll the die", primary=True)],
         h.span(".bp-faces", aria_hidden="true")[faces],
     )
@@ -47,19 +47,26 @@ def _cost(seat: Seat, room: Colour) -> Node:
     view = seat.view
     at_stake = stakes(view, room)
     hit, miss = at_stake.after_hit, at_stake.after_miss
-    price = f"a meld ({at_stake.cheapest} points){', or your Keep 1 Meld' * at_stake.can_keep}"
+    price = f"a meld ({at_stake.cheapest} points){' or Keep 1 Meld' * at_stake.can_keep}"
     again = view.seat in view.witness(room).broken_by and h.b["You already have this clue! "]
     if view.gap(room) <= 0:
-        return [again, f"It costs {price}, and leaves the marker at {hit}."]
-    marker = f"ends on {hit} either way" if hit == miss else f"goes to {hit}, or {miss} on a miss"
-    return [again, f"Hit or miss, it costs {price}. The marker {marker}."]
+        label, marker = "Cost", str(hit)
+    else:
+        label = "Cost, hit or miss"
+        marker = f"{hit} either way" if hit == miss else f"{hit}, or {miss} on a miss"
+    return [again, _fact(h.b[label], f": {price}."), _fact(h.b["Marker after"], f": {marker}.")]
 
 
-def _extras(view: View, room: Colour) -> str:
+def _fact(*words: Node) -> Node:
+    """It goes to a new line whole."""
+    return [h.span(".bp-fact")[words], " "]
+
+
+def _extras(view: View, room: Colour) -> Node:
     """How cards could change the chance of a push."""
     gap, at_stake = view.gap(room), stakes(view, room)
     if push_chance(gap) == 1:
-        return ""
+        return None
     rerolls, extras = at_stake.rerolls, []
     if rerolls:
         cards = "Re-Roll" if rerolls == 1 else count(rerolls, "Re-Roll")
@@ -70,7 +77,7 @@ def _extras(view: View, room: Colour) -> str:
     if at_stake.must_choose:
         last = "Re-Roll" if rerolls == 1 else "your last Re-Roll"
         extras.append(f"Play {last} or Keep 1 Meld, not both: you need a card to discard.")
-    return " ".join(extras)
+    return [_fact(words) for words in extras]
 
 
 def rolled_die(view: View) -> Element | None:

@@ -40,7 +40,10 @@ def show(talk: Talk) -> Node:
         title, parts = f"All our rolls from {gap} short", _together(running(pushes, gap), gap)
     else:
         each = [own for rolls in pooled.by_learner.values() if (own := by_gap(rolls).get(gap))]
-        title, parts = f"Each of us, from {gap} short", _one_by_one(each, gaps[gap], gap)
+        title, parts = (
+            f"How often each of us hit from {gap} short",
+            _one_by_one(each, gaps[gap], gap),
+        )
     return slide(title, views, *parts, others, small_print)
 
 

@@ -145,8 +145,8 @@ class Live(Panel):
         files = "Drop in the files that learners hand in. They are marked and pooled here."
         serving = [
             "That needs a class server: type ",
-            h.b["sleuthlab class"],
-            " on your own computer. Here, both games work on one screen.",
+            h.code(".sl-typed")["sleuthlab class"],
+            " in a terminal. Here, both games work on one screen.",
         ]
         games = [
             app_link("play/breaking_point.ipynb", "Breaking Point"),

@@ -36,6 +36,12 @@ def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
         ]
         for seat, number in view.claims.items()
     ]
+    grades = [
+        h.li(data_grade=grade or "none")[
+            _mark(grade), h.div[title, h.small(aria_hidden="true")[grade]]
+        ]
+        for title, grade in zip(PART_TITLES.values(), view.grades, strict=True)
+    ]
     return h.section(".sl-paper.pr-check", data_key=f"check-{view.turn}")[
         h.figure[
             picture(offender.svg(), offender.description),
@@ -44,12 +50,7 @@ def check(view: View, players: Sequence[Player], way_on: Node) -> Element:
         h.div(".pr-outcome", say(stamp, f"It was {offender.name}.", outcome))[
             h.p[stamp],
             h.h2[taker is not None and avatar(players[taker]), h.span[outcome]],
-            h.ul(".pr-grades", aria_label="The poster’s grades")[
-                [
-                    h.li(data_grade=grade or "none")[_mark(grade), title]
-                    for title, grade in zip(PART_TITLES.values(), view.grades, strict=True)
-                ]
-            ],
+            h.div[h.h3["How well it was drawn"], h.ul(".pr-grades")[grades]],
         ],
         h.ol(".pr-claims", aria_label="The claims")[claims or h.li(".pr-none")["Nobody claimed."]],
         way_on,
@@ -64,11 +65,13 @@ def final(view: View, players: Sequence[Player], buttons: Node) -> Element:
     ranks = view.places
     rows = [(ranks[seat], player, _score(view.scores[seat])) for seat, player in enumerate(players)]
     winners = [players[seat].name for seat in view.winners]
-    outcome = f"{listed(winners)} {'share the win' if winners[1:] else 'wins the race'}!"
+    caught = any(score.posters for score in view.scores)
+    won = f"{listed(winners)} {'share the win' if winners[1:] else 'wins the race'}!"
+    outcome = won if caught else "They all got away!"
     return h.main(".pd-centre", data_key="race-over")[
         h.section(".pr-final")[
             h.h2(say(outcome))[outcome],
-            podium(rows),
+            podium(rows) if caught else h.p(".sl-paper.pr-ties")["Nobody took a poster this time."],
             (ties := tie_breaks(view.scores, players))
             and h.div(".sl-paper.pr-ties")[
                 h.b["In a tie, the harder posters win."], [h.p[words] for words in ties]
