@@ -41,7 +41,7 @@ def play_out(visitors, start=0):
             claim_or_pass(visitor, turn, place)
     for visitor in visitors:
         visitor.click("who-won")
-        reach(visitor, ".pd-podium")
+        reach(visitor, ".pr-final")
 
 
 def claim_or_pass(visitor, turn, place):

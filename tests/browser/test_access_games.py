@@ -121,7 +121,9 @@ def test_a_card_game_is_heard_and_finished_by_keyboard_alone(voila, zoomed):
             keys.use(key)
     expect(zoomed.control("review-0")).to_be_focused()
     culprit = zoomed.app.locator(".bp-reveal figure b").first.inner_text()
-    assert re.search(rf"accused .* The culprit was {culprit}\. (You win|Rookie wins)!", heard()[-1])
+    verdict = re.compile(rf"accused .* The culprit was {culprit}\. (You win|Rookie wins)!")
+    # The log waits a moment after a dialog has closed.
+    expect(zoomed.app.locator("> .sl-said > p").last).to_have_text(verdict)
 
 
 def test_a_dialog_has_its_own_log_and_a_shared_screens_log_keeps_no_secret(voila, zoomed):
