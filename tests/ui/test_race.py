@@ -196,13 +196,14 @@ def test_giving_up_a_race_asks_first(app):
     assert "start-race" in reloaded(app).controls()
 
 
-def test_nobody_wins_a_race_in_which_no_poster_was_taken(app):
+def test_a_race_in_which_no_poster_was_taken_is_a_shared_win_with_no_podium(app):
     seat_people(app, 2)
     app.use("start-race")
     for _ in range(10):
         for key in ("go-now", "pass-0", "pass-1", "next-poster"):
             app.use(key)
     assert "They all got away!" in app.text and "1st" not in app.text
+    assert "Player 1 and Player 2 share the win!" in app.text
 
 
 def test_a_name_with_markup_stays_text(app):

@@ -71,7 +71,7 @@ def final(view: View, players: Sequence[Player], buttons: Node) -> Element:
     return h.main(".pd-centre", data_key="race-over")[
         h.section(".pr-final")[
             h.h2(say(outcome))[outcome],
-            podium(rows) if caught else h.p(".sl-paper.pr-ties")["Nobody took a poster this time."],
+            podium(rows) if caught else h.p(".sl-paper.pr-ties")["No posters taken. ", won],
             (ties := tie_breaks(view.scores, players))
             and h.div(".sl-paper.pr-ties")[
                 h.b["In a tie, the harder posters win."], [h.p[words] for words in ties]
