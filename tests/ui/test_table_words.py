@@ -54,7 +54,7 @@ def test_re_roll_and_keep_are_alternatives_only_when_one_must_be_discarded(other
 def test_a_marker_that_ends_in_one_place_says_either_way():
     user = seated(s.drawn(PLAIN, (s.RED_9,), markers={Colour.RED: 11}))
     user.use("room-red")
-    assert "10 either way" in said(user)
+    assert "Marker after: 10 either way." in said(user)
 
 
 def test_the_guide_gives_only_the_plain_chance(time):

@@ -50,11 +50,11 @@ def _cost(seat: Seat, room: Colour) -> Node:
     price = f"a meld ({at_stake.cheapest} points){' or Keep 1 Meld' * at_stake.can_keep}"
     again = view.seat in view.witness(room).broken_by and h.b["You already have this clue! "]
     if view.gap(room) <= 0:
-        label, marker = "Cost", str(hit)
+        label, marker = "Cost:", str(hit)
     else:
-        label = "Cost, hit or miss"
+        label = "Cost, hit or miss:"
         marker = f"{hit} either way" if hit == miss else f"{hit}, or {miss} on a miss"
-    return [again, _fact(h.b[label], f": {price}."), _fact(h.b["Marker after"], f": {marker}.")]
+    return [again, _fact(h.b[label], f" {price}."), _fact(h.b["Marker after:"], f" {marker}.")]
 
 
 def _fact(*words: Node) -> Node:
