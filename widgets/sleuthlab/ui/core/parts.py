@@ -61,6 +61,11 @@ def app_link(path: str, words: Node) -> Element:
     return h.a(".sl-button.sl-app-link", href=f"../{path}")[words]
 
 
+def command(line: str) -> Element:
+    """Something to type in a terminal."""
+    return h.code(".sl-typed")[line]
+
+
 def tool(key: str, symbol: str, words: str, action: Callable[[], object]) -> Element:
     """A button for the bar. A narrow screen shows its icon alone."""
     return h.button(".sl-tool", on_click(key, action), title=words)[icon(symbol), h.span[words]]

@@ -7,7 +7,7 @@ from htpy import Node
 
 from sleuthlab.classroom.store import classes
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon
+from sleuthlab.ui.core.parts import command, icon
 from sleuthlab.ui.dashboard import joining
 from sleuthlab.ui.dashboard.panel import Desk
 
@@ -24,7 +24,7 @@ def standing(desk: Desk) -> Node:
         ]
     if not desk.live:
         return h.p(".db-note")[
-            h.span["Nobody can join here. For a live class, run ", h.code["sleuthlab class"], "."]
+            h.span["Nobody can join here. For a live class, run ", command("sleuthlab class"), "."]
         ]
     flip = partial(classes.pause, desk.database, group.id, not group.paused)
     key, symbol, words = (

@@ -8,7 +8,7 @@ from htpy import Node
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import teachers
 from sleuthlab.ui.core.controls import on_submit, present_wiring
-from sleuthlab.ui.core.parts import tool
+from sleuthlab.ui.core.parts import command, tool
 from sleuthlab.ui.doors.door import Door
 
 
@@ -27,8 +27,7 @@ class TeachersDoor(Door):
         form = h.form(on_submit("door-key", lambda form: self.trying(lambda: self._typed(form))))[
             h.label["Teacher key", field], h.button(".sl-button.sl-primary.sl-big")["Unlock"]
         ]
-        command = h.code(".sl-typed")["sleuthlab class"]
-        words = ["The key is in the window where you typed ", command, "."]
+        words = ["The key is in the window where you typed ", command("sleuthlab class"), "."]
         return self.card("key", "For teachers", words, form)
 
     def inside(self, render: Callable[[], Node]) -> Node:

@@ -17,7 +17,7 @@ from sleuthlab.classroom.store.codes import typed_code
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.ui.core.controls import on_click, on_submit
-from sleuthlab.ui.core.parts import app_link, icon, picture
+from sleuthlab.ui.core.parts import app_link, command, icon, picture
 
 _MOST_RECENT = 4
 _BLURBS = {
@@ -43,11 +43,7 @@ def elsewhere(in_class: bool) -> Element:
     why = (
         "Press Join at the top, and type your class code."
         if in_class
-        else [
-            "A teacher starts one in a terminal, with ",
-            h.code(".sl-typed")["sleuthlab class"],
-            ".",
-        ]
+        else ["A teacher starts one in a terminal, with ", command("sleuthlab class"), "."]
     )
     return h.main(".sl-paper.sl-door")[
         h.span(".rm-cover")[picture(covers.play_together())],

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.printing.pack import Pack
+from sleuthlab.ui.core.parts import command
 from sleuthlab.ui.lessons.props import prose
 
 
@@ -63,7 +64,7 @@ def practicalities(pack: Pack) -> Element:
             h.b["Hand in"],
             " downloads a learner’s file, and sends nothing. Collect the files in one folder, "
             "and run ",
-            h.code['sleuthlab mark "FOLDER"'],
+            command('sleuthlab mark "FOLDER"'),
             " in a terminal for a gradebook and a class report.",
         ],
         h.p[

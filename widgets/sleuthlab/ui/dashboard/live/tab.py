@@ -10,7 +10,7 @@ from sleuthlab.classroom import progress
 from sleuthlab.classroom.progress import Presence, Progress
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import app_link, icon, pressed
+from sleuthlab.ui.core.parts import app_link, command, icon, pressed
 from sleuthlab.ui.dashboard.live import cards, stuck, tables
 from sleuthlab.ui.dashboard.live.learner import LearnerFile
 from sleuthlab.ui.dashboard.live.orders import Orders
@@ -145,7 +145,7 @@ class Live(Panel):
         files = "Drop in the files that learners hand in. They are marked and pooled here."
         serving = [
             "That needs a class server: type ",
-            h.code(".sl-typed")["sleuthlab class"],
+            command("sleuthlab class"),
             " in a terminal. Here, both games work on one screen.",
         ]
         games = [
