@@ -84,13 +84,17 @@ def sketchpad(artist):
     yield from through(artist, stamps="pad-stamps pad-part-hair")
 
 
+def to_the_poster(player):
+    while "search" not in player.controls():
+        press(player, player.controls("done-")[0])
+
+
 def quick_case(player):
     yield from through(
         player, lobby="lobby", case="go-case pace-double", testimony="start", tea="pause"
     )
     press(player, "pace-off resume")
-    while "search" not in player.controls():
-        press(player, player.controls("done-")[0])
+    to_the_poster(player)
     yield from through(player, poster="", search="search face-3", verdict="getting")
 
 

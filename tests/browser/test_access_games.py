@@ -49,6 +49,20 @@ def test_painter_detective_has_no_barrier(voila, zoomed):
     assert barriers(zoomed, *(way(zoomed) for way in ways)) == []
 
 
+def test_every_suspect_can_be_chosen_at_double_size_with_no_name_cut_off(voila, zoomed):
+    """The scenes above choose one face of a random deal, and so seldom meet the longest name."""
+    zoomed.open(voila, scenes.PAINTER)
+    scenes.press(zoomed, "go-case pace-off start")
+    scenes.to_the_poster(zoomed)
+    zoomed.click("search")
+    faces, found = zoomed.controls("face-"), []
+    assert len(faces) == len(suspects())
+    for face in faces:
+        zoomed.click(face)
+        found += zoomed.page.evaluate(MAGNIFIED)
+    assert found == []
+
+
 def test_the_workshop_and_the_pad_have_no_barrier(voila, zoomed):
     zoomed.open(voila, "play/bot_workshop.ipynb")
     assert barriers(zoomed, scenes.workshop(zoomed)) == []
