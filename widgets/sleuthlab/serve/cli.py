@@ -244,15 +244,12 @@ def _mark(flags: argparse.Namespace) -> None:
 
 def _roster(flags: argparse.Namespace) -> None:
     from sleuthlab.classroom.files import Refused
-    from sleuthlab.classroom.roster import as_csv, open_roster
-    from sleuthlab.text import printable
+    from sleuthlab.classroom.roster.command import show
 
     try:
-        learners = open_roster(flags.file)
+        show(flags.file)
     except Refused as error:
-        sys.exit(f"sleuthlab: {printable(str(flags.file))} cannot be read as a class list. {error}")
-    # As bytes, so that it is UTF-8 whatever the terminal's own encoding.
-    sys.stdout.buffer.write(as_csv(learners).encode())
+        sys.exit(f"sleuthlab: {error}")
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -1,0 +1,17 @@
+"""What `sleuthlab roster` does."""
+
+import sys
+from pathlib import Path
+
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.roster import as_csv, open_roster
+from sleuthlab.text import printable
+
+
+def show(path: Path) -> None:
+    try:
+        learners = open_roster(path)
+    except Refused as error:
+        raise Refused(f"{printable(str(path))} cannot be read as a class list. {error}") from None
+    # As bytes, so that it is UTF-8 whatever the terminal's own encoding.
+    sys.stdout.buffer.write(as_csv(learners).encode())
