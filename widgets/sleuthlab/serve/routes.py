@@ -15,7 +15,7 @@ from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from sleuthlab import folders
-from sleuthlab.serve import network, pool
+from sleuthlab.serve import network, orders, pool
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.scripts import Script
 
@@ -51,6 +51,7 @@ def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App
     ]
     return [
         *((re.escape(prefix) + path, *rest) for path, *rest in own),
+        *orders.routes(app),
         *(route for route in voilas_own if route[0].removeprefix(prefix).startswith(_KEPT)),
         (r".*", _Missing, plain),
     ]
