@@ -12,7 +12,7 @@ class Note(Struct):
     words: str
 
 
-NOTE = Format("note", 2, Note, max_bytes=300_000)
+NOTE = Format("note", 2, Note, 300_000, (lambda old: {"words": " ".join(old["lines"])},))
 CLEAN = NOTE.dump(Note("café"))
 PRETTY = json.dumps(json.loads(CLEAN), indent=2, ensure_ascii=False)
 
@@ -73,3 +73,25 @@ def test_a_veil_cannot_unpack_to_more_than_the_limit():
 def test_a_broken_veil_is_reported_as_damage(blob):
     with pytest.raises(SaveError, match="damaged"):
         NOTE.unveil(blob, Note)
+
+
+def stored(version, content):
+    return json.dumps({"sleuthlab": "note", "format": version, "content": content})
+
+
+def test_an_older_file_goes_through_each_later_migration_in_turn():
+    third = Format("note", 3, list[str], 1_000, (*NOTE.migrations, lambda old: [old["words"]]))
+    assert third.load(stored(1, {"lines": ["a", "b"]})) == ["a b"]
+    assert third.load(stored(2, {"words": "c"})) == ["c"]
+    assert third.load(third.dump(["d", "e"])) == ["d", "e"]
+
+
+@pytest.mark.parametrize("content", [None, [], {}, {"lines": 7}, {"lines": [7]}])
+def test_an_older_file_that_a_migration_cannot_read_is_damaged(content):
+    with pytest.raises(SaveError, match="damaged"):
+        NOTE.load(stored(1, content))
+
+
+def test_a_format_cannot_be_raised_without_its_migration():
+    with pytest.raises(ValueError, match="needs a migration"):
+        Format("note", 3, Note, 1_000, NOTE.migrations)

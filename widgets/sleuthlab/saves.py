@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
@@ -47,6 +48,12 @@ class Format(Generic[T]):
     version: int
     shape: type[T]
     max_bytes: int
+    # One for each earlier format, oldest first. It turns that format's plain JSON into the next's.
+    migrations: tuple[Callable[[Any], Any], ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.migrations) != self.version - 1:
+            raise ValueError(f"a {self.kind} needs a migration from each earlier format")
 
     def dump(self, content: T) -> str:
         envelope = {"sleuthlab": self.kind, "format": self.version, "content": content}
@@ -66,8 +73,15 @@ class Format(Generic[T]):
             raise SaveError(
                 "This file was saved by a newer version of Sleuth Lab. Update to open it."
             )
+        content = envelope.get("content")
         try:
-            return msgspec.convert(envelope.get("content"), self.shape)
+            for migrate in self.migrations[version - 1 :]:
+                content = migrate(content)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            # A migration is written for a whole file, and nothing has checked this one yet.
+            raise self.damaged(_CHANGED) from None
+        try:
+            return msgspec.convert(content, self.shape)
         except msgspec.ValidationError as error:
             raise self.damaged(str(error)[:200]) from None
 

@@ -84,7 +84,7 @@ class Outline(Generic[Play]):
     @cached_property
     def marks_format(self) -> Format[Work[Any]]:
         """The same file, for marking, which no fault in the learner's material should stop."""
-        return Format(self.format.kind, self.format.version, Work[Any], MAX_BYTES)
+        return replace(self.format, shape=Work[Any])
 
     def questions(self, packaged: bool = False) -> tuple[Question, ...]:
         """The teacher's own if there are any, unless the `packaged` ones are asked for."""
