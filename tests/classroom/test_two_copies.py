@@ -1,10 +1,16 @@
 """One piece of work that went on both in class and at home."""
 
+from pathlib import Path
+
 import pytest
 
+from sleuthlab.classroom.files import File
+from sleuthlab.classroom.grading import Standing
 from sleuthlab.classroom.intake import Intake
+from sleuthlab.classroom.marked import mark_class
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import work
+from sleuthlab.course.copies import merge
 from tests.classroom import hand_ins
 from tests.classroom.hand_ins import RIGHT, SOLUTION, saved
 from tests.ui.test_lessons_in_class import Pupil
@@ -40,3 +46,64 @@ def test_neither_copy_loses_an_answer_or_an_explanation(school, bring, further):
     [piece] = Overview(school.database, school.group).pieces.values()
     assert {key for key, answer in piece.work.answers.items() if answer.solved} == {A, B, C}
     assert piece.work.explanations == {"why": "Only here"}
+
+
+COPIES = sorted(Path(__file__).with_name("two_copies").iterdir())
+
+
+def by_the_command(school, files):
+    [result] = mark_class(files).lessons[1]
+    return result
+
+
+def dropped_together(school, files):
+    Intake(overview := Overview(school.database, school.group)).take(files)
+    overview.look()
+    [piece] = overview.pieces.values()
+    return piece.result
+
+
+def dropped_one_by_one(school, files):
+    return [dropped_together(school, [file]) for file in files][-1]
+
+
+@pytest.mark.parametrize("mark", [by_the_command, dropped_together, dropped_one_by_one])
+@pytest.mark.parametrize("paths", [COPIES, COPIES[::-1]])
+@pytest.mark.parametrize("name", ["Ana", "ANA ", "Aña"])
+def test_two_copies_get_the_same_marks_however_they_arrive(school, mark, paths, name):
+    raws = [paths[0].read_bytes(), paths[1].read_bytes().replace(b"Ana", name.encode())]
+    result = mark(school, [File(p.name, raw, len(raw)) for p, raw in zip(paths, raws, strict=True)])
+    assert (result.score, len(result.scored)) == (4, 8)
+    assert result.exit is Standing.FIRST_TIME
+    assert result.explanation == "The die has no memory at all."
+
+
+def explained(words, **answers):
+    done = hand_ins.work(**answers)
+    done.explanations["why"] = words
+    return done
+
+
+def test_copies_that_have_parted_keep_both_explanations_once():
+    home = explained("At home", **{A: [RIGHT]})
+    school = explained("In class", **{B: [RIGHT], C: [RIGHT]})
+    both = merge(home, school)
+    assert both.explanations == {"why": "In class\n\nAt home"}
+    assert merge(both, home) is merge(both, school) is both
+
+
+def test_an_earlier_copy_does_not_bring_back_words_that_were_rewritten():
+    later = explained("Each roll is new", **{A: [RIGHT], B: [RIGHT]})
+    assert merge(explained("dunno", **{A: [RIGHT]}), later) is later
+
+
+def test_an_unsent_explanation_is_kept():
+    drafted = hand_ins.work()
+    drafted.drafts["why"] = "I think"
+    assert merge(drafted, hand_ins.work(**{A: [RIGHT]})).drafts == {"why": "I think"}
+
+
+def test_of_two_right_answers_the_better_mark_stands():
+    at_once, at_last = hand_ins.work(**{A: [RIGHT]}), hand_ins.work(**{A: ["0.001", RIGHT]})
+    for merged in merge(at_once, at_last), merge(at_last, at_once):
+        assert merged.answers[A] == at_once.answers[A]

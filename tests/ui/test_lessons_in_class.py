@@ -187,7 +187,8 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing(school, ana):
         fresh.use("roll")
     stale.use("roll")
     assert stale.work == fresh.work == fresh.in_class and "caught up" in stale.notices[-1]
-    behind = file(seed=fresh.work["seed"], seen=[], answers={}, predictions={}, explanations={})
+    nothing = {"answers": {}, "predictions": {}, "explanations": {}, "drafts": {}}
+    behind = file(seed=fresh.work["seed"], seen=[], **nothing)
     assert json.loads(work.keep(ana, 1, behind))["content"] == fresh.in_class == fresh.work
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import chain, count
 
 from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
@@ -16,6 +16,7 @@ from sleuthlab.classroom.people import People
 from sleuthlab.classroom.store import hand_ins
 from sleuthlab.classroom.store.hand_ins import Effect, Given, Owner
 from sleuthlab.classroom.store.members import Member
+from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
 
@@ -65,9 +66,10 @@ class Intake:
         self._look()
         asked = {doubt.key for doubt in self.doubts}
         for result in chain.from_iterable(marked.lessons.values()):
-            hand_in = read(held.pop(result.file))
-            assert isinstance(hand_in, HandIn)
-            file = LESSONS[result.lesson].outline.marks_format.dump(hand_in.work)
+            names = result.file, *marked.merged.get(result.file, ())
+            copies = [read(held.pop(name)) for name in names]
+            work = reduce(merge, [copy.work for copy in copies if isinstance(copy, HandIn)])
+            file = LESSONS[result.lesson].outline.marks_format.dump(work)
             arrival = Arrival(result, Given(result.lesson, result.seed, file, result.file))
             owner = self._owner(arrival)
             if not isinstance(owner, Doubt):

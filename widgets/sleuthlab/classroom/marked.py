@@ -2,13 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from msgspec import structs
 
 from sleuthlab.classroom.files import File, LeftOut, Pile, name_key
 from sleuthlab.classroom.grading import NAMELESS, Result, grade
-from sleuthlab.classroom.hand_ins import read
+from sleuthlab.classroom.hand_ins import HandIn, read
+from sleuthlab.classroom.names import spellings
 from sleuthlab.classroom.papers import Papers, load_papers
-from sleuthlab.course.work import Progress
+from sleuthlab.course.copies import merge
+from sleuthlab.course.work import Progress, Work
 from sleuthlab.text import printable
 
 MAX_FILE_NAME = 240
@@ -20,6 +27,8 @@ class Marked:
     lessons: Mapping[int, Sequence[Result]]  # In order of lesson, then of name.
     papers: Mapping[int, Papers]
     left_out: Mapping[Pile, Sequence[LeftOut]]
+    # By a result's file: the other copies that were merged into it.
+    merged: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def faults(self) -> list[str]:
@@ -29,18 +38,18 @@ class Marked:
 @dataclass(frozen=True)
 class _Copy:
     result: Result
-    progress: Progress
+    work: Work[Any]  # Without the learner's bulky material.
 
-    @property
+    @cached_property
     def rank(self) -> tuple[Progress, int, str]:
         """Content settles a tie, so that file names and their order never do."""
-        return self.progress, len(self.result.explanation), repr(replace(self.result, file=""))
+        return self.work.progress, len(self.result.explanation), repr(replace(self.result, file=""))
 
 
 def mark_class(files: Iterable[File | LeftOut]) -> Marked:
-    """Only one file's content is held at a time."""
+    """Only one whole file is held at a time."""
     papers: dict[int, Papers] = {}
-    works: defaultdict[tuple[int, str, int], list[_Copy]] = defaultdict(list)
+    starts: defaultdict[tuple[int, int], list[_Copy]] = defaultdict(list)
     left_out = []
     for file in files:
         found = read(file) if isinstance(file, File) else file
@@ -50,21 +59,32 @@ def mark_class(files: Iterable[File | LeftOut]) -> Marked:
             continue
         if found.lesson not in papers:
             papers[found.lesson] = load_papers(found.lesson)
-        copy = _Copy(grade(replace(found, file=name), papers[found.lesson]), found.work.progress)
-        works[found.lesson, name_key(copy.result.name), found.work.seed].append(copy)
+        result = grade(replace(found, file=name), papers[found.lesson])
+        starts[found.lesson, result.seed].append(
+            _Copy(result, structs.replace(found.work, play=None))
+        )
+    results, parts = [], {}
+    for copies in chain.from_iterable(map(_by_author, starts.values())):
+        furthest, *others = copies
+        result, work, adding = furthest.result, furthest.work, []
+        for copy in others:
+            before, work = work, merge(work, copy.work)
+            left_out.append(_duplicate(copy, furthest, adds=work is not before))
+            adding += [copy.result.file] if work is not before else []
+        if adding:
+            result = grade(HandIn(result.file, result.lesson, work), papers[result.lesson])
+            parts[result.file] = adding
+        results.append(result)
     lessons: defaultdict[int, list[Result]] = defaultdict(list)
-    for (lesson, _, _), copies in sorted(works.items()):
-        # Of equal copies, "Ana.json" is kept and "Ana (1).json" is not.
-        copies.sort(key=lambda copy: (len(copy.result.file), copy.result.file))
-        kept = max(copies, key=lambda copy: copy.rank) if copies[1:] else copies[0]
-        lessons[lesson].append(kept.result)
-        left_out += [_duplicate(copy, kept) for copy in copies if copy is not kept]
+    for result in sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed)):
+        lessons[result.lesson].append(result)
     left_out.sort(key=lambda file: (file.name, file.cause))
     piles = {pile: [file for file in left_out if file.pile is pile] for pile in Pile}
     return Marked(
         {lesson: list(_with_lookalikes(results)) for lesson, results in lessons.items()},
         papers,
         {pile: files for pile, files in piles.items() if files},
+        parts,
     )
 
 
@@ -72,11 +92,33 @@ def shown(file: str) -> str:
     return printable(file if len(file) <= MAX_FILE_NAME else f"…{file[1 - MAX_FILE_NAME :]}")
 
 
-def _duplicate(copy: _Copy, kept: _Copy) -> LeftOut:
-    if copy.rank == kept.rank:
+def _by_author(start: list[_Copy]) -> Iterable[list[_Copy]]:
+    """The copies of one start that bear each name, the furthest first."""
+    if start[1:]:
+        # Of equal copies, "Ana.json" leads and "Ana (1).json" does not.
+        start.sort(key=lambda copy: (len(copy.result.file), copy.result.file))
+        start.sort(key=lambda copy: copy.rank, reverse=True)
+    authors: dict[object, list[_Copy]] = {}
+    groups = []
+    for copy in start:
+        keys = spellings(copy.result.name) or {name_key(copy.result.name)}
+        own = next((authors[key] for key in keys if key in authors), [])
+        groups += [] if own else [own]
+        own.append(copy)
+        authors |= dict.fromkeys(keys, own)
+    return groups
+
+
+def _duplicate(copy: _Copy, kept: _Copy, adds: bool) -> LeftOut:
+    if adds:
+        cause = (
+            f"Another copy of {kept.result.name}’s work. "
+            f"What only this one holds was added to {kept.result.file}."
+        )
+    elif copy.rank == kept.rank:
         cause = f"The same work as {kept.result.file}."
     else:
-        far = "further" if kept.progress > copy.progress else "just as far"
+        far = "further" if kept.work.progress > copy.work.progress else "just as far"
         cause = f"Another copy of {kept.result.name}’s work. {kept.result.file} got {far}."
     return LeftOut(copy.result.file, Pile.DUPLICATE, cause)
 

@@ -1,7 +1,7 @@
 """A learner's work on one lesson: what is kept in the browser and in a downloaded file."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Question, 
 MAX_BYTES = 1_000_000
 MAX_NAME = 60
 MAX_TRIES = 10
-_MAX_ANSWERS = 3 * MAX_QUESTIONS
+MAX_ANSWERS = 3 * MAX_QUESTIONS
 
 # The keys of the steps that every lesson has.
 EXPLAIN, FINISH = "explain", "finish"
@@ -72,7 +72,7 @@ class Work(Struct, Generic[Play]):
     seen: list[str] = []
     predictions: dict[str, Annotated[int, Meta(ge=0, le=10**12)]] = {}
     # Every question that was set, tried or not. A finished one stays even if a teacher removes it.
-    answers: Annotated[dict[str, Answer], Meta(max_length=_MAX_ANSWERS)] = {}
+    answers: Annotated[dict[str, Answer], Meta(max_length=MAX_ANSWERS)] = {}
     explanations: dict[str, str] = {}
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
 
@@ -105,28 +105,6 @@ class Work(Struct, Generic[Play]):
         asked = [q for q in questions if not over or q.id in self.answers or q.stage == "extension"]
         self.answers = {q.id: Attempt(self, q).answer for q in asked} | finished
         return asked
-
-    def absorb(self, other: "Work[Any]") -> bool:
-        """Take what only another copy of this work has done, and say whether there was any.
-
-        Its steps and `play` are left, since they make sense only together.
-        """
-        before = dict(self.answers), dict(self.predictions), dict(self.explanations)
-        for key, theirs in other.answers.items():
-            ours = self.answers.get(key)
-            room = ours is not None or len(self.answers) < _MAX_ANSWERS
-            if room and theirs != ours and _reached(theirs) > _reached(ours):
-                self.answers[key] = theirs
-        self.predictions = other.predictions | self.predictions
-        self.explanations = other.explanations | self.explanations
-        return before != (self.answers, self.predictions, self.explanations)
-
-
-def _reached(answer: Answer | None) -> tuple[bool, bool, int]:
-    if answer is None:
-        return False, False, 0
-    effort = 0 if answer.closed else len(answer.tries) + answer.hints
-    return answer.solved, answer.closed is not None, effort
 
 
 class Attempt(Generic[Play]):

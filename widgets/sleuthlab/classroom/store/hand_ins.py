@@ -13,6 +13,7 @@ from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import learners, works
 from sleuthlab.classroom.store.work import MAX_STARTS
+from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 
 Owner = int | str  # A learner's id, or the name of a new one.
@@ -77,14 +78,11 @@ def _put(db: sa.Connection, member: members.Member, given: Given) -> Effect:
     ours = kind.load(given.file)  # Nothing is stored that could not be read back.
     if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
         theirs = kind.load(kept)
-        if ours.progress > theirs.progress:
-            if ours.absorb(theirs):
-                fields["file"] = kind.dump(ours)
-        elif theirs.absorb(ours):
-            fields["file"] = kind.dump(theirs)
-            del fields["source"]
-        else:
+        if (both := merge(theirs, ours)) is theirs:
             return Effect.NONE
+        fields["file"] = kind.dump(both)
+        if ours.progress <= theirs.progress:
+            del fields["source"]
         db.execute(works.update().filter_by(**own, seed=given.seed).values(fields))
         return Effect.UPDATED
     if len(db.scalars(sa.select(works.c.seed).filter_by(**own)).all()) >= MAX_STARTS:

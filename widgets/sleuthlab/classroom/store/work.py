@@ -12,6 +12,7 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, present
 from sleuthlab.classroom.store.tables import learners, works
+from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
 
@@ -37,8 +38,7 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
     """Keep it. If the class then has something else for this start, give that.
 
     `past` has the fingerprints of copies that `file` grew from, which it always replaces. Any other
-    copy was written elsewhere, and the further of the two absorbs the other. With no `past`, `file`
-    wins a tie.
+    copy was written elsewhere, and the two are merged. With no `past`, `file` wins a tie.
     """
     database, class_id = badge.database, badge.class_id
     kind = LESSONS[lesson].outline.marks_format
@@ -53,13 +53,10 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
         merged = None
         if held and held != file and fingerprint(held) not in (past or ()):
             other = kind.load(held)
-            ours, theirs = work.progress, other.progress
-            if theirs > ours or (theirs == ours and past is not None):
-                if not other.absorb(work):
-                    return held
-                merged = kind.dump(other)
-            elif work.absorb(other):
-                merged = kind.dump(work)
+            both = merge(work, other) if past is None else merge(other, work)
+            if both is other:
+                return held
+            merged = None if both is work else kind.dump(both)
         fields = {
             "file": merged or file,
             "changed": database.stamp(class_id),

@@ -12,6 +12,7 @@ from sleuthlab.classroom import limits
 from sleuthlab.classroom.files import Refused, name_key
 from sleuthlab.classroom.store import work as store
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME, Work
 from sleuthlab.saves import SaveError
@@ -83,12 +84,13 @@ class ClassCopy:
                 "That file does not have your name on it. If it is yours, give it to your teacher."
             )
         ours = lesson.work
-        if work.progress > ours.progress:
-            lesson.restore(raw)
-            if work.seed == ours.seed:
-                lesson.work.absorb(ours)
-        elif work.seed != ours.seed or not ours.absorb(work):
+        if work.seed == ours.seed:
+            further = merge(ours, work)
+        else:
+            further = work if work.progress > ours.progress else ours
+        if further is ours:
             raise Refusal("That file has got no further than the work on this page.")
+        lesson.restore(self._format.dump(further).encode())
 
     def _may_write(self) -> bool:
         try:
@@ -150,10 +152,10 @@ class ClassCopy:
         self._agree(file, theirs)
         theirs.name = self.name
         if ours.seed == theirs.seed:
-            theirs.absorb(ours)
+            lesson.work = merge(theirs, ours)
             # The browser keeps typing that Python never heard.
             more = {k: v for k, v in ours.drafts.items() if v.startswith(theirs.drafts.get(k, ""))}
-            theirs.drafts |= more
+            lesson.work.drafts |= more
 
     def _agree(self, file: str, work: Work[Any] | None = None) -> None:
         """The class has `file`. Its `work` is written out again, since sets have no fixed order."""

@@ -1,0 +1,53 @@
+"""Two copies of one piece of work, carried on in two places, made into one."""
+
+from msgspec.structs import replace
+
+from sleuthlab.course.work import MAX_ANSWERS, Answer, Play, Work
+
+_EXPLANATION = "why"
+
+
+def merge(first: Work[Play], second: Work[Play]) -> Work[Play]:
+    """The further, or of equals the `first`, with whatever only the other has done.
+
+    If the other adds nothing, that very copy is returned. Its steps and `play` are never mixed
+    with the other's, since they make sense only together.
+    """
+    ahead, behind = (second, first) if second.progress > first.progress else (first, second)
+    answers = dict(ahead.answers)
+    for key, theirs in behind.answers.items():
+        ours = answers.get(key)
+        room = ours is not None or len(answers) < MAX_ANSWERS
+        if room and theirs != ours and _reached(theirs) > _reached(ours):
+            answers[key] = theirs
+    predictions = behind.predictions | ahead.predictions
+    # Or else `behind` is only an earlier state, whose words have since been rewritten.
+    parted = (answers, predictions) != (ahead.answers, ahead.predictions)
+    explanations = dict(ahead.explanations)
+    for key, words in behind.explanations.items():
+        if parted or not explanations.get(key):
+            explanations[key] = _both(explanations.get(key, ""), words)
+    drafts = dict(ahead.drafts)
+    written = explanations.get(_EXPLANATION) or _EXPLANATION in drafts
+    if not written and (unsent := behind.drafts.get(_EXPLANATION)):
+        drafts[_EXPLANATION] = unsent
+    merged = replace(
+        ahead, answers=answers, predictions=predictions, explanations=explanations, drafts=drafts
+    )
+    return ahead if merged == ahead else merged
+
+
+def _reached(answer: Answer | None) -> tuple[bool, bool, int, int]:
+    """Of two right answers, the one with the better mark."""
+    if answer is None:
+        return False, False, 0, 0
+    tries, hints = len(answer.tries), answer.hints
+    if answer.solved:
+        return True, True, -tries, -hints
+    return False, answer.closed is not None, tries + hints, tries
+
+
+def _both(ours: str, theirs: str) -> str:
+    if theirs in ours or ours in theirs:
+        return max(ours, theirs, key=len)
+    return f"{ours}\n\n{theirs}"
