@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from sleuthlab.ui.core.faults import LOG_NAME
+from tests.seeding import sitecustomize as seeding
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,9 +19,19 @@ settings.load_profile("seeded")
 HOME = Path(tempfile.mkdtemp(prefix="sleuthlab-tests-"))
 os.environ["SLEUTHLAB_HOME"] = str(HOME)
 
+os.environ[seeding.SETTING] = str(Path(tempfile.mkdtemp(prefix="sleuthlab-deals-")) / "deals")
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [str(Path(seeding.__file__).parent), os.environ.get("PYTHONPATH")])
+)
+
 # Container images often set this, and then every server and kernel compiles the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    seeding.begin(item.nodeid)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,3 +49,4 @@ def pytest_runtest_call():
 
 def pytest_unconfigure():
     shutil.rmtree(HOME, ignore_errors=True)
+    shutil.rmtree(Path(os.environ[seeding.SETTING]).parent, ignore_errors=True)

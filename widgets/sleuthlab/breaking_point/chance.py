@@ -4,10 +4,11 @@ They come from a hash because `random` does not promise the same shuffle in ever
 and a resumed game must go on as it would have. Saved games depend on every detail here.
 """
 
-import secrets
 from collections.abc import Sequence
 from hashlib import shake_128
 from typing import TypeVar
+
+from sleuthlab import dealing
 
 KEY_BYTES = 16
 _WIDTH = 8
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 def new_key(seed: int | None) -> str:
     if seed is None:
-        return secrets.token_hex(KEY_BYTES)
+        return dealing.new_seed(8 * KEY_BYTES).to_bytes(KEY_BYTES).hex()
     return shake_128(f"seed {seed}".encode()).hexdigest(KEY_BYTES)
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 from typing import TYPE_CHECKING
 
+from sleuthlab import dealing
 from sleuthlab.maths.arguments import whole
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def simulate_pushes(
 
     gap, rerolls, cops = _checked(gap, rerolls, cops)
     trials = whole("trials", trials, 0, MOST_TRIALS)
-    rng = np.random.default_rng(None if seed is None else whole("seed", seed, 0))
+    rng = np.random.default_rng(dealing.new_seed(128) if seed is None else whole("seed", seed, 0))
     worked = np.empty(trials, dtype=np.bool_)
     for start in range(0, trials, _BATCH):
         batch = worked[start : start + _BATCH]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from random import SystemRandom
 from typing import Generic, TypeVar, cast
 
+from sleuthlab import dealing
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS
@@ -135,7 +135,7 @@ class Sitting(Following[P]):
         computers += [True] * (self.kind.fewest - len(computers))
         players = [seat.member.id for seat in self.seats if seat.member]
         setting = Setting(self.database, self.room.class_id, players)
-        opening = self.kind.play.deal(computers, setting, SystemRandom())
+        opening = self.kind.play.deal(computers, setting, dealing.new_dealer())
         rooms.start(self.database, self.room, len(computers), opening)
         self.catch_up()
 

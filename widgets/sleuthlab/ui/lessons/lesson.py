@@ -1,6 +1,5 @@
 """The frame of every lesson: steps taken in order, with the work kept as it is done."""
 
-import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,6 +11,7 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
+from sleuthlab import dealing
 from sleuthlab.course.outline import Outline
 from sleuthlab.course.questions import Question
 from sleuthlab.course.syllabus import LESSONS
@@ -95,7 +95,7 @@ class Lesson(KeptScreen, Generic[Play]):
             self.act(self._copy.courier.now)
 
     def blank(self) -> Work[Play]:
-        return Work(secrets.randbits(32), self.outline.play())
+        return Work(dealing.new_seed(), self.outline.play())
 
     def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
         raise NotImplementedError

@@ -7,6 +7,7 @@ from random import Random
 
 from htpy import Node
 
+from sleuthlab import dealing
 from sleuthlab.painter import warming
 from sleuthlab.painter.saved import FORMAT, SHELF, Place, Saved
 from sleuthlab.painter.suspects import suspects
@@ -55,7 +56,8 @@ class PainterDetective(KeptScreen):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(SHELF)
-        self._desk = Desk(self, Cabinet(self), Random(seed), self._go)
+        rng = dealing.new_dealer() if seed is None else Random(seed)
+        self._desk = Desk(self, Cabinet(self), rng, self._go)
         self._place: Place = "lobby"
         self._areas: dict[Place, Area] = {}
         self._reading_rules = False

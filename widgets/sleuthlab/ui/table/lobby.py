@@ -1,6 +1,5 @@
 """The first page: choose a rival, or carry on."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,6 +7,7 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab import dealing
 from sleuthlab.art import covers, station
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.guide import guided_game
@@ -35,7 +35,7 @@ class Lobby:
     typed: list[str] = field(default_factory=lambda: ["", ""])
 
     def deal(self, seating: Seating) -> None:
-        first = secrets.choice(SEATS) if self.first == "random" else int(self.first)
+        first = dealing.new_dealer().choice(SEATS) if self.first == "random" else int(self.first)
         self.start(Match(Game(first=first), seating))
 
     def _submitted(self, form: dict[str, str]) -> None:

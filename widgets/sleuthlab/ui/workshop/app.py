@@ -1,12 +1,12 @@
 """The bot workshop app: it holds the plan and the duels, and runs one duel at a time."""
 
-import secrets
 from functools import partial
 from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab import dealing
 from sleuthlab.art import covers
 from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.duelling import strange_deck
@@ -47,7 +47,7 @@ class BotWorkshop(KeptScreen):
         return self._run.trial if self._run and self._run.going else None
 
     def _start(self) -> None:
-        self._carry_on(self._work.begin(secrets.randbits(32)))
+        self._carry_on(self._work.begin(dealing.new_seed()))
 
     def _carry_on(self, trial: Trial) -> None:
         self._stop()

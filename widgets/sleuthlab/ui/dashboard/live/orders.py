@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import inf
-from random import SystemRandom
 
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab import dealing
 from sleuthlab.art import lesson_covers
 from sleuthlab.classroom import grouping, times
 from sleuthlab.classroom.games import KINDS, NOTEBOOK, Kind
@@ -129,7 +129,9 @@ class Orders:
             self._regrouping = kind
 
     def _seat(self, kind: Kind, learners: Sequence[Member]) -> None:
-        grouping.seat(self._desk.overview, kind, [each.id for each in learners], SystemRandom())
+        grouping.seat(
+            self._desk.overview, kind, [each.id for each in learners], dealing.new_dealer()
+        )
         self._grouped_at = clock.now()
         self._done(NOTEBOOK)
 
