@@ -20,9 +20,8 @@ HOME = Path(tempfile.mkdtemp(prefix="sleuthlab-tests-"))
 os.environ["SLEUTHLAB_HOME"] = str(HOME)
 
 os.environ[seeding.SETTING] = str(Path(tempfile.mkdtemp(prefix="sleuthlab-deals-")) / "deals")
-os.environ["PYTHONPATH"] = os.pathsep.join(
-    filter(None, [str(Path(seeding.__file__).parent), os.environ.get("PYTHONPATH")])
-)
+paths = [str(Path(seeding.__file__).parent), *os.environ.get("PYTHONPATH", "").split(os.pathsep)]
+os.environ["PYTHONPATH"] = os.pathsep.join(dict.fromkeys(filter(None, paths)))
 
 # Container images often set this, and then every server and kernel compiles the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

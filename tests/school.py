@@ -4,7 +4,7 @@ import secrets
 
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.games.play import Setting
-from sleuthlab.classroom.store import classes, members, rooms, teachers
+from sleuthlab.classroom.store import classes, places, rooms, teachers
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
 from tests.ui.driver import Driver
@@ -53,7 +53,7 @@ class School:
 
     def enrol(self, name):
         token = secrets.token_hex(16)
-        member = members.join_as(self.database, self.group.id, token, name)
+        member = places.join_as(self.database, self.group.id, token, name)
         return Badge(self.database, token, self.group.id, member.id)
 
     def seat(self, game, badges, rng, stretch=1):

@@ -27,5 +27,5 @@ def test_outside_the_tests_every_deal_is_new():
     runs = set()
     for _ in range(2):
         seeding.begin("a test")
-        runs.add(deal_elsewhere(PYTHONPATH=""))
+        runs.add(deal_elsewhere(PYTHONPATH=os.environ["PYTHONPATH"].partition(os.pathsep)[2]))
     assert len(runs) == 2

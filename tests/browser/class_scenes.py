@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sleuthlab.classroom.games import NOTEBOOK as ROOMS
 from sleuthlab.classroom.roster import Learner
-from sleuthlab.classroom.store import classes, members
+from sleuthlab.classroom.store import classes, lists
 from sleuthlab.course.syllabus import LESSONS
 from tests.browser.classroom import fill
 from tests.browser.game_scenes import press, through
@@ -42,7 +42,7 @@ def lesson(server, learner, number):
 def joining(server, learner):
     school = server.school
     listed = [Learner("0071", "Mo Li"), Learner("0082", "Mo Li"), Learner("0093", "Inés")]
-    members.use_list(school.database, school.group.id, listed)
+    lists.use_list(school.database, school.group.id, listed)
     learner.page.goto(server.url)
     yield "home"
     learner.open(server, ROOMS)

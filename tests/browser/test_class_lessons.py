@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from sleuthlab.classroom.store import members, work
+from sleuthlab.classroom.store import places, work
 from sleuthlab.course.syllabus import LESSONS
 from tests.browser.classroom import OUTAGE, fill
 from tests.browser.pupil import AtBrowser
@@ -91,8 +91,8 @@ def test_a_gallery_is_one_learners_and_a_lesson_finds_their_games(class_server, 
     device.open(server, LESSONS[4].notebook)
     assert any("nearby" in str(frame) and "gallery" in str(frame) for frame in sent)
 
-    code = members.sign_out(ben)
-    members.sign_out(ana)
+    code = places.sign_out(ben)
+    places.sign_out(ana)
     device.open(server, PAINTER)
     fill(device, "door-code", school.group.code)
     device.click("door-returning")

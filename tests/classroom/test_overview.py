@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from sleuthlab.classroom import overview as module
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import classes, logs, members, presence
+from sleuthlab.classroom.store import classes, conduct, logs, members, presence
 from tests.classroom.hand_ins import RIGHT, saved, work
 from tests.classroom.watching import LESSON, answer, arrive, damage
 
@@ -88,7 +88,7 @@ def test_a_removed_learner_leaves_no_work_and_a_computer_in_their_seat(school):
     answer(ana)
     room = school.seat("breaking_point", [ana, ben], Random(1))
     overview = Overview(school.database, school.group)
-    members.remove(school.database, school.group.id, ana.learner_id)
+    conduct.remove(school.database, school.group.id, ana.learner_id)
     overview.look()
     assert not overview.pieces
     assert [seat.computer for seat in overview.rooms[room.id].seats] == [True, False]

@@ -11,7 +11,7 @@ from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
 from sleuthlab.classroom.pooling.rolls import MOST_GOES, Push, Tally, by_gap, running
 from sleuthlab.classroom.pooling.searches import still_needed
-from sleuthlab.classroom.store import database, members
+from sleuthlab.classroom.store import conduct, database
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
 from sleuthlab.maths import wilson_interval
@@ -124,7 +124,7 @@ def test_each_piece_is_read_once_and_a_removed_learner_takes_their_rolls(school,
     overview.look()
     assert len(kept.pushes().by_learner) == 2
     assert [play for play in read if "digits" in play] == [{"digits": "6"}, {"digits": "1"}]
-    members.remove(school.database, school.group.id, ana.learner_id)
+    conduct.remove(school.database, school.group.id, ana.learner_id)
     overview.look()
     assert kept.pushes().by_learner == {ben.learner_id: [MISS]}
 

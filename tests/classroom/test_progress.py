@@ -7,7 +7,7 @@ from sleuthlab.classroom.games import NOTEBOOK
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.progress import Presence
 from sleuthlab.classroom.roster import Learner
-from sleuthlab.classroom.store import classes, members, presence
+from sleuthlab.classroom.store import classes, lists, members, places, presence
 from tests.classroom.hand_ins import RIGHT, SOLUTION, packaged
 from tests.classroom.watching import LESSON, WRONG, answer, arrive
 
@@ -31,10 +31,10 @@ def after(minutes, school, overview, badge):
 
 
 def test_everyone_is_here_away_signed_out_or_not_joined(school, overview):
-    members.use_list(school.database, school.group.id, [Learner("1", "dev")])
+    lists.use_list(school.database, school.group.id, [Learner("1", "dev")])
     arrive(school, "Ben")
     school.wait(members.AWAY_SECONDS)
-    members.sign_out(arrive(school, "Cy"))
+    places.sign_out(arrive(school, "Cy"))
     arrive(school, "Ana")
     assert [each.presence for each in register(overview)] == list(Presence)
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.names import alike, same_name
-from sleuthlab.classroom.store import classes, members, rooms, teachers
+from sleuthlab.classroom.store import classes, places, rooms, teachers
 from sleuthlab.classroom.store.codes import typed_code
 from sleuthlab.course import read_number
 from sleuthlab.course.formulas import fill, work_out, written
@@ -102,7 +102,7 @@ def test_a_code_opens_only_its_own_door_however_it_is_spaced(school):
             assert door(gap.join(code.lower()))
             assert bool(door(typed + code)) == (not typed_code(typed))
         with pytest.raises(Refused):
-            members.come_back(database, group.id, "token", typed)
+            places.come_back(database, group.id, "token", typed)
 
     check()
 

@@ -7,7 +7,7 @@ from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.limits import Allowance
 from sleuthlab.classroom.roster import Learner
-from sleuthlab.classroom.store import classes, members, presence
+from sleuthlab.classroom.store import classes, lists, members, places, presence
 from sleuthlab.classroom.store.database import SETTING
 from sleuthlab.ui import LessonPlans, Sketchpad
 from sleuthlab.ui.doors.door import SILENCE_SECONDS
@@ -56,7 +56,7 @@ def test_typing_a_name_gets_nobodys_place_or_locker(school, arrive):
 
 def test_a_listed_name_is_picked_confirmed_and_then_not_offered(school, arrive):
     listed = [Learner("0071", "Mo Li"), Learner("0082", "Mo Li"), Learner("0093", "Inés")]
-    members.use_list(school.database, school.group.id, listed)
+    lists.use_list(school.database, school.group.id, listed)
     assert "Mo Li" not in school.visit(Sketchpad()).text
     quick, slow = arrive(), arrive()
     assert "ID ends in 082" in quick.text and "093" not in quick.text
@@ -65,7 +65,7 @@ def test_a_listed_name_is_picked_confirmed_and_then_not_offered(school, arrive):
         visit.use(ines)
     for visit in (quick, slow):
         visit.use("door-yes")
-    assert quick.screen.badge and "picked that name already" in slow.text
+    assert quick.screen.badge and "needs its return code" in slow.text
     assert ines not in slow.controls()
     slow.use("door-missing")
     slow.use("door-name", {"name": "mo li"})
@@ -82,14 +82,14 @@ def test_a_place_moves_by_its_return_code(school, arrive):
     new.use("door-returning")
     new.use("door-return", {"return": code})
     assert new.screen.badge.learner_id == ana.learner_id
-    members.hand_back(school.database, school.group.id, ana.learner_id)
+    places.hand_back(school.database, school.group.id, ana.learner_id)
     school.wait(1)
     assert "no longer here" in new.text and new.controls() == ["door-again"]
 
 
 def test_a_return_code_works_once_in_place_of_the_class_code(school):
     ana = school.enrol("Ana")
-    code = members.sign_out(ana)
+    code = places.sign_out(ana)
     first, second = school.visit(Sketchpad()), school.visit(Sketchpad())
     for visit in first, second:
         visit.use("door-code", {"code": f"{code[:4]}-{code[4:]}".lower()})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sleuthlab.classroom.store import accounts, classes, members
+from sleuthlab.classroom.store import accounts, classes, places
 from sleuthlab.ui import Dashboard, LessonPlans, Sketchpad
 from tests.school import Visit
 
@@ -67,7 +67,7 @@ def test_signing_out_leaves_the_hub_and_keeps_the_seat(school, arrive):
 
 def test_a_seat_that_was_taken_by_mistake_is_handed_to_another_account(school, arrive):
     ben = join(arrive("ben"), school.group, "Ana")
-    code = members.hand_back(school.database, school.group.id, ben.screen.badge.learner_id)
+    code = places.hand_back(school.database, school.group.id, ben.screen.badge.learner_id)
     school.wait(1)
     assert "has freed it" in ben.text
     ana = arrive("ana")

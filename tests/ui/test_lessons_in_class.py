@@ -11,7 +11,7 @@ from sleuthlab import ui
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.classroom import limits
-from sleuthlab.classroom.store import classes, members, posters, work
+from sleuthlab.classroom.store import classes, places, posters, work
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui.core import courier
 from sleuthlab.ui.doors.learners import LOOK_SECONDS
@@ -256,7 +256,7 @@ def test_a_file_from_home_is_opened_if_it_is_their_own_and_further(school, ana):
 def test_a_page_that_has_lost_its_place_writes_no_more(school, ana):
     page = at(school, ana, "gaps")
     page.slide("gap", 2)
-    members.hand_back(school.database, school.group.id, ana.learner_id)
+    places.hand_back(school.database, school.group.id, ana.learner_id)
     before = writes(school)
     school.wait(10)
     assert "no longer here" in page.text and writes(school) == before

@@ -14,7 +14,7 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.race import PLAY, entries
 from sleuthlab.classroom.games.sitting import Following, Sitting
-from sleuthlab.classroom.store import database, logs, members, posters, rooms
+from sleuthlab.classroom.store import conduct, database, logs, members, posters, rooms
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.race import rivals
@@ -291,7 +291,7 @@ def test_the_computer_can_take_a_seat_in_any_phase_and_the_log_replays(school, s
     ]
     for stage in stages[:steps]:
         stage()
-    members.remove(school.database, ben.badge.class_id, ben.badge.learner_id)
+    conduct.remove(school.database, ben.badge.class_id, ben.badge.learner_id)
     run(school, ana, 0)
     while len(ana.play.public.takers) < 2:
         if 0 in ana.play.waiting_for():
@@ -309,7 +309,7 @@ def test_a_lost_poster_gives_way_to_the_computers_and_the_race_still_replays(sch
     first = ana.play.sheet.entry
     claim(ana, first.blank.offender)
     run(school, ana, 8)
-    members.remove(school.database, artist.class_id, artist.learner_id)
+    conduct.remove(school.database, artist.class_id, artist.learner_id)
     school.now += 0.6
     assert phase_after(school, ana, 9) is Phase.COUNT
     assert ana.play.view(0).poster.by_computer

@@ -5,7 +5,7 @@ from threading import Barrier
 import pytest
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members, teachers
+from sleuthlab.classroom.store import classes, members, places, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
 from tests.postgresql import cluster
 
@@ -50,7 +50,7 @@ def join(database, form):
 
     def join(name, class_id=form):
         token = token_hex(16)
-        member = members.join_as(database, class_id, token, name)
+        member = places.join_as(database, class_id, token, name)
         return members.Badge(database, token, class_id, member.id)
 
     return join

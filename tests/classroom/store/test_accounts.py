@@ -1,4 +1,4 @@
-from sleuthlab.classroom.store import accounts, classes, members, presence, teachers
+from sleuthlab.classroom.store import accounts, classes, members, places, presence, teachers
 
 
 def test_a_teachers_tabs_that_open_together_are_one_teacher(at_once):
@@ -15,7 +15,7 @@ def test_an_accounts_classes_start_with_the_one_that_it_was_last_in(database, te
     badges = {}
     for class_id in form, club:
         token = accounts.token("ana", class_id)
-        member = members.join_as(database, class_id, token, "Ana")
+        member = places.join_as(database, class_id, token, "Ana")
         badges[class_id] = members.Badge(database, token, class_id, member.id)
     for class_id, names in (club, ["Club", "8B"]), (form, ["8B", "Club"]):
         presence.seen(badges[class_id], "")

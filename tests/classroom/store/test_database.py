@@ -11,7 +11,7 @@ from sqlalchemy import Column, Integer
 
 from sleuthlab import folders
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import logs, members, rooms, teachers, work
+from sleuthlab.classroom.store import conduct, logs, rooms, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.classroom.store.tables import schema
 from tests.lessons.learner import sample
@@ -85,6 +85,6 @@ def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_refer_to_it(datab
         with operations.batch_alter_table("learners", recreate=how) as learners:
             learners.add_column(Column("extra", Integer))
     assert work.latest(ana, 1) == sample(1).decode()
-    members.remove(database, form, ana.learner_id)
+    conduct.remove(database, form, ana.learner_id)
     with database.reading() as db:
         assert db.exec_driver_sql("SELECT count(*) FROM works").scalar() == 0

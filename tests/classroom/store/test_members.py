@@ -7,7 +7,16 @@ import pytest
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import Learner
-from sleuthlab.classroom.store import classes, members, presence, teachers, work
+from sleuthlab.classroom.store import (
+    classes,
+    conduct,
+    lists,
+    members,
+    places,
+    presence,
+    teachers,
+    work,
+)
 from sleuthlab.classroom.store.members import Member
 from tests.lessons.learner import sample
 
@@ -55,7 +64,7 @@ def test_the_keys_file_is_private_and_a_damaged_one_is_not_replaced(place):
 
 def test_a_retry_joins_once_and_a_name_takes_nobodys_place(database, form, join):
     zoe = join("Zoë Li")
-    assert members.join_as(database, form, zoe.token, "Zoë Li").id == zoe.learner_id
+    assert places.join_as(database, form, zoe.token, "Zoë Li").id == zoe.learner_id
     with pytest.raises(Refused, match="Someone has that name"):
         join("ZOE\u0308  li")
     assert members.everyone(database, form) == [holder(database, zoe.token)]
@@ -68,19 +77,19 @@ def test_a_bad_name_is_refused(join, name, cause):
 
 
 def test_a_full_class_says_so(join, monkeypatch):
-    monkeypatch.setattr(members, "MAX_LEARNERS", 1)
+    monkeypatch.setattr(places, "MAX_LEARNERS", 1)
     join("Ana")
     with pytest.raises(Refused, match="class is full"):
         join("Ben")
 
 
 def test_of_many_who_pick_one_name_at_once_one_gets_it(database, form, at_once, join):
-    members.use_list(database, form, LIST)
-    with pytest.raises(Refused, match="Pick it there"):
+    lists.use_list(database, form, LIST)
+    with pytest.raises(Refused, match="has that name already"):
         join("inés")
     ines = members.everyone(database, form)[2].id
     tokens = [token_hex(16) for _ in range(6)]
-    results = at_once(lambda own, token: members.pick_name(own, form, token, ines), tokens)
+    results = at_once(lambda own, token: places.pick_name(own, form, token, ines), tokens)
     assert [isinstance(result, Member) for result in results].count(True) == 1
 
 
@@ -88,26 +97,26 @@ def test_a_place_handed_back_goes_with_its_work_to_whoever_has_the_code(database
     badge = join("Ana")
     old, ana = badge.token, badge.learner_id
     work.keep(badge, 1, lesson(step="gaps"))
-    code, new = members.hand_back(database, form, ana), token_hex(16)
+    code, new = places.hand_back(database, form, ana), token_hex(16)
     for attempt, cause in (
         (lambda: work.keep(badge, 1, lesson(step="ten")), "no longer in the class"),
-        (lambda: members.pick_name(database, form, old, ana), "picked that name already"),
-        (lambda: members.come_back(database, form, old, ""), "code is wrong"),
+        (lambda: places.pick_name(database, form, old, ana), "needs its return code"),
+        (lambda: places.come_back(database, form, old, ""), "code is wrong"),
     ):
         with pytest.raises(Refused, match=cause):
             attempt()
-    assert members.come_back(database, form, new, code.lower()).id == ana
+    assert places.come_back(database, form, new, code.lower()).id == ana
     assert '"step":"gaps"' in work.latest(replace(badge, token=new), 1)
     with pytest.raises(Refused, match="has been used"):
-        members.come_back(database, form, old, code)
+        places.come_back(database, form, old, code)
 
 
 def test_a_new_list_keeps_all_who_have_joined_and_adds_nobody_twice(database, form, join):
     ines, guest = join("inés").token, join("Guest").token
-    members.use_list(database, form, [*LIST, Learner("04", "Leaver")])
+    lists.use_list(database, form, [*LIST, Learner("04", "Leaver")])
     second = [each for each in members.everyone(database, form) if each.school_id == "02"]
-    members.pick_name(database, form, mo := token_hex(16), second[0].id)
-    members.use_list(database, form, [Learner("05", "Mo Li"), Learner("02", "Mo Lee"), LIST[2]])
+    places.pick_name(database, form, mo := token_hex(16), second[0].id)
+    lists.use_list(database, form, [Learner("05", "Mo Li"), Learner("02", "Mo Lee"), LIST[2]])
     listed = {(each.school_id, each.name) for each in members.everyone(database, form)}
     assert listed == {("05", "Mo Li"), ("02", "Mo Lee"), ("03", "Inés"), ("", "Guest")}
     assert [holder(database, t).school_id for t in (ines, guest, mo)] == ["03", "", "02"]
@@ -117,10 +126,10 @@ def test_one_class_cannot_touch_another(database, teacher, join):
     badge = join("Ana")
     token, ana = badge.token, badge.learner_id
     other = classes.open_class(database, teacher, "9C").id
-    members.remove(database, other, ana)
+    conduct.remove(database, other, ana)
     for attempt in (
-        lambda: members.hand_back(database, other, ana),
-        lambda: members.join_as(database, other, token, "Ana"),
+        lambda: places.hand_back(database, other, ana),
+        lambda: places.join_as(database, other, token, "Ana"),
         lambda: work.keep(replace(badge, class_id=other), 1, lesson()),
     ):
         with pytest.raises(Refused):
@@ -140,7 +149,7 @@ def test_a_reader_gets_only_new_work_and_a_fresh_start_keeps_the_old(database, f
     (second,) = work.changed_since(database, form, first.changed)
     assert '"step":"gaps"' in first.file and work.latest(badge, 1) == second.file
     assert work.changed_since(database, form) == [first, second]
-    members.remove(database, form, badge.learner_id)
+    conduct.remove(database, form, badge.learner_id)
     assert work.changed_since(database, form) == []
 
 
@@ -158,7 +167,7 @@ def test_work_that_is_not_this_lessons_or_is_past_the_limit_is_refused(database,
 
 
 def test_aliases_differ_and_do_not_follow_the_list(database, form):
-    members.use_list(database, form, [Learner("", f"Pupil {n}") for n in range(60)])
+    lists.use_list(database, form, [Learner("", f"Pupil {n}") for n in range(60)])
     badges = [int(member.alias.split()[1]) for member in members.everyone(database, form)]
     steps = [later - earlier for earlier, later in pairwise(badges)]
     assert len(set(badges)) == 60 and len(set(steps)) > 50
@@ -166,17 +175,8 @@ def test_aliases_differ_and_do_not_follow_the_list(database, form):
 
 
 def test_a_list_that_is_numbered_afresh_leaves_each_place_with_its_learner(database, form):
-    members.use_list(database, form, [Learner("1", "Ana"), Learner("2", "Ben")])
-    ana = members.pick_name(database, form, token_hex(16), members.everyone(database, form)[0].id)
-    members.use_list(database, form, [Learner("1", "Al"), Learner("2", "Ana"), Learner("3", "Ben")])
+    lists.use_list(database, form, [Learner("1", "Ana"), Learner("2", "Ben")])
+    ana = places.pick_name(database, form, token_hex(16), members.everyone(database, form)[0].id)
+    lists.use_list(database, form, [Learner("1", "Al"), Learner("2", "Ana"), Learner("3", "Ben")])
     [now] = [member for member in members.everyone(database, form) if member.joined]
     assert (now.id, now.name, now.school_id) == (ana.id, "Ana", "2")
-
-
-def test_a_learner_whose_name_was_hidden_before_they_came_can_type_it(database, form, join):
-    members.use_list(database, form, [Learner("1", "Ana")])
-    [ana] = members.everyone(database, form)
-    members.hide_name(database, form, ana.id, True)
-    assert join("ana").learner_id == ana.id
-    with pytest.raises(Refused, match="has that name already"):
-        join("Ana")

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members, posters
+from sleuthlab.classroom.store import classes, conduct, members, posters
 from sleuthlab.painter.gallery import RECORD
 from sleuthlab.painter.round import Grade
 from tests.samples import SAMPLES
@@ -25,7 +25,7 @@ def test_a_poster_hangs_once_with_its_latest_grades_under_a_name_that_can_be_hid
     assert on_wall(database, form) == [replace(regraded, artist="Ana")]
     members.hide_name(database, form, ana.learner_id, True)
     assert on_wall(database, form)[0].artist == members.everyone(database, form)[0].alias
-    members.remove(database, form, ana.learner_id)
+    conduct.remove(database, form, ana.learner_id)
     posters.hang(ben, POSTER, ana.learner_id)
     assert on_wall(database, form) == []
 

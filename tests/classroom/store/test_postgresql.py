@@ -8,7 +8,7 @@ import pytest
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.sample import sample_class
-from sleuthlab.classroom.store import classes, members, presence, teachers, work
+from sleuthlab.classroom.store import classes, members, places, presence, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.classroom.store.tables import learners
 from tests.lessons.learner import sample
@@ -91,9 +91,9 @@ def test_a_busy_class_says_so_and_holds_up_no_other(database, teacher, form):
     other, impatient = classes.open_class(database, teacher, "9C"), Database(patience=0)
     with database.changing(form):
         with pytest.raises(Refused, match="busy or locked"):
-            members.join_as(impatient, form, token_hex(16), "Ana")
+            places.join_as(impatient, form, token_hex(16), "Ana")
         assert names(impatient, form) == []
-        assert members.join_as(impatient, other.id, token_hex(16), "Ben")
+        assert places.join_as(impatient, other.id, token_hex(16), "Ben")
 
 
 def test_a_beat_does_not_wait_for_a_teacher_who_is_adding_a_class(database, form, join):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, logs, members, rooms
+from sleuthlab.classroom.store import classes, conduct, logs, rooms
 from sleuthlab.classroom.store.logs import Behind
 
 
@@ -118,7 +118,7 @@ def test_a_seat_waits_for_its_learner_while_the_computer_plays_it(database, form
     logs.keep_notes(cat, room, "mine")
     assert [logs.notes(database, room, place) for place in (1, 2)] == ["", "mine"]
 
-    members.remove(database, form, cat.learner_id)
+    conduct.remove(database, form, cat.learner_id)
     assert seated(database, room)[2] == (None, True)
     assert log(database, room) == ["draw"] and logs.notes(database, room, 2) == ""
 

@@ -6,7 +6,7 @@ from secrets import token_hex
 import pytest
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, members, teachers, work
+from sleuthlab.classroom.store import classes, members, places, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
 from tests.lessons.learner import sample
 
@@ -21,9 +21,9 @@ def test_a_locked_file_is_said_to_be_and_can_still_be_read(database, place, form
     with closing(sqlite3.connect(place, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(Refused, match="busy or locked"):
-            members.join_as(impatient, form, token_hex(16), "Ana")
+            places.join_as(impatient, form, token_hex(16), "Ana")
         assert members.everyone(impatient, form) == []
-    assert members.join_as(impatient, form, token_hex(16), "Ana")
+    assert places.join_as(impatient, form, token_hex(16), "Ana")
 
 
 @pytest.mark.parametrize(

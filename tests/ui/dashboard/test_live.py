@@ -5,7 +5,7 @@ import pytest
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.roster import Learner
-from sleuthlab.classroom.store import members, presence, rooms
+from sleuthlab.classroom.store import lists, members, places, presence, rooms
 from sleuthlab.ui import Dashboard, Sketchpad
 from tests.classroom.hand_ins import RIGHT, work
 from tests.classroom.watching import LESSON, WRONG, answer, arrive, damage, stay
@@ -119,7 +119,7 @@ def test_a_name_is_hidden_and_a_place_handed_back(school):
     teacher.use("hand-back-yes")
     assert not presence.standing(school.database, ana.token)
     code = teacher.page.select_one(".lv-return b").text
-    assert members.come_back(school.database, school.group.id, "t" * 32, code).shown == "Ana"
+    assert places.come_back(school.database, school.group.id, "t" * 32, code).shown == "Ana"
 
 
 def rename(teacher, badge, name):
@@ -129,7 +129,7 @@ def rename(teacher, badge, name):
 
 
 def test_a_nickname_is_changed_or_takes_a_place_on_the_list_with_its_work(school):
-    members.use_list(school.database, school.group.id, [Learner("007", "Zoë Park")])
+    lists.use_list(school.database, school.group.id, [Learner("007", "Zoë Park")])
     joker = arrive(school, "Joker")
     answer(joker, "question-fail", short=[RIGHT])
     teacher = school.teach(Dashboard())
@@ -146,7 +146,7 @@ def test_renaming_never_takes_a_place_that_is_in_use_or_in_doubt(school):
     database, class_id = school.database, school.group.id
     ana, joker = arrive(school, "Ana"), arrive(school, "Joker")
     names = ("Ana", "Mo", "Mo", "Cy", "Yan")
-    members.use_list(database, class_id, [Learner(str(n), name) for n, name in enumerate(names)])
+    lists.use_list(database, class_id, [Learner(str(n), name) for n, name in enumerate(names)])
     Clerk(school).drop(work("Yan"))
     before = members.everyone(database, class_id)
     for badge, name in ((joker, "ana"), (joker, "Mo"), (joker, "Yan"), (ana, "Cy")):
@@ -157,14 +157,14 @@ def test_renaming_never_takes_a_place_that_is_in_use_or_in_doubt(school):
 
 def test_namesakes_are_told_apart_by_their_ids(school):
     listed = [Learner("12", "Mo Li"), Learner("13", "Mo Li"), Learner("14", "Ana")]
-    members.use_list(school.database, school.group.id, listed)
+    lists.use_list(school.database, school.group.id, listed)
     names = school.teach(Dashboard()).page.select(".lv-card bdi")
     assert [name.text for name in names] == ["Ana", "Mo Li (12)", "Mo Li (13)"]
 
 
 def test_the_code_of_one_who_signed_out_is_in_their_file(school):
     ana = arrive(school, "Ana")
-    code = members.sign_out(ana)
+    code = places.sign_out(ana)
     teacher = school.teach(Dashboard())
     assert card(teacher, ana) == "Ana Signed out" and code[:4] not in teacher.text
     teacher.use(f"learner-{ana.learner_id}")
@@ -198,7 +198,7 @@ def test_the_projector_shows_no_name_id_code_or_file_name(school):
     names = [f"Zzyzx {letter}" for letter in "ABCDEFGHIJ"]
     badges = [arrive(school, name, NOTEBOOK) for name in names]
     roster = [Learner(f"QQID{n}", name) for n, name in enumerate(names)]
-    members.use_list(school.database, school.group.id, roster)
+    lists.use_list(school.database, school.group.id, roster)
     for game, players in zip(KINDS, (badges[:2], badges[2:5], badges[5:7]), strict=True):
         school.seat(game, players, Random(1))
     stuck, damaged, gone = badges[7:]
@@ -208,7 +208,7 @@ def test_the_projector_shows_no_name_id_code_or_file_name(school):
     damage(school, "works", {"learner_id": gone.learner_id}, source="homework.json")
     presence.seen(stuck, LESSON)
     presence.seen(damaged, "Zzyzx.ipynb")
-    code = members.sign_out(gone)
+    code = places.sign_out(gone)
     teacher = school.teach(Dashboard())
     teacher.use(f"learner-{gone.learner_id}")
     assert all(secret in teacher.screen.html for secret in ("Zzyzx", "QQID", code[4:]))

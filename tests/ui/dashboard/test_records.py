@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import members, presence
+from sleuthlab.classroom.store import members, places, presence
 from sleuthlab.classroom.store import work as stored
 from tests.classroom.hand_ins import RIGHT, SAMPLE, rows, saved, work, zipped
 from tests.ui.dashboard.records import Clerk
@@ -52,8 +52,8 @@ def test_a_new_list_keeps_whoever_has_work_and_nobody_can_take_it(clerk, school)
     assert "Not on this list (1)" in clerk.text and "have no work: Ben." in clerk.text
     clerk.use("list-use", {})
     assert clerk.marks == [("", "Ana", "1"), ("", "Cy", "")]
-    with pytest.raises(Refused, match="picked that name already"):
-        members.pick_name(school.database, school.group.id, token_hex(16), clerk.everyone[0].id)
+    with pytest.raises(Refused, match="needs its return code"):
+        places.pick_name(school.database, school.group.id, token_hex(16), clerk.everyone[0].id)
     clerk.give_list("Ana\nCy")
     assert [member.joined for member in clerk.everyone] == [False, False]
 
@@ -103,10 +103,10 @@ def test_a_learner_made_for_a_file_can_be_claimed_only_with_a_return_code(clerk,
     database, class_id, yan = school.database, school.group.id, clerk.everyone[0].id
     with pytest.raises(Refused, match="has that name already"):
         school.enrol("yan")
-    with pytest.raises(Refused, match="picked that name already"):
-        members.pick_name(database, class_id, token_hex(16), yan)
-    code = members.hand_back(database, class_id, yan)
-    assert members.come_back(database, class_id, token_hex(16), code).id == yan
+    with pytest.raises(Refused, match="needs its return code"):
+        places.pick_name(database, class_id, token_hex(16), yan)
+    code = places.hand_back(database, class_id, yan)
+    assert places.come_back(database, class_id, token_hex(16), code).id == yan
 
 
 def test_only_a_further_copy_replaces_work(clerk, school):
@@ -216,7 +216,7 @@ def test_slips_bring_back_everyone_who_is_away_and_nobody_is_put_out(clerk, scho
 
     clerk.give_list("Never Came")
     ana, ben, cy = map(school.enrol, ("<i>Ana", "Ben", "Cy"))
-    written_down = members.sign_out(ben)
+    written_down = places.sign_out(ben)
     school.wait(members.AWAY_SECONDS)
     presence.seen(cy, "")
     codes = slips()
@@ -224,5 +224,5 @@ def test_slips_bring_back_everyone_who_is_away_and_nobody_is_put_out(clerk, scho
     assert codes["Ben"].replace("-", "") == written_down
     assert presence.standing(school.database, cy.token)
     assert not presence.standing(school.database, ana.token)
-    back = members.come_back(school.database, school.group.id, token_hex(16), codes["<i>Ana"])
+    back = places.come_back(school.database, school.group.id, token_hex(16), codes["<i>Ana"])
     assert back.id == ana.learner_id

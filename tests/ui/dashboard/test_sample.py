@@ -16,7 +16,7 @@ from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
-from sleuthlab.classroom.store import classes, members, posters, tables
+from sleuthlab.classroom.store import classes, places, posters, tables
 from sleuthlab.classroom.store.database import SETTING
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import gallery
@@ -34,7 +34,7 @@ def overview(tmp_path_factory):
         school = School()
     group = sample.sample_class(school.database, school.teacher_id)
     assert sample.sample_class(school.database, school.teacher_id) == group
-    members.hand_back(school.database, group.id, 1)
+    places.hand_back(school.database, group.id, 1)
     posters.hide(school.database, group.id, 1, True)
     yield Overview(school.database, group)
     school.database.engine.dispose()

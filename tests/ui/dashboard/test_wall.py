@@ -1,4 +1,4 @@
-from sleuthlab.classroom.store import members, posters
+from sleuthlab.classroom.store import conduct, members, posters
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.ui.dashboard.app import Dashboard
 from sleuthlab.ui.dashboard.wall import PAGE
@@ -92,6 +92,6 @@ def test_a_removed_learners_poster_leaves_the_close_up(school):
     _, kept = hang(school, 1, "Ben")
     badge, [newest, _] = hang(school, 1)
     teacher = teach(school, f"poster-{newest}")
-    members.remove(school.database, school.group.id, badge.learner_id)
+    conduct.remove(school.database, school.group.id, badge.learner_id)
     school.wait(2)
     assert on_show(teacher) == kept and "Zoë" not in teacher.screen.html

@@ -11,7 +11,7 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.big_case import PLAY, spelling
 from sleuthlab.classroom.games.big_case.play import MOST_MARKS, Stale
 from sleuthlab.classroom.games.sitting import Following
-from sleuthlab.classroom.store import logs, members, posters, rooms
+from sleuthlab.classroom.store import conduct, logs, posters, rooms
 from sleuthlab.painter import listening
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, Ink, Pen, Size, Stroke
 from sleuthlab.painter.game import Game
@@ -309,7 +309,7 @@ def test_the_ink_of_a_learner_who_is_removed_is_never_shown(school):
     case = Case(school, "ppc").to(Phase.TESTIMONY)
     case.draw(0.5)
     [stroke] = case.pad().drawing.strokes
-    members.remove(school.database, school.group.id, case.badges[0].learner_id)
+    conduct.remove(school.database, school.group.id, case.badges[0].learner_id)
     case.shut(0)
     assert stroke not in case.to(Phase.VERDICT).view.poster.strokes
 

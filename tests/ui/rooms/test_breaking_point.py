@@ -7,7 +7,7 @@ from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.breaking_point import CardGame, opening_of
 from sleuthlab.classroom.games.sitting import Following
-from sleuthlab.classroom.store import logs, members, rooms
+from sleuthlab.classroom.store import conduct, logs, members, rooms
 from sleuthlab.ui.rooms.app import Rooms
 from tests.breaking_point.staging import (
     B1,
@@ -254,7 +254,7 @@ def test_the_computer_stands_in_and_gives_the_seat_back(school):
 def test_a_game_against_a_removed_learners_seat_is_played_to_the_end(school):
     table = Table(school, staged([G1], [RED_9], [B1], broken=([BLUE], [RED, BLUE]), rolls=[6]))
     table.pages[1].close()
-    members.remove(school.database, school.group.id, table.badges[1].learner_id)
+    conduct.remove(school.database, school.group.id, table.badges[1].learner_id)
     ana = table.pages[0]
     for _ in range(40):
         if key := next_control(ana.controls(), ana.text):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.games.sitting import Following
-from sleuthlab.classroom.store import classes, members, posters, rooms
+from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.round import Grade
 from sleuthlab.ui.rooms.app import Rooms
 from sleuthlab.ui.rooms.race.place import told_apart
@@ -124,7 +124,7 @@ def test_a_poster_vanishes_within_a_second_and_the_race_goes_on(school, artist, 
     sketch = heat(school, room).view(0).poster.drawing.description
     assert "Zebedee" in ana.text and sketch in ana.screen.html
     if removed:
-        members.remove(school.database, artist.class_id, artist.learner_id)
+        conduct.remove(school.database, artist.class_id, artist.learner_id)
     else:
         shown = int(heat(school, room).sheet.entry.source)
         posters.hide(school.database, artist.class_id, shown, True)
@@ -205,7 +205,7 @@ def test_races_that_differ_only_in_secrets_give_equal_pages_until_the_check(scho
             seen.append(re.sub(rf'data-left=\\"\d+|{room.code}', "", both))
         for visit, badge in zip((ana, ben), badges, strict=True):
             visit.close()
-            members.remove(school.database, badge.class_id, badge.learner_id)
+            conduct.remove(school.database, badge.class_id, badge.learner_id)
         return seen
 
     def another_answer(pile):

@@ -14,8 +14,9 @@ from sleuthlab.classroom.names import same_name
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.people import People
 from sleuthlab.classroom.store import hand_ins
-from sleuthlab.classroom.store.hand_ins import Effect, Given, Owner
+from sleuthlab.classroom.store.hand_ins import Owner
 from sleuthlab.classroom.store.members import Member
+from sleuthlab.classroom.store.work import Effect, Given
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError

@@ -5,3 +5,8 @@ import time
 
 def now() -> float:
     return time.time()
+
+
+def since(moment: float) -> float:
+    """After the clock is set back, a moment can lie ahead. It is then as stale as it is far."""
+    return abs(now() - moment)

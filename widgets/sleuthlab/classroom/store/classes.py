@@ -1,7 +1,7 @@
 """Whole classes: making, finding, directing and deleting them."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
@@ -24,11 +24,12 @@ class Class:
     code: str
     simulated: bool
     paused: bool
+    closed: bool
     sent_to: str
     sent_at: float
 
 
-COLUMNS = tuple(classes.c["id", "name", "code", "simulated", "paused", "sent_to", "sent_at"])
+COLUMNS = tuple(classes.c[field.name] for field in fields(Class))
 
 
 def checked_name(typed: str) -> str:
@@ -41,12 +42,12 @@ def checked_name(typed: str) -> str:
 
 
 def open_class(database: Database, teacher_id: int, name: str, simulated: bool = False) -> Class:
-    fields = {"teacher_id": teacher_id, "name": checked_name(name), "simulated": simulated}
+    values = {"teacher_id": teacher_id, "name": checked_name(name), "simulated": simulated}
     with database.alone() as db:
         if len(_found(db, classes.c.teacher_id == teacher_id)) >= MAX_CLASSES:
             raise Refused(f"You can keep up to {MAX_CLASSES} classes. Export and delete one first.")
         code = new_code(CODE_LENGTH, set(db.scalars(sa.select(classes.c.code))))
-        db.execute(classes.insert().values(code=code, changes=0, **fields))
+        db.execute(classes.insert().values(code=code, changes=0, **values))
         return _found(db, classes.c.code == code)[0]
 
 
@@ -85,6 +86,19 @@ def pause(database: Database, class_id: int, paused: bool) -> None:
         db.execute(classes.update().filter_by(id=class_id).values(paused=paused))
         woken = {"woken_at": times.now(), "changes": rooms.c.changes + 1}
         db.execute(rooms.update().filter_by(class_id=class_id).values(woken))
+
+
+def close_joining(database: Database, class_id: int, closed: bool) -> None:
+    with database.changing(class_id) as db:
+        db.execute(classes.update().filter_by(id=class_id).values(closed=closed))
+
+
+def change_code(database: Database, class_id: int) -> None:
+    """Those who have a place keep it."""
+    with database.alone() as db:
+        code = new_code(CODE_LENGTH, set(db.scalars(sa.select(classes.c.code))))
+        changed = {"code": code, "changes": classes.c.changes + 1}
+        db.execute(classes.update().filter_by(id=class_id).values(changed))
 
 
 def send(database: Database, class_id: int, notebook: str) -> None:

@@ -1,35 +1,16 @@
 """Hand-in files that a teacher has added, which are kept beside the work done in class."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 import sqlalchemy as sa
 
-from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import MAX_LEARNERS
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import learners, works
-from sleuthlab.classroom.store.work import MAX_STARTS
-from sleuthlab.course.copies import merge
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.classroom.store.work import Effect, Given, give
 
 Owner = int | str  # A learner's id, or the name of a new one.
-
-
-class Given(NamedTuple):
-    lesson: int
-    seed: int
-    file: str
-    source: str
-
-
-class Effect(Enum):
-    ADDED = auto()
-    UPDATED = auto()
-    NONE = auto()
 
 
 def add(
@@ -37,7 +18,7 @@ def add(
 ) -> tuple[members.Member, Effect]:
     with database.changing(class_id) as db:
         member = _member(db, class_id, owner)
-        return member, _put(db, member, given)
+        return member, give(db, member, given)
 
 
 def move(
@@ -46,7 +27,7 @@ def move(
     with database.changing(class_id) as db:
         member = _member(db, class_id, owner)
         _take_out(db, class_id, learner_id, given)
-        _put(db, member, given)
+        give(db, member, given)
     return member
 
 
@@ -62,7 +43,7 @@ def _member(db: sa.Connection, class_id: int, owner: Owner) -> members.Member:
             MAX_LEARNERS
         ):
             raise Refused(f"This class is full: the limit is {MAX_LEARNERS} learners.")
-        values = {"name": checked_name(owner), "school_id": "", "token_hash": members.held_back()}
+        values = {"name": checked_name(owner), "school_id": ""}
         added = learners.insert().values(class_id=class_id, listed=False, **values)
         owner = db.execute(added.returning(learners.c.id)).scalar_one()
     row = db.execute(sa.select(*members.COLUMNS).filter_by(class_id=class_id, id=owner)).first()
@@ -71,31 +52,12 @@ def _member(db: sa.Connection, class_id: int, owner: Owner) -> members.Member:
     return members.Member(*row)
 
 
-def _put(db: sa.Connection, member: members.Member, given: Given) -> Effect:
-    own = {"learner_id": member.id, "lesson": given.lesson}
-    fields = {**given._asdict(), "changed": Database.stamp(member.class_id), "at": times.now()}
-    kind = LESSONS[given.lesson].outline.marks_format
-    ours = kind.load(given.file)  # Nothing is stored that could not be read back.
-    if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
-        theirs = kind.load(kept)
-        if (both := merge(theirs, ours)) is theirs:
-            return Effect.NONE
-        fields["file"] = kind.dump(both)
-        if ours.progress <= theirs.progress:
-            del fields["source"]
-        db.execute(works.update().filter_by(**own, seed=given.seed).values(fields))
-        return Effect.UPDATED
-    if len(db.scalars(sa.select(works.c.seed).filter_by(**own)).all()) >= MAX_STARTS:
-        raise Refused(f"A class keeps up to {MAX_STARTS} starts of a lesson for each learner.")
-    db.execute(works.insert().values({**own, **fields}))
-    return Effect.ADDED
-
-
 def _take_out(db: sa.Connection, class_id: int, learner_id: int, given: Given) -> None:
     """A learner who was made for a hand-in goes with the last of them."""
     _member(db, class_id, learner_id)
     key = {"lesson": given.lesson, "seed": given.seed, "source": given.source}
     if not db.execute(works.delete().filter_by(learner_id=learner_id, **key)).rowcount:
         raise Refused("That work has changed since. Have another look.")
+    unused = ~learners.c.listed & learners.c.token_hash.is_(None) & learners.c.return_code.is_(None)
     empty = ~sa.exists().where(works.c.learner_id == learner_id)
-    db.execute(learners.delete().where(learners.c.id == learner_id, members.IS_HELD_BACK, empty))
+    db.execute(learners.delete().where(learners.c.id == learner_id, unused, empty))

@@ -73,7 +73,7 @@ def keep_notes(badge: Badge, room: Room, text: str) -> None:
 
 
 def _check_seated(db: sa.Connection, badge: Badge, room: Room) -> None:
-    learner = present(db, badge.token, room.class_id)
+    learner = present(db, badge)
     own = sa.select(seats.c.place).filter_by(room_id=room.id, learner_id=learner.id, computer=False)
     if db.scalar(own) is None:
         raise Refused("You have no seat in this room, or the computer is playing it.")

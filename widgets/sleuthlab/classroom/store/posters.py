@@ -34,7 +34,7 @@ class Hung:
 def hang(badge: members.Badge, poster: Poster, learner_id: int | None = None) -> None:
     """Add it, or give it its new grades. It is the badge's own unless `learner_id` drew it."""
     with badge.database.changing(badge.class_id) as db:
-        own = members.present(db, badge.token, badge.class_id)
+        own = members.present(db, badge)
         artist = own.id if learner_id is None else learner_id
         if not db.scalar(sa.select(learners.c.id).filter_by(id=artist, class_id=badge.class_id)):
             return

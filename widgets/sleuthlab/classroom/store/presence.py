@@ -27,7 +27,8 @@ class Standing(NamedTuple):
     def sent_to(self) -> str:
         """The notebook that they have been sent to and have not yet reached, if any."""
         sent_at = self.group.sent_at
-        fresh = sent_at > self.member.followed_at and times.now() - sent_at < ORDER_SECONDS
+        # An order is known by its time, which may be earlier than the last one's.
+        fresh = sent_at != self.member.followed_at and times.since(sent_at) < ORDER_SECONDS
         return self.group.sent_to if fresh else ""
 
 
@@ -48,6 +49,6 @@ def followed(badge: members.Badge, sent_at: float) -> None:
 
 def _note(badge: members.Badge, **values: object) -> None:
     """This is too frequent to count among the class's `changes`."""
-    own = tables.learners.update().filter_by(token_hash=hashed(badge.token))
+    own = tables.learners.update().filter_by(id=badge.learner_id, token_hash=hashed(badge.token))
     with badge.database.hurried(_PATIENCE_SECONDS), badge.database.writing() as db:
         db.execute(own.values(values))

@@ -52,7 +52,7 @@ _SEATING = (
 def open_room(badge: Badge, game: str, stretch: int = 1, after: Room | None = None) -> Room:
     """A room where the learner waits for others. Of those opened `after` one, the first counts."""
     with badge.database.changing(badge.class_id) as db:
-        learner = present(db, badge.token, badge.class_id)
+        learner = present(db, badge)
         if after and (code := db.scalar(sa.select(rooms.c.sequel).filter_by(id=after.id))):
             for sequel in _found(db, class_id=badge.class_id, code=code):
                 return sequel
@@ -145,7 +145,7 @@ def seating_in(db: sa.Connection, room: Room) -> list[Seat]:
 def sit(badge: Badge, room: Room, most: int) -> None:
     """In their own seat, taken back from the computer, or a new one if the game has not begun."""
     with changing(badge.database, room) as (db, room):
-        learner, now = present(db, badge.token, room.class_id), seating_in(db, room)
+        learner, now = present(db, badge), seating_in(db, room)
         if any(seat.member and seat.member.id == learner.id for seat in now):
             own = seats.update().filter_by(room_id=room.id, learner_id=learner.id)
             db.execute(own.values(computer=False))
@@ -161,7 +161,7 @@ def sit(badge: Badge, room: Room, most: int) -> None:
 def leave(badge: Badge, room: Room) -> None:
     """Before the start the seat goes, and so does a room with nobody left in it."""
     with changing(badge.database, room) as (db, room):
-        learner = present(db, badge.token, room.class_id)
+        learner = present(db, badge)
         inside = learners.update().filter_by(id=learner.id, room_id=room.id)
         db.execute(inside.values(room_id=None))
         if not room.opening:

@@ -1,5 +1,6 @@
 """The schema as it is now. Every change to it needs a step in migrations/versions/."""
 
+import secrets
 from typing import Any
 
 from sqlalchemy import (
@@ -16,7 +17,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "1"
+REVISION = "2"
 
 # SQLite can alter only those constraints that have names.
 schema = MetaData(
@@ -46,6 +47,15 @@ def _time(name: str) -> Column[float]:
     return Column(name, Double, nullable=False, default=0)
 
 
+def _stamp(name: str) -> Column[int]:
+    """The class's `changes` when it happened, or 0."""
+    return Column(name, BigInteger, nullable=False, default=0)
+
+
+def new_locker() -> str:
+    return f"{secrets.token_hex(8)}:"
+
+
 # Ids are never used again, since a kernel may still hold that of something deleted.
 teachers = Table(
     "teachers",
@@ -63,6 +73,7 @@ classes = Table(
     Column("code", String(8), nullable=False, unique=True),
     _flag("simulated"),
     _flag("paused"),
+    _flag("closed"),  # Nobody new gets a place without the teacher.
     _words("sent_to"),  # The notebook that the teacher last sent everyone to.
     _time("sent_at"),
     Column("changes", BigInteger, nullable=False),  # Goes up with every write. Pages poll it.
@@ -98,6 +109,24 @@ learners = Table(
     _words("page"),
     _time("followed_at"),  # The class's `sent_at` when they last got where they were sent.
     Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
+    _flag("muted"),
+    _flag("suspended"),
+    _flag("unnamed"),  # They have said "This isn't me", and have yet to say who they are.
+    # Their own part of a browser's storage. It outlasts a change of the class code.
+    Column("locker", Text, nullable=False, default=new_locker),
+    _stamp("sat"),  # When someone last sat down in a place that had been used before.
+    _stamp("rearranged"),  # When work was last given to them or taken away.
+    sqlite_autoincrement=True,
+)
+# A device that waits for the teacher to give it a place.
+requests = Table(
+    "requests",
+    schema,
+    Column("id", Integer, primary_key=True),
+    _owner("learner_id", "learners", index=True),
+    Column("token_hash", String(64), nullable=False, unique=True),
+    Column("number", Integer, nullable=False),  # It is on both screens, to tell askers apart.
+    _time("seen_at"),
     sqlite_autoincrement=True,
 )
 works = Table(
@@ -110,6 +139,15 @@ works = Table(
     Column("changed", BigInteger, nullable=False),  # The class's `changes` when it was written.
     _time("at"),
     _words("source"),  # The name of a file that was dropped in. Empty for work done in class.
+    _stamp("begun"),  # Only of work that was started in class, in this place.
+)
+# Work that has been taken from a learner, and that no browser's old copy may bring back.
+withdrawn = Table(
+    "withdrawn",
+    schema,
+    _owner("learner_id", "learners", primary_key=True),
+    Column("lesson", Integer, primary_key=True),
+    Column("seed", BigInteger, primary_key=True),
 )
 posters = Table(
     "posters",

@@ -4,17 +4,21 @@ import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.members import Badge, present
-from sleuthlab.classroom.store.tables import learners, works
+from sleuthlab.classroom.store.members import Badge, Member, holder
+from sleuthlab.classroom.store.tables import learners, withdrawn, works
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import MAX_NAME
 from sleuthlab.saves import SaveError
+from sleuthlab.text import one_line
 
 MAX_STARTS = 10  # Of one lesson, by one learner.
 
@@ -28,6 +32,23 @@ class Kept:
     changed: int
     at: float
     source: str  # The name of a file that was dropped in. Empty for work done in class.
+
+
+class Given(NamedTuple):
+    lesson: int
+    seed: int
+    file: str
+    source: str
+
+
+class Effect(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    NONE = auto()
+
+
+class Withdrawn(Refused):
+    """The work has been moved to another learner, or cleared."""
 
 
 def fingerprint(file: str) -> str:
@@ -47,7 +68,9 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
     except SaveError as error:
         raise Refused(str(error)) from None
     with database.changing(class_id) as db:
-        key = {"learner_id": present(db, badge.token, badge.class_id).id, "lesson": lesson}
+        key = {"learner_id": holder(db, badge).id, "lesson": lesson}
+        if db.scalar(sa.select(withdrawn.c.seed).filter_by(**key, seed=work.seed)) is not None:
+            raise Withdrawn("Your teacher has moved or cleared that work.")
         seeds = db.scalars(sa.select(works.c.seed).filter_by(**key)).all()
         held: str | None = db.scalar(sa.select(works.c.file).filter_by(**key, seed=work.seed))
         merged = None
@@ -66,7 +89,8 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
         if work.seed in seeds:
             db.execute(works.update().filter_by(**key, seed=work.seed).values(fields))
         elif len(seeds) < MAX_STARTS:
-            db.execute(works.insert().values({**key, **fields, "seed": work.seed}))
+            begun = {"seed": work.seed, "begun": database.stamp(class_id)}
+            db.execute(works.insert().values({**key, **fields, **begun}))
         else:
             raise Refused(
                 f"A class keeps up to {MAX_STARTS} starts of a lesson. Download this one."
@@ -74,12 +98,42 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
     return merged
 
 
+def give(db: sa.Connection, member: Member, given: Given) -> Effect:
+    """Add work that is not from the learner's own page. A copy that they have is merged with it."""
+    own = {"learner_id": member.id, "lesson": given.lesson}
+    kind = LESSONS[given.lesson].outline.marks_format
+    ours = kind.load(given.file)  # Nothing is stored that could not be read back.
+    if not given.source:
+        # A file keeps the name that it was signed with, by which later copies find their way.
+        ours.name = one_line(member.name, MAX_NAME)
+    fields = {"source": given.source, "changed": Database.stamp(member.class_id), "at": times.now()}
+    db.execute(withdrawn.delete().filter_by(**own, seed=given.seed))
+    if kept := db.scalar(sa.select(works.c.file).filter_by(**own, seed=given.seed)):
+        theirs = kind.load(kept)
+        if (both := merge(theirs, ours)) is theirs:
+            return Effect.NONE
+        if ours.progress <= theirs.progress:
+            del fields["source"]
+        same = works.update().filter_by(**own, seed=given.seed)
+        db.execute(same.values(file=kind.dump(both), **fields))
+        return Effect.UPDATED
+    if len(db.scalars(sa.select(works.c.seed).filter_by(**own)).all()) >= MAX_STARTS:
+        raise Refused(f"A class keeps up to {MAX_STARTS} starts of a lesson for each learner.")
+    db.execute(works.insert().values(**own, **fields, seed=given.seed, file=kind.dump(ours)))
+    return Effect.ADDED
+
+
+def taken_away(badge: Badge, lesson: int) -> set[int]:
+    """The seeds of this learner's starts that have been moved or cleared."""
+    wanted = sa.select(withdrawn.c.seed).filter_by(learner_id=badge.learner_id, lesson=lesson)
+    with badge.database.reading() as db:
+        return set(db.scalars(wanted))
+
+
 def latest(badge: Badge, lesson: int) -> str | None:
     """What to carry on from: the furthest of this learner's starts, and of equals the newest."""
     with badge.database.reading() as db:
-        own = sa.select(works.c.file).filter_by(
-            learner_id=present(db, badge.token, badge.class_id).id, lesson=lesson
-        )
+        own = sa.select(works.c.file).filter_by(learner_id=holder(db, badge).id, lesson=lesson)
         files: list[str] = list(db.scalars(own.order_by(works.c.changed.desc())))
     reached = {}
     for file in files:

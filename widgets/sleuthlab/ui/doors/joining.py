@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom.files import Refused, name_key
-from sleuthlab.classroom.store import classes, members
+from sleuthlab.classroom.store import classes, members, places
 from sleuthlab.classroom.store.codes import typed_code
 from sleuthlab.course.work import MAX_NAME
 from sleuthlab.ui.core.controls import on_click, on_submit
@@ -102,7 +102,7 @@ class Joining:
             raise Refused("Type the class code first.")
         door.guesses.allow()
         self._group = classes.with_code(door.database, typed)
-        if not self._group and (member := members.awaited(door.database, typed)):
+        if not self._group and (member := places.awaited(door.database, typed)):
             self._come_back(member.class_id, typed)
             return
         if not self._group:
@@ -139,7 +139,7 @@ class Joining:
         door = self._door
         try:
             token = door.token_for(member.class_id)
-            members.pick_name(door.database, member.class_id, token, member.id)
+            places.pick_name(door.database, member.class_id, token, member.id)
         finally:
             self._list_names()
         door.enter(member.class_id)
@@ -147,9 +147,14 @@ class Joining:
     def _join(self, name: str) -> None:
         door = self._door
         assert self._group
+        everyone = members.everyone(door.database, self._group.id)
+        unseen = [m for m in everyone if m.hidden and name_key(m.name) == name_key(name)]
+        if len(unseen) == 1:
+            self._take(unseen[0])
+            return
         try:
-            members.join_as(door.database, self._group.id, door.token_for(self._group.id), name)
-        except members.OnTheList:
+            places.join_as(door.database, self._group.id, door.token_for(self._group.id), name)
+        except Refused:
             self._list_names()
             raise
         door.enter(self._group.id)
@@ -162,7 +167,7 @@ class Joining:
     def _come_back(self, class_id: int, typed: str) -> None:
         door = self._door
         try:
-            members.come_back(door.database, class_id, door.token_for(class_id), typed)
+            places.come_back(door.database, class_id, door.token_for(class_id), typed)
         except Refused:
             door.guesses.wrong()
             raise

@@ -10,7 +10,7 @@ from htpy import Element, Node
 from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom import games
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import accounts, members, presence
+from sleuthlab.classroom.store import accounts, places, presence
 from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
@@ -62,7 +62,7 @@ class LearnersDoor(Door):
     def _sit(self, badge: Badge, standing: presence.Standing) -> None:
         self.badge, self.standing = badge, standing
         # The next learner at this device has a locker of their own.
-        self.admit(f"{standing.group.code}-{standing.member.id}:")
+        self.admit(standing.member.locker)
         self._watch = self.screen.every(LOOK_SECONDS, self._look)
         self.screen.after(0, self.beat)
         if standing.group.paused:
@@ -123,7 +123,7 @@ class LearnersDoor(Door):
         # This is the page's last chance to write.
         self.screen.hold()
         try:
-            self._return_code = members.sign_out(self.badge)
+            self._return_code = places.sign_out(self.badge)
         finally:
             self.screen.release()
         self._go_out()

@@ -10,7 +10,7 @@ from sleuthlab.classroom import progress
 from sleuthlab.classroom.grading import Outcome, Standing
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.progress import Progress
-from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store import conduct, members, places
 from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
@@ -123,7 +123,7 @@ class LearnerFile:
         )
 
     def _hand_back(self, member: Member) -> None:
-        members.hand_back(self._desk.database, member.class_id, member.id)
+        places.hand_back(self._desk.database, member.class_id, member.id)
         self.open(member.id)
 
     def _removing(self, member: Member) -> Element:
@@ -133,7 +133,7 @@ class LearnerFile:
             "Their work and posters are deleted for good, and the computer takes their seats. "
             "What they said or drew in a room stays in that game’s log, with no name.",
             "Remove",
-            partial(members.remove, self._desk.database, member.class_id, member.id),
+            partial(conduct.remove, self._desk.database, member.class_id, member.id),
             partial(self.open, member.id),
         )
 

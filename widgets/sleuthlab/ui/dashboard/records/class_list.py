@@ -11,7 +11,7 @@ from sleuthlab.classroom.names import alike
 from sleuthlab.classroom.roster import MAX_LEARNERS, Learner, read_roster
 from sleuthlab.classroom.roster.changes import Changes, changes, extended
 from sleuthlab.classroom.roster.sheets import MAX_BYTES
-from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store import lists
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.text import count, file_size
 from sleuthlab.ui.core import parts
@@ -131,7 +131,7 @@ class ClassList:
         if len(set(chosen.values())) < len(chosen):
             raise Refusal("You have chosen one name for two learners. Change one of them.")
         desk, roster = self._desk, self._roster
-        members.use_list(desk.database, desk.overview.group.id, roster, chosen)
+        lists.use_list(desk.database, desk.overview.group.id, roster, chosen)
         self._close()
         desk.screen.notify(f"The class list has {count(len(roster), 'name')}.")
 

@@ -1,0 +1,39 @@
+"""Makes a class match its list."""
+
+from collections.abc import Mapping, Sequence
+
+import sqlalchemy as sa
+
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.roster import MAX_LEARNERS, Learner
+from sleuthlab.classroom.roster.changes import changes
+from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.tables import learners, works
+
+
+def use_list(
+    database: Database,
+    class_id: int,
+    roster: Sequence[Learner],
+    chosen: Mapping[int, int] | None = None,
+) -> None:
+    """Whoever has joined or has work stays. `chosen` gives a learner's id a place on the list."""
+    with database.changing(class_id) as db:
+        in_class = learners.c.class_id == class_id
+        with_work = set(db.scalars(sa.select(works.c.learner_id).join(learners).where(in_class)))
+        plan = changes(roster, members.found(db, in_class), with_work, chosen or {})
+        if len(roster) + len(plan.staying) > MAX_LEARNERS:
+            raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")
+        for place, learner in enumerate(roster):
+            match = plan.matched.get(place)
+            school_id = learner.id or (match.school_id if match else "")
+            values = {"name": learner.name, "school_id": school_id, "listed": True}
+            if match:
+                db.execute(learners.update().filter_by(id=match.id).values(values))
+            else:
+                db.execute(learners.insert().values(class_id=class_id, **values))
+        db.execute(learners.delete().where(learners.c.id.in_([m.id for m in plan.gone])))
+        staying = learners.c.id.in_([member.id for member in plan.staying])
+        db.execute(learners.update().where(staying).values(listed=False))
+    database.scrub()

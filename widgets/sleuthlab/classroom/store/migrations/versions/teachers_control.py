@@ -1,0 +1,59 @@
+"""Requests for a place, withdrawn work, and the teacher's control of learners and rooms."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def _add(table: str, **kinds: tuple[Any, Any]) -> None:
+    """Each column's type, and its value in the rows that are there."""
+    for name, (kind, value) in kinds.items():
+        op.add_column(table, sa.Column(name, kind, nullable=False, server_default=value))
+
+
+def _of_a_learner(table: str) -> list[sa.schema.SchemaItem]:
+    name = f"{table}_learner_id_refers"
+    return [
+        sa.Column("learner_id", sa.Integer, nullable=False),
+        sa.ForeignKeyConstraint(["learner_id"], ["learners.id"], name=name, ondelete="CASCADE"),
+    ]
+
+
+def upgrade() -> None:
+    flag, stamp, words = (sa.Boolean, sa.false()), (sa.BigInteger, "0"), (sa.Text, "")
+    _add("classes", closed=flag)
+    _add("learners", muted=flag, suspended=flag, unnamed=flag)
+    _add("learners", locker=words, sat=stamp, rearranged=stamp)
+    _add("works", begun=stamp)
+    op.create_table(
+        "requests",
+        sa.Column("id", sa.Integer),
+        *_of_a_learner("requests"),
+        sa.Column("token_hash", sa.String(64), nullable=False),
+        sa.Column("number", sa.Integer, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="requests_key"),
+        sa.UniqueConstraint("token_hash", name="requests_token_hash_unique"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("requests_learner_id_index", "requests", ["learner_id"])
+    op.create_table(
+        "withdrawn",
+        *_of_a_learner("withdrawn"),
+        sa.Column("lesson", sa.Integer, nullable=False),
+        sa.Column("seed", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("learner_id", "lesson", "seed", name="withdrawn_key"),
+    )
+    own_class = "FROM classes WHERE classes.id = learners.class_id"
+    # Browsers already keep work under the class's code and the learner's id.
+    op.execute(f"UPDATE learners SET locker = (SELECT code {own_class}) || '-' || id || ':'")
+    op.execute(
+        f"UPDATE learners SET sat = (SELECT changes {own_class}) "
+        "WHERE token_hash IS NOT NULL OR return_code IS NOT NULL"
+    )
+    # A place that holds work is now kept for its owner without this stand-in for a token.
+    op.execute("UPDATE learners SET token_hash = NULL WHERE token_hash LIKE 'held-%'")
