@@ -17,7 +17,7 @@ import websocket
 
 from sleuthlab import classroom, folders
 from sleuthlab.classroom.store import classes, database, teachers
-from sleuthlab.serve import class_server, cli, orphans
+from sleuthlab.serve import class_server, cli, opening, orphans
 from tests.browser.classroom import ClassServer
 from tests.browser.scripted import Device
 from tests.browser.servers import Server, alive, free_port, wait_until
@@ -46,9 +46,13 @@ def complaint(*arguments):
 
 
 def test_by_default_it_serves_thirty_on_every_address():
-    with mock.patch.object(class_server, "serve") as serve, mock.patch("socket.create_server"):
+    with (
+        mock.patch.object(class_server, "serve") as serve,
+        mock.patch("socket.create_server"),
+        mock.patch.object(opening, "open_classes"),
+    ):
         cli.main(["class"])
-    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, False, open_browser=True)
+    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, mock.ANY, open_browser=True)
 
 
 @pytest.mark.parametrize(
@@ -81,16 +85,19 @@ def test_a_damaged_database_gets_one_line(tmp_path, monkeypatch):
     )
 
 
-def test_the_teacher_is_told_the_address_the_real_codes_and_the_key(server):
+def test_the_teacher_is_told_the_address_the_codes_and_the_key_and_a_learner_joins(server):
     said, school = server.output, server.school
     assert f"Learners go to  {server.url}" in said and "█ ▄▄▄▄▄ █" in said
     assert f"{school.group.code}  (7B)" in said and f"{server.other.code}  (Year 9)" in said
-    assert server.sample.code not in said and class_server.FIRST_CLASS not in said
+    assert server.sample.code not in said and opening.FIRST_CLASS not in said
     assert f"{server.url}voila/render/teacher/dashboard.ipynb" in said
     assert school.key in said and "off the projector" in said
     assert server.warm[0].environ()[classroom.ADDRESS] == server.url
+    with Device(server).open(ROOMS) as page:
+        assert "Ana" in page.join(school.group.code, "Ana").html
 
 
+@pytest.mark.slow
 def test_the_home_page_leads_with_the_way_in(server):
     for path in "/", "/voila/tree":
         _, page = ask(server, path)
@@ -98,6 +105,7 @@ def test_the_home_page_leads_with_the_way_in(server):
         assert (target, words) == (f"/voila/render/{ROOMS}", "Join your class")
 
 
+@pytest.mark.slow
 def test_no_route_serves_a_file_or_a_list(server):
     files = [
         folders.packaged("notebooks") / ROOMS,
@@ -123,6 +131,7 @@ def test_no_route_serves_a_file_or_a_list(server):
     assert ask(server, "/voila/static/voila.js")[0] == 200
 
 
+@pytest.mark.slow
 def test_scripts_come_compressed_to_a_browser_that_can_take_them(server):
     device, takes = Device(server), {"Accept-Encoding": "gzip, deflate"}
     plain = ask(server, "/voila/static/voila.js")[1]
@@ -137,6 +146,7 @@ def test_scripts_come_compressed_to_a_browser_that_can_take_them(server):
             assert device.fetch(f"/voila/{root}/{path}", **takes)[0].status in (403, 404)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("notebook", "content"),
     [("teacher/dashboard.ipynb", "Marigold"), ("teacher/lesson_plans.ipynb", "Should I roll?")],
@@ -154,6 +164,7 @@ def test_a_teachers_page_holds_nothing_before_the_key(server, notebook, content)
         assert content in page.heard
 
 
+@pytest.mark.slow
 def test_a_page_cannot_run_code_or_send_too_much_and_another_site_cannot_connect(server, tmp_path):
     with Page(server, ROOMS) as page:
         code = f"open({str(tmp_path / 'ran')!r}, 'w')"
@@ -212,6 +223,7 @@ def test_kernels_do_not_outlive_a_killed_server(tmp_path):
         wait_until(lambda: not alive(kernels))
 
 
+@pytest.mark.slow
 def test_a_kernel_whose_server_died_as_it_started_ends_itself():
     code = f"import time, {orphans.__name__} as o; o.load_ipython_extension(None); time.sleep(50)"
     orphan = {**os.environ, "JPY_PARENT_PID": "0"}
@@ -232,6 +244,7 @@ def test_past_the_cap_a_page_is_asked_to_wait(tmp_path):
         wait_until(lambda: ask(server, f"/voila/render/{ROOMS}")[0] == 200)
 
 
+@pytest.mark.slow
 def test_a_page_from_before_a_restart_prints_nothing(server):
     before, stale = server.output, "75db4b54-61fc-4ca3-a61b-8d0afda24684"
     assert Device(server).fetch(f"/api/kernels/{stale}")[0].status == 404

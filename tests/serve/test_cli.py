@@ -55,6 +55,7 @@ def test_copying_the_notebooks_overwrites_nothing_and_replaces_what_is_missing(t
     assert "BreakingPoint" in deleted.read_text()
 
 
+@pytest.mark.slow
 def test_the_apps_are_served_to_this_computer_alone_and_never_as_a_class():
     with Server(env={"SLEUTHLAB_CLASS": "1"}) as server:
         listening = psutil.Process(server.process.pid).net_connections()

@@ -118,7 +118,12 @@ def _parser() -> argparse.ArgumentParser:
         "--size", type=_size, default=30, metavar="N", help="how many will join (default 30)"
     )
     group.add_argument(
-        "--new-key", action="store_true", help="replace a teacher key that is lost or has been seen"
+        "--new-key",
+        nargs="?",
+        const="",
+        metavar="CODE",
+        help="replace a teacher key that is lost or has been seen (in a database that teachers "
+        "share, the CODE of one of your classes says which are yours)",
     )
     _add_server_flags(group, APPS_PORT)
     group.set_defaults(run=_class)
@@ -201,12 +206,14 @@ def _class(flags: argparse.Namespace) -> None:
     port = _free_port(flags, APPS_PORT, flags.host)
     from sleuthlab.classroom.files import Refused
     from sleuthlab.serve.class_server import serve
+    from sleuthlab.serve.opening import open_classes
 
     _print_any_name()
     try:
-        serve(flags.host, port, flags.size, flags.new_key, open_browser="no_browser" not in flags)
+        opened = open_classes(flags.new_key is not None, flags.new_key or "")
     except Refused as error:
         sys.exit(f"sleuthlab: {error}")
+    serve(flags.host, port, flags.size, opened, open_browser="no_browser" not in flags)
 
 
 def _lab(flags: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """JupyterLab, on the user's own copy of the notebooks."""
 
 import shutil
-import signal
 import warnings
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from traitlets.config import Config
 from sleuthlab import folders
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.settings import configure
+from sleuthlab.serve.stopping import close_database, on_stop
 
 
 def copy_notebooks(folder: Path) -> None:
@@ -43,9 +43,10 @@ def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:
     server.aliases.update(LabApp.aliases)
     server.initialize(argv=[], starter_extension=LabApp.name)
     # Jupyter's own handler asks first in a terminal, and elsewhere leaves the kernels running.
-    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+    on_stop(partial(server.stop, from_signal=True))
     token = server.identity_provider.token
     url = f"http://{host}:{port}{server.base_url}lab" + (f"?token={token}" if token else "")
     print(f"Your notebooks are in {folder}")
     server.io_loop.add_callback(partial(announce, url, open_browser))
     server.start()
+    close_database()

@@ -1,4 +1,4 @@
-"""What a class's server answers. Anyone on the network can ask, so it is as little as will do."""
+"""What a server answers. In a class anyone can ask, so it is as little as will do."""
 
 import asyncio
 import re
@@ -14,8 +14,8 @@ from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
-from sleuthlab import folders
-from sleuthlab.serve import network, orders, pool
+from sleuthlab import classroom, folders
+from sleuthlab.serve import network, orders, paths, pool
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.scripts import Script
 
@@ -51,7 +51,7 @@ def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App
     ]
     return [
         *((re.escape(prefix) + path, *rest) for path, *rest in own),
-        *orders.routes(app),
+        *(orders.routes(app) if classroom.in_session() else ()),
         *(route for route in voilas_own if route[0].removeprefix(prefix).startswith(_KEPT)),
         (r".*", _Missing, plain),
     ]
@@ -86,6 +86,7 @@ class _Missing(BaseVoilaHandler):  # type: ignore[misc]
 
 class App(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
+        paths.check(path)
         if not (folders.packaged("notebooks") / path).is_file():
             raise HTTPError(404)
         await self.start(path)

@@ -7,7 +7,7 @@ from typing import Any
 
 from traitlets.config import Config
 
-from sleuthlab.serve import sockets
+from sleuthlab.serve import paths, sockets
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.templates import compile_once
 
@@ -18,12 +18,13 @@ JUPYTER_DATA = Path(__file__).with_name("jupyter")
 
 def configure(config: Config, notebooks: Path) -> None:
     """Set Voila and JupyterLab up to serve the folder `notebooks`."""
-    paths = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    searched = [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, searched))
 
     # Tornado warns of Jupyter's own ping settings at every connection.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     sockets.send_at_once()
+    paths.guard_static_files()
 
     config.Voila.root_dir = config.ServerApp.root_dir = str(notebooks)
 

@@ -2,28 +2,28 @@
 
 import io
 import sys
-from collections.abc import Sequence
 
 import segno
 
-from sleuthlab.classroom.store.classes import Class
 from sleuthlab.serve.network import Addresses
+from sleuthlab.serve.opening import Opened
 
 DASHBOARD = "voila/render/teacher/dashboard.ipynb"
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def welcome(where: Addresses, groups: Sequence[Class], key: str) -> str:
+def welcome(where: Addresses, opened: Opened) -> str:
     lines = [
         *_qr_code(where.learners),
         "",
         f"Learners go to  {where.learners}",
         *(f"  {advice}" for advice in where.advice),
-        *(f"Class code      {group.code}  ({group.name})" for group in groups),
+        *(f"Class code      {group.code}  ({group.name})" for group in opened.groups),
+        *(f"  {note}" for note in opened.notes),
         "",
         f"Your dashboard  {where.teacher}{DASHBOARD}",
-        f"Teacher key     {key}",
+        f"Teacher key     {opened.key}",
         "  The key is private, so keep this window off the projector.",
         "  The dashboard can show the class its address and code.",
         "",

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, Programmin
 
 from sleuthlab import folders
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.store import disk
 from sleuthlab.classroom.store.tables import REVISION, classes
 
 SETTING = "SLEUTHLAB_DATABASE_URL"
@@ -43,15 +44,28 @@ _CAUSES = {
 }
 
 
+class Unwritable(Refused):
+    """The disk takes no more. `cause` is in the database's own words."""
+
+    def __init__(self, words: str, cause: str) -> None:
+        super().__init__(words)
+        self.cause = cause
+
+
 class Database:
-    def __init__(self, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(self, patience: float = PATIENCE_SECONDS, upgrade: bool = True) -> None:
         """Open the one that the setting names, or else a file in the data folder."""
         self.engine = _engine(patience)
         self._sqlite = self.engine.dialect.name == "sqlite"
+        self.remote = not self._sqlite
         self.shared = bool(os.environ.get(SETTING))  # Other teachers' computers may use it.
         self._patience = patience
         self._hurry: float | None = None
         self._file = self._identity()
+        if upgrade:
+            self.upgrade()
+
+    def upgrade(self) -> None:
         with self.reading() as db:
             current = _revision(db) == REVISION
         if not current:
@@ -160,6 +174,30 @@ class Database:
             command.upgrade(config, REVISION)
 
 
+def check_room() -> None:
+    """Before it is opened, since SQLite opens a file that it cannot write to without a word."""
+    if path := _file(_url()):
+        disk.check_room(path.parent, path, _beside(path, "wal"), _beside(path, "shm"))
+
+
+def fold_in_journal() -> None:
+    """Move recent work from SQLite's journal into the database's own file."""
+    path = _file(_url())
+    if not (path and os.access(path, os.W_OK) and (journal := _beside(path, "wal")).exists()):
+        return
+    try:
+        with closing(sqlite3.connect(path, PATIENCE_SECONDS)) as db:
+            _, written, moved = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        cause = "another program is using the database" if moved < written else ""
+    except sqlite3.Error as error:
+        cause = str(error)
+    if cause:
+        raise Refused(
+            f"Recent work is still in {journal} ({cause}). Nothing is lost. Keep that file with "
+            f"{path.name}, and copy both if you back up."
+        )
+
+
 def _revision(db: sa.Connection) -> str | None:
     """Read directly, because importing Alembic would slow every kernel's start."""
     if not sa.inspect(db).has_table("alembic_version"):
@@ -168,15 +206,32 @@ def _revision(db: sa.Connection) -> str | None:
     return found
 
 
-def _engine(patience: float) -> sa.Engine:
+def _url() -> sa.URL:
     try:
         own = sa.URL.create("sqlite", database=str(folders.home() / "class.sqlite3"))
-        url = sa.make_url(os.environ.get(SETTING) or own)
+        return sa.make_url(os.environ.get(SETTING) or own)
     except (ArgumentError, ValueError):
         # It may hold a password, so it is not repeated.
         raise Refused(f"{SETTING} should look like postgresql://USER:PASSWORD@HOST/NAME.") from None
-    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite_engine(Path(url.database or "").expanduser().resolve(), patience)
+
+
+def _file(url: sa.URL) -> Path | None:
+    """If it names an SQLite file."""
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        return None
+    path = Path(url.database or "").expanduser().resolve()
+    if path.is_relative_to(folders.packaged("notebooks").resolve()):
+        raise Refused(f"The class database may not be in {path.parent}, which is served.")
+    return path
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f"{path.name}-{ending}")
+
+
+def _engine(patience: float) -> sa.Engine:
+    if path := _file(url := _url()):
+        return _sqlite_engine(path, patience)
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise Refused(f"{SETTING} must name an SQLite file or a PostgreSQL database.")
     return _postgresql_engine(url, patience)
@@ -208,8 +263,6 @@ def _postgresql_engine(url: sa.URL, patience: float) -> sa.Engine:
 
 
 def _sqlite_engine(path: Path, patience: float) -> sa.Engine:
-    if path.is_relative_to(folders.packaged("notebooks").resolve()):
-        raise Refused(f"The class database may not be in {path.parent}, which is served.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Opening and closing a file that is there would drop this process's SQLite locks on it.
@@ -249,4 +302,6 @@ def _in_words() -> Iterator[None]:
         cause = _CAUSES.get("_".join((name or "").split("_")[:2]))
         if not cause and isinstance(error, IntegrityError | ProgrammingError):
             raise  # These are faults of ours, and belong in the log.
+        if cause in (_FULL, _READ_ONLY):
+            raise Unwritable(cause, str(error.orig).partition("\n")[0]) from error
         raise Refused(cause or _UNREACHABLE) from error

@@ -1,9 +1,7 @@
 """Standalone Voila for one account, which only that account can reach."""
 
-import logging
 import os
 import re
-import signal
 import sys
 import tempfile
 from importlib.metadata import version
@@ -11,36 +9,25 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from jupyterhub.singleuser.extension import JupyterHubAuthorizer, JupyterHubIdentityProvider
-from tornado.ioloop import IOLoop
-from voila.app import Voila
 
 from sleuthlab import classroom
 from sleuthlab.classroom.store import accounts
-from sleuthlab.serve.apps import standalone
-from sleuthlab.serve.class_server import MAX_MESSAGE_BYTES, MAX_REQUEST_BYTES
 from sleuthlab.serve.hub.checks import check_settings
 from sleuthlab.serve.hub.kernels import FewKernels
 from sleuthlab.serve.routes import App, apps_alone
+from sleuthlab.serve.standalone import MAX_MESSAGE_BYTES, Standalone, standalone_config
 
 # Jupyter runs code that it finds in these, and by default they are in the learner's home folder.
 _FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
 
 
-class _HubVoila(Voila):  # type: ignore[misc]
+class _HubVoila(Standalone):
+    behind_proxy = True
+
     def init_handlers(self) -> list[Any]:
         prefix = re.escape(self.base_url.rstrip("/"))
         signing = [(prefix + path, *rest) for path, *rest in self.identity_provider.get_handlers()]
         return [*signing, *apps_alone(self, super().init_handlers(), App)]
-
-    def listen(self) -> None:
-        self.app.listen(self.port, self.ip, xheaders=True, max_body_size=MAX_REQUEST_BYTES)
-        self.ioloop = IOLoop.current()
-        signal.signal(signal.SIGINT, self._handle_signal_stop)
-        try:
-            self.ioloop.start()
-        finally:
-            logging.disable()
-            self.stop()
 
 
 def serve() -> None:
@@ -51,7 +38,7 @@ def serve() -> None:
     os.environ.update({classroom.SETTING: "1", accounts.ACCOUNT: os.environ["JUPYTERHUB_USER"]})
     with tempfile.TemporaryDirectory(prefix="sleuthlab-") as scratch:
         os.environ.update(dict.fromkeys(_FOLDERS, scratch))
-        config = standalone(place.hostname or "", place.port or 80)
+        config = standalone_config(place.hostname or "", place.port or 80)
         config.Voila.update(
             base_url=os.environ["JUPYTERHUB_SERVICE_PREFIX"],
             identity_provider_class=JupyterHubIdentityProvider,

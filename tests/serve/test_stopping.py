@@ -1,0 +1,44 @@
+"""After a clean stop, a copy of the database's own file has everything."""
+
+import re
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sleuthlab.classroom.games import NOTEBOOK
+from sleuthlab.classroom.store import teachers
+from tests.browser.scripted import Device
+from tests.browser.servers import Server, alive
+
+pytestmark = pytest.mark.slow
+
+
+def names(home, table):
+    assert {file.name for file in home.iterdir()} == {"class.sqlite3", teachers.KEY_FILE}
+    with closing(sqlite3.connect(home / "class.sqlite3")) as db:
+        return [name for (name,) in db.execute(f"SELECT name FROM {table}")]
+
+
+@pytest.mark.parametrize("signals", ["SIGINT", "SIGINT SIGTERM SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_class_stopped_with_pages_open(tmp_path, signals):
+    home = {"SLEUTHLAB_HOME": str(tmp_path)}
+    with Server("class", "--host=127.0.0.1", "--size=1", env=home) as server:
+        code = re.search(r"Class code +(\w+)", server.output)[1]
+        with Device(server).open(NOTEBOOK).join(code, "Ana"):
+            kernels = server.kernels()
+            for name in signals.split():
+                server.process.send_signal(getattr(signal, name))
+            assert server.process.wait(60) == 0
+        assert not alive(kernels) and server.output.endswith("Press Ctrl-C to stop.\n")
+    assert names(tmp_path, "learners") == ["Ana"]
+
+
+def test_the_dashboard_with_no_class_server(tmp_path):
+    with (
+        Server(env={"SLEUTHLAB_HOME": str(tmp_path)}) as server,
+        Device(server).open("teacher/dashboard.ipynb"),
+    ):
+        assert server.interrupt() == 0
+    assert names(tmp_path, "classes") == ["My class"]
