@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Changes:
+    learners: Sequence[Learner]  # The list, with the id that each will have.
     matched: Mapping[int, "Member"]  # By place on the list. Its other places are new learners.
     staying: Sequence["Member"]  # Not on the list, but they have joined or have work.
     gone: Sequence["Member"]
@@ -23,11 +24,12 @@ class Changes:
 def extended(roster: Sequence[Learner], members: Sequence["Member"]) -> list[Learner]:
     """`roster`, and then whoever is on the class's list and not on it."""
     listed = [member for member in members if member.listed]
+    plan = changes(roster, listed, (), {})
     again = {
         member.id
-        for at, member in changes(roster, listed, (), {}).matched.items()
+        for at, member in plan.matched.items()
         # With another id, it is a namesake.
-        if not member.school_id or roster[at].id in ("", member.school_id)
+        if not member.school_id or _same_number(plan.learners[at].id, member.school_id)
     }
     return [*roster, *(Learner(m.school_id, m.name) for m in listed if m.id not in again)]
 
@@ -66,17 +68,35 @@ def changes(
     bearers = Counter(own_keys.values())
     listed = {key for key in keys if bearers[key] == 1}
 
+    ids = {learner.id for learner in roster}
+
     def same_id(at: int, member: "Member") -> bool:
         # Ids that are only row numbers pass to the next learner when a name is put in above.
         renumbered = own_keys[member.id] != keys[at] and own_keys[member.id] in listed
-        return bool(member.school_id) and member.school_id == roster[at].id and not renumbered
+        return _same_number(member.school_id, roster[at].id) and not renumbered
 
+    def with_kept_id(at: int, learner: Learner) -> Learner:
+        """A list with no ids takes none away, nor does one whose ids have lost their zeros."""
+        old = matched[at].school_id if at in matched else ""
+        lost_zeros = _same_number(old, learner.id) and len(old) > len(learner.id)
+        keep = (not learner.id or lost_zeros) and old not in ids
+        return learner._replace(id=old) if keep else learner
+
+    pair(lambda at, member: member.school_id == roster[at].id and same_id(at, member))
     pair(same_id)
     pair(lambda at, member: own_keys[member.id] == keys[at])
     pair(lambda at, member: same_name(member.name, roster[at].name))
     pair(lambda at, member: chosen.get(member.id) == at)
     return Changes(
+        [with_kept_id(at, learner) for at, learner in enumerate(roster)],
         matched,
         [member for member in left.values() if matters(member)],
         [member for member in left.values() if not matters(member)],
     )
+
+
+def _same_number(one: str, other: str) -> bool:
+    """Whether two ids are one, but for the zeros that a spreadsheet drops from 0429."""
+    if one.isdecimal() and other.isdecimal():
+        return one.lstrip("0") == other.lstrip("0")
+    return bool(one) and one == other

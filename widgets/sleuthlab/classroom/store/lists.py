@@ -25,11 +25,9 @@ def use_list(
         plan = changes(roster, members.found(db, in_class), with_work, chosen or {})
         if len(roster) + len(plan.staying) > MAX_LEARNERS:
             raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")
-        for place, learner in enumerate(roster):
-            match = plan.matched.get(place)
-            school_id = learner.id or (match.school_id if match else "")
-            values = {"name": learner.name, "school_id": school_id, "listed": True}
-            if match:
+        for place, learner in enumerate(plan.learners):
+            values = {"name": learner.name, "school_id": learner.id, "listed": True}
+            if match := plan.matched.get(place):
                 db.execute(learners.update().filter_by(id=match.id).values(values))
             else:
                 db.execute(learners.insert().values(class_id=class_id, **values))
