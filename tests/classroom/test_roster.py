@@ -16,6 +16,10 @@ CLASS = [("0071", "Inés Varga"), ("0305", "Noël D'Arcy"), ("2210", "Mo Li"), (
 NAMES = [("", name) for _, name in CLASS]
 
 
+def learners_in(raw):
+    return read_roster(raw).learners
+
+
 def lines(header, row, end="\n"):
     """`row` is a template, which is filled for each of the class."""
     filled = (
@@ -62,7 +66,7 @@ SHEET = [["Form 8B"], [], ["Pupil ID", "Name"], *([int(number), name] for number
 )
 def test_any_usual_separator_encoding_and_line_end(separator, encoding, end):
     text = lines([f"ID{separator}Name"], f"{{id}}{separator}{{name}}", end)
-    assert read_roster(text.encode(encoding)) == CLASS
+    assert learners_in(text.encode(encoding)) == CLASS
 
 
 @pytest.mark.parametrize(
@@ -83,7 +87,7 @@ def test_any_usual_separator_encoding_and_line_end(separator, encoding, end):
     ],
 )
 def test_layouts_that_schools_use(header, row):
-    assert read_roster(lines(header, row)) == CLASS
+    assert learners_in(lines(header, row)) == CLASS
 
 
 @pytest.mark.parametrize(
@@ -98,21 +102,21 @@ def test_layouts_that_schools_use(header, row):
     ],
 )
 def test_a_list_without_ids_gets_empty_ones(header, row):
-    assert read_roster(lines(header, row)) == NAMES
+    assert learners_in(lines(header, row)) == NAMES
 
 
 def test_a_comma_in_a_name_is_kept_where_it_cannot_be_a_separator():
-    assert read_roster("Name\nLi, Mo\nVarga, Inés") == [("", "Li, Mo"), ("", "Varga, Inés")]
-    assert read_roster("Ana\nMo Li, Jr.\nBen")[1] == ("", "Mo Li, Jr.")
+    assert learners_in("Name\nLi, Mo\nVarga, Inés") == [("", "Li, Mo"), ("", "Varga, Inés")]
+    assert learners_in("Ana\nMo Li, Jr.\nBen")[1] == ("", "Mo Li, Jr.")
 
 
 def test_a_repeated_row_a_total_and_split_accents_change_nothing():
     text = lines(["id,name"], "{id},{name}") + "0071,Inés Varga\nTotal,4\n"
-    assert read_roster(unicodedata.normalize("NFD", text)) == CLASS
+    assert learners_in(unicodedata.normalize("NFD", text)) == CLASS
 
 
 def test_a_workbook_keeps_its_zeros_and_its_other_sheets_are_passed_over():
-    assert read_roster(workbook(notes=[["Bring dice"]], form=SHEET, hidden=SHEET)) == CLASS
+    assert learners_in(workbook(notes=[["Bring dice"]], form=SHEET, hidden=SHEET)) == CLASS
 
 
 @pytest.mark.parametrize(
@@ -128,7 +132,10 @@ def test_a_workbook_keeps_its_zeros_and_its_other_sheets_are_passed_over():
         ('id,name\n1,"Mo\n2,Pat\n3,Ben', "row 2, a quote is not closed"),
         ("id,name\n1.23E+11,Mo", "shortened the id in row 2"),
         ("name\n" + "x" * 61, "at most 60"),
-        ("Name\nPaweł".encode("cp1250"), "unknown encoding"),
+        (
+            "Name\nNiccolт Rossi\nИван Петров".encode("cp1251"),
+            "“Niccolт Rossi” .* unknown encoding",
+        ),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\0\0", "neither text nor"),
         (workbook(a=SHEET, b=SHEET), "Sheets “a” and “b”"),
@@ -144,23 +151,23 @@ def test_a_workbook_keeps_its_zeros_and_its_other_sheets_are_passed_over():
 )
 def test_what_is_unclear_or_too_large_is_refused_with_its_cause(raw, cause):
     with pytest.raises(Refused, match=cause):
-        read_roster(raw)
+        learners_in(raw)
 
 
 def test_a_name_stays_text_in_a_spreadsheet():
     learners = [Learner("007", "=SUM(A1)"), Learner("", 'Mo "Ace", Jr.')]
     assert list(csv.reader(io.StringIO(as_csv(learners))))[1] == ["007", "'=SUM(A1)"]
-    assert read_roster(as_csv(learners)) == learners
+    assert learners_in(as_csv(learners)) == learners
 
 
 @given(st.binary() | st.text(alphabet='ab1,;\t"\n =').map("id,name\n".__add__) | st.text())
 def test_anything_is_refused_or_read_as_what_it_prints(raw):
     try:
-        learners = read_roster(raw)
+        learners = learners_in(raw)
     except Refused:
         return
     assert [name for _, name in learners if any(map(str.isalpha, name))] == [n for _, n in learners]
-    assert len(read_roster(as_csv(learners))) == len(learners)
+    assert len(learners_in(as_csv(learners))) == len(learners)
 
 
 def test_the_command_prints_utf_8_csv_or_names_the_cause(tmp_path, capsysbinary):

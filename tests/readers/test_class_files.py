@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.roster import Learner, as_csv, read_roster
+from sleuthlab.classroom.roster import Learner, as_csv
 from sleuthlab.classroom.store import classes
 from sleuthlab.course.syllabus import LESSONS
 from tests.classroom.hand_ins import SAMPLE, zipped
-from tests.classroom.test_roster import workbook
+from tests.classroom.test_roster import learners_in, workbook
 from tests.lessons.learner import sample
 from tests.readers.spoiling import edited, members, torn, tries
 from tests.ui.dashboard.records import Clerk
@@ -35,7 +35,7 @@ def test_a_class_reads_back_from_each_format(names, separator, encoding):
     learners = [Learner(*pair) for pair in names.items()]
     rows = [("ID", "Name"), *learners]
     for raw in (as_csv(learners), as_text(rows, separator, encoding), workbook(form=rows)):
-        assert read_roster(raw) == learners
+        assert learners_in(raw) == learners
 
 
 @st.composite
@@ -49,11 +49,11 @@ def torn_inside(draw, raw):
 @given(torn(BOOK) | torn_inside(BOOK))
 def test_a_spoilt_workbook_is_refused_or_gives_names(raw):
     try:
-        learners = read_roster(raw)
+        learners = learners_in(raw)
     except Refused as refusal:
         assert str(refusal).endswith(".")
         return
-    assert learners and read_roster(as_csv(learners)) == learners
+    assert learners and learners_in(as_csv(learners)) == learners
 
 
 def look_at_everything(clerk):

@@ -1,34 +1,43 @@
 """Text from files as people's editors really save them, and amounts as people say them."""
 
-import codecs
 import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+
+# What spreadsheets and editors write. Each encoding more is another way to misread a short file.
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_CODE_PAGES = (
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5hkscs", "mac-roman"),
+)
 
 # Control characters, halves of characters, and marks that turn the text after them round.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def decode(raw: bytes | str) -> str:
-    """Read UTF-8, UTF-16 or Windows text, with any line ends. Binary data is a ValueError."""
-    text = raw if isinstance(raw, str) else _characters(raw)
+    """The text, with its line ends made alike. Binary data is a ValueError."""
+    text = raw if isinstance(raw, str) else raw.decode(encoding_of(raw))
     if "\0" in text:
         raise ValueError("it is not a text file")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _characters(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ValueError("it is not a text file")
+def encoding_of(raw: bytes) -> str:
+    # Its models take 26 MB, which a kernel that is given no bytes need not pay.
+    import chardet
+
+    found = chardet.detect(
+        raw,
+        include_encodings=(*UNICODE, *_CODE_PAGES),
+        max_bytes=len(raw) + 1,  # The only accent may be in the last line.
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    if found["encoding"] is None:
+        raise ValueError("it is not a text file")
+    return found["encoding"]
 
 
 def printable(text: str) -> str:

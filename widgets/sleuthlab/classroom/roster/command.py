@@ -10,8 +10,13 @@ from sleuthlab.text import printable
 
 def show(path: Path) -> None:
     try:
-        learners = open_roster(path)
+        roster = open_roster(path)
     except Refused as error:
         raise Refused(f"{printable(str(path))} cannot be read as a class list. {error}") from None
     # As bytes, so that it is UTF-8 whatever the terminal's own encoding.
-    sys.stdout.buffer.write(as_csv(learners).encode())
+    sys.stdout.buffer.write(as_csv(roster.learners).encode())
+    sys.stdout.flush()
+    for row, words, reason in roster.passed_over:
+        print(f"Row {row}, “{words}”, was passed over. {reason}", file=sys.stderr)
+    for note in roster.notes:
+        print(note, file=sys.stderr)

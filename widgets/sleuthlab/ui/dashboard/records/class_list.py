@@ -1,6 +1,7 @@
 """The class list: it is read, shown with all that it would change, and only then used."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -8,9 +9,8 @@ from htpy import Element, Node
 
 from sleuthlab.classroom.files import File, Refused
 from sleuthlab.classroom.names import alike
-from sleuthlab.classroom.roster import MAX_LEARNERS, Learner, read_roster
+from sleuthlab.classroom.roster import MAX_BYTES, MAX_LEARNERS, Learner, Roster, read_roster
 from sleuthlab.classroom.roster.changes import Changes, changes, extended
-from sleuthlab.classroom.roster.sheets import MAX_BYTES
 from sleuthlab.classroom.store import lists
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.text import count, file_size
@@ -28,7 +28,7 @@ class ClassList:
         self._desk = desk
         self._upload = Upload("list-file", self._open, 1, MAX_BYTES, MAX_BYTES)
         self._pasting = False
-        self._roster: list[Learner] = []
+        self._roster = Roster([])
         self._wrong = ""
 
     def card(self) -> Element:
@@ -48,7 +48,7 @@ class ClassList:
         ]
 
     def dialog(self) -> Node:
-        if self._roster:
+        if self._roster.learners:
             return parts.dialog("list-check", "Check the list", self._preview(), self._close)
         if not self._pasting:
             return None
@@ -71,7 +71,7 @@ class ClassList:
         self._pasting, self._wrong = True, ""
 
     def _close(self) -> None:
-        self._pasting, self._roster, self._wrong = False, [], ""
+        self._pasting, self._roster, self._wrong = False, Roster([]), ""
 
     def _open(self, files: list[File]) -> None:
         [file] = files
@@ -88,9 +88,10 @@ class ClassList:
             self._wrong = f"{what} cannot be used. {refusal}"
 
     def _preview(self) -> Element:
-        overview, roster = self._desk.overview, self._roster
+        overview = self._desk.overview
         with_work = {learner_id for learner_id, _, _ in overview.pieces}
-        plan = changes(roster, list(overview.members.values()), with_work, {})
+        plan = changes(self._roster.learners, list(overview.members.values()), with_work, {})
+        roster = plan.learners
         new = len(roster) - len(plan.matched)
         changed = {at for at, member in plan.matched.items() if _differs(roster[at], member)}
         rows = (
@@ -104,6 +105,8 @@ class ClassList:
                 f"{new} new, {len(changed)} changed, ",
                 f"and {len(plan.matched) - len(changed)} as before.",
             ],
+            (h.p(".rc-note")[note] for note in self._roster.notes),
+            _passed_over(self._roster),
             self._offer_to_add(),
             h.div(".rc-scroll.rc-short", tabindex="0", role="region", aria_label="The list")[
                 h.table(".rc-table")[h.thead[heads], h.tbody[rows]]
@@ -117,10 +120,12 @@ class ClassList:
         ]
 
     def _offer_to_add(self) -> Node:
-        longer = extended(self._roster, list(self._desk.overview.members.values()))
-        if not (left_off := len(longer) - len(self._roster)):
+        longer = extended(self._roster.learners, list(self._desk.overview.members.values()))
+        if not (left_off := len(longer) - len(self._roster.learners)):
             return None
-        add = on_click("list-add", partial(setattr, self, "_roster", longer))
+        add = on_click(
+            "list-add", partial(setattr, self, "_roster", replace(self._roster, learners=longer))
+        )
         return h.div(".rc-replacing", data_key="replacing")[
             h.p[f"This replaces your list, and leaves off {count(left_off, 'name')}."],
             h.button(".sl-button", add)["Add to my list instead"],
@@ -130,14 +135,14 @@ class ClassList:
         chosen = {int(member): int(place) for member, place in form.items() if place}
         if len(set(chosen.values())) < len(chosen):
             raise Refusal("You have chosen one name for two learners. Change one of them.")
-        desk, roster = self._desk, self._roster
+        desk, roster = self._desk, self._roster.learners
         lists.use_list(desk.database, desk.overview.group.id, roster, chosen)
         self._close()
         desk.screen.notify(f"The class list has {count(len(roster), 'name')}.")
 
 
 def _differs(learner: Learner, member: Member) -> bool:
-    return member.name != learner.name or learner.id not in ("", member.school_id)
+    return learner != (member.school_id, member.name)
 
 
 def _fate(learner: Learner, member: Member | None) -> Element:
@@ -146,6 +151,21 @@ def _fate(learner: Learner, member: Member | None) -> Element:
     if not _differs(learner, member):
         return h.td(".rc-quiet")["No change"]
     return h.td[h.span(".rc-tag.rc-heed")["Changed"], " from ", h.bdi[label(member)]]
+
+
+def _passed_over(roster: Roster) -> Node:
+    if not roster.passed_over:
+        return None
+    heads = h.tr[(h.th(scope="col")[head] for head in ("Row", "Says", "Why"))]
+    rows = (
+        h.tr[h.td[row], h.td[h.bdi[words]], h.td[why]] for row, words, why in roster.passed_over
+    )
+    return h.section(".rc-passed", data_key="passed")[
+        h.h4[f"Rows passed over ({len(roster.passed_over):,})"],
+        h.div(".rc-scroll", tabindex="0", role="region", aria_label="Rows passed over")[
+            h.table(".rc-table")[h.thead[heads], h.tbody[rows]]
+        ],
+    ]
 
 
 def _staying(plan: Changes, roster: Sequence[Learner]) -> Node:
