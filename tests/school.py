@@ -13,14 +13,14 @@ from tests.ui.driver import Driver
 class Visit(Driver):
     """A page of a class's server. `sent` has every message that was not widget state."""
 
-    def __init__(self, screen, secret="", page="", stored=None):
+    def __init__(self, screen, secret="", page="", stored=None, confirmed=None):
         self.sent = []
         self.aside, self.nearby, self.full = {}, {}, False
         self.stored, self.inside = stored, False
         self.screen, self.notices, self.downloads, self.errands = screen, [], [], []
         self.present = True
         screen.send = self._sent
-        self.message(door="knock", secret=secret, page=page)
+        self.message(door="knock", secret=secret, page=page, confirmed=confirmed)
 
     def _sent(self, message, buffers=()):
         self.sent.append(message)
@@ -63,9 +63,10 @@ class School:
         group = opening, [badge and badge.learner_id for badge in badges]
         return rooms.seat_groups(self.database, self.group.id, game, stretch, [group])[0]
 
-    def visit(self, screen, badge=None, page=NOTEBOOK, stored=None):
+    def visit(self, screen, badge=None, page=NOTEBOOK, stored=None, confirmed=None):
+        """With `confirmed` as "", it is a new tab."""
         token = badge.token if badge else secrets.token_hex(16)
-        self.visits.append(visit := Visit(screen, token, page, stored))
+        self.visits.append(visit := Visit(screen, token, page, stored, confirmed))
         return visit
 
     def teach(self, screen):

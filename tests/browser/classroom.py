@@ -6,7 +6,7 @@ import re
 from unittest import mock
 
 from sleuthlab.classroom.games import NOTEBOOK
-from sleuthlab.classroom.store import database
+from sleuthlab.classroom.store import database, presence
 from tests.browser.servers import Server
 from tests.school import School
 
@@ -35,10 +35,12 @@ class ClassServer(Server):
         return visitor
 
     def bring(self, visitor, badge, notebook=NOTEBOOK):
-        """A learner who has joined already."""
+        """A learner who has joined already, and has said in this tab who they are."""
         token = json.dumps(badge.token)
+        locker = json.dumps(presence.standing(badge.database, badge.token).member.locker)
         visitor.context.add_init_script(
-            f"if (location.host) localStorage['sleuthlab:learner-secret'] ??= {token}"
+            f"if (location.host) {{ localStorage['sleuthlab:learner-secret'] ??= {token};"
+            f"sessionStorage['sleuthlab:confirmed'] ??= {locker} }}"
         )
         visitor.open(self, notebook)
         return visitor

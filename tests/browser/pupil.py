@@ -21,7 +21,9 @@ class AtBrowser(Learner):
 
     @property
     def saved(self):
-        return self.visitor.page.evaluate(f"localStorage['sleuthlab:lesson-{self.number}']")
+        locker = "(sessionStorage['sleuthlab:confirmed'] ?? '')"  # In a class.
+        key = f"'sleuthlab:' + {locker} + 'lesson-{self.number}'"
+        return self.visitor.page.evaluate(f"localStorage[{key}]")
 
     def slide(self, key, value):
         self.visitor.control(key).fill(str(value))

@@ -18,13 +18,9 @@ FIRST, PAINTER = LESSONS[1].notebook, "play/painter_detective.ipynb"
 
 
 class InClass(AtBrowser):
-    def __init__(self, visitor, server, badge):
+    def __init__(self, visitor, badge):
         super().__init__(visitor, 1)
-        self.badge, self.locker = badge, f"sleuthlab:{server.school.group.code}-{badge.learner_id}:"
-
-    @property
-    def saved(self):
-        return self.visitor.page.evaluate("key => localStorage[key]", f"{self.locker}lesson-1")
+        self.badge = badge
 
     @property
     def in_class(self):
@@ -39,7 +35,7 @@ def forget_the_outage(visitor):
 def test_work_outlives_a_killed_kernel_and_a_killed_server_and_moves_device(class_server, visit):
     server, badge = class_server, class_server.school.enrol("Ana")
     laptop = server.bring(visit(), badge, FIRST)
-    ana = InClass(laptop, server, badge)
+    ana = InClass(laptop, badge)
     laptop.click("begin")
     ana.reach("question-fail").answer("5/7")
     expect(laptop.app).to_contain_text("Not 5/7")
@@ -72,7 +68,7 @@ def test_work_outlives_a_killed_kernel_and_a_killed_server_and_moves_device(clas
     fill(phone, "door-return", code)
     expect(phone.control("answer-question-fail")).to_have_value("2 out of")
     phone.settle()
-    assert InClass(phone, server, badge).work == whole == ana.in_class
+    assert InClass(phone, badge).work == whole == ana.in_class
     assert phone.overflow()[0] == 0
 
 

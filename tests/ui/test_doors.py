@@ -49,27 +49,22 @@ def test_typing_a_name_gets_nobodys_place_or_locker(school, arrive):
     ana = school.visit(Sketchpad(), school.enrol("Ana"))
     other = arrive()
     other.use("door-name", {"name": "ANA"})
-    assert "ask your teacher" in other.text and not other.screen.badge
+    other.use("door-new")
+    assert "Add your surname" in other.text and not other.screen.badge
     other.use("door-name", {"name": "Ana B"})
+    other.use("door-new")
     assert other.screen.locker not in (None, "", ana.screen.locker)
 
 
-def test_a_listed_name_is_picked_confirmed_and_then_not_offered(school, arrive):
-    listed = [Learner("0071", "Mo Li"), Learner("0082", "Mo Li"), Learner("0093", "Inés")]
-    lists.use_list(school.database, school.group.id, listed)
-    assert "Mo Li" not in school.visit(Sketchpad()).text
+def test_of_two_who_confirm_one_listed_name_the_second_must_ask(school, arrive):
+    lists.use_list(school.database, school.group.id, [Learner("0093", "Inés")])
+    assert "Inés" not in school.visit(Sketchpad()).text
     quick, slow = arrive(), arrive()
-    assert "ID ends in 082" in quick.text and "093" not in quick.text
-    ines = f"door-pick-{everyone(school)[2].id}"
-    for visit in (quick, slow):
-        visit.use(ines)
-    for visit in (quick, slow):
-        visit.use("door-yes")
-    assert quick.screen.badge and "needs its return code" in slow.text
-    assert ines not in slow.controls()
-    slow.use("door-missing")
-    slow.use("door-name", {"name": "mo li"})
-    assert len(slow.controls("door-pick")) == 2
+    assert "093" not in quick.text
+    for control in f"door-pick-{everyone(school)[0].id}", "door-yes":
+        quick.use(control)
+        slow.use(control)
+    assert quick.screen.badge and not slow.screen.badge and "door-ask" in slow.controls()
 
 
 def test_a_place_moves_by_its_return_code(school, arrive):
@@ -192,3 +187,20 @@ def test_an_allowance_is_a_burst_and_then_a_steady_rate(school):
         school.time.now += seconds
         counts.append(spent())
     assert counts == [3, 2, 3] and times.now() == start + 101
+
+
+@pytest.mark.parametrize("step", [-3_600, -7_200, -1])
+def test_send_works_after_the_clock_is_set_back(school, monkeypatch, step):
+    ana = school.enrol("Ana")
+    classes.send(school.database, school.group.id, PAD)
+    visit = school.visit(Sketchpad(), ana, PAD)
+    school.wait(0.6)
+    gone = school.visit(Sketchpad(), school.enrol("Ben"), PAD)
+    school.wait(0.1)
+    gone.close()
+    before = times.now
+    monkeypatch.setattr(times, "now", lambda: before() + step)
+    classes.send(school.database, school.group.id, LESSON)
+    school.wait(members.AWAY_SECONDS + 2)
+    assert orders(visit) == [LESSON]
+    assert [member.here for member in everyone(school)] == [True, False]

@@ -116,7 +116,7 @@ def test_a_name_is_hidden_and_a_place_handed_back(school):
     teacher.use("show-name")
     teacher.use("hand-back-ask")
     assert presence.standing(school.database, ana.token) and "signed out" in teacher.text
-    teacher.use("hand-back-yes")
+    teacher.use("hand-back", {})
     assert not presence.standing(school.database, ana.token)
     code = teacher.page.select_one(".lv-return b").text
     assert places.come_back(school.database, school.group.id, "t" * 32, code).shown == "Ana"
@@ -178,7 +178,7 @@ def test_removing_a_learner_asks_first(school):
     for control in (f"learner-{ana.learner_id}", "remove-ask", "remove-no", "remove-ask"):
         teacher.use(control)
     assert presence.standing(school.database, ana.token)
-    teacher.use("remove-yes")
+    teacher.use("remove", {})
     assert not presence.standing(school.database, ana.token)
     assert "Ana" not in teacher.text
 

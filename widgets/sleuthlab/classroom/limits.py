@@ -22,7 +22,8 @@ class Guesses:
         self._not_before = 0.0
 
     def allow(self) -> None:
-        if (left := self._not_before - times.now()) > 0:
+        # If the clock has been set back, the wait would be longer than any that is given.
+        if 0 < (left := self._not_before - times.now()) <= LONGEST_WAIT_SECONDS:
             raise Refused(f"Too many wrong tries. Try again in {count(ceil(left), 'second')}.")
 
     def wrong(self) -> None:

@@ -19,7 +19,9 @@ class Markbook:
     @classmethod
     def of(cls, overview: Overview) -> "Markbook":
         begun = sorted({lesson for _, lesson, _ in overview.pieces})
-        return cls(by_name(overview), {lesson: _results(overview, lesson) for lesson in begun})
+        working = {learner for learner, _, _ in overview.pieces}
+        members = [m for m in by_name(overview) if m.id in working or not m.unnamed]
+        return cls(members, {lesson: _results(overview, lesson) for lesson in begun})
 
     def csv(self) -> bytes:
         return class_gradebook(

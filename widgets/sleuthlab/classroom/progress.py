@@ -122,7 +122,7 @@ def _stuck(overview: Overview, member: Member, lesson: int, piece: Piece | None)
         on = title(overview, lesson, question)
         if len(question.slips) >= WRONG_TRIES:
             return Stuck(lesson, on, question, 0)
-    if overview.group.paused or (piece and piece.result.reached == FINISHED):
+    if overview.group.paused or member.suspended or (piece and piece.result.reached == FINISHED):
         return None
     since = max(overview.settled_at[member.id], piece.at if piece else 0)
     minutes = int((overview.now - since) // 60)

@@ -1,10 +1,11 @@
 """A page to print and cut up, with a slip for each learner who has a return code."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import htpy as h
 from markupsafe import Markup
 
+from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.classroom.store.members import Member
@@ -18,16 +19,17 @@ b { display: block; margin: 2mm 0; font: 700 18pt monospace; }
 """)
 
 
-def slips(class_name: str, everyone: Iterable[Member]) -> bytes:
+def slips(class_name: str, everyone: Collection[Member]) -> bytes:
+    tags = {key: tag.for_teacher for key, tag in namesakes.tags(everyone).items()}
     cut = (
         h.section[
-            h.h2[h.bdi[member.name], member.school_id and f" ({member.school_id})"],
+            h.h2[h.bdi[namesakes.tagged(member.name, tags.get(member.id, member.school_id))]],
             h.p[h.bdi[class_name]],
             h.b[spaced(member.return_code)],
             h.p["Type this as the class code. It works once."],
         ]
         for member in sorted(everyone, key=lambda member: name_key(member.name))
-        if member.return_code
+        if member.return_code and not member.unnamed
     )
     head = h.head[h.meta(charset="utf-8"), h.title[f"Return slips: {class_name}"], h.style[_STYLE]]
     return str(h.html(lang="en-GB")[head, h.body[cut]]).encode()

@@ -19,6 +19,7 @@ from sleuthlab.painter.suspects import suspects
 _ROOMS = "play/rooms.ipynb"
 _STYLES = (
     Path(__file__).parents[1] / "ui" / "core" / "theme.css",
+    Path(__file__).parents[1] / "ui" / "core" / "door.css",
     Path(__file__).with_name("home.css"),
 )
 
@@ -130,10 +131,26 @@ def _shelf(name: str, apps: list[App], base_url: str) -> Element:
     return h.section(class_=f"home-{name.lower()}")[h.h2[name], h.div[links]]
 
 
-def _way_in(base_url: str) -> Element:
-    return h.a(".home-join", href=f"{base_url}voila/render/{_ROOMS}")[
-        h.div[h.strong["Join your class"], h.p["Your teacher has the code."]],
-        h.span(aria_hidden="true")["Start here →"],
+def _in_class(base_url: str) -> list[Element]:
+    """The way in, and what the script shows to a learner who has a place."""
+    rooms = f"{base_url}voila/render/{_ROOMS}"
+    script = Path(__file__).with_name("home.js").read_text(encoding="utf-8")
+    return [
+        h.a(".home-join", href=rooms)[
+            h.div[h.strong["Join your class"], h.p["Your teacher has the code."]],
+            h.span(aria_hidden="true")["Start here →"],
+        ],
+        h.a(".home-join", href=rooms, hidden=True)[
+            h.div[h.strong["Hello, ", h.bdi], h.p["You are in your class. Pick a case below."]],
+            h.span["Play together →"],
+        ],
+        h.dialog(".sl-paused", closedby="none", aria_label="Paused")[
+            h.span(".sl-picture", aria_hidden="true")[Markup(LOGO)],
+            h.h2(tabindex="-1", autofocus=True)["Eyes up, detectives!"],
+            h.p["Your teacher has paused the class. Your work is safe."],
+            h.a(".sl-link", href=rooms)["Leaving, or new at this computer?"],
+        ],
+        h.script(data_base=base_url)[Markup(script)],
     ]
 
 
@@ -150,7 +167,7 @@ def home_page(base_url: str) -> Markup:
                         h.h1["Sleuth Lab"],
                         h.p["Crack the case. Then find out what the odds were."],
                     ],
-                    _way_in(base_url) if classroom.in_session() else None,
+                    _in_class(base_url) if classroom.in_session() else None,
                     _shelf("Play", _games(), base_url),
                     _shelf("Learn", _lessons(), base_url),
                     _shelf("Teach", _teaching(), base_url),

@@ -1,6 +1,9 @@
 """Putting work under the right name."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -23,6 +26,54 @@ from sleuthlab.course.work import MAX_NAME
 from sleuthlab.text import one_line
 
 Start = tuple[int, int]  # A lesson, and the seed of one piece of work on it.
+
+
+class Belongings(Enum):
+    """What a place has besides lesson work. These can be moved, but not cleared."""
+
+    POSTERS = auto()
+    SEATS = auto()
+
+
+class Move(NamedTuple):
+    what: Start | Belongings
+    to: int | None  # A learner's id. With none, the work is cleared.
+
+
+def rearrange(database: Database, class_id: int, learner_id: int, moves: Sequence[Move]) -> None:
+    with rearranging(database, class_id, learner_id, moves) as (db, giver):
+        if giver.unnamed and not giver.here and is_empty(db, giver.id):
+            db.execute(learners.delete().filter_by(id=giver.id))
+
+
+@contextmanager
+def rearranging(
+    database: Database, class_id: int, learner_id: int, moves: Sequence[Move]
+) -> Iterator[tuple[sa.Connection, Member]]:
+    """Make the `moves`, and then whatever else must happen with them or not at all."""
+    with database.changing(class_id) as db:
+        giver = members.with_id(db, class_id, learner_id)
+        for what, to in moves:
+            taker = None if to is None else members.with_id(db, class_id, to)
+            if to == learner_id:
+                raise Refused("Choose another learner.")
+            if not isinstance(what, Belongings):
+                move_work(db, giver, what, taker)
+            elif taker and what is Belongings.POSTERS:
+                move_posters(db, giver, taker, _posters(db, posters.c.learner_id == giver.id))
+            elif taker:
+                _move_seats(db, giver, taker)
+                db.execute(learners.update().filter_by(id=giver.id).values(room_id=None))
+        yield db, giver
+    if any(move.to is None for move in moves):
+        database.scrub()
+
+
+def is_empty(db: sa.Connection, learner_id: int) -> bool:
+    kept = (
+        sa.exists().where(table.c.learner_id == learner_id) for table in (works, posters, seats)
+    )
+    return not db.scalar(sa.select(sa.or_(*kept)))
 
 
 def has_work(db: sa.Connection, learner_id: int) -> bool:
@@ -50,12 +101,19 @@ def move_posters(db: sa.Connection, giver: Member, taker: Member, ids: Collectio
     db.execute(posters.update().where(*moved).values(learner_id=taker.id, changed=changed))
 
 
-def merge(database: Database, class_id: int, extra_id: int, kept_id: int) -> None:
-    """Two places of one learner become the kept one, on whichever device was used last."""
+def merge(database: Database, class_id: int, extra_id: int, kept_id: int) -> Member:
+    """Two places of one learner become one, on whichever device was used last.
+
+    A place on the class list is always the one that is kept.
+    """
     with database.changing(class_id) as db:
         extra, kept = (members.with_id(db, class_id, each) for each in (extra_id, kept_id))
         if extra == kept:
             raise Refused("Choose another learner.")
+        if extra.school_id and kept.school_id and extra.school_id != kept.school_id:
+            raise Refused("Their IDs differ, so these are two learners. Move the work instead.")
+        if extra.listed and not kept.listed:
+            extra, kept = kept, extra
         tokens = dict(db.execute(_TOKENS.where(learners.c.id.in_([extra.id, kept.id]))).all())
         moved = bool(tokens[extra.id]) and (not tokens[kept.id] or extra.seen_at > kept.seen_at)
         merge_in(db, extra, kept, moved)
@@ -65,9 +123,9 @@ def merge(database: Database, class_id: int, extra_id: int, kept_id: int) -> Non
             values |= {"seen_at": extra.seen_at, "page": extra.page}
         elif extra.return_code and not kept.joined:
             values |= {"return_code": extra.return_code, "locker": extra.locker}
-        if extra.listed and not kept.listed:
-            values |= {"listed": True, "school_id": extra.school_id}
+        values["school_id"] = kept.school_id or extra.school_id
         db.execute(learners.update().filter_by(id=kept.id).values(values))
+    return kept
 
 
 _TOKENS = sa.select(learners.c.id, learners.c.token_hash)

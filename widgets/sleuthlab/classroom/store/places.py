@@ -4,6 +4,8 @@ A name that nobody has used goes to whoever picks it. Any other needs its return
 teacher's answer to a request.
 """
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from sleuthlab.classroom.files import Refused
@@ -14,7 +16,7 @@ from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.codes import hashed, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, Member
-from sleuthlab.classroom.store.tables import classes, learners, requests, works
+from sleuthlab.classroom.store.tables import classes, learners, posters, requests, works
 
 _SHORTEST_TOKEN = 32
 _UNUSED = (
@@ -23,6 +25,7 @@ _UNUSED = (
     & learners.c.token_hash.is_(None)
     & learners.c.return_code.is_(None)
     & ~sa.exists().where(works.c.learner_id == learners.c.id)
+    & ~sa.exists().where(posters.c.learner_id == learners.c.id)
 )
 
 
@@ -38,7 +41,7 @@ def join_as(database: Database, class_id: int, token: str, nickname: str) -> Mem
             return own
         others = [m for m in members.found(db, learners.c.class_id == class_id) if m != own]
         if any(same_name(other.name, name) for other in others):
-            raise Refused("Someone has that name already. If it is yours, ask your teacher.")
+            raise Refused("Someone has that name already. Add your surname, or its first letter.")
         if _closed(db, class_id):
             raise Refused("Your teacher has closed this class to new names. Ask them to open it.")
         if own:
@@ -86,7 +89,7 @@ def come_back(database: Database, class_id: int, token: str, typed: str) -> Memb
 
 def give(db: sa.Connection, place: Member, token_hash: str) -> Member:
     """Any other device loses the place. What this one did under the wrong name comes with it."""
-    used = place.joined or moving.has_work(db, place.id)
+    used = place.joined or not moving.is_empty(db, place.id)
     own = learners.update().filter_by(id=place.id)
     now = Database.stamp(place.class_id)
     db.execute(own.values(return_code=None, sat=now - 1 if used else 0))
@@ -109,10 +112,12 @@ def sit_down(badge: Badge) -> None:
         db.execute(own.values(sat=Database.stamp(badge.class_id)))
 
 
-def hand_back(database: Database, class_id: int, learner_id: int) -> str:
-    """Free a place from its device, and give its return code."""
-    with database.changing(class_id) as db:
-        return free(db, members.with_id(db, class_id, learner_id))
+def hand_back(
+    database: Database, class_id: int, learner_id: int, moves: Sequence[moving.Move] = ()
+) -> str:
+    """Free a place from its device, and give its return code. `moves` are for others' work."""
+    with moving.rearranging(database, class_id, learner_id, moves) as (db, member):
+        return free(db, member)
 
 
 def hand_back_all(database: Database, class_id: int) -> list[Member]:
@@ -128,7 +133,11 @@ def hand_back_all(database: Database, class_id: int) -> list[Member]:
 def sign_out(badge: Badge) -> str:
     """The learner frees their own place, and gets the code for it."""
     with badge.database.changing(badge.class_id) as db:
-        return free(db, members.holder(db, badge))
+        member = members.holder(db, badge)
+        code = free(db, member)
+        if member.unnamed and moving.is_empty(db, member.id):
+            db.execute(learners.delete().filter_by(id=member.id))
+        return code
 
 
 def free(db: sa.Connection, member: Member) -> str:

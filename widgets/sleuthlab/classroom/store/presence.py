@@ -9,6 +9,7 @@ from sleuthlab.classroom.store import classes, members, tables
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
 
+HOME = "home"  # In place of a notebook, for a learner who is at the home page.
 ORDER_SECONDS = 3_600  # Whoever comes later than this is not sent after the others.
 _PATIENCE_SECONDS = 0.2
 
@@ -24,12 +25,21 @@ class Standing(NamedTuple):
     group: classes.Class
 
     @property
+    def held(self) -> bool:
+        """Whether they can do nothing for now."""
+        return self.group.paused or self.member.suspended
+
+    @property
     def sent_to(self) -> str:
         """The notebook that they have been sent to and have not yet reached, if any."""
         sent_at = self.group.sent_at
         # An order is known by its time, which may be earlier than the last one's.
         fresh = sent_at != self.member.followed_at and times.since(sent_at) < ORDER_SECONDS
-        return self.group.sent_to if fresh else ""
+        return (
+            self.group.sent_to
+            if fresh and not (self.member.suspended or self.member.unnamed)
+            else ""
+        )
 
 
 def standing(database: Database, token: str) -> Standing | None:

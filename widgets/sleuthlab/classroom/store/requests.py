@@ -1,5 +1,6 @@
 """A device asks for a place that is kept for its owner, and the teacher answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from secrets import choice
 
@@ -7,7 +8,7 @@ import sqlalchemy as sa
 
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import members, places
+from sleuthlab.classroom.store import members, moving, places
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import AWAY_SECONDS
@@ -15,7 +16,6 @@ from sleuthlab.classroom.store.tables import learners, requests
 
 MAX_WAITING = 200  # In one class.
 _NUMBERS = range(100, 1000)
-_GONE = "That device has stopped asking."
 
 
 @dataclass(frozen=True)
@@ -68,18 +68,12 @@ def waiting(database: Database, class_id: int) -> list[Request]:
         return _found(db, learners.c.class_id == class_id, _live())
 
 
-def approve(database: Database, request: Request) -> None:
-    with database.changing(request.class_id) as db:
-        grant(db, request)
-
-
-def grant(db: sa.Connection, request: Request) -> None:
-    token_hash = db.scalar(sa.select(requests.c.token_hash).filter_by(id=request.id))
-    # Since asking, it may have come back to a place in another class.
-    seated = members.found(db, learners.c.token_hash == (token_hash or ""))
-    if not token_hash or any(not m.unnamed or m.class_id != request.class_id for m in seated):
-        raise Refused(_GONE)
-    places.give(db, members.with_id(db, request.class_id, request.learner_id), token_hash)
+def approve(database: Database, request: Request, moves: Sequence[moving.Move] = ()) -> None:
+    """`moves` are for work that someone else has left in the place."""
+    with moving.rearranging(database, request.class_id, request.learner_id, moves) as (db, place):
+        if not (token_hash := db.scalar(sa.select(requests.c.token_hash).filter_by(id=request.id))):
+            raise Refused("That device has stopped asking.")
+        places.give(db, place, token_hash)
 
 
 def drop(database: Database, request: Request) -> None:

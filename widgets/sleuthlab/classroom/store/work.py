@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from msgspec.structs import replace
 
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
@@ -128,6 +129,25 @@ def taken_away(badge: Badge, lesson: int) -> set[int]:
     wanted = sa.select(withdrawn.c.seed).filter_by(learner_id=badge.learner_id, lesson=lesson)
     with badge.database.reading() as db:
         return set(db.scalars(wanted))
+
+
+def spare(badge: Badge, lesson: int, file: str) -> bool:
+    """Whether a browser can forget this copy and lose nothing. The place may have been left."""
+    kind = LESSONS[lesson].outline.format
+    try:
+        ours = kind.load(file)
+        if not ours.name or ours.seed in taken_away(badge, lesson):
+            return True
+        same = sa.select(works.c.file).filter_by(lesson=lesson, seed=ours.seed).join(learners)
+        with badge.database.reading() as db:
+            files = db.scalars(same.where(learners.c.class_id == badge.class_id)).all()
+        copies = [replace(kind.load(each), name=ours.name) for each in files]
+    except SaveError:
+        return False
+    return any(
+        theirs == ours or (theirs.progress > ours.progress and merge(theirs, ours) is theirs)
+        for theirs in copies
+    )
 
 
 def latest(badge: Badge, lesson: int) -> str | None:

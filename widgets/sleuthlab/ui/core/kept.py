@@ -77,6 +77,9 @@ class KeptScreen(Screen):
     def release(self) -> None:
         self._timers.resume()
 
+    def stop_keeping(self) -> None:
+        self.saved = self.file_name = ""
+
     def start_over(self) -> None:
         """Go on without the work that could not be opened."""
         self._found(None)

@@ -123,6 +123,12 @@ class Screen(AnyWidget):
     def release(self) -> None:
         """The pause is over."""
 
+    def rearranged(self) -> None:
+        """The teacher has given this learner some work, or taken some away."""
+
+    def stop_keeping(self) -> None:
+        """The learner has left this device, so nothing more of theirs is put in its storage."""
+
     def refresh(self) -> None:
         try:
             with wiring() as wired:

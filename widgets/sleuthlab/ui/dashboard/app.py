@@ -24,6 +24,7 @@ from sleuthlab.ui.dashboard import data, joining, live, records, wall
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.standing import standing
 from sleuthlab.ui.dashboard.switcher import Switcher
+from sleuthlab.ui.dashboard.waiting import Waiting
 from sleuthlab.ui.doors.teachers import TeachersDoor
 
 LOOK_SECONDS = 1
@@ -53,6 +54,7 @@ class Dashboard(Screen):
     def __init__(self) -> None:
         super().__init__()
         self._desk: Desk | None = None
+        self._waiting: Waiting | None = None
         self._panels: dict[str, Panel] = {}
         self._tab = "live"
         self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
@@ -85,6 +87,7 @@ class Dashboard(Screen):
                 [self._tab_button(key) for key in self._tabs(desk)]
             ],
             h.main(".sl-paper.db-sheet", data_key=f"{group.id}-{self._tab}")[self._sheet(desk)],
+            self._waiting.show() if self._waiting else None,
         ]
         projector = h.button(
             ".sl-tool.db-project",
@@ -129,6 +132,7 @@ class Dashboard(Screen):
             return False
         try:
             changed = self._cut_off or not self._desk or self._desk.overview.look()
+            changed = changed or bool(self._waiting and self._waiting.stale())
         except Refused:
             # Rendering turns to another class if this one has gone, or else says what is wrong.
             return True
@@ -162,7 +166,7 @@ class Dashboard(Screen):
         )
         for panel in self._panels.values():
             panel.close()
-        self._desk, self._panels = desk, {}
+        self._desk, self._panels, self._waiting = desk, {}, Waiting(desk)
         self._turn_to(self._tab)
         return desk
 

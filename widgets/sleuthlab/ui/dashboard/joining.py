@@ -7,14 +7,46 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom import ADDRESS
+from sleuthlab.classroom.store import classes
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, say
+from sleuthlab.ui.core.parts import confirm, picture, say
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 
 
 class Joining(Panel):
+    _changing_code = False
+
     def show(self) -> Node:
-        return _notice(self.desk)
+        desk, group = self.desk, self.desk.overview.group
+        flip = partial(classes.close_joining, desk.database, group.id, not group.closed)
+        if group.closed:
+            key, words = "open-joining", "Open joining"
+            state = "Joining is closed. Those who have a place, or a return code, still get in."
+        else:
+            key, words, state = "close-joining", "Close joining", "Anyone with the code can join."
+        return h.div(".db-way-in")[
+            self._changing_code and self._question(),
+            _notice(desk),
+            h.footer[
+                h.p(say(state))[state],
+                h.button(".sl-button", on_click(key, flip))[words],
+                h.button(".sl-button", on_click("code-ask", partial(self._ask, True)))[
+                    "Change the code…"
+                ],
+            ],
+        ]
+
+    def _ask(self, asking: bool) -> None:
+        self._changing_code = asking
+
+    def _question(self) -> Element:
+        words = "The old code stops working. Everyone who has joined keeps their place and work."
+        no = partial(self._ask, False)
+        return confirm("code", "Change the class code?", words, "Change it", self._change_code, no)
+
+    def _change_code(self) -> None:
+        classes.change_code(self.desk.database, self.desk.overview.group.id)
+        self._changing_code = False
 
 
 def ticket(desk: Desk) -> Element:
@@ -22,6 +54,7 @@ def ticket(desk: Desk) -> Element:
     return h.button(".db-ticket", control, title="Show how to join")[
         _address() and h.span[h.small["Join at"], h.b[_to_type()]],
         h.span[h.small["Class code"], h.b(".sl-code")[desk.overview.group.code]],
+        desk.overview.group.closed and h.span(".db-closed")[h.small["Joining"], h.b["Closed"]],
     ]
 
 

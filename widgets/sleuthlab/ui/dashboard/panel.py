@@ -1,10 +1,11 @@
 """What the dashboard's tabs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from htpy import Node
 
+from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
@@ -23,6 +24,8 @@ class Desk:
     projector: bool = False  # While it is on, no name, id or file name may be on the page.
     turn_to: Callable[[str], object] = lambda tab: None
     put_up: set[str] = field(default_factory=set)  # The explanations chosen for the projector.
+    # The learners that these tags were worked out for.
+    _tags: tuple[object, Mapping[int, namesakes.Tag]] = (None, {})
 
     @property
     def database(self) -> Database:
@@ -40,8 +43,11 @@ class Desk:
     def name(self, member: Member) -> str:
         if self.projector:
             return member.alias
-        unclear = self.overview.namesakes[member.name] > 1 and member.school_id
-        return f"{member.name} ({member.school_id})" if unclear else member.name
+        everyone = self.overview.members
+        if self._tags[0] is not everyone:
+            self._tags = everyone, namesakes.tags(everyone.values())
+        tag = self._tags[1].get(member.id)
+        return namesakes.tagged(member.name, tag.for_teacher if tag else None)
 
 
 class Panel:

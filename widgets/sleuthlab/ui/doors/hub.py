@@ -26,6 +26,7 @@ def _way_out(screen: Screen) -> Element:
 
 class HubLearnersDoor(LearnersDoor):
     _how_it_went = "Your teacher has freed it, or removed it."
+    _may_be_left_open = False  # Then the account is wrong too, and Sign out is the way.
 
     def __init__(self, screen: Screen, account: str) -> None:
         super().__init__(screen)
@@ -35,7 +36,7 @@ class HubLearnersDoor(LearnersDoor):
 
     def knocked(self, secret: str) -> None:
         if latest := next(iter(accounts.places(self.database, self._account)), None):
-            self.enter(latest)
+            self._present(self.token_for(latest))
 
     def token_for(self, class_id: int) -> str:
         return accounts.token(self._account, class_id)
@@ -72,16 +73,15 @@ class HubLearnersDoor(LearnersDoor):
 
     def _change(self) -> None:
         self._places = accounts.places(self.database, self._account)
-        self._go_out()
-        self._joining, self._changing = Joining(self), True
+        self._go_out("You have left this class", "")
+        self._joining, self._changing = Joining(self, self), True
 
     def _go_to(self, class_id: int) -> None:
-        self.enter(class_id)
+        self._present(self.token_for(class_id))
         self._places = accounts.places(self.database, self._account)
 
     def _sign_out(self) -> None:
-        # This is the page's last chance to write.
-        self.screen.hold()
+        self._go_out("You have signed out", "Your work is kept with your account.")
         _log_out(self.screen)
 
 

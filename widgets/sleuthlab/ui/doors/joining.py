@@ -1,21 +1,39 @@
-"""Joining a class: its code, and then a name."""
+"""Joining a class: its code, then a name, and for a name that is in use, proof of whose it is."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.files import Refused, name_key
-from sleuthlab.classroom.store import classes, members, places
+from sleuthlab.classroom.names import alike, same_name
+from sleuthlab.classroom.store import classes, members, places, requests
 from sleuthlab.classroom.store.codes import typed_code
+from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, on_submit
+from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.doors.door import Door
 
-if TYPE_CHECKING:
-    from sleuthlab.ui.doors.learners import LearnersDoor
+_ANSWER_SECONDS = 0.5
+_RENEW_SECONDS = 4
+_SHORTEST_HINT = 3  # With fewer letters, typing the alphabet would list the class.
+_CHOOSE_AGAIN = "Your work will come with you."
+
+Step = Callable[[], Element]
+
+
+class Way(Protocol):
+    """What differs between a browser's secret and a hub's account."""
+
+    def token_for(self, class_id: int) -> str: ...
+    def enter(self, class_id: int) -> bool: ...
+    def other_ways(self) -> Node: ...
 
 
 def link(key: str, words: str, action: Callable[[], object]) -> Element:
@@ -23,46 +41,60 @@ def link(key: str, words: str, action: Callable[[], object]) -> Element:
 
 
 class Joining:
-    def __init__(self, door: "LearnersDoor") -> None:
-        self._door = door
-        self._group: classes.Class | None = None
-        self._free: list[members.Member] = []
-        self._picked: members.Member | None = None
-        self._step = "code"
+    def __init__(self, door: Door, way: Way) -> None:
+        self._door, self._way = door, way
+        self._steps: list[Step] = [self._code_card]  # Back returns to the one before.
+        self._everyone: list[Member] = []
+        self._request: requests.Request | None = None
+        self._renewed_at = 0.0
+        self._unnamed = False
 
     def show(self) -> Node:
-        door, group = self._door, self._group
-        if not group:
-            form = self._form("code", "Class code", "Join", self._enter_code, code=True)
-            others = h.footer[door.other_ways()]
-            return door.card("code", "Join your class", "The code is on the board.", form, others)
-        back = link("back", "Back", self._back)
-        if self._step == "return":
-            form = self._form("return", "Return code", "Carry on", self._return, code=True)
-            words = (
-                "Type the return code from when you signed out, or ask your teacher for one. "
-                "It brings back your seat and your work."
-            )
-            return door.card("return", "Back to your place", words, form, h.footer[back])
-        if picked := self._picked:
-            yes = on_click("door-yes", partial(door.trying, partial(self._take, picked)))
-            button = h.button(".sl-button.sl-primary.sl-big", yes, data_focus=True)[
-                "Yes, that’s me"
-            ]
-            words = "Your work will be saved under this name."
-            return door.card("sure", f"Are you {picked.name}?", words, button, h.footer[back])
-        joining = f"You are joining {group.name}."
-        returning = link("returning", "I have joined before", partial(self._turn_to, "return"))
-        if self._step == "list":
-            missing = link("missing", "My name is not here", partial(self._turn_to, "name"))
-            footer = h.footer[back, missing, returning]
-            return door.card("list", "Pick your name", joining, self._names(), footer, wide=True)
-        form = self._form("name", "Your name or nickname", "Join", self._join)
-        return door.card("name", "Who are you?", joining, form, h.footer[back, returning])
+        return self._steps[-1]()
+
+    def choose_again(self, group: classes.Class) -> None:
+        """After "This isn't me" the class is known."""
+        self._unnamed, self._steps = True, []
+        self._begin(group)
+
+    def resume(self, request: requests.Request) -> None:
+        """The page has been reloaded while it waited for the teacher."""
+        if group := classes.with_id(self._door.database, request.class_id):
+            if not self._unnamed:
+                self._begin(group)
+            self._await(request)
+
+    def _begin(self, group: classes.Class) -> None:
+        self._group = group
+        self._read()
+        self._turn_to(self._list_card if self._listed() else self._name_card)
+
+    def _read(self) -> None:
+        everyone = members.everyone(self._door.database, self._group.id)
+        self._everyone = [member for member in everyone if not member.unnamed]
+
+    def _listed(self) -> list[Member]:
+        return [member for member in self._everyone if member.listed and not member.hidden]
+
+    def _turn_to(self, step: Step) -> None:
+        self._door.wrong = ""
+        self._steps.append(step)
+
+    def _back(self) -> None:
+        self._door.wrong = ""
+        self._steps.pop()
+        self._read()
+
+    def _footer(self, *links: Node) -> Element:
+        return h.footer[len(self._steps) > 1 and link("back", "Back", self._back), links]
+
+    def _trying(self, action: Callable[..., object], *given: object) -> Callable[[], None]:
+        return partial(self._door.trying, partial(action, *given))
 
     def _form(
-        self, key: str, label: str, go: str, action: Callable[[str], object], code: bool = False
+        self, key: str, label: str, go: str, action: Callable[[str], object], main: bool = True
     ) -> Element:
+        code = key != "name"
         field = h.input(
             type="text",
             name=key,
@@ -71,28 +103,93 @@ class Joining:
             autocomplete="off",
             autocapitalize="characters" if code else "words",
             spellcheck="false",
-            autofocus=True,
-            data_focus=True,
+            autofocus=main,
+            data_focus=main,
         )
-
-        def submit(form: dict[str, str]) -> None:
-            self._door.trying(lambda: action(form.get(key, "")))
-
-        return h.form(on_submit(f"door-{key}", submit))[
-            h.label[label, field], h.button(".sl-button.sl-primary.sl-big")[go]
+        submit = on_submit(f"door-{key}", lambda form: self._trying(action, form.get(key, ""))())
+        return h.form(submit)[
+            h.label[label, field],
+            h.button(".sl-button.sl-primary.sl-big" if main else ".sl-button")[go],
         ]
 
-    def _names(self) -> Element:
-        bearers = Counter(name_key(member.name) for member in self._free)
+    def _code_card(self) -> Element:
+        form = self._form("code", "Class code", "Join", self._enter_code)
+        others = h.footer[self._way.other_ways()]
+        return self._door.card("code", "Join your class", "The code is on the board.", form, others)
+
+    def _lead(self) -> str:
+        return _CHOOSE_AGAIN if self._unnamed else f"You are joining {self._group.name}."
+
+    def _returning(self) -> Element:
+        return link("returning", "I have a return code", partial(self._turn_to, self._return_card))
+
+    def _list_card(self) -> Element:
+        missing = link("missing", "My name is not here", partial(self._turn_to, self._name_card))
+        body = self._names(self._listed()), self._footer(missing, self._returning())
+        return self._door.card("list", "Pick your name", self._lead(), *body, wide=True)
+
+    def _name_card(self) -> Element:
+        form = self._form("name", "Your name or nickname", "Join", self._typed_name)
+        footer = self._footer(self._returning())
+        return self._door.card("name", "Who are you?", self._lead(), form, footer)
+
+    def _return_card(self) -> Element:
+        form = self._form("return", "Return code", "Carry on", self._return)
+        words = "Type the code from when you signed out, or from your teacher."
+        return self._door.card("return", "Back to your place", words, form, self._footer())
+
+    def _likely_card(self, typed: str, likely: Sequence[Member]) -> Element:
+        other = h.button(".sl-button", on_click("door-new", self._trying(self._new_name, typed)))
+        words = "Pick your name, so that all your work stays together."
+        body = self._names(likely), other["No, I am someone else"], self._footer()
+        return self._door.card("likely", "Is this you?", words, *body)
+
+    def _sure_card(self, place: Member) -> Element:
+        yes = on_click("door-yes", self._trying(self._take, place))
+        button = h.button(".sl-button.sl-primary.sl-big", yes, data_focus=True)["Yes, that’s me"]
+        words = "Your work will be saved under this name."
+        if place.id in namesakes.tags(self._everyone):
+            words = "Someone else has the same name. If you are not sure, ask your teacher."
+        title = f"Are you {self._called(place)}?"
+        return self._door.card("sure", title, words, button, self._footer())
+
+    def _kept_card(self, place: Member) -> Element:
+        ask = on_click("door-ask", self._trying(self._ask, place))
+        return self._door.card(
+            "kept",
+            f"Are you {self._called(place)}?",
+            "To keep your work safe, we check that it is you.",
+            h.button(".sl-button.sl-primary.sl-big", ask, data_focus=True)[
+                "Yes, ask my teacher to let me in"
+            ],
+            self._form("return", "Or type your return code", "Carry on", self._return, main=False),
+            self._footer(),
+        )
+
+    def _waiting_card(self, request: requests.Request) -> Element:
+        place = next((m for m in self._everyone if m.id == request.learner_id), None)
+        return self._door.card(
+            "waiting",
+            "Put your hand up",
+            f"You have asked to be let in as {self._called(place)}." if place else None,
+            h.div(".sl-door-ticket.sl-code", say(f"Your number is {request.number}."))[
+                request.number
+            ],
+            h.p["Your teacher sees this number too. This page opens as soon as they say yes."],
+            h.footer[link("back", "Back", self._trying(self._stop_asking, request))],
+        )
+
+    def _called(self, place: Member) -> str:
+        return namesakes.for_learners(place, self._everyone)
+
+    def _names(self, shown: Sequence[Member]) -> Element:
+        tags = namesakes.tags(self._everyone)
         return h.div(".sl-door-names")[
             [
-                h.button(on_click(f"door-pick-{member.id}", partial(self._pick, member)))[
-                    h.bdi[member.name],
-                    bearers[name_key(member.name)] > 1
-                    and member.school_id
-                    and h.small[f"ID ends in {member.school_id[-3:]}"],
+                h.button(on_click(f"door-pick-{member.id}", self._trying(self._pick, member)))[
+                    h.bdi[member.name], member.id in tags and h.small[tags[member.id].for_learners]
                 ]
-                for member in self._free
+                for member in sorted(shown, key=lambda member: name_key(member.name))
             ]
         ]
 
@@ -101,11 +198,11 @@ class Joining:
         if not typed_code(typed):
             raise Refused("Type the class code first.")
         door.guesses.allow()
-        self._group = classes.with_code(door.database, typed)
-        if not self._group and (member := places.awaited(door.database, typed)):
+        if group := classes.with_code(door.database, typed):
+            self._begin(group)
+        elif member := places.awaited(door.database, typed):
             self._come_back(member.class_id, typed)
-            return
-        if not self._group:
+        else:
             door.guesses.wrong()
             if len(typed_code(typed)) == members.RETURN_CODE_LENGTH:
                 raise Refused("That return code is wrong, or has been used. Ask your teacher.")
@@ -113,62 +210,83 @@ class Joining:
             if len(typed_code(typed)) != classes.CODE_LENGTH:
                 hint = f"Look for {classes.CODE_LENGTH} letters and numbers on the board."
             raise Refused(f"No class has that code. {hint}")
-        self._list_names()
 
-    def _list_names(self) -> None:
-        assert self._group
-        everyone = members.everyone(self._door.database, self._group.id)
-        free = (member for member in everyone if member.listed and not member.joined)
-        self._free = sorted((m for m in free if not m.hidden), key=lambda m: name_key(m.name))
-        self._picked = None
-        self._step = "list" if self._free else "name"
+    def _typed_name(self, typed: str) -> None:
+        name = classes.checked_name(typed)
+        self._read()
+        likely = [member for member in self._everyone if same_name(name, member.name)]
+        if not likely and len(name_key(name)) >= _SHORTEST_HINT:
+            likely = [m for m in self._everyone if not m.hidden and alike(name, m.name)]
+        if likely:
+            self._turn_to(partial(self._likely_card, name, likely))
+        else:
+            self._join(name)
 
-    def _turn_to(self, step: str) -> None:
-        self._step, self._door.wrong = step, ""
-
-    def _back(self) -> None:
-        before, self._door.wrong = (self._step, self._picked), ""
-        self._list_names()
-        if before == (self._step, self._picked):
-            self._group = None
-
-    def _pick(self, member: members.Member) -> None:
-        self._picked, self._door.wrong = member, ""
-
-    def _take(self, member: members.Member) -> None:
-        door = self._door
-        try:
-            token = door.token_for(member.class_id)
-            places.pick_name(door.database, member.class_id, token, member.id)
-        finally:
-            self._list_names()
-        door.enter(member.class_id)
+    def _new_name(self, name: str) -> None:
+        self._back()
+        self._join(name)
 
     def _join(self, name: str) -> None:
-        door = self._door
-        assert self._group
-        everyone = members.everyone(door.database, self._group.id)
-        unseen = [m for m in everyone if m.hidden and name_key(m.name) == name_key(name)]
-        if len(unseen) == 1:
-            self._take(unseen[0])
-            return
+        class_id = self._group.id
+        places.join_as(self._door.database, class_id, self._token(), name)
+        self._way.enter(class_id)
+
+    def _pick(self, place: Member) -> None:
+        unused = place.id in places.unused(self._door.database, place.class_id)
+        self._turn_to(partial(self._sure_card if unused else self._kept_card, place))
+
+    def _take(self, place: Member) -> None:
         try:
-            places.join_as(door.database, self._group.id, door.token_for(self._group.id), name)
-        except Refused:
-            self._list_names()
+            places.pick_name(self._door.database, place.class_id, self._token(), place.id)
+        except places.Kept:
+            self._steps[-1] = partial(self._kept_card, place)
             raise
-        door.enter(self._group.id)
+        self._way.enter(place.class_id)
+
+    def _ask(self, place: Member) -> None:
+        self._await(requests.ask(self._door.database, place.class_id, self._token(), place.id))
+
+    def _await(self, request: requests.Request) -> None:
+        self._request = request
+        self._turn_to(partial(self._waiting_card, request))
+        self._watch = self._door.screen.every(_ANSWER_SECONDS, self._answered)
+
+    def _answered(self) -> bool:
+        database, asked = self._door.database, self._request
+        assert asked
+        now = requests.made_by(database, self._token())
+        if now and now.id == asked.id:
+            if clock.now() - self._renewed_at >= _RENEW_SECONDS:
+                self._renewed_at = clock.now()
+                with suppress(Refused):
+                    requests.renew(database, asked)
+            return False
+        entered = self._way.enter(asked.class_id)
+        self._watch.cancel()
+        if not entered:
+            self._back()
+            self._door.wrong = "You were not let in. Check the name, or talk to your teacher."
+        return True
+
+    def _stop_asking(self, request: requests.Request) -> None:
+        requests.drop(self._door.database, request)
+        self._watch.cancel()
+        self._back()
 
     def _return(self, typed: str) -> None:
-        assert self._group
+        if not typed_code(typed):
+            raise Refused("Type your return code first.")
         self._door.guesses.allow()
         self._come_back(self._group.id, typed)
 
     def _come_back(self, class_id: int, typed: str) -> None:
         door = self._door
         try:
-            places.come_back(door.database, class_id, door.token_for(class_id), typed)
+            places.come_back(door.database, class_id, self._way.token_for(class_id), typed)
         except Refused:
             door.guesses.wrong()
             raise
-        door.enter(class_id)
+        self._way.enter(class_id)
+
+    def _token(self) -> str:
+        return self._way.token_for(self._group.id)

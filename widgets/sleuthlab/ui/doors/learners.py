@@ -3,69 +3,133 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art.logo import LOGO
-from sleuthlab.classroom import games
+from sleuthlab.classroom import games, namesakes
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import accounts, places, presence
-from sleuthlab.classroom.store.codes import spaced
+from sleuthlab.classroom.store import accounts, members, moving, places, presence, requests, work
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.classroom.store.presence import Standing
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import on_click, on_escape, present_wiring
-from sleuthlab.ui.core.parts import app_link, dialog, icon, picture
+from sleuthlab.ui.core.controls import on_click, present_wiring
+from sleuthlab.ui.core.parts import app_link, icon
 from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.doors import covers
 from sleuthlab.ui.doors.door import Door
 from sleuthlab.ui.doors.joining import Joining, link
 
 LOOK_SECONDS = 0.5
 _SEEN_SECONDS = 3  # However often a page beats, it is written down no more often than this.
+_LESSON_ON = {entry.shelf: number for number, entry in LESSONS.items()}
+
+Cover = Callable[[], Element]
 
 
 class LearnersDoor(Door):
     whose = "learner"
     _how_it_went = "It has moved to another device, or your teacher has removed it."
+    _may_be_left_open = True
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self._token = ""
-        self.standing: presence.Standing | None = None
-        self._joining = Joining(self)
-        self._menu = False
-        self._gone = False
-        self._return_code = ""
+        self._confirmed: object = None  # The locker of whoever has said, in this tab, who they are.
+        self.standing: Standing | None = None
+        self._joining = Joining(self, self)
+        self._question: Cover | None = None  # It comes before the door opens.
+        self._menu: Cover | None = None
+        self._farewell: Cover | None = None
+        self._left: Badge | None = None  # The place whose work the browser may still hold.
         self._seen_at = -float("inf")
         self._ordered_at = 0.0
+
+    def hear(self, message: dict[str, Any]) -> None:
+        if message["door"] == "shelves":
+            self.screen.act(partial(self._forget_spare, message.get("shelves")))
+            return
+        if message["door"] == "knock":
+            self._confirmed = message.get("confirmed")
+        super().hear(message)
 
     def knocked(self, secret: str) -> None:
         # A hub may share this database, and no browser may pass for one of its accounts.
         self._token = secret.replace(accounts.MARK, "")
-        self._present(self._token)
+        standing = presence.standing(self.database, self._token)
+        if standing and self._confirmed not in (None, standing.member.locker):
+            if standing.member.unnamed:
+                # Its work is somebody's, but there is no name to ask this visitor about.
+                self._make_way(standing)
+            else:
+                self._ask_who(standing)
+        elif not self._present(self._token) and (
+            request := requests.made_by(self.database, self._token)
+        ):
+            self._joining.resume(request)
 
     def token_for(self, class_id: int) -> str:
         """What holds this learner's place in that class."""
         return self._token
 
-    def enter(self, class_id: int) -> None:
-        self._present(self.token_for(class_id))
+    def enter(self, class_id: int) -> bool:
+        """Open, if this device now has a named place."""
+        token = self.token_for(class_id)
+        standing = presence.standing(self.database, token)
+        if not standing or standing.member.unnamed:
+            return False
+        self._sit(self._badge(token, standing), standing)
+        return True
 
     def other_ways(self) -> Node:
         """What is offered besides typing a class code."""
         return link("look", "Look around without joining", partial(self.admit, ""))
 
-    def _present(self, token: str) -> None:
-        if standing := presence.standing(self.database, token):
-            self._sit(Badge(self.database, token, standing.group.id, standing.member.id), standing)
+    def _badge(self, token: str, standing: Standing) -> Badge:
+        return Badge(self.database, token, standing.group.id, standing.member.id)
 
-    def _sit(self, badge: Badge, standing: presence.Standing) -> None:
+    def _present(self, token: str) -> bool:
+        standing = presence.standing(self.database, token)
+        if standing and standing.member.unnamed:
+            self._joining.choose_again(standing.group)
+        return bool(standing and self.enter(standing.group.id))
+
+    def _ask_who(self, standing: Standing) -> None:
+        name, yes, no = self._called(standing), self._confirm, self._make_way
+        self._question = partial(
+            covers.is_it_you,
+            self,
+            name,
+            standing.group.name,
+            partial(yes, standing),
+            partial(no, standing),
+        )
+
+    def _confirm(self, standing: Standing) -> None:
+        self._question = None
+        places.sit_down(self._badge(self._token, standing))
+        self.enter(standing.group.id)
+
+    def _make_way(self, standing: Standing) -> None:
+        """The last learner here is signed out, and only their teacher is shown the code."""
+        badge, now = (
+            self._badge(self._token, standing),
+            presence.standing(self.database, self._token),
+        )
+        if now and now.member.id == badge.learner_id:
+            places.sign_out(badge)
+        self._question = None
+        self._tidy(badge, standing)
+
+    def _sit(self, badge: Badge, standing: Standing) -> None:
         self.badge, self.standing = badge, standing
         # The next learner at this device has a locker of their own.
         self.admit(standing.member.locker)
         self._watch = self.screen.every(LOOK_SECONDS, self._look)
         self.screen.after(0, self.beat)
-        if standing.group.paused:
+        if standing.held:
             self.screen.hold()
 
     def beat(self) -> None:
@@ -76,107 +140,142 @@ class LearnersDoor(Door):
                 presence.seen(self.badge, self.page)
 
     def shut(self) -> Node:
-        return self._joining.show()
+        return self._question() if self._question else self._joining.show()
 
     def around(self, render: Callable[[], Node]) -> Node:
-        return self._farewell() if self._gone else super().around(render)
+        return self._farewell() if self._farewell else super().around(render)
 
     def inside(self, render: Callable[[], Node]) -> Node:
         standing = self.standing
         if not standing:
             present_wiring().corner = self._corner("Join", self._reload)
             return render()
-        present_wiring().corner = self._corner(standing.member.name, partial(self._show, True))
+        if standing.member.suspended:
+            return covers.suspended(self, self._sign_out)
+        present_wiring().corner = self._corner(standing.member.name, self._open_menu)
         if standing.group.paused:
-            return [self._paused(), render()]
-        return [self._menu and self._about(standing), render()]
+            return [covers.paused(self._sign_out), render()]
+        return [self._menu and self._menu(), render()]
 
     def _look(self) -> bool:
         assert self.badge and self.standing
         before, now = self.standing, presence.standing(self.database, self.badge.token)
         if not now or now.member.id != self.badge.learner_id:
-            self._go_out()
+            self._go_out("Your place is no longer here", self._how_it_went)
+            if now and now.member.locker == before.member.locker:
+                # It has been merged with another, or renamed in another tab.
+                self._reload()
             return True
         self.standing = now
-        if now.group.paused and not before.group.paused:
+        if now.member.rearranged != before.member.rearranged:
+            self.screen.rearranged()
+        if now.held and not before.held:
             self.screen.hold()
-        elif before.group.paused and not now.group.paused:
+        elif before.held and not now.held:
             self.screen.release()
+        self._follow(self.badge, now)
+        return _shown(now) != _shown(before)
+
+    def _follow(self, badge: Badge, now: Standing) -> None:
         if now.sent_to == self.page != "":
             with suppress(Refused):
-                presence.followed(self.badge, now.group.sent_at)
+                presence.followed(badge, now.group.sent_at)
         elif now.sent_to and now.group.sent_at != self._ordered_at:
             self._ordered_at = now.group.sent_at
             self.screen.hold()
             self.screen.send({"go": now.sent_to})
-            if not now.group.paused:
+            if not now.held:
                 self.screen.release()
-        return (now.group.paused, now.member.name) != (before.group.paused, before.member.name)
 
-    def _go_out(self) -> None:
+    def _go_out(self, title: str, words: str) -> None:
+        assert self.badge and self.standing
         self._watch.cancel()
         self.screen.hold()
-        self._gone, self.badge = True, None
+        self._tidy(self.badge, self.standing)
+        self._farewell, self.badge = partial(covers.parting, self, title, words, self._reload), None
 
-    def _sign_out(self) -> None:
-        assert self.badge
-        # This is the page's last chance to write.
+    def _last_write(self, leave: Callable[[Badge], object]) -> None:
+        """This is the page's last chance to save."""
+        assert self.badge and self.standing
         self.screen.hold()
         try:
-            self._return_code = places.sign_out(self.badge)
+            leave(self.badge)
+        except Refused:
+            if not self.standing.held:
+                self.screen.release()
+            raise
+
+    def _sign_out(self) -> None:
+        def leave(badge: Badge) -> None:
+            code = places.sign_out(badge)
+            self._go_out("You have signed out", "")
+            self._farewell = partial(covers.signed_out, self, code, self._reload)
+
+        self._last_write(leave)
+
+    def _left_open(self) -> None:
+        self._last_write(places.sign_out)
+        self._go_out("They are signed out", "Now join as yourself.")
+        self._reload()
+
+    def _wrong_name(self) -> None:
+        self._last_write(lambda badge: self.screen.send({"confirmed": moving.disown(badge).locker}))
+        self._go_out("That name is free again", "Now pick your own.")
+        self._reload()
+
+    def _tidy(self, badge: Badge, standing: Standing) -> None:
+        """Ask what lessons the browser holds for a place that it has left."""
+        self._left = badge
+        self.screen.stop_keeping()
+        self.screen.send({"tidy": standing.member.locker, "shelves": list(_LESSON_ON)})
+
+    def _forget_spare(self, shelves: object) -> None:
+        spare = []
+        try:
+            if self._left and isinstance(shelves, dict):
+                held = {shelf: str(shelves[shelf]) for shelf in _LESSON_ON if shelf in shelves}
+                spare = [s for s in held if work.spare(self._left, _LESSON_ON[s], held[s])]
         finally:
-            self.screen.release()
-        self._go_out()
+            self.screen.send({"forget": spare})
 
     def _reload(self) -> None:
         self.screen.send({"reload": True})
-
-    def _show(self, shown: bool) -> None:
-        self._menu = shown
 
     def _corner(self, words: str, action: Callable[[], object]) -> Element:
         return h.button(".sl-tool.sl-who", on_click("door-menu", action), title="Your class")[
             icon("person"), h.span[h.bdi[words]]
         ]
 
+    def _called(self, standing: Standing) -> str:
+        everyone = members.everyone(self.database, standing.group.id)
+        return namesakes.for_learners(standing.member, everyone)
+
+    def _show(self, menu: Cover | None) -> None:
+        self._menu = menu
+
     def _leaving(self) -> tuple[str, Node]:
         """Advice, and the buttons that it speaks of."""
         advice = "Moving to another device, or is it someone else’s turn here? Sign out first."
-        return advice, h.button(".sl-button", on_click("door-out", self._sign_out))["Sign out"]
+        return advice, covers.button("out", "Sign out", self._sign_out)
 
-    def _about(self, standing: presence.Standing) -> Element:
-        advice, ways_out = self._leaving()
-        body = h.div(".sl-stack")[
-            h.p[
-                "You are ",
-                h.b[h.bdi[standing.member.name]],
-                " in ",
-                h.b[h.bdi[standing.group.name]],
-                ". Your teacher can see your lesson work, your posters and your games in rooms.",
-            ],
-            h.p[advice],
-            h.div(".sl-row")[
+    def _open_menu(self) -> None:
+        assert self.standing
+        name, group = self._called(self.standing), self.standing.group
+        close, left_open = partial(self._show, None), self._may_be_left_open and self._left_open
+        why = partial(covers.not_me, name, self._wrong_name, left_open or None, close)
+
+        def menu() -> Element:
+            advice, ways_out = self._leaving()
+            buttons = [
                 self.page != games.NOTEBOOK and app_link(games.NOTEBOOK, "Play together"),
                 ways_out,
-            ],
-        ]
-        return dialog("door-about", "Your class", body, partial(self._show, False))
+                covers.button("not-me", "This isn’t me", partial(self._show, why)),
+            ]
+            return covers.about(name, group.name, advice, buttons, close)
 
-    def _paused(self) -> Element:
-        stay = on_escape("door-paused", lambda: None)
-        return h.dialog(".sl-paused", stay, closedby="none", aria_label="Paused", tabindex="-1")[
-            picture(LOGO),
-            h.h2["Eyes up, detectives!"],
-            h.p["Your teacher has paused the class. Your work is safe."],
-        ]
+        self._show(menu)
 
-    def _farewell(self) -> Element:
-        again = h.button(".sl-button.sl-primary", on_click("door-again", self._reload))
-        if code := self._return_code:
-            words = "Write down this return code. To get your work back, type it as the class code."
-            ticket = h.div(".sl-door-ticket.sl-code")[spaced(code)]
-            note = h.p["If you lose it, your teacher has it too."]
-            return self.card("out", "You have signed out", words, ticket, note, again["Done"])
-        return self.card(
-            "out", "Your place is no longer here", self._how_it_went, again["Join again"]
-        )
+
+def _shown(standing: Standing) -> object:
+    member = standing.member
+    return standing.group.paused, member.name, member.suspended, member.rearranged

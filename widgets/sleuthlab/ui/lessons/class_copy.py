@@ -52,6 +52,10 @@ class ClassCopy:
         self._lesson.memo, self._unread = memo, True
         self.courier.now()
 
+    def compare_again(self) -> None:
+        self._unread = True
+        self.courier.now()
+
     def expect(self, passing: bool) -> None:
         """A change is coming. A slider's move, typing or a simulation's frame is only `passing`."""
         self._passing = passing
@@ -79,6 +83,8 @@ class ClassCopy:
         owners = store.owners(lesson.badge, self._number, work.seed)
         if owners and lesson.badge.learner_id not in owners:
             raise Refusal("That file is the work of someone else in your class.")
+        if work.seed in store.taken_away(lesson.badge, self._number):
+            raise Refusal("Your teacher has cleared that work. If you need it, give them the file.")
         if not owners and work.seed != lesson.work.seed and not _alike(work.name, self.name):
             raise Refusal(
                 "That file does not have your name on it. If it is yours, give it to your teacher."
@@ -117,7 +123,12 @@ class ClassCopy:
             self._unread = False
         if not (file := self._unsent()):
             return
-        if further := store.keep(badge, self._number, file, self._past):
+        try:
+            further = store.keep(badge, self._number, file, self._past)
+        except store.Withdrawn:
+            self._compare(badge)
+            return
+        if further:
             self._take_up(further)
             self._lesson.notify("This was changed somewhere else, so this page has caught up.")
         else:
@@ -131,6 +142,9 @@ class ClassCopy:
             if entry.shelf in lesson.neighbours and (file := store.latest(badge, entry.number))
         }
         self._kept = ""
+        if lesson.work.seed in store.taken_away(badge, self._number):
+            lesson.restore(self._format.dump(lesson.blank()).encode())
+            lesson.notify("The work that was here has been moved to its owner, or cleared.")
         if not (file := store.latest(badge, self._number)):
             return
         ours, theirs = lesson.work, self._format.load(file)

@@ -94,6 +94,10 @@ class Lesson(KeptScreen, Generic[Play]):
         if self._copy:
             self.act(self._copy.courier.now)
 
+    def rearranged(self) -> None:
+        if self._copy:
+            self._copy.compare_again()
+
     def blank(self) -> Work[Play]:
         return Work(dealing.new_seed(), self.outline.play())
 

@@ -33,6 +33,39 @@ function secretOf(whose, warn) {
   return { key, read, write };
 }
 
+// Who has said, in this tab, that the seat is theirs. A reload keeps it, and a new visit has none.
+// The home page uses it too.
+const CONFIRMED = "sleuthlab:confirmed";
+function confirmed(locker) {
+  try {
+    if (locker) sessionStorage.setItem(CONFIRMED, locker);
+    return sessionStorage.getItem(CONFIRMED) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+// Shows Python the lessons in a locker that has been left, and forgets those that the class holds.
+function tidy(model, say, { tidy: locker, shelves }) {
+  const key = (shelf) => `sleuthlab:${locker}${shelf}`;
+  const held = Object.fromEntries(shelves.map((shelf) => [shelf, stored(key(shelf))]).filter(([, text]) => text));
+  return new Promise((done) => {
+    const answered = ({ forget }) => {
+      if (!forget) return;
+      model.off("msg:custom", answered);
+      // Another tab may have done more since.
+      for (const shelf of forget.filter((shelf) => stored(key(shelf)) === held[shelf])) {
+        localStorage.removeItem(key(shelf));
+        localStorage.removeItem(`${key(shelf)}:memo`);
+      }
+      done();
+    };
+    model.on("msg:custom", answered);
+    say("shelves", { shelves: held });
+    setTimeout(done, BEAT_MS);
+  });
+}
+
 // `admitted` is called once, when Python has let the visitor in.
 function door(model, link, warn, admitted, signal) {
   const secret = secretOf(model.get("door_for"), warn);
@@ -49,22 +82,27 @@ function door(model, link, warn, admitted, signal) {
   const enter = () => {
     if (inside || model.get("locker") === null) return;
     inside = true;
+    confirmed(model.get("locker"));
     admitted();
   };
   model.on("change:locker", enter);
 
   let missed = 0;
   let leaving = false;
+  let tidying;
   // JupyterLab's kernel outlives its page, and a reload there could lose a notebook's edits.
-  const go = (address) => {
+  const go = async (address) => {
     if (leaving || !notebook) return;
     leaving = true;
+    await tidying;
     if (address) location.assign(address);
     else location.reload();
   };
   model.on("msg:custom", (message) => {
     if (message.beat) missed = 0;
     if ("remember" in message) secret.write(message.remember);
+    if (message.confirmed) confirmed(message.confirmed);
+    if (message.tidy) tidying = tidy(model, say, message);
     if (message.reload) go();
     // Whatever is being typed gets to Python first.
     const leaveFor = (path) => link.send({ control: "" }).then(() => go(base + path));
@@ -94,6 +132,6 @@ function door(model, link, warn, admitted, signal) {
   signal.addEventListener("abort", () => clearInterval(beating));
   document.addEventListener("visibilitychange", beat, { signal });
 
-  say("knock", { secret: secret.read(), page: decodeURIComponent(notebook) });
+  say("knock", { secret: secret.read(), page: decodeURIComponent(notebook), confirmed: confirmed() });
   enter();
 }

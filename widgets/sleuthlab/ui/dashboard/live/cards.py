@@ -11,6 +11,7 @@ from sleuthlab.classroom.grading import Standing
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.progress import Presence, Progress
 from sleuthlab.classroom.report.parts import SIGNS
+from sleuthlab.classroom.store.members import Member
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.dashboard.live import pages, tables
 from sleuthlab.ui.dashboard.panel import Desk
@@ -65,7 +66,7 @@ def card(desk: Desk, each: Progress, open_file: Callable[[int], object]) -> Elem
     else:
         doing = _reached(each) if each.stuck else f"{lesson} · {_reached(each)}"
     name = desk.name(member)
-    tags = [bool(each.stuck) and h.b["Stuck"], member.hidden and h.em["Name hidden"]]
+    tags = [bool(each.stuck) and h.b["Stuck"], [h.em[words] for words in _measures(member)]]
     return h.button(
         on_click(f"learner-{member.id}", partial(open_file, member.id)),
         class_=["lv-card", {"lv-flagged": bool(each.stuck), "lv-faded": _is_out(desk, each)}],
@@ -104,6 +105,11 @@ def _lines(desk: Desk, each: Progress, heading: str, doing: Node) -> Node:
         track(desk.overview, piece) if piece else None,
         h.span(".lv-where")[tables.status(desk, each.room)] if each.room else None,
     ]
+
+
+def _measures(member: Member) -> list[str]:
+    taken = {"Suspended": member.suspended, "Muted": member.muted, "Name hidden": member.hidden}
+    return [words for words, in_force in taken.items() if in_force]
 
 
 def _is_out(desk: Desk, each: Progress) -> bool:

@@ -1,6 +1,7 @@
 """The pages that a learner can be at, by notebook."""
 
 from sleuthlab.classroom.games import NOTEBOOK
+from sleuthlab.classroom.store.presence import HOME
 from sleuthlab.course.syllabus import LESSONS
 
 GAMES = {
@@ -10,7 +11,8 @@ GAMES = {
     "play/sketchpad.ipynb": "Sketch pad",
     "play/bot_workshop.ipynb": "Bot workshop",
 }
-_TITLES = GAMES | {entry.notebook: f"Lesson {number}" for number, entry in LESSONS.items()}
+_LESSONS = {entry.notebook: f"Lesson {number}" for number, entry in LESSONS.items()}
+_TITLES = {HOME: "Home page", **GAMES, **_LESSONS}
 
 
 def title(notebook: str) -> str:

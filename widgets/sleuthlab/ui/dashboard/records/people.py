@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
+from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.grading import NAMELESS
 from sleuthlab.classroom.store.hand_ins import Owner
 from sleuthlab.classroom.store.members import Member
@@ -20,11 +21,11 @@ def options(
     everyone: Sequence[Member], name: str, likely: Sequence[Member] = (), chosen: int | None = None
 ) -> Node:
     """`name` is what a new learner would be called."""
-    names = [member.name for member in everyone]
+    tags = namesakes.tags(everyone)
 
     def option(member: Member) -> Node:
-        unclear = not member.school_id and names.count(member.name) > 1
-        words = f"{member.name} ({member.alias})" if unclear else label(member)
+        tag = tags.get(member.id)
+        words = namesakes.tagged(member.name, tag.for_teacher) if tag else label(member)
         return h.option(value=member.id, selected=member.id == chosen)[words]
 
     first = {member.id for member in likely}

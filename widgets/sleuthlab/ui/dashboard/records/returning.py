@@ -7,7 +7,7 @@ from htpy import Node
 
 from sleuthlab.classroom.export import file_stem
 from sleuthlab.classroom.slips import slips
-from sleuthlab.classroom.store import accounts, places
+from sleuthlab.classroom.store import accounts, members, places
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.dashboard.panel import Desk
@@ -43,7 +43,8 @@ class Returning:
     def _hand_back(self) -> None:
         desk, group = self._desk, self._desk.overview.group
         self._asking = False
-        if not (waiting := places.hand_back_all(desk.database, group.id)):
+        if not places.hand_back_all(desk.database, group.id):
             raise Refusal("Nobody needs a slip: everyone who has joined is here now.")
         name = f"{file_stem(group.name)}-return-slips.html"
-        desk.screen.download(name, slips(group.name, waiting), "text/html")
+        everyone = members.everyone(desk.database, group.id)
+        desk.screen.download(name, slips(group.name, everyone), "text/html")

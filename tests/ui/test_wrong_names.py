@@ -1,0 +1,250 @@
+"""Work that is under the wrong name, and a computer that two learners share."""
+
+import pytest
+
+from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.markbook import Markbook
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.roster import Learner
+from sleuthlab.classroom.store import (
+    classes,
+    conduct,
+    lists,
+    members,
+    moving,
+    places,
+    posters,
+    presence,
+    work,
+)
+from sleuthlab.classroom.store.members import Badge
+from sleuthlab.serve.orders import orders
+from sleuthlab.ui import Dashboard, Sketchpad
+from tests.classroom import hand_ins
+from tests.painter.posters import poster
+from tests.ui.test_lessons_in_class import Pupil
+
+A, B = (question.id for question in hand_ins.packaged()[:2])
+TOKEN = "t" * 32
+
+
+@pytest.fixture
+def ids(school):
+    names = "Ana", "Ben", "Cat"
+    lists.use_list(school.database, school.group.id, [Learner("", name) for name in names])
+    return {m.name: m.id for m in members.everyone(school.database, school.group.id)}
+
+
+@pytest.fixture
+def pick(school, ids):
+    def pick(name, token=TOKEN):
+        places.pick_name(school.database, school.group.id, token, ids[name])
+        return Badge(school.database, token, school.group.id, ids[name])
+
+    return pick
+
+
+def solved(*questions, name="Ana", seed=7):
+    made = hand_ins.work(name, seed, **{question: [hand_ins.RIGHT] for question in questions})
+    return hand_ins.saved(made).decode()
+
+
+def scores(school):
+    overview = Overview(school.database, school.group)
+    return sorted(
+        (overview.members[piece.learner_id].name, piece.result.score)
+        for piece in overview.pieces.values()
+    )
+
+
+def names(school):
+    return [member.name for member in members.everyone(school.database, school.group.id)]
+
+
+def file_of(school, badge):
+    teacher = school.teach(Dashboard())
+    teacher.use(f"learner-{badge.learner_id}")
+    return teacher
+
+
+def test_handing_a_place_back_offers_to_move_what_it_holds(school, pick, ids):
+    page = Pupil(school, wrong := pick("Ana"), stored=solved(A))
+    posters.hang(wrong, poster())
+    left_behind, teacher = page.browser, file_of(school, wrong)
+    teacher.use("hand-back-ask")
+    fields = [field["name"] for field in teacher.page.select("dialog select")]
+    assert fields == ["work-1-7", "posters"]
+    teacher.use("hand-back", dict.fromkeys(fields, str(ids["Ben"])))
+    assert scores(school) == [("Ben", 1)]
+    assert [hung.learner_id for hung in posters.wall(school.database, wrong.class_id)] == [
+        ids["Ben"]
+    ]
+    assert "Ana" not in work.changed_since(school.database, wrong.class_id)[0].file
+
+    # The owner comes to the very browser that still holds the other child's work.
+    code = teacher.page.select_one(".sl-door-ticket").get_text()
+    places.come_back(school.database, wrong.class_id, TOKEN, code)
+    owner = Pupil(school, wrong, **left_behind)
+    school.wait(3)
+    assert "begin" in owner.controls() and owner.work["seed"] != 7
+    assert scores(school) == [("Ben", 1)]
+
+
+def test_cleared_work_leaves_the_open_page_and_does_not_come_back(school, pick):
+    page = Pupil(school, ana := pick("Ana"), stored=solved(A))
+    teacher = file_of(school, ana)
+    teacher.use("move-ask")
+    teacher.use("move", {"work-1-7": "clear"})
+    assert scores(school) == [("Ana", 1)]
+    teacher.use("clear-yes")
+    school.wait(3)
+    assert scores(school) == [] and "begin" in page.controls()
+    page.open("open", solved(A).encode())
+    assert "cleared that work" in page.notices[-1]
+    with pytest.raises(work.Withdrawn):
+        work.keep(ana, 1, solved(A, B))
+
+
+def test_moved_work_reaches_its_owners_open_page_and_can_be_moved_back(school, pick, ids):
+    work.keep(ana := pick("Ana"), 1, solved(A))
+    page = Pupil(school, pick("Ben", "b" * 32))
+    moving.rearrange(school.database, ana.class_id, ids["Ana"], [moving.Move((1, 7), ids["Ben"])])
+    school.wait(1)
+    assert (page.work["seed"], page.work["name"]) == (7, "Ben")
+    moving.rearrange(school.database, ana.class_id, ids["Ben"], [moving.Move((1, 7), ids["Ana"])])
+    school.wait(3)
+    work.keep(ana, 1, solved(A, B))
+    assert scores(school) == [("Ana", 2)]
+
+
+def test_a_move_that_cannot_be_made_changes_nothing(school, pick, ids):
+    work.keep(ana := pick("Ana"), 1, solved(A))
+    moves = [moving.Move((1, 7), ids["Ben"]), moving.Move((1, 8), None)]
+    with pytest.raises(Refused, match="has changed"):
+        places.hand_back(school.database, ana.class_id, ana.learner_id, moves)
+    assert scores(school) == [("Ana", 1)] and presence.standing(school.database, TOKEN)
+
+
+def test_merged_places_keep_both_copies_and_the_device_last_used(school, pick):
+    work.keep(first := pick("Ana"), 1, solved(A))
+    work.keep(second := school.enrol("Nana"), 1, solved(B, name="Nana"))
+    page = school.visit(Sketchpad(), second)
+    school.wait(1)
+    teacher = file_of(school, second)
+    teacher.use("merge-ask")
+    teacher.use("merge", {"into": str(first.learner_id)})
+    school.wait(1)
+    assert scores(school) == [("Ana", 2)] and names(school) == ["Ana", "Ben", "Cat"]
+    assert {"reload": True} in page.sent
+    again = school.visit(Sketchpad(), second, confirmed=page.screen.locker)
+    assert (again.screen.badge.learner_id, again.screen.locker) == (
+        first.learner_id,
+        page.screen.locker,
+    )
+
+
+def not_me(school, badge, why):
+    visit = school.visit(Sketchpad(), badge)
+    for control in "door-menu", "door-not-me", why:
+        visit.use(control)
+    codes = [m.return_code for m in members.everyone(school.database, badge.class_id)]
+    assert not any(code and code[:4] in visit.screen.html + str(visit.sent) for code in codes)
+    return school.visit(Sketchpad(), badge)
+
+
+def test_this_isnt_me_frees_the_name_and_the_work_follows_even_twice(school, pick, ids):
+    work.keep(badge := pick("Ana"), 1, solved(A))
+    conduct.mute(school.database, badge.class_id, badge.learner_id, True)
+    for name in "Cat", "Ben":
+        visit = not_me(school, badge, "door-wrong-name")
+        visit.use(f"door-pick-{ids[name]}")
+        visit.use("door-yes")
+        badge = visit.screen.badge
+    assert scores(school) == [("Ben", 1)] and names(school) == ["Ana", "Ben", "Cat"]
+    assert places.unused(school.database, badge.class_id) == {ids["Ana"], ids["Cat"]}
+    assert [m.muted for m in members.everyone(school.database, badge.class_id)] == [0, 1, 0]
+
+
+def test_this_isnt_me_takes_nothing_from_an_earlier_visit(school, pick, ids):
+    work.keep(ana := pick("Ana"), 1, solved(A, B))
+    posters.hang(ana, poster())
+    school.visit(Sketchpad(), ana, confirmed="").use("door-me")
+    work.keep(ana, 1, solved(A, seed=8))
+    visit = not_me(school, ana, "door-wrong-name")
+    visit.use(f"door-pick-{ids['Ben']}")
+    visit.use("door-yes")
+    assert scores(school) == [("Ana", 2), ("Ben", 1)]
+    assert posters.wall(school.database, ana.class_id)[0].learner_id == ids["Ana"]
+    assert ids["Ana"] not in places.unused(school.database, ana.class_id)
+
+
+def test_a_page_that_was_left_open_keeps_its_work_with_its_owner(school, pick):
+    work.keep(ana := pick("Ana"), 1, solved(A))
+    assert "Join your class" in not_me(school, ana, "door-left-open").text
+    assert scores(school) == [("Ana", 1)]
+
+
+@pytest.mark.parametrize("worked", [True, False])
+def test_work_whose_owner_walked_off_unnamed_goes_to_no_later_visitor(school, pick, worked):
+    wrong = pick("Ana")
+    if worked:
+        work.keep(wrong, 1, solved(A))
+    not_me(school, wrong, "door-wrong-name")
+    assert len(Markbook.of(Overview(school.database, school.group)).members) == 3 + worked
+    assert "Join your class" in school.visit(Sketchpad(), wrong, confirmed="").text
+    pick("Cat")
+    assert scores(school) == [("Picked “Ana” by mistake", 1)] * worked
+    assert len(names(school)) == 3 + worked
+
+
+def test_a_new_visit_is_asked_and_may_belong_to_another_class(school, pick):
+    other = classes.open_class(school.database, school.teacher_id, "8C")
+    visit = school.visit(Sketchpad(), ana := pick("Ana"), confirmed="")
+    assert "Are you Ana?" in visit.text and visit.screen.locker is None
+    visit.use("door-someone-else")
+    visit.use("door-code", {"code": other.code})
+    visit.use("door-name", {"name": "Dev"})
+    assert visit.screen.badge.class_id == other.id
+    assert members.everyone(school.database, ana.class_id)[0].return_code
+
+
+def test_an_old_tab_cannot_write_into_the_next_learners_place(school, pick):
+    places.sign_out(ana := pick("Ana"))
+    pick("Ben")
+    with pytest.raises(Refused, match="no longer in the class"):
+        work.keep(ana, 1, solved(A))
+
+
+@pytest.mark.parametrize(("in_browser", "forgotten"), [((A,), ["lesson-1"]), ((A, B), [])])
+def test_signing_out_in_a_pause_forgets_only_what_the_class_holds(
+    school, pick, in_browser, forgotten
+):
+    work.keep(ana := pick("Ana"), 1, solved(A))
+    classes.pause(school.database, ana.class_id, True)
+    visit = school.visit(Sketchpad(), ana)
+    visit.use("door-out")
+    visit.message(door="shelves", shelves={"lesson-1": solved(*in_browser), "lesson-2": "{"})
+    assert "You have signed out" in visit.text and visit.sent[-1] == {"forget": forgotten}
+
+
+def test_the_home_page_gets_orders_and_a_name_only_once_it_is_claimed(school, pick):
+    database, ana = school.database, pick("Ana")
+    classes.send(database, ana.class_id, "play/rooms.ipynb")
+    classes.pause(database, ana.class_id, True)
+    assert orders(database, "u" * 32, "") == {}
+    told = orders(database, TOKEN, "")
+    assert (told["name"], told["paused"], told["go"]) == ("", True, "play/rooms.ipynb")
+    assert not (member := presence.standing(database, TOKEN).member).here
+    assert orders(database, TOKEN, member.locker)["name"] == "Ana"
+    assert "Home page" in school.teach(Dashboard()).text
+
+
+def test_a_merge_keeps_the_listed_name_and_never_joins_two_ids(school):
+    database, class_id, nickname = school.database, school.group.id, school.enrol("Nana")
+    lists.use_list(database, class_id, [Learner("1", "Ana"), Learner("2", "Ben")])
+    _, ana, ben = members.everyone(database, class_id)
+    with pytest.raises(Refused, match="two learners"):
+        moving.merge(database, class_id, ana.id, ben.id)
+    moving.merge(database, class_id, ana.id, nickname.learner_id)
+    assert presence.standing(database, nickname.token).member.school_id == "1"
+    assert names(school) == ["Ana", "Ben"]

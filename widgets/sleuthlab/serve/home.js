@@ -1,0 +1,56 @@
+// In a class, the home page follows the teacher's orders as every app does.
+
+(() => {
+  const ASK_MS = 1500;
+  const { base } = document.currentScript.dataset;
+  const kept = (storage, key, value) => {
+    try {
+      if (value !== undefined) window[storage].setItem(`sleuthlab:${key}`, value);
+      return window[storage].getItem(`sleuthlab:${key}`) ?? "";
+    } catch {
+      return "";
+    }
+  };
+
+  // Whoever types the address or scans the square may not be the last learner at this tab.
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival?.type === "navigate" && !document.referrer.startsWith(`${location.origin}/`)) {
+    kept("sessionStorage", "confirmed", "");
+  }
+
+  const cover = document.querySelector(".sl-paused");
+  cover.addEventListener("cancel", (event) => event.preventDefault());
+  const [joining, joined] = document.querySelectorAll(".home-join");
+
+  const obey = ({ name, paused, go, order }) => {
+    joining.hidden = Boolean(name);
+    joined.hidden = !name;
+    joined.querySelector("bdi").textContent = name ?? "";
+    if (!paused) cover.close();
+    else if (!cover.open) cover.showModal();
+    // Once for each order, or someone who is not that learner could never get back here.
+    if (go && kept("sessionStorage", "order") !== String(order)) {
+      kept("sessionStorage", "order", order);
+      location.assign(`${base}voila/render/${go}`);
+    }
+  };
+  const ask = async () => {
+    const secret = kept("localStorage", "learner-secret");
+    if (!document.hidden && secret) {
+      const headers = {
+        "Sleuthlab-Secret": secret,
+        "Sleuthlab-Confirmed": kept("sessionStorage", "confirmed"),
+        // A hub takes no cookie without it.
+        "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "",
+      };
+      try {
+        const reply = await fetch(`${base}voila/orders`, { headers, redirect: "manual" });
+        if (reply.status === 200) obey(await reply.json());
+      } catch {
+        // The server is away. It is asked again.
+      }
+    }
+    setTimeout(ask, ASK_MS);
+  };
+  ask();
+})();

@@ -1,0 +1,117 @@
+"""The form that says whose each thing in a learner's place really is."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.markbook import by_name
+from sleuthlab.classroom.overview import Piece
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.classroom.store.moving import Belongings, Move, Start
+from sleuthlab.text import count
+from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.controls import on_click, on_submit
+from sleuthlab.ui.dashboard.panel import Desk
+
+_CLEAR = "clear"
+
+Thing = tuple[Start | Belongings, str, str]  # What it is, its title, and more about it.
+
+
+def things(desk: Desk, member: Member) -> dict[str, Thing]:
+    """All that the place holds, by the name of its field."""
+    overview = desk.overview
+    found: dict[str, Thing] = {
+        f"work-{lesson}-{seed}": ((lesson, seed), f"Lesson {lesson}", _about(overview.pieces[key]))
+        for key in sorted(overview.pieces)
+        for learner, lesson, seed in [key]
+        if learner == member.id
+    }
+    if posters := sum(hung.learner_id == member.id for hung in overview.wall):
+        found["posters"] = Belongings.POSTERS, count(posters, "poster"), "On the class’s wall"
+    seated = (seat.member for room in overview.rooms.values() for seat in room.seats)
+    if games := sum(each is not None and each.id == member.id for each in seated):
+        found["seats"] = Belongings.SEATS, count(games, "game"), "Played in rooms"
+    return found
+
+
+def learners(desk: Desk, besides: Member) -> list[Element]:
+    """The options of a list to choose from."""
+    others = (m for m in by_name(desk.overview) if m.id != besides.id and not m.unnamed)
+    return [h.option(value=member.id)[desk.name(member)] for member in others]
+
+
+class SortingOut:
+    """`finish` is given the moves that the teacher has chosen, which may be none."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        key: str,
+        finish: Callable[[Sequence[Move]], object],
+        close: Callable[[], object],
+    ) -> None:
+        self._desk, self._key, self._finish, self._close = desk, key, finish, close
+        self._unconfirmed: list[Move] = []
+
+    def dialog(self, member: Member, title: str, lead: str, go: str) -> Element:
+        if moves := self._unconfirmed:
+            cleared = count(sum(move.to is None for move in moves), "piece")
+            return parts.confirm(
+                "clear",
+                f"Clear {cleared} of work?",
+                f"It is deleted for good, with its marks. {member.name} can start again.",
+                "Clear it",
+                partial(self._make, moves),
+                partial(setattr, self, "_unconfirmed", []),
+            )
+        held = things(self._desk, member)
+        form = h.form(".sl-stack", on_submit(self._key, partial(self._chosen, held)))[
+            h.p[lead],
+            bool(held)
+            and h.fieldset(".db-things")[
+                h.legend["Is any of this someone else’s?"],
+                [self._row(member, name, thing) for name, thing in held.items()],
+            ],
+            h.div(".sl-row")[
+                h.button(".sl-button", on_click(f"{self._key}-no", self._close))["Go back"],
+                h.button(".sl-button.sl-primary")[go],
+            ],
+        ]
+        return parts.dialog(f"{self._key}-dialog", title, form, self._close)
+
+    def _row(self, member: Member, name: str, thing: Thing) -> Node:
+        what, title, about = thing
+        others = learners(self._desk, member)
+        return h.label(data_key=name)[
+            h.span[h.b[title], h.small[about]],
+            h.select(name=name)[
+                h.option(value="")["Keep it here"],
+                not isinstance(what, Belongings) and h.option(value=_CLEAR)["Clear it"],
+                bool(others) and h.optgroup(label="Move it to")[others],
+            ],
+        ]
+
+    def _chosen(self, held: dict[str, Thing], form: dict[str, str]) -> None:
+        moves = [
+            Move(what, None if to == _CLEAR else int(to))
+            for name, (what, _, _) in held.items()
+            if (to := form.get(name, "")) == _CLEAR or to.isdecimal()
+        ]
+        if any(move.to is None for move in moves):
+            self._unconfirmed = moves
+        else:
+            self._make(moves)
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        self._unconfirmed = []
+        self._finish(moves)
+        self._close()
+
+
+def _about(piece: Piece) -> str:
+    result = piece.result
+    facts = [result.reached, f"{result.score} of {len(result.scored)} right", piece.source]
+    return " · ".join(filter(None, facts))

@@ -1,0 +1,112 @@
+"""The devices that are asking to be let in. It is at the foot of every tab."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.classroom.store import requests
+from sleuthlab.classroom.store.members import Member
+from sleuthlab.classroom.store.requests import Request
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.dashboard.panel import Desk
+from sleuthlab.ui.dashboard.sorting_out import SortingOut, things
+
+
+class Waiting:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._shown: list[Request] = []
+        self._sorting: tuple[Request, SortingOut] | None = None
+
+    def stale(self) -> bool:
+        return self._read() != self._shown
+
+    def show(self) -> Node:
+        desk = self._desk
+        self._shown = self._read()
+        members = desk.overview.members
+        asking = [request for request in self._shown if request.learner_id in members]
+        if self._sorting and (desk.projector or self._sorting[0] not in asking):
+            self._sorting = None
+        if not asking:
+            return None
+        title = f"Asking to be let in: {len(asking)}"
+        heading = h.h2(say(title))[title]
+        section = h.section(".db-waiting", data_key="waiting")
+        if desk.projector:
+            return section[h.header[heading, h.p["Turn the projector view off to answer."]]]
+        askers = Counter(request.learner_id for request in asking)
+        doubts = {r: self._doubt(members[r.learner_id], askers[r.learner_id]) for r in asking}
+        plain = [request for request in asking if not doubts[request]]
+        # Its key names them all, so that a press cannot let in someone who has only just asked.
+        key = f"let-in-all-{sum(request.id for request in plain)}"
+        everyone = h.button(".sl-button", on_click(key, partial(self._let_in, plain)))
+        return section[
+            self._dialog(),
+            h.header[
+                heading,
+                h.p["Each device shows its number."],
+                len(plain) > 1 and everyone[f"Let {len(plain)} in"],
+            ],
+            h.ul[[self._row(r, members[r.learner_id], doubts[r]) for r in asking]],
+        ]
+
+    def _read(self) -> list[Request]:
+        desk = self._desk
+        return requests.waiting(desk.database, desk.overview.group.id) if desk.joinable else []
+
+    def _doubt(self, member: Member, askers: int) -> str:
+        if askers > 1:
+            return f"{askers} devices are asking for this name"
+        if self._desk.overview.here(member):
+            return "In use on another device now"
+        if member.joined and not member.return_code:
+            return "Still signed in on another device"
+        return "Suspended" if member.suspended else ""
+
+    def _row(self, request: Request, member: Member, doubt: str) -> Element:
+        desk, name = self._desk, self._desk.name(member)
+
+        def button(key: str, words: str, action: partial[None], look: str = "") -> Element:
+            control = on_click(f"{key}-{request.id}", action)
+            label = f"{words}: {name}, number {request.number}"
+            return h.button(f".sl-button{look}", control, aria_label=label)[words]
+
+        # Where another device has had the place, it may have left another child's work there.
+        used = member.joined and not member.return_code and things(desk, member)
+        check = partial(self._sort_out, request)
+        if used and desk.overview.here(member):
+            # Someone else is at work there now, so the owner must not open it unseen.
+            ways = [button("sort-out", "Let in…", check, ".sl-primary")]
+        else:
+            ways = [button("let-in", "Let in", partial(self._let_in, [request]), ".sl-primary")]
+            ways += [button("sort-out", "Check the work…", check)] if used else []
+        return h.li(data_key=str(request.id))[
+            h.b(".sl-code")[request.number],
+            h.span[h.bdi[name], doubt and h.small[doubt]],
+            ways,
+            button("refuse", "No", partial(requests.drop, desk.database, request)),
+        ]
+
+    def _let_in(self, asking: Sequence[Request]) -> None:
+        for request in asking:
+            if request in self._read():
+                requests.approve(self._desk.database, request)
+
+    def _sort_out(self, request: Request) -> None:
+        finish = partial(requests.approve, self._desk.database, request)
+        close = partial(setattr, self, "_sorting", None)
+        self._sorting = request, SortingOut(self._desk, "let-in", finish, close)
+
+    def _dialog(self) -> Node:
+        if not self._sorting:
+            return None
+        request, form = self._sorting
+        member = self._desk.overview.members[request.learner_id]
+        title = f"Let number {request.number} in as {member.name}?"
+        lead = "The device that has this place now is signed out."
+        return form.dialog(member, title, lead, "Let in")

@@ -1,0 +1,107 @@
+"""What a learner's door shows over an app, or in place of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.art.logo import LOGO
+from sleuthlab.classroom.store.codes import spaced
+from sleuthlab.ui.core.controls import on_click, on_escape
+from sleuthlab.ui.core.parts import dialog, picture
+from sleuthlab.ui.doors.door import Door
+
+Action = Callable[[], object]
+
+
+def button(key: str, words: str, action: Action, main: bool = False) -> Element:
+    return h.button(on_click(f"door-{key}", action), class_=["sl-button", {"sl-primary": main}])[
+        words
+    ]
+
+
+def is_it_you(door: Door, name: str, class_name: str, yes: Action, no: Action) -> Element:
+    """Neither answer has the focus, so that a key pressed out of habit answers nothing."""
+    return door.card(
+        "you",
+        f"Are you {name}?",
+        ["This computer was last used by someone in ", h.b[h.bdi[class_name]], "."],
+        h.button(".sl-button.sl-primary.sl-big", on_click("door-me", partial(door.trying, yes)))[
+            "Yes, that’s me"
+        ],
+        button("someone-else", "No, I am someone else", partial(door.trying, no)),
+    )
+
+
+def about(name: str, class_name: str, advice: str, buttons: Node, close: Action) -> Element:
+    body = h.div(".sl-stack")[
+        h.p[
+            "You are ",
+            h.b[h.bdi[name]],
+            " in ",
+            h.b[h.bdi[class_name]],
+            ". Your teacher can see your lesson work, your posters and your games in rooms.",
+        ],
+        h.p[advice],
+        h.div(".sl-row")[buttons],
+    ]
+    return dialog("door-about", "Your class", body, close)
+
+
+def not_me(name: str, wrong_name: Action, left_open: Action | None, close: Action) -> Element:
+    def reason(key: str, title: str, words: str, action: Action) -> Element:
+        return h.button(on_click(f"door-{key}", action))[h.b[title], h.span[words]]
+
+    body = h.div(".sl-door-reasons")[
+        reason(
+            "wrong-name",
+            "I picked the wrong name",
+            "Choose again. The work that you started here comes with you.",
+            wrong_name,
+        ),
+        left_open
+        and reason(
+            "left-open",
+            "Someone else left this open",
+            "They are signed out and keep their work. Then you join as yourself.",
+            left_open,
+        ),
+    ]
+    return dialog("door-not-me-why", f"Not {name}?", body, close)
+
+
+def paused(sign_out: Action) -> Element:
+    stay = on_escape("door-paused", lambda: None)
+    # It takes the focus itself, or a learner who was typing could press Sign out.
+    return h.dialog(".sl-paused", stay, closedby="none", aria_label="Paused")[
+        picture(LOGO),
+        h.h2(tabindex="-1", autofocus=True)["Eyes up, detectives!"],
+        h.p["Your teacher has paused the class. Your work is safe."],
+        h.button(".sl-link", on_click("door-out", sign_out))["Leaving? Sign out"],
+    ]
+
+
+def suspended(door: Door, sign_out: Action) -> Element:
+    words = "Your work and your marks are safe. This page opens again when your teacher says so."
+    return door.card(
+        "suspended",
+        "Your teacher has stopped you for now",
+        words,
+        button("out", "Sign out", sign_out),
+    )
+
+
+def signed_out(door: Door, code: str, done: Action) -> Element:
+    return door.card(
+        "out",
+        "You have signed out",
+        "Write down this return code. To get your work back, type it as the class code.",
+        h.div(".sl-door-ticket.sl-code")[spaced(code)],
+        h.p["If you lose it, your teacher can let you back in."],
+        button("again", "Done", done, main=True),
+    )
+
+
+def parting(door: Door, title: str, words: str, again: Action) -> Element:
+    return door.card("out", title, words, button("again", "Join again", again, main=True))
