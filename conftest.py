@@ -1,5 +1,6 @@
 """What holds for every test, the notebooks under nbval included."""
 
+import gc
 import os
 import shutil
 import sys
@@ -26,6 +27,12 @@ os.environ["PYTHONPATH"] = os.pathsep.join(dict.fromkeys(filter(None, paths)))
 # Container images often set this, and then every server and kernel compiles the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """Or else every full collection looks again at thousands of tests and all that they import."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

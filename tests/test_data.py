@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from msgspec import Struct
 
@@ -46,3 +49,11 @@ def test_a_mistake_is_reported_with_its_file_and_place(own, content, place):
     own.write_text(content)
     with pytest.raises(data.DataError, match=f"{own.name}.*{place}"):
         data.read(own.name, Rooms)
+
+
+def test_the_packaged_files_cost_no_kernel_the_encoding_models():
+    program = (
+        "import sys; from sleuthlab.course.syllabus import LESSONS;"
+        "assert LESSONS[1].outline.questions(); print('chardet' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -12,6 +12,14 @@ from tests.browser.servers import Server
 from tests.browser.visitor import LAPTOP, Visitor, launch
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The quick tier has one pass of each kind of app. Every other browser test is slow."""
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()) and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

@@ -46,6 +46,7 @@ def test_the_guided_game_teaches_a_first_clue_by_touch(visit, voila):
     expect(player.app.locator(".pc-crossed")).to_have_count(8)
 
 
+@pytest.mark.quick
 def test_a_turn_is_played_by_keyboard_and_the_focus_follows(visit, host):
     player = visit(host, NOTEBOOK)
     player.control("guided").press("Enter")

@@ -5,8 +5,6 @@ from sleuthlab.classroom.games import NOTEBOOK
 from tests.classroom.hand_ins import RIGHT
 from tests.classroom.watching import answer
 
-pytestmark = pytest.mark.slow
-
 # Notes any moment at which a name is on the page, however short.
 WATCH = """new MutationObserver(() => {
     window.named ||= document.querySelector(".sl")?.innerHTML.includes("Zzyzx");
@@ -46,6 +44,7 @@ def test_a_teacher_watches_pairs_and_projects_a_class(class_server, visit):
     assert teacher.page.evaluate("window.named") is True
 
 
+@pytest.mark.quick
 def test_with_no_class_server_a_reload_keeps_the_sample_on_the_projector(host, visit):
     teacher = visit(host, "teacher/dashboard.ipynb")
     teacher.click("classes")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.art.faces import strokes
@@ -7,6 +8,7 @@ from tests.browser.drawing import Hand
 from tests.browser.pupil import AtBrowser
 
 
+@pytest.mark.quick
 def test_a_drawn_part_narrows_the_faces_and_outlives_a_reload(host, visit):
     visitor = visit(host, LESSONS[4].notebook)
     learner, hand = AtBrowser(visitor, 4).begin(), Hand(visitor)

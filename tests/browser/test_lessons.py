@@ -9,11 +9,8 @@ from tests.browser.pupil import AtBrowser
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.lessons.learner import sample
 
-# The later lessons are long: they play hundreds of real games between them.
-WALKS = [pytest.param(n, marks=[pytest.mark.slow] * (n > 2), id=f"lesson{n}") for n in LESSONS]
 
-
-@pytest.mark.parametrize("number", WALKS)
+@pytest.mark.parametrize("number", LESSONS, ids="lesson{}".format)
 def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, number):
     visitor = visit(host, LESSONS[number].notebook)
     in_voila = "/lab/" not in visitor.page.url

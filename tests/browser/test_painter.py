@@ -39,7 +39,7 @@ def fits(visitor):
     return box["width"] <= window["width"] and box["height"] <= window["height"]
 
 
-@pytest.mark.parametrize("kind", ["mouse", "touch"])
+@pytest.mark.parametrize("kind", [pytest.param("mouse", marks=pytest.mark.quick), "touch"])
 def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host, visit, kind):
     visitor = visit(host, NOTEBOOK, {**LAPTOP, "has_touch": kind == "touch"})
     press, hand = visitor.tap if kind == "touch" else visitor.click, Hand(visitor, kind)

@@ -1,11 +1,13 @@
 import io
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.visitor import PHONE
 
 
+@pytest.mark.quick
 def test_a_teacher_checks_an_answer_prints_the_plan_and_opens_the_lesson(voila, visit):
     teacher = visit(voila, "teacher/lesson_plans.ipynb", PHONE)
     teacher.click("lesson-1")

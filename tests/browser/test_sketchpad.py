@@ -90,6 +90,7 @@ def test_ink_shows_within_a_frame_on_a_slow_network_and_never_blinks(voila, visi
     assert page.evaluate("seen") in (["wet", "both", "dry"], ["wet", "dry"])
 
 
+@pytest.mark.quick
 def test_the_tools_change_the_pixels_and_work_from_the_keyboard(voila, visit):
     visitor = visit(voila, NOTEBOOK)
     hand, keys = Hand(visitor), visitor.page.keyboard

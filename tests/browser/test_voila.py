@@ -40,6 +40,7 @@ def test_the_home_page_fits_across(visit, voila, device):
     assert visitor.overflow()[0] == 0
 
 
+@pytest.mark.quick
 def test_a_missing_page_offers_the_way_home(visit, voila):
     reply = visit().context.request.get(f"{voila.url}voila/render/nothing.ipynb")
     assert reply.status == 404

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.quick
 def test_a_bot_is_built_duelled_stopped_and_still_there_after_a_reload(visit, host):
     learner = visit(host, "play/bot_workshop.ipynb")
     learner.control("name").fill("Rex")

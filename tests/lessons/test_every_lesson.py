@@ -19,6 +19,7 @@ NEEDS_A_MOUSE = (
 )
 
 
+@pytest.mark.slow
 def test_each_step_waits_for_the_learner_and_survives_a_restart(start, number):
     learner = start(number)
     steps = learner.screen.steps

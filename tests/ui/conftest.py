@@ -1,3 +1,9 @@
+import os
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest import mock
+
 import pytest
 
 from sleuthlab import classroom
@@ -32,9 +38,20 @@ def time(monkeypatch):
     return time
 
 
+@cache
+def empty_database():
+    """Its migrations take longer than most tests do."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "class.sqlite3")
+        with mock.patch.dict(os.environ, {database.SETTING: f"sqlite:///{path}"}):
+            database.Database().engine.dispose()
+        return path.read_bytes()
+
+
 @pytest.fixture
 def school(time, monkeypatch, tmp_path):
     """Screens that are made after this are on a class's server."""
+    (tmp_path / "class.sqlite3").write_bytes(empty_database())
     monkeypatch.setenv(classroom.SETTING, "1")
     monkeypatch.setenv(database.SETTING, f"sqlite:///{tmp_path / 'class.sqlite3'}")
     monkeypatch.setattr(times, "now", lambda: 1_800_000_000 + time.now)

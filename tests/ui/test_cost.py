@@ -130,6 +130,7 @@ def case_after_another_tab(player, time, seed):
     player.screen.act(lambda: player.screen.restore(player.screen.saved))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("app", "game"),
     [

@@ -143,7 +143,7 @@ class ClassCopy:
         }
         self._kept = ""
         if lesson.work.seed in store.taken_away(badge, self._number):
-            lesson.restore(self._format.dump(lesson.blank()).encode())
+            lesson.restore(self._format.dump(lesson.blank()))
             lesson.notify("The work that was here has been moved to its owner, or cleared.")
         if not (file := store.latest(badge, self._number)):
             return
