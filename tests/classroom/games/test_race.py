@@ -299,10 +299,10 @@ def test_the_computer_can_take_a_seat_in_any_phase_and_the_log_replays(school, s
         run(school, ana, 10)
     again = Following(school.database, ana.room)
     assert again.play.public == ana.play.public
-    assert ana.names[1] == ana.play.computer_name(1) != "Ben"
+    assert ana.names == again.names == ["Ana", "Player 2"]
 
 
-def test_a_lost_poster_gives_way_to_the_computers_and_the_race_still_replays(school):
+def test_the_claims_on_a_lost_poster_are_cancelled_and_the_race_still_replays(school):
     hang(artist := school.enrol("Zed"), [likeness(serial) for serial in range(10)])
     ana, ben = both = sit(school)
     turn_up(school, both)
@@ -311,16 +311,43 @@ def test_a_lost_poster_gives_way_to_the_computers_and_the_race_still_replays(sch
     run(school, ana, 8)
     conduct.remove(school.database, artist.class_id, artist.learner_id)
     school.now += 0.6
-    assert phase_after(school, ana, 9) is Phase.COUNT
-    assert ana.play.view(0).poster.by_computer
-    give_up(ben)
+    assert phase_after(school, ana, 1) is Phase.STARTING
+    assert phase_after(school, ana, 3) is Phase.SEARCH
+    view = ana.play.view(0)
+    assert view.poster.by_computer and (view.turn, view.claims, view.searching) == (0, {}, (0, 1))
+    assert ana.play.sheet.entry.blank.offender != first.blank.offender
+    give_up(ana, ben)
     for _ in range(9):
         turn_up(school, both)
         assert ana.play.view(0).poster.by_computer
         give_up(ana, ben)
     again = Following(school.database, ben.room).play
     assert again.over and again.public == ben.play.public
-    assert again.public.takers == (0, *[None] * 9) and again.status(NAMES) == "Ana won"
+    assert again.public.takers == (None,) * 10
+
+
+def test_a_withdrawal_keeps_the_posters_that_were_won_before_it(school):
+    hang(school.enrol("Zed"), [likeness(serial) for serial in range(10)])
+    ana, ben = both = sit(school)
+    for turn in range(2):
+        turn_up(school, both)
+        claim(ana, ana.play.sheet.entry.blank.offender)
+        if not turn:
+            give_up(ben)
+    posters.hide(school.database, ana.room.class_id, int(ana.play.sheet.entry.source), True)
+    school.now += 0.6
+    run(school, ana, 4)
+    view = ana.play.public
+    assert (view.turn, view.claims, view.takers, view.scores[0].posters) == (1, {}, (0,), 1)
+
+
+def test_the_claims_on_a_poster_that_an_older_release_swapped_still_stand(school):
+    ana, ben = both = sit(school)
+    turn_up(school, both)
+    claim(ana, ana.play.sheet.entry.blank.offender)
+    ana.send(lambda heat: entries.write(entries.Swap(heat.sheet.entry)))
+    give_up(ben)
+    assert Following(school.database, ana.room).play.public.takers == (0,)
 
 
 def claim_when_told(token, class_id, learner_id, room_id):

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import classes, conduct, members, posters
+from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.gallery import RECORD
 from sleuthlab.painter.round import Grade
 from tests.samples import SAMPLES
@@ -19,14 +19,15 @@ def test_a_poster_hangs_once_with_its_latest_grades_under_a_name_that_can_be_hid
     database, form, join
 ):
     ana, ben = join("Ana"), join("Ben")
+    [room] = rooms.seat_groups(database, form, "race", 1, [("-", [ana.learner_id, ben.learner_id])])
     posters.hang(ana, POSTER)
     regraded = replace(POSTER, grades=(Grade.NO,) * 6)
-    posters.hang(ben, regraded, ana.learner_id)
+    posters.hang_for(ben, room, 0, regraded)
     assert on_wall(database, form) == [replace(regraded, artist="Ana")]
     members.hide_name(database, form, ana.learner_id, True)
     assert on_wall(database, form)[0].artist == members.everyone(database, form)[0].alias
     conduct.remove(database, form, ana.learner_id)
-    posters.hang(ben, POSTER, ana.learner_id)
+    posters.hang_for(ben, room, 0, POSTER)
     assert on_wall(database, form) == []
 
 
@@ -40,6 +41,35 @@ def test_another_class_can_neither_see_nor_hide_it(database, teacher, form, join
     ]
     posters.hide(database, form, hung.id, True)
     assert posters.wall(database, form)[0].hidden
+
+
+def test_a_rooms_poster_and_the_walls_copy_are_hidden_and_put_back_together(database, form, join):
+    ana, ben = join("Ana"), join("Ben")
+    [room] = rooms.seat_groups(database, form, "race", 1, [("-", [ana.learner_id, ben.learner_id])])
+
+    def hidden():
+        [hung] = posters.wall(database, form)
+        return hung.hidden, [seat.poster_hidden for seat in rooms.seating(database, room)]
+
+    posters.hide_in_room(database, room, 0, True)
+    posters.hang_for(ben, room, 0, POSTER)
+    assert hidden() == (True, [True, False])
+    before = rooms.with_id(database, form, room.id)
+    posters.hide(database, form, posters.wall(database, form)[0].id, False)
+    assert hidden() == (False, [False, False]) and not rooms.unchanged(database, before)
+    posters.hide_in_room(database, room, 0, True)
+    assert hidden() == (True, [True, False])
+
+
+def test_a_poster_drawn_while_muted_waits_for_the_teacher_after_the_rest_are_back(
+    database, form, join
+):
+    posters.hang(ana := join("Ana"), POSTER)
+    conduct.mute(database, form, ana.learner_id, True)
+    posters.hang(ana, replace(POSTER, charge="Another"))
+    assert [hung.on_show for hung in posters.wall(database, form)] == [False, False]
+    conduct.mute(database, form, ana.learner_id, False)
+    assert [hung.on_show for hung in posters.wall(database, form)] == [False, True]
 
 
 def test_a_learners_share_of_the_wall_is_limited(join, monkeypatch):

@@ -22,6 +22,10 @@ def hang(school, many, name=NAME):
     return badge, [hung.id for hung in posters.wall(school.database, school.group.id)]
 
 
+def put_up_page(teacher):
+    teacher.use(*teacher.controls("put-up-page"))
+
+
 def on_show(teacher):
     return [int(key.removeprefix("poster-")) for key in teacher.controls("poster-")]
 
@@ -37,7 +41,7 @@ def test_an_empty_wall_says_what_fills_it_and_then_fills(school):
 
 def test_the_projector_shows_no_name_on_the_wall_or_in_a_signature(school):
     badge, [only] = hang(school, 1)
-    teacher = teach(school, f"poster-{only}")
+    teacher = teach(school, f"poster-{only}", f"put-up-poster-{only}")
     assert f"drawn by {NAME}" in teacher.text
     for control in ("projector", "reveal", "to-wall"):
         teacher.use(control)
@@ -45,9 +49,41 @@ def test_the_projector_shows_no_name_on_the_wall_or_in_a_signature(school):
         assert members.everyone(school.database, badge.class_id)[0].alias in teacher.text
 
 
+def test_the_projector_shows_only_the_posters_that_were_put_up_also_after_a_reload(school):
+    badge, [_, old] = hang(school, 2)
+    teacher = teach(school)
+    teacher.message(control="", bookmark="")
+    for control in ("tab-wall", "projector"):
+        teacher.use(control)
+    assert on_show(teacher) == [] and "choose which posters to put up" in teacher.text
+    for control in ("projector", f"put-up-poster-{old}", "projector"):
+        teacher.use(control)
+    posters.hang(badge, poster(5))
+    school.wait(2)
+    reloaded = school.teach(Dashboard())
+    reloaded.message(control="", bookmark=teacher.screen.bookmark)
+    assert on_show(teacher) == on_show(reloaded) == [old]
+    conduct.mute(school.database, badge.class_id, badge.learner_id, True)
+    school.wait(2)
+    assert on_show(teacher) == []
+
+
+def test_putting_up_a_page_takes_no_poster_that_arrived_under_the_click(school):
+    badge, _ = hang(school, 1)
+    teacher = teach(school)
+    [clicked] = teacher.controls("put-up-page")
+    posters.hang(badge, poster(5))
+    school.wait(2)
+    teacher.message(control=clicked)
+    teacher.use("projector")
+    assert on_show(teacher) == []
+
+
 def test_a_hidden_poster_is_never_projected_and_can_be_put_back(school):
     _, [new, old] = hang(school, 2)
-    teacher = teach(school, f"hide-{new}", f"poster-{new}")
+    put_up_page(teacher := teach(school))
+    teacher.use(f"hide-{new}")
+    teacher.use(f"poster-{new}")
     assert [hung.hidden for hung in posters.wall(school.database, school.group.id)] == [True, False]
     teacher.use("projector")
     assert on_show(teacher) == [old] and not teacher.page.select(".wl-close-up")
@@ -80,9 +116,14 @@ def test_only_the_page_on_show_is_fetched_and_only_once(school, monkeypatch):
     _, ids = hang(school, PAGE + 2)
     fetched, fetch = [], posters.fetch
     monkeypatch.setattr(posters, "fetch", lambda *of: fetched.extend(of[2]) or fetch(*of))
-    teacher = teach(school, "projector", f"hide-{ids[0]}")
-    assert fetched == ids[: PAGE + 1]
+    put_up_page(teacher := teach(school))
+    assert fetched == ids[:PAGE]
     teacher.use("wall-next")
+    put_up_page(teacher)
+    teacher.use("projector")
+    assert fetched == ids
+    for control in ("wall-back", f"hide-{ids[0]}", "wall-next"):
+        teacher.use(control)
     assert on_show(teacher) == ids[-1:]
     teacher.use(f"hide-{ids[-1]}")
     assert on_show(teacher) == ids[1:-1] and not teacher.controls("wall-")

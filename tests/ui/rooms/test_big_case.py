@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.big_case import PLAY, spelling
 from sleuthlab.classroom.games.big_case.play import MOST_MARKS, Stale
+from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.sitting import Following
 from sleuthlab.classroom.store import conduct, logs, posters, rooms
 from sleuthlab.painter import listening
@@ -40,7 +41,8 @@ class Case:
             school.enrol(name) if kind == "p" else None
             for name, kind in zip(names, kinds, strict=False)
         ]
-        dealt = PLAY.deal([kind == "c" for kind in kinds], None, Random(1))
+        setting = Setting(school.database, school.group.id)
+        dealt = PLAY.deal([kind == "c" for kind in kinds], setting, Random(1))
         first = replace(Game(len(kinds), 0).shuffle(Random(1)).opening, **secrets)
         start = replace(msgspec.json.decode(dealt, type=spelling.Start), first=first)
         group = msgspec.json.encode(start).decode(), [b and b.learner_id for b in self.badges]

@@ -6,7 +6,7 @@ from sleuthlab.breaking_point import Game, moves
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.breaking_point import CardGame, opening_of
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.sitting import Following, Sitting
 from sleuthlab.classroom.store import conduct, logs, members, rooms
 from sleuthlab.ui.rooms.app import Rooms
 from tests.breaking_point.staging import (
@@ -262,6 +262,17 @@ def test_a_game_against_a_removed_learners_seat_is_played_to_the_end(school):
         school.wait(0.6)
     assert table.play.over
     assert "Sergeant" in ana.text
+
+
+def test_a_removed_learners_moves_are_not_credited_to_the_sergeant(school):
+    badges = [school.enrol("Ana"), school.enrol("Ben")]
+    room = school.seat("breaking_point", badges, Random(1))
+    mover = Sitting(badges[Following(school.database, room).play.game.to_move], room)
+    mover.send(lambda play: play.move(mover.place, play.game.legal_moves()[0], 0))
+    other = school.visit(Rooms(), badges[1 - mover.place])
+    conduct.remove(school.database, school.group.id, mover.badge.learner_id)
+    school.wait(0.2)
+    assert f"Player {mover.place + 1}" in other.text and "Sergeant" not in other.screen.html
 
 
 @pytest.mark.parametrize("seed", range(3))

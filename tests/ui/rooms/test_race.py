@@ -131,10 +131,12 @@ def test_a_poster_vanishes_within_a_second_and_the_race_goes_on(school, artist, 
     school.wait(1)
     for visit in (ana, ben):
         assert "Zebedee" not in visit.screen.html and sketch not in visit.screen.html
-        assert ("taken down" if checked else "Computer-drawn") in visit.text
+        assert ("has been taken down" if checked else "Claims are cancelled") in visit.text
     if not checked:
-        press(school, "pass-0", ben)
-    assert "Ana takes the poster!" in ben.text
+        press(school, "go-now-0", ana, ben)
+        assert "Computer-drawn" in ana.text and not ana.page.select(".pr-claimed")
+        press(school, "pass-0", ana, ben)
+    assert ("Ana takes the poster!" if checked else "Nobody claimed.") in ben.text
     turn_up(school, 1, ana, ben)
     assert ("Computer-drawn" if removed else "Zebedee") in ben.text
 
@@ -149,17 +151,21 @@ def test_a_poster_hidden_during_a_pause_is_gone_after_it(school, artist):
     assert "Zebedee" not in ana.screen.html
     classes.pause(school.database, room.class_id, False)
     school.wait(1.5)
-    assert headline(ana) == "New poster, same suspect!"
+    assert headline(ana) == "Poster taken down. Claims are cancelled."
 
 
-def test_an_artists_hidden_name_leaves_the_poster(school, artist):
-    _, ana, ben = start(school)
+@pytest.mark.parametrize("measure", [members.hide_name, conduct.mute, conduct.suspend])
+def test_a_silenced_artists_posters_leave_this_race_and_the_next(school, artist, measure):
+    room, ana, ben = start(school)
     turn_up(school, 0, ana, ben)
-    members.hide_name(school.database, artist.class_id, artist.learner_id, True)
-    school.wait(1.1)
-    everyone = members.everyone(school.database, artist.class_id)
-    [alias] = [member.alias for member in everyone if member.id == artist.learner_id]
-    assert alias in ana.text and "Zebedee" not in ana.screen.html
+    measure(school.database, artist.class_id, artist.learner_id, True)
+    ana.use(right_face(school, room))
+    assert ana.notices == ["That poster has been taken down."]
+    school.wait(0.6)
+    press(school, "go-now-0", ana, ben)
+    assert "Computer-drawn" in ana.text and "Zebedee" not in ana.screen.html
+    later = heat(school, school.seat("race", [artist, None], Random(2)))
+    assert all(entry.blank.by_computer for entry in later.posters)
 
 
 def test_a_reload_keeps_a_claim_and_a_stand_in_is_marked(school):

@@ -89,7 +89,7 @@ def _work(overview: Overview) -> Parts:
 
 def _posters(overview: Overview) -> Parts:
     for hidden, name in ((False, "pack"), (True, "hidden-pack")):
-        ids = [hung.id for hung in overview.wall if hung.hidden == hidden]
+        ids = [hung.id for hung in overview.wall if hung.on_show != hidden]
         found = posters.fetch(overview.database, overview.group.id, ids)
         for pack in _packs([found[number] for number in ids if number in found]):
             yield f"posters/{name}.json", gallery.PACK.dump(gallery.Pack(tuple(pack)))
@@ -116,10 +116,14 @@ def _games(overview: Overview) -> Parts:
         if not room.opening:
             continue
         stem, play = f"{room.game.replace('_', '-')}-{room.code}", following.play
-        entries = tuple(logs.read(overview.database, room)[: following.played])
+        stored = logs.read(overview.database, room)[: following.played]
+        entries = tuple(
+            (play.without(following.hiding, number, text), at)
+            for number, (text, at) in enumerate(stored)
+        )
         # Until a game is over, its log is its secrets.
         record = (room.opening, entries) if play.over else ("", ())
-        log = RoomLog(room.game, tuple(names), play.status(names), *record)
+        log = RoomLog(room.game, tuple(names), following.status(names), *record)
         yield f"rooms/{stem}.json", ROOM.dump(log)
         if isinstance(play, CardGame) and play.over:
             yield f"games/{stem}.json", play.saved_file(names)

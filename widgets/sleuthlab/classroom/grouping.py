@@ -23,6 +23,10 @@ def groups(kind: Kind, learners: Sequence[int], rng: Random) -> list[list[int | 
     return [[*group, *[None] * (kind.fewest - len(group))] for group in dealt]
 
 
+def can_play(member: Member) -> bool:
+    return not (member.suspended or member.unnamed)
+
+
 def is_playing(overview: Overview, member: Member) -> bool:
     """Whether they are at an unfinished game, or on their way to one."""
     following = overview.rooms.get(member.room_id or 0)
@@ -31,7 +35,8 @@ def is_playing(overview: Overview, member: Member) -> bool:
 
 
 def seat(overview: Overview, kind: Kind, learners: Sequence[int], rng: Random) -> list[rooms.Room]:
-    """Start their games, and send the class to them."""
+    """Start their games, and send the class to them. Those who cannot play are left out."""
+    learners = [each for each in learners if can_play(overview.members[each])]
     if not learners:
         raise Refused(
             "Nobody is here yet. Learners count once they have joined and have a page open."

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import Result, grade
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers, load_papers
@@ -88,8 +88,8 @@ class Overview:
             self._follow(rooms.of_class(database, class_id))
             self.changes = changes
         for following in self.rooms.values():
-            if changed or not following.over:
-                following.seats = [self._as_now(seat) for seat in following.seats]
+            if not (changed or following.over):
+                following.seats = self._as_now(following.seats)
         return self._call_roll(was_paused) or changed
 
     @property
@@ -98,7 +98,7 @@ class Overview:
         return self._last_heard if self.group.simulated else times.now()
 
     def here(self, member: Member) -> bool:
-        return member.seen_at > 0 and self.now - member.seen_at < members.AWAY_SECONDS
+        return member.seen_at > 0 and abs(self.now - member.seen_at) < members.AWAY_SECONDS
 
     def papers(self, lesson: int) -> Papers:
         if lesson not in self._papers:
@@ -146,14 +146,13 @@ class Overview:
         before, now = self._places, self.now
         self._places = {m.id: (self.here(m), m.page, m.followed_at) for m in self.members.values()}
         self.settled_at = {
-            key: now if was_paused or place != before.get(key) else self.settled_at[key]
+            key: now if was_paused or place != before.get(key) else min(now, self.settled_at[key])
             for key, place in self._places.items()
         }
         return self._places != before
 
-    def _as_now(self, seat: rooms.Seat) -> rooms.Seat:
-        member = self.members.get(seat.member.id) if seat.member else None
-        return rooms.Seat(member, seat.computer or member is None)
+    def _as_now(self, seats: Sequence[rooms.Seat]) -> list[rooms.Seat]:
+        return [seat.of(seat.member and self.members.get(seat.member.id)) for seat in seats]
 
     def _follow(self, present: list[rooms.Room]) -> None:
         followed, unreadable = {}, {}
@@ -167,9 +166,12 @@ class Overview:
     def _read(self, room: rooms.Room) -> Following[Any] | None:
         """None if its log does not replay, which a game's rules can say with any error."""
         try:
-            following = self.rooms.get(room.id) or Following(self.database, room)
+            following = self.rooms.get(room.id) or Following(self.database, room, self.namesakes)
+            following.pupils = self.namesakes
             if room.changes != following.room.changes:
                 following.read(room)
+            else:
+                following.recognise(self._as_now(following.seats))
         except Exception as error:
             if isinstance(error.__cause__, DBAPIError):
                 raise

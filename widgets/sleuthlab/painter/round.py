@@ -17,6 +17,7 @@ GLIMPSE_SECONDS = 5
 SEARCH_SECONDS = 60
 MAX_WORDS = 600
 MAX_REMARKS = 61  # On one part: the description, and 30 questions with their answers.
+WORN_OUT = "The witness is worn out. Move on to the next part."
 
 
 class IllegalMove(ValueError):
@@ -241,7 +242,7 @@ class Round:
         if not (move.words.strip() and len(move.words) <= MAX_WORDS):
             return f"Say something, in at most {MAX_WORDS} characters."
         if sum(remark.part == part for remark in self._remarks) >= MAX_REMARKS:
-            return "The witness is worn out. Move on to the next part."
+            return WORN_OUT
         return None
 
     def _move_on(self) -> None:

@@ -15,6 +15,7 @@ class Kind:
     fewest: int  # Seats, with the computer's.
     most: int
     timed: bool
+    expressive: bool = False  # Its log holds players' own words and drawings.
 
     @property
     def play(self) -> type[Play]:
@@ -27,7 +28,7 @@ KINDS = {
     kind.key: kind
     for kind in (
         Kind("breaking_point", "Breaking Point", 2, 2, timed=False),
-        Kind("big_case", "The big case", 3, 7, timed=True),
+        Kind("big_case", "The big case", 3, 7, timed=True, expressive=True),
         Kind("race", "The race", 2, 7, timed=True),
     )
 }

@@ -49,6 +49,7 @@ class CardGame(Play):
         self._moved_at = 0.0
         self._before: list[Game] = []
         self._pushes: list[tuple[int, int, bool]] = []
+        self._people: set[int] = set()
 
     @staticmethod
     def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
@@ -68,6 +69,8 @@ class CardGame(Play):
         undoable = by_person and isinstance(move, match.UNDOABLE)
         self._before = [*self._before, copy(game)] if undoable else []
         game.play(move)
+        if by_person:
+            self._people.add(seat)
         if by_person and isinstance(move, Push):
             attempt = game.view(seat).attempt
             assert attempt
@@ -113,6 +116,9 @@ class CardGame(Play):
 
     def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         return [] if self.over else [self.game.to_move]
+
+    def was_a_persons(self, place: int) -> bool:
+        return place in self._people
 
     def computer_name(self, place: int) -> str:
         return OFFICER.title()

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+import sqlalchemy as sa
+
 from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.classroom.store.rooms import Room, Seat
+from sleuthlab.classroom.store.tables import learners
 
 
 class Due(NamedTuple):
@@ -28,6 +32,11 @@ class Setting:
     class_id: int
     players: Collection[int] = ()  # At a deal, the ids of the learners who are being dealt to.
 
+    def pupils(self) -> list[str]:
+        """The names of the whole class."""
+        with self.database.reading() as db:
+            return list(db.scalars(sa.select(learners.c.name).filter_by(class_id=self.class_id)))
+
 
 class Play:
     """Made as `Play(opening, setting)`, and then given each entry of the log in turn.
@@ -46,6 +55,11 @@ class Play:
         """An opening for these seats."""
         raise NotImplementedError
 
+    @staticmethod
+    def without(hiding: Hiding, number: int, text: str) -> str:
+        """Entry `number` with no hidden word or stroke in it. A log of these replays as before."""
+        return text
+
     def apply(self, text: str, at: float) -> None:
         raise NotImplementedError
 
@@ -61,9 +75,13 @@ class Play:
         """The seats that the game cannot go on without. `computers` is as dealt, unless given."""
         raise NotImplementedError
 
+    def was_a_persons(self, place: int) -> bool:
+        """Whether any of this seat's play may be a person's, whoever has it now."""
+        raise NotImplementedError
+
     def computer_name(self, place: int) -> str:
-        """For a seat that has no learner."""
-        return "The computer"
+        """For a seat that has never been a person's."""
+        raise NotImplementedError
 
     def status(self, names: Sequence[str]) -> str:
         """One short line for the teacher, such as "Turn 7: Ana to play". It holds no secret."""

@@ -1,89 +1,28 @@
-"""A room as one kernel follows it, and as one learner plays in it."""
+"""A room as one learner plays in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar, cast
 
 from sleuthlab import dealing
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.play import Due, Play, Setting
+from sleuthlab.classroom.games.following import Following, P
+from sleuthlab.classroom.games.play import Due, Setting
 from sleuthlab.classroom.limits import Allowance
 from sleuthlab.classroom.store import logs, rooms
-from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.rooms import Room
-from sleuthlab.text import one_line
 
-MAX_NAME = 16
+__all__ = ["Following", "P", "Sitting"]
+
 MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15
 # Each kernel gives the one before it this long, so that they do not all think for the computer.
 _TURN_SECONDS = 0.25
 _ASLEEP_SECONDS = 5  # So far overdue that nobody can have been there.
+_AHEAD_SECONDS = 10  # Further than a school's computers disagree about the time.
 _MOST_TRIES = 20
 PATIENCE_SECONDS = 90  # With someone who holds a game up. A slow clock, or none, doubles it.
 WARNING_SECONDS = 30  # The last of them.
-
-P = TypeVar("P", bound=Play)
-
-
-def _shortened(names: Sequence[str]) -> list[str]:
-    """A long name becomes a first name and an initial, unless another would then be the same."""
-
-    def brief(name: str) -> str:
-        words = name.split()
-        return f"{words[0]} {words[-1][0]}" if len(name) > MAX_NAME and words[1:] else name
-
-    short = [brief(name) for name in names]
-    return [
-        one_line(each if short.count(each) == 1 else name, MAX_NAME)
-        for name, each in zip(names, short, strict=True)
-    ]
-
-
-class Following(Generic[P]):
-    """It holds the whole game, so a screen takes only a seat's view from it."""
-
-    def __init__(self, database: Database, room: Room) -> None:
-        self.database, self.room, self.kind = database, room, KINDS[room.game]
-        self.setting = Setting(database, room.class_id)
-        self.played = 0
-        self.moved_at = 0.0
-        self._play: P | None = None
-        self.read(room)
-
-    @property
-    def play(self) -> P:
-        """Once the room has an opening."""
-        assert self._play
-        return self._play
-
-    @property
-    def over(self) -> bool:
-        return self._play is not None and self._play.over
-
-    @property
-    def names(self) -> list[str]:
-        """As learners may see them."""
-        names = [
-            seat.member.shown
-            if seat.member
-            else (self._play.computer_name(place) if self._play else "The computer")
-            for place, seat in enumerate(self.seats)
-        ]
-        return _shortened(names)
-
-    def read(self, room: Room) -> None:
-        """Catch up with the seats and the log of `room`, which is this one as it is now."""
-        seats = rooms.seating(self.database, room)
-        if room.opening:
-            if self._play is None:
-                self._play = cast("P", self.kind.play(room.opening, self.setting))
-            for text, at in logs.read(self.database, room, self.played):
-                self._play.apply(text, at)
-                self.played, self.moved_at = self.played + 1, at
-        self.room, self.seats = room, seats
 
 
 class Sitting(Following[P]):
@@ -99,9 +38,10 @@ class Sitting(Following[P]):
     def catch_up(self) -> None:
         room = rooms.with_id(self.database, self.room.class_id, self.room.id)
         if room:
-            if room.changes != self.room.changes:
-                self.stir()
+            changed = room.changes != self.room.changes
             self.read(room)
+            if changed:
+                self.stir()
         ids = [seat.member and seat.member.id for seat in self.seats]
         self.closed = not room or self.badge.learner_id not in ids
         if not self.closed:
@@ -118,13 +58,15 @@ class Sitting(Following[P]):
         """Catch up, also with what is no change to the room: who is here, and their names."""
         seats = rooms.seating(self.database, self.room)
         if not self.poll():
-            self.seats = seats
+            self.recognise(seats)
+        if any(seat.computer for seat in self.seats):
+            self.pupils = self.setting.pupils()
 
     def arrive(self) -> None:
         """If nobody else is there, the game's clock has been running for nobody."""
         self._show_signs_of_life()
         others = (seat.member for place, seat in enumerate(self.seats) if place != self.place)
-        watched = any(m and times.now() - m.seen_at < _ASLEEP_SECONDS for m in others)
+        watched = any(m and times.since(m.seen_at) < _ASLEEP_SECONDS for m in others)
         if self.room.opening and not (watched or self.over or self.closed):
             rooms.wake(self.database, self.room)
             self.catch_up()
@@ -154,12 +96,17 @@ class Sitting(Following[P]):
 
     def seconds_left(self, since: float, seconds: float) -> float:
         """Of a clock that was set at `since`, as a `Due` is. Below 0 it is overdue."""
-        return max(since, self.room.woken_at) + seconds - times.now()
+        return max(since, self.room.awake_since) + seconds - self.room.now
 
     def keep_going(self) -> bool:
         """Add whatever has fallen due, and say whether there was any."""
         if not self._play or self.over or self.closed or self.seats[self.place].computer:
             return False
+        latest = max(self.moved_at, self.room.awake_since, self._stirred_at)
+        if latest > self.room.now + _AHEAD_SECONDS:
+            rooms.keep_time(self.database, self.room, latest)
+            self.catch_up()
+            return True
         due = min(self._play.due(self.room, self.seats), key=self._left, default=None)
         earlier = sum(not seat.computer for seat in self.seats[: self.place])
         if due is None or self._left(due) > -earlier * _TURN_SECONDS:
@@ -174,7 +121,7 @@ class Sitting(Following[P]):
 
     def stir(self) -> None:
         """The wait for a slow player starts again."""
-        self._stirred_at = times.now()
+        self._stirred_at = self.room.now
 
     def holding_up(self, early: float = 0) -> list[int]:
         """The people who have used up the others' patience, or will within `early` seconds.

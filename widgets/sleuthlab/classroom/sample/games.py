@@ -55,10 +55,10 @@ def play_games(database: Database, class_id: int, players: Sequence[int], rng: R
 
 def _log(play: Play, room: Room, size: int, most: int) -> list[Entry]:
     log: list[Entry] = []
-    at, stand_ins = room.woken_at, [Seat(None, True)] * size
+    at, stand_ins = room.awake_since, [Seat(None, True)] * size
 
     def falls(due: Due) -> float:
-        return max(due.since, room.woken_at) + due.seconds
+        return max(due.since, room.awake_since) + due.seconds
 
     while not play.over and len(log) < most:
         due = min(play.due(room, stand_ins), key=falls)

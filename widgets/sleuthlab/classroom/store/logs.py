@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.database import Database
@@ -37,6 +36,18 @@ def read(database: Database, room: Room, start: int = 0) -> list[Entry]:
         return [Entry(*row) for row in db.execute(wanted.order_by(entries.c.number))]
 
 
+def hidden_lines(database: Database, room: Room) -> frozenset[int]:
+    """The numbers of the entries that the teacher has hidden one by one."""
+    wanted = sa.select(entries.c.number).filter_by(room_id=room.id, hidden=True)
+    with database.reading() as db:
+        return frozenset(db.scalars(wanted))
+
+
+def hide_line(database: Database, room: Room, number: int, hidden: bool) -> None:
+    with rooms.changing(database, room) as (db, room):
+        db.execute(entries.update().filter_by(room_id=room.id, number=number).values(hidden=hidden))
+
+
 def append(badge: Badge, room: Room, number: int, entry: str) -> None:
     """Add `entry`, which was judged on a log of `number` entries.
 
@@ -46,14 +57,17 @@ def append(badge: Badge, room: Room, number: int, entry: str) -> None:
     _check_size(entry)
     with rooms.changing(badge.database, room) as (db, room):
         _check_seated(db, badge, room)
+        if room.ended:
+            raise Refused(rooms.ENDED)
         if db.scalar(sa.select(classes.c.paused).filter_by(id=room.class_id)):
             raise Refused("Your teacher has paused the game.")
-        last = db.scalar(sa.select(sa.func.max(entries.c.number)).filter_by(room_id=room.id))
-        if number != (0 if last is None else last + 1):
+        log = sa.select(entries.c.number, entries.c.at).filter_by(room_id=room.id)
+        last, at = db.execute(log.order_by(entries.c.number.desc()).limit(1)).first() or (-1, 0)
+        if number != last + 1:
             raise Behind("Someone else moved first.")
         if number >= MAX_ENTRIES:
             raise Refused(f"A game can have up to {MAX_ENTRIES:,} moves.")
-        added = {"number": number, "entry": entry, "at": times.now()}
+        added = {"number": number, "entry": entry, "at": max(at, room.now)}
         db.execute(entries.insert().values(room_id=room.id, **added))
 
 

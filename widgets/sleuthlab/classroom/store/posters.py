@@ -8,9 +8,11 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import members
+from sleuthlab.classroom.store import members, rooms
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners, posters
+from sleuthlab.classroom.store.hiding import SILENCED, silenced
+from sleuthlab.classroom.store.tables import learners, posters, seats
+from sleuthlab.classroom.store.tables import rooms as all_rooms
 from sleuthlab.painter.posters import MAX_NAME, Poster
 from sleuthlab.text import one_line
 
@@ -29,30 +31,53 @@ class Hung:
     learner_id: int
     hidden: bool
     changed: int
+    digest: str
+    silenced: bool  # Its artist is, so it is kept back even if it is not hidden.
+
+    @property
+    def on_show(self) -> bool:
+        return not (self.hidden or self.silenced)
 
 
-def hang(badge: members.Badge, poster: Poster, learner_id: int | None = None) -> None:
-    """Add it, or give it its new grades. It is the badge's own unless `learner_id` drew it."""
+def digest(poster: Poster) -> str:
+    """The same however it is signed or graded."""
+    return replace(poster, artist="?").id
+
+
+def hang(badge: members.Badge, poster: Poster) -> None:
+    """Add a learner's own, or give it its new grades. One drawn while silenced arrives hidden."""
     with badge.database.changing(badge.class_id) as db:
-        own = members.present(db, badge)
-        artist = own.id if learner_id is None else learner_id
-        if not db.scalar(sa.select(learners.c.id).filter_by(id=artist, class_id=badge.class_id)):
-            return
-        # Its artist's name is put back when it is read, so that a hidden name stays hidden.
-        unsigned = replace(poster, artist="?")
-        key = {"learner_id": artist, "digest": unsigned.id}
-        file = msgspec.json.encode(unsigned).decode()
-        values = {"file": file, "changed": Database.stamp(badge.class_id)}
-        if db.execute(posters.update().filter_by(**key).values(values)).rowcount:
-            return
-        if len(db.scalars(sa.select(posters.c.id).filter_by(learner_id=artist)).all()) >= MAX_EACH:
-            raise WallFull(f"The class wall holds up to {MAX_EACH} posters from each of you.")
-        db.execute(posters.insert().values({**key, **values}))
+        artist = members.present(db, badge)
+        _hang(db, artist, poster, hidden=silenced(artist))
+
+
+def hang_for(badge: members.Badge, room: rooms.Room, place: int, poster: Poster) -> None:
+    """The one that was drawn at `place`, whoever's page it is that says so."""
+    with badge.database.changing(badge.class_id) as db:
+        members.present(db, badge)
+        seat = rooms.seating_in(db, room)[place]
+        if seat.member:
+            _hang(db, seat.member, poster, seat.poster_hidden)
+            own = seats.update().filter_by(room_id=room.id, place=place)
+            db.execute(own.values(poster_digest=digest(poster)))
+
+
+def _hang(db: sa.Connection, artist: members.Member, poster: Poster, hidden: bool) -> None:
+    # Its artist's name is put back when it is read, so that a new name follows it.
+    file = msgspec.json.encode(replace(poster, artist="?")).decode()
+    key = {"learner_id": artist.id, "digest": digest(poster)}
+    values = {"file": file, "changed": Database.stamp(artist.class_id)}
+    if db.execute(posters.update().filter_by(**key).values(values)).rowcount:
+        return
+    if len(db.scalars(sa.select(posters.c.id).filter_by(learner_id=artist.id)).all()) >= MAX_EACH:
+        raise WallFull(f"The class wall holds up to {MAX_EACH} posters from each of you.")
+    db.execute(posters.insert().values({**key, **values, "hidden": hidden}))
 
 
 def wall(database: Database, class_id: int) -> list[Hung]:
     """The newest first, with those that are hidden."""
-    listed = sa.select(*posters.c["id", "learner_id", "hidden", "changed"]).join(learners)
+    columns = [*posters.c["id", "learner_id", "hidden", "changed", "digest"], SILENCED]
+    listed = sa.select(*columns).join_from(posters, learners)
     with database.reading() as db:
         rows = db.execute(listed.where(learners.c.class_id == class_id).order_by(-posters.c.id))
         return [Hung(*row) for row in rows]
@@ -76,18 +101,52 @@ def fetch(database: Database, class_id: int, ids: Collection[int]) -> dict[int, 
     }
 
 
+def hidden_of(badge: members.Badge) -> frozenset[str]:
+    """The digests of a learner's own that are hidden. It is cheap enough to poll."""
+    own = sa.select(posters.c.digest).filter_by(learner_id=badge.learner_id, hidden=True)
+    with badge.database.reading() as db:
+        return frozenset(db.scalars(own))
+
+
 def signature(database: Database, class_id: int, poster_id: int) -> str | None:
-    """As `fetch` would sign it, or None if it is hidden or gone. It is cheap enough to poll."""
+    """As `fetch` would sign it, or None if it is not on show. It is cheap enough to poll."""
     wanted = sa.select(*members.COLUMNS).join_from(posters, learners)
     on_show = learners.c.class_id == class_id, posters.c.id == poster_id, ~posters.c.hidden
     with database.reading() as db:
-        artist = db.execute(wanted.where(*on_show)).first()
+        artist = db.execute(wanted.where(*on_show, ~SILENCED)).first()
     return one_line(members.Member(*artist).shown, MAX_NAME) if artist else None
 
 
 def hide(database: Database, class_id: int, poster_id: int, hidden: bool) -> None:
-    in_class = posters.c.learner_id.in_(sa.select(learners.c.id).filter_by(class_id=class_id))
+    """On the wall, and in the room that drew it."""
+    own = sa.select(posters.c.digest).where(posters.c.id == poster_id, _in_class(class_id))
     with database.changing(class_id) as db:
-        db.execute(
-            posters.update().where(posters.c.id == poster_id, in_class).values(hidden=hidden)
-        )
+        if found := db.scalar(own):
+            _hide(db, class_id, found, hidden)
+
+
+def hide_in_room(database: Database, room: rooms.Room, place: int, hidden: bool) -> None:
+    """The poster of the seat at `place`, from its first stroke to the wall."""
+    seat = {"room_id": room.id, "place": place}
+    with rooms.changing(database, room) as (db, room):
+        db.execute(seats.update().filter_by(**seat).values(poster_hidden=hidden))
+        if found := db.scalar(sa.select(seats.c.poster_digest).filter_by(**seat)):
+            _hide(db, room.class_id, found, hidden)
+
+
+def _hide(db: sa.Connection, class_id: int, digest: str, hidden: bool) -> None:
+    on_wall = posters.update().where(posters.c.digest == digest, _in_class(class_id))
+    db.execute(on_wall.values(hidden=hidden))
+    its = seats.c.poster_digest == digest
+    drawn_in = (
+        all_rooms.c.class_id == class_id,
+        all_rooms.c.id.in_(sa.select(seats.c.room_id).where(its)),
+    )
+    ids = db.scalars(sa.select(all_rooms.c.id).where(*drawn_in)).all()
+    db.execute(seats.update().where(its, seats.c.room_id.in_(ids)).values(poster_hidden=hidden))
+    told = all_rooms.update().where(all_rooms.c.id.in_(ids))
+    db.execute(told.values(changes=all_rooms.c.changes + 1))
+
+
+def _in_class(class_id: int) -> sa.ColumnElement[bool]:
+    return posters.c.learner_id.in_(sa.select(learners.c.id).filter_by(class_id=class_id))

@@ -11,12 +11,14 @@ from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.codes import new_code, typed_code
 from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.hiding import silenced
 from sleuthlab.classroom.store.members import Badge, Member, present
 from sleuthlab.classroom.store.tables import learners, rooms, seats
 
 CODE_LENGTH = 4
 MAX_ROOMS = 2_000
 MAX_EACH = 200  # That one learner has sat in.
+ENDED = "Your teacher has ended that room."
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,18 @@ class Room:
     woken_at: float
     sequel: str
     changes: int  # Goes up with every move, and every change of seat.
+    ended: bool
+    lag: float
+
+    @property
+    def now(self) -> float:
+        """In the room's own time, which its log and its clocks keep. It never goes far back."""
+        return times.now() + self.lag
+
+    @property
+    def awake_since(self) -> float:
+        """In the room's own time."""
+        return self.woken_at + self.lag
 
 
 @dataclass(frozen=True)
@@ -38,11 +52,20 @@ class Seat:
 
     member: Member | None
     computer: bool
+    poster_hidden: bool = False
+
+    @property
+    def silenced(self) -> bool:
+        return self.member is not None and silenced(self.member)
+
+    def of(self, member: Member | None) -> "Seat":
+        """With its learner as they are now. The computer plays for any who cannot."""
+        return Seat(member, self.computer or not member or member.suspended, self.poster_hidden)
 
 
 _ROOMS = sa.select(*(rooms.c[field.name] for field in fields(Room))).order_by(rooms.c.id)
 _SEATING = (
-    sa.select(seats.c.computer, *members.COLUMNS)
+    sa.select(seats.c.computer, seats.c.poster_hidden, *members.COLUMNS)
     .outerjoin_from(seats, learners, seats.c.learner_id == learners.c.id)
     .where(seats.c.room_id == sa.bindparam("room"))
     .order_by(seats.c.place)
@@ -54,7 +77,7 @@ def open_room(badge: Badge, game: str, stretch: int = 1, after: Room | None = No
     with badge.database.changing(badge.class_id) as db:
         learner = present(db, badge)
         if after and (code := db.scalar(sa.select(rooms.c.sequel).filter_by(id=after.id))):
-            for sequel in _found(db, class_id=badge.class_id, code=code):
+            for sequel in _found(db, class_id=badge.class_id, code=code, ended=False):
                 return sequel
         if (
             len(db.execute(sa.select(seats.c.room_id).filter_by(learner_id=learner.id)).all())
@@ -89,7 +112,7 @@ def of_class(database: Database, class_id: int) -> list[Room]:
 
 def of_learner(badge: Badge, most: int) -> list[Room]:
     """Those in which they have a seat, the newest first."""
-    own = rooms.c.id.in_(sa.select(seats.c.room_id).filter_by(learner_id=badge.learner_id))
+    own = _with(badge.learner_id)
     with badge.database.reading() as db:
         newest = _ROOMS.where(own).order_by(None).order_by(rooms.c.id.desc()).limit(most)
         return [Room(*row) for row in db.execute(newest)]
@@ -139,13 +162,18 @@ def company(database: Database, class_id: int) -> dict[int, set[int]]:
 
 def seating_in(db: sa.Connection, room: Room) -> list[Seat]:
     rows = db.execute(_SEATING, {"room": room.id})
-    return [Seat(Member(*row) if row[0] else None, computer) for computer, *row in rows]
+    return [
+        Seat(None, computer, hidden).of(Member(*row) if row[0] else None)
+        for computer, hidden, *row in rows
+    ]
 
 
 def sit(badge: Badge, room: Room, most: int) -> None:
     """In their own seat, taken back from the computer, or a new one if the game has not begun."""
     with changing(badge.database, room) as (db, room):
         learner, now = present(db, badge), seating_in(db, room)
+        if room.ended:
+            raise Refused(ENDED)
         if any(seat.member and seat.member.id == learner.id for seat in now):
             own = seats.update().filter_by(room_id=room.id, learner_id=learner.id)
             db.execute(own.values(computer=False))
@@ -165,11 +193,29 @@ def leave(badge: Badge, room: Room) -> None:
         inside = learners.update().filter_by(id=learner.id, room_id=room.id)
         db.execute(inside.values(room_id=None))
         if not room.opening:
-            staying = [each for each in _ids(seating_in(db, room)) if each != learner.id]
-            if any(staying):
-                _reseat(db, room, staying)
-            else:
-                db.execute(rooms.delete().filter_by(id=room.id))
+            _drop(db, room, learner.id)
+
+
+def unseat(db: sa.Connection, learner_id: int) -> None:
+    """They leave any room that has yet to start. In the rest, the computer stands in."""
+    for room in [Room(*row) for row in db.execute(_ROOMS.where(_with(learner_id)))]:
+        if not room.opening:
+            _update(db, room)
+            inside = learners.update().filter_by(id=learner_id, room_id=room.id)
+            db.execute(inside.values(room_id=None))
+            _drop(db, room, learner_id)
+    db.execute(seats.update().filter_by(learner_id=learner_id).values(computer=True))
+
+
+def tell_rooms_of(db: sa.Connection, learner_id: int) -> None:
+    """Have the players in each of their rooms look again."""
+    db.execute(rooms.update().where(_with(learner_id)).values(changes=rooms.c.changes + 1))
+
+
+def end(database: Database, room: Room) -> None:
+    """For good. Its log stays for the teacher to read."""
+    with changing(database, room) as (db, room):
+        _update(db, room, ended=True, woken_at=times.now())
 
 
 def set_computers(database: Database, room: Room, wanted: int, most: int) -> None:
@@ -189,7 +235,7 @@ def seat_computer(database: Database, room: Room, place: int) -> None:
 def start(database: Database, room: Room, size: int, opening: str) -> None:
     """With an opening for `size` seats. The computer fills those that are empty."""
     with changing(database, room) as (db, room):
-        if room.opening:
+        if room.opening or room.ended:
             return
         seated = _ids(seating_in(db, room))
         if len(seated) > size:
@@ -203,6 +249,13 @@ def wake(database: Database, room: Room, stretch: int | None = None) -> None:
     with changing(database, room) as (db, room):
         stretch = room.stretch if stretch is None else stretch
         _update(db, room, woken_at=times.now(), stretch=stretch)
+
+
+def keep_time(database: Database, room: Room, latest: float) -> None:
+    """After the wall clock is set back, wake the room at `latest`, a moment that it has reached."""
+    with changing(database, room) as (db, room):
+        now = times.now()
+        _update(db, room, woken_at=now, lag=max(room.lag, latest - now))
 
 
 @contextmanager
@@ -240,7 +293,20 @@ def _reseat(db: sa.Connection, room: Room, seated: Sequence[int | None]) -> None
     db.execute(seats.delete().filter_by(room_id=room.id))
     for place, learner in enumerate(seated):
         seat = {"place": place, "learner_id": learner, "computer": learner is None}
-        db.execute(seats.insert().values(room_id=room.id, **seat))
+        taken = Database.stamp(room.class_id)
+        db.execute(seats.insert().values(room_id=room.id, taken=taken, **seat))
+
+
+def _drop(db: sa.Connection, room: Room, learner_id: int) -> None:
+    staying = [each for each in _ids(seating_in(db, room)) if each != learner_id]
+    if any(staying):
+        _reseat(db, room, staying)
+    else:
+        db.execute(rooms.delete().filter_by(id=room.id))
+
+
+def _with(learner_id: int) -> sa.ColumnElement[bool]:
+    return rooms.c.id.in_(sa.select(seats.c.room_id).filter_by(learner_id=learner_id))
 
 
 def _ids(seated: Sequence[Seat]) -> list[int | None]:

@@ -90,6 +90,9 @@ rooms = Table(
     Column("stretch", Integer, nullable=False),
     _time("woken_at"),  # No clock of the game runs from earlier than this.
     _words("sequel"),  # The code of the room that its players went on to.
+    _flag("ended"),  # By the teacher.
+    # The seconds by which the wall clock has been set back. The room's own time goes on.
+    Column("lag", Double, nullable=False, default=0),
     Column("changes", BigInteger, nullable=False),
     UniqueConstraint("class_id", "code"),
     sqlite_autoincrement=True,
@@ -169,6 +172,10 @@ seats = Table(
     Column("learner_id", ForeignKey("learners.id", ondelete="SET NULL"), index=True),
     Column("computer", Boolean, nullable=False),
     _words("notes"),  # The player's own, such as a drawing that nobody has been shown yet.
+    _stamp("taken"),
+    # Nobody is detective twice, so a seat draws one poster at most.
+    _words("poster_digest"),  # Set once it is on the wall.
+    _flag("poster_hidden"),
 )
 entries = Table(
     "entries",
@@ -176,5 +183,6 @@ entries = Table(
     _owner("room_id", "rooms", primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("entry", Text, nullable=False),
-    _time("at"),
+    _time("at"),  # In the room's own time.
+    _flag("hidden"),
 )

@@ -52,10 +52,18 @@ class Record(Struct, frozen=True):
         return Table(race, self.speeds, self.seed, replace(self.timing))
 
     def mended(self, gallery: Gallery, rng: Random) -> "Record":
-        """With a stand-in for any unchecked poster that the gallery no longer has."""
-        checked = len(self.table().view.takers)
-        to_come = (stock.mended(entry, gallery, rng) for entry in self.entries[checked:])
-        return replace(self, entries=(*self.entries[:checked], *to_come))
+        """With a stand-in for any unchecked poster that the gallery no longer has.
+
+        Any claims on that poster are cancelled, and a new suspect is counted in.
+        """
+        table = self.table()
+        view, checked = table.view, len(table.view.takers)
+        entries = list(self.entries)
+        entries[checked:] = [stock.mended(entry, gallery, rng) for entry in entries[checked:]]
+        if not (view.searching and view.claims) or entries[view.turn] == self.entries[view.turn]:
+            return replace(self, entries=tuple(entries))
+        entries[view.turn] = stock.another(entries, rng)
+        return replace(self, entries=tuple(entries), log=tuple(table.race.settled), timing=Timing())
 
     def at(self, table: Table, ahead: float = 0) -> "Record":
         """As `table` stands, with its clocks put `ahead` by so many seconds."""

@@ -150,6 +150,7 @@ class Race:
         self.log: list[Move] = []
         self._phase = Phase.STARTING
         self._turn = 0
+        self._earlier = 0  # How many moves were on earlier posters.
         self._claims: dict[int, int] = {}
         self._passed: set[int] = set()
         self._takers: list[int | None] = []
@@ -170,6 +171,11 @@ class Race:
         if self._phase in _OPEN and not self._searching:
             self._check()
         self.log.append(move)
+
+    @property
+    def settled(self) -> list[Move]:
+        """The log without the poster in hand, and so with no claim or pass on it."""
+        return self.log[: self._earlier]
 
     def why_not(self, move: Move) -> str | None:
         phase = self._phase
@@ -231,6 +237,7 @@ class Race:
                 self._phase = Phase.OVER
             else:
                 self._turn, self._phase = self._turn + 1, Phase.STARTING
+                self._earlier = len(self.log) + 1
 
     def _check(self) -> None:
         poster = self.opening.posters[self._turn]

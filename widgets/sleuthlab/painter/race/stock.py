@@ -54,20 +54,21 @@ def gather(gallery: Gallery, rng: Random) -> tuple[Entry, ...]:
 
 def topped_up(entries: Sequence[Entry], rng: Random) -> tuple[Entry, ...]:
     """Ten, shuffled. Each top-up is of a suspect that no other poster shows."""
-    free = [s for s in suspects() if all(s.number != e.blank.offender for e in entries)]
-    more = [_top_up(suspect, rng) for suspect in rng.sample(free, POSTERS - len(entries))]
+    more = [_top_up(each, rng) for each in rng.sample(_unused(entries), POSTERS - len(entries))]
     return tuple(rng.sample([*entries, *more], POSTERS))
 
 
 def mended(entry: Entry, gallery: Gallery, rng: Random) -> Entry:
     """The entry itself, or a stand-in if it was deleted or its suspect's face has changed."""
     at_hand = isinstance(entry.source, Recipe) or gallery.find(entry.source)
-    return entry if at_hand and matches_deck(entry.blank) else stand_in(entry, rng)
-
-
-def stand_in(entry: Entry, rng: Random) -> Entry:
-    """The computer's poster of the same suspect, so that any claims still stand."""
+    if at_hand and matches_deck(entry.blank):
+        return entry
     return _top_up(suspects()[entry.blank.offender - 1], rng)
+
+
+def another(entries: Sequence[Entry], rng: Random) -> Entry:
+    """In place of one that is withdrawn. Its suspect is new, so what was seen is no help."""
+    return _top_up(rng.choice(_unused(entries)), rng)
 
 
 def inked(entry: Entry, gallery: Gallery) -> Poster:
@@ -75,6 +76,10 @@ def inked(entry: Entry, gallery: Gallery) -> Poster:
         return replace(entry.blank, drawing=entry.source.drawing())
     held = gallery.find(entry.source)
     return replace(entry.blank, drawing=held.poster.drawing) if held else entry.blank
+
+
+def _unused(entries: Sequence[Entry]) -> list[Suspect]:
+    return [s for s in suspects() if all(s.number != e.blank.offender for e in entries)]
 
 
 def _top_up(suspect: Suspect, rng: Random) -> Entry:

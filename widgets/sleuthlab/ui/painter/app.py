@@ -67,7 +67,12 @@ class PainterDetective(KeptScreen):
         if self.badge:
             from sleuthlab.ui.painter.gallery.hanging import Hanging
 
-            self._desk.cabinet.hanging = Hanging(self, self._desk.cabinet)
+            self._desk.cabinet.hanging = Hanging(self, self._desk.cabinet, self._drop_posters)
+
+    def _drop_posters(self) -> None:
+        """A race and a print job hold copies, and take them from the gallery again to go on."""
+        if self._place in ("race", "print"):
+            self._area.pause()
 
     def caught_up(self, memo: str) -> None:
         if hanging := self._desk.cabinet.hanging:

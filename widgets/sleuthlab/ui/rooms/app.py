@@ -7,14 +7,14 @@ from typing import Any
 
 from htpy import Node
 
-from sleuthlab.classroom import times
 from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import presence, rooms
+from sleuthlab.classroom.store.members import Badge
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import Screen, styles
-from sleuthlab.ui.rooms import hall, seats, sheets, waiting
+from sleuthlab.ui.rooms import hall, notices, seats, sheets, waiting
 from sleuthlab.ui.rooms.table import Table
 
 POLL_SECONDS = 0.05
@@ -35,6 +35,7 @@ class Rooms(Screen):
         self._dialog = ""
         self._polling: clock.Timer | None = None
         self._paused = False
+        self._why_muted = ""
         self._shown: object = None
         self.refresh()
 
@@ -42,20 +43,28 @@ class Rooms(Screen):
         if badge := self.badge:
             self._hall = hall.Hall(badge, self._enter)
             self._roll_call()
-            sitting = self._sitting
-            if sitting and sitting.over and times.now() - sitting.moved_at > STALE_SECONDS:
-                self._leave()
+            if (sitting := self._sitting) and sitting.over:
+                room = sitting.room
+                if (
+                    room.now - (room.awake_since if room.ended else sitting.moved_at)
+                    > STALE_SECONDS
+                ):
+                    self._leave()
             self.every(ROLL_CALL_SECONDS, self._roll_call)
 
     def render(self) -> Node:
         sitting = self._sitting
         if not self._hall:
             return frame("Play together", hall.elsewhere(in_class=self.door is not None))
+        muted = notices.muted(self._why_muted, self.notify)
         if not sitting:
-            return frame("Play together", self._hall.show(), scene="hall")
+            return frame("Play together", self._hall.show(), muted, "hall")
         self._shown = seats.summary(sitting)
+        if sitting.room.ended:
+            self._clear_table()
+            return frame(sitting.kind.title, notices.ended(self._leave), scene="ended")
         if not sitting.room.opening:
-            return frame(sitting.kind.title, waiting.room(sitting, self._leave), scene="waiting")
+            return frame(sitting.kind.title, waiting.room(sitting, self._leave), muted, "waiting")
         menu = tool("room-menu", "menu", f"Room {sitting.room.code}", partial(self._open, "room"))
         if sitting.seats[sitting.place].computer and not sitting.over:
             back = partial(self._enter, sitting.room)
@@ -63,7 +72,8 @@ class Rooms(Screen):
         table = self._table = self._table or self._lay(sitting)
         scene = table.show()
         rules = tool("rules", "book", "Rules", partial(self._open, "rules"))
-        tools = [seats.alert(sitting, partial(self._open, "missing")), scene.tools, rules, menu]
+        alert = seats.alert(sitting, partial(self._open, "missing"))
+        tools = [alert or muted, scene.tools, rules, menu]
         return [
             self._open_dialog(sitting, table),
             frame(sitting.kind.title, scene.body, tools, f"table {scene.name}"),
@@ -103,15 +113,18 @@ class Rooms(Screen):
         return changed
 
     def _roll_call(self) -> bool:
-        """The database says which room is theirs, so a reload or the teacher can seat them."""
         badge = self.badge
         if not (badge and (standing := presence.standing(badge.database, badge.token))):
             return False
-        self._paused, wanted, sitting = (
-            standing.group.paused,
-            standing.member.room_id,
-            self._sitting,
-        )
+        self._paused = standing.group.paused
+        before, self._why_muted = self._why_muted, notices.why_muted(standing.member)
+        if self._why_muted != before:
+            self.notify(self._why_muted or notices.UNMUTED)
+        return self._find_room(badge, standing.member.room_id) or self._why_muted != before
+
+    def _find_room(self, badge: Badge, wanted: int | None) -> bool:
+        """The database says which room is theirs, so a reload or the teacher can seat them."""
+        sitting = self._sitting
         if wanted != (sitting and sitting.room.id):
             room = rooms.with_id(badge.database, badge.class_id, wanted) if wanted else None
             self._follow(Sitting(badge, room) if room else None)
@@ -125,12 +138,16 @@ class Rooms(Screen):
             return True
         return seats.summary(sitting) != self._shown
 
+    def _clear_table(self) -> None:
+        table, self._table = self._table, None
+        if table:
+            table.close()
+
     def _follow(self, sitting: Sitting[Any] | None) -> None:
-        if self._table:
-            self._table.close()
+        self._clear_table()
         if self._polling:
             self._polling.cancel()
-        self._sitting, self._table, self._dialog = sitting, None, ""
+        self._sitting, self._dialog = sitting, ""
         if sitting:
             self._polling = self.every(POLL_SECONDS, self._look)
             sitting.arrive()

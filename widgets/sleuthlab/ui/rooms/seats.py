@@ -21,7 +21,7 @@ _STRETCHES: dict[int, Node] = {1: "Normal", 2: "Twice as long", 0: "No clock"}
 
 def away(sitting: Sitting[Any]) -> list[int]:
     """Players whose seats nobody is playing. After a start or a restart, they have time to come."""
-    if times.now() - sitting.room.woken_at < AWAY_SECONDS / 2:
+    if times.since(sitting.room.woken_at) < AWAY_SECONDS / 2:
         return []
     return [
         place
@@ -46,14 +46,14 @@ def warned(sitting: Sitting[Any]) -> bool:
 def summary(sitting: Sitting[Any]) -> object:
     """It differs whenever the screen should."""
     held_up = away(sitting), missing(sitting), warned(sitting)
-    return sitting.room.changes, sitting.played, sitting.names, held_up
+    return sitting.room.changes, sitting.played, sitting.names, sitting.hiding, held_up
 
 
 def players(sitting: Sitting[Any], empty: int = 0) -> Element:
     gone, rows = away(sitting), []
     for place, (seat, name) in enumerate(zip(sitting.seats, sitting.names, strict=True)):
         note = "You" if place == sitting.place else "Away" if place in gone else ""
-        if seat.computer and seat.member:
+        if seat.computer and (seat.member or sitting.departed(place)):
             note = "The computer is standing in"
         badge = badges.detective(name[:2].title() if seat.member else "?", place)
         here = not (sitting.room.opening or note) and f"{name} is in the room."
@@ -143,7 +143,7 @@ def onward(
     room = sitting.room
     sequel = room.sequel and rooms.with_code(sitting.database, room.class_id, room.sequel)
     offers = {sitting.kind.key: "Play again"}
-    if sequel:
+    if sequel and not sequel.ended:
         offers = {sequel.game: f"Join the others: {KINDS[sequel.game].title}"}
     elif sitting.kind.key == "big_case":
         offers = {"race": "Race with the class’s posters", **offers}

@@ -1,9 +1,9 @@
 """What happens with nobody pressing for it: the clocks, and the computer's moves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 
-from sleuthlab.classroom.games.big_case.spelling import Ghosted, Unveiled, entry
+from sleuthlab.classroom.games.big_case.spelling import Ghosted, Prompted, Unveiled, entry
 from sleuthlab.classroom.games.big_case.state import State
 from sleuthlab.classroom.games.play import Due
 from sleuthlab.painter import casework
@@ -33,34 +33,44 @@ def verdict(state: State, last: Pick | TimeUp) -> str:
 
 
 def due(
-    state: State, computers: Sequence[bool], stretch: int, begun: Callable[[], Drawing]
+    state: State,
+    computers: Sequence[bool],
+    muted: Container[int],
+    stretch: int,
+    begun: Callable[[], Drawing],
 ) -> Iterator[Due]:
-    """`begun` gives whatever the detective had drawn before the computer stood in."""
+    """`begun` gives whatever the detective had drawn before the computer stood in.
+
+    The computer also speaks for a witness who is `muted`, so the detective has something to draw.
+    """
     view = state.view
     if stretch and (seconds := clock_seconds(state, computers)):
         yield Due(state.since, seconds * stretch, lambda: _time_up(state, computers))
-    if view.part and (speak := _speaker(state, computers)):
-        yield Due(state.moved_at, THINKING_SECONDS, lambda: entry(speak()))
+    if view.part and (speak := _speaker(state, computers, muted)):
+        yield Due(state.moved_at, THINKING_SECONDS, lambda: entry(speak(), Prompted()))
     elif state.stage is not Stage.OVER and not state.awaited(computers):
         warning = view.phase is Phase.BRIEFING or (view.phase is Phase.GLIMPSE and not state.ready)
         pause = WARNING_SECONDS if warning or state.stage is Stage.APPOINTING else 0
         yield Due(state.moved_at, pause, lambda: _next(state, computers, begun))
 
 
-def _speaker(state: State, computers: Sequence[bool]) -> Callable[[], Say] | None:
+def _speaker(
+    state: State, computers: Sequence[bool], muted: Container[int]
+) -> Callable[[], Say] | None:
     view = state.view
     witness, detective = view.witness, view.detective
     assert view.part
-    if state.game.why_not(Say(witness, "Well…")):
+    if state.worn_out:
         return None
+    voiced = computers[witness] or witness in muted
     if not view.said(witness, view.part):
         # A computer detective would take small talk for evidence, and a stand-in has none.
         chatty = state.start.computers[witness] and not computers[detective]
         character = state.character(witness).character if chatty else None
-        return (lambda: state.description(character)) if computers[witness] else None
+        return (lambda: state.description(character)) if voiced else None
     if view.remarks[-1].seat == witness:
         return state.reply if computers[detective] else None
-    return state.reply if computers[witness] and not computers[detective] else None
+    return state.reply if voiced and not computers[detective] else None
 
 
 def _time_up(state: State, computers: Sequence[bool]) -> str:

@@ -6,20 +6,21 @@ from random import Random
 import msgspec
 
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games import casting
 from sleuthlab.classroom.games.big_case import pacing, spelling
 from sleuthlab.classroom.games.big_case.spelling import Ready, Start, entry
 from sleuthlab.classroom.games.big_case.state import State
 from sleuthlab.classroom.games.play import Due, Play, Setting
 from sleuthlab.classroom.store import logs
+from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.classroom.store.rooms import Room, Seat
 from sleuthlab.painter.casework import spoken
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Appoint, Award, Game, Stage
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.party import crimes_after
-from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import Done, IllegalMove, Mark, Phase, Pick, Say, Show
+from sleuthlab.painter.round import WORN_OUT, Done, IllegalMove, Mark, Phase, Pick, Say, Show
 from sleuthlab.text import listed, printable
 
 MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
@@ -49,13 +50,15 @@ class BigCase(Play):
 
     @staticmethod
     def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
-        cast: list[Player] = []
-        for _ in computers:
-            cast.append(Player.bot(rng, cast))
-        first = Game(len(cast), rng.randrange(len(cast))).shuffle(rng).opening
-        faces, crimes = tuple(player.face for player in cast), crimes_after(None, rng)
+        faces = casting.faces(len(computers), setting, rng)
+        first = Game(len(faces), rng.randrange(len(faces))).shuffle(rng).opening
+        crimes = crimes_after(None, rng)
         start = Start(1, tuple(computers), faces, Memory.GOOD, crimes, rng.getrandbits(64), first)
         return msgspec.json.encode(start).decode()
+
+    @staticmethod
+    def without(hiding: Hiding, number: int, text: str) -> str:
+        return spelling.without(hiding, number, text)
 
     def apply(self, text: str, at: float) -> None:
         for move in spelling.moves(text):
@@ -67,13 +70,20 @@ class BigCase(Play):
 
     def due(self, room: Room, seats: Sequence[Seat]) -> Iterable[Due]:
         def begun() -> Drawing:
-            # The ink of a learner who has been removed goes with them.
-            return self.sketch(room) if seats[self.state.view.detective].member else Drawing()
+            # A stand-in for someone whose ink is hidden or deleted starts a fresh sheet.
+            seat = seats[self.state.view.detective]
+            usable = seat.member and not (seat.silenced or seat.poster_hidden)
+            return self.sketch(room) if usable else Drawing()
 
-        return pacing.due(self.state, [seat.computer for seat in seats], room.stretch, begun)
+        computers = [seat.computer for seat in seats]
+        muted = [place for place, seat in enumerate(seats) if seat.silenced]
+        return pacing.due(self.state, computers, muted, room.stretch, begun)
 
     def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         return self.state.awaited(computers or self.state.start.computers)
+
+    def was_a_persons(self, place: int) -> bool:
+        return not self.state.start.computers[place]
 
     def computer_name(self, place: int) -> str:
         return self.state.character(place).name
@@ -115,6 +125,8 @@ class BigCase(Play):
         if [(r.part, Say(r.seat, r.words)) for r in view.remarks[-1:]] == [(view.part, said)]:
             raise Stale("You have just said that.")
         self._check_legal(said)
+        if self.state.worn_out:
+            raise Refused(WORN_OUT)
         return entry(said)
 
     def move(self, step: int, move: Pressed, computers: Sequence[bool]) -> str:

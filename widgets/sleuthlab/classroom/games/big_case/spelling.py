@@ -8,10 +8,12 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.painter import game
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.opening import Opening
+from sleuthlab.painter.round import Say, Show
 from sleuthlab.painter.testimony import Crime
 
 
@@ -41,7 +43,19 @@ class Unveiled(Struct, frozen=True, tag=True):
     """Everyone has watched the computer's poster being drawn."""
 
 
-Move = game.Move | Ready | Ghosted | Unveiled
+class Prompted(Struct, frozen=True, tag=True):
+    """The words that have just been said are the computer's, whoever's seat it is."""
+
+
+class Unsaid(Struct, frozen=True, tag=True):
+    """In place of a line that is hidden or deleted."""
+
+
+class TakenDown(Struct, frozen=True, tag=True):
+    """The blank poster that has just been shown is in place of one that is hidden or deleted."""
+
+
+Move = game.Move | Ready | Ghosted | Unveiled | Prompted | Unsaid | TakenDown
 
 
 class _Notes(Struct, frozen=True):
@@ -55,6 +69,19 @@ def entry(*moves: Move) -> str:
 
 def moves(text: str) -> list[Move]:
     return msgspec.json.decode(text, type=list[Move])
+
+
+def without(hiding: Hiding, number: int, text: str) -> str:
+    if hiding == Hiding():
+        return text
+    match moves(text):
+        case [Say(), *_] if number in hiding.lines:
+            return entry(Unsaid())
+        case [Say(seat)] if seat in hiding.voices:
+            return entry(Unsaid())
+        case [Show(seat)] if seat in hiding.posters:
+            return entry(Show(seat, Drawing()), TakenDown())
+    return text
 
 
 def notes(number: int, sketch: Drawing) -> str:

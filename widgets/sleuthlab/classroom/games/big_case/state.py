@@ -4,12 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sleuthlab.art import line_up
-from sleuthlab.classroom.games.big_case.spelling import Ghosted, Move, Ready, Start, Unveiled
+from sleuthlab.classroom.games.big_case.spelling import (
+    Ghosted,
+    Move,
+    Prompted,
+    Ready,
+    Start,
+    TakenDown,
+    Unsaid,
+    Unveiled,
+)
 from sleuthlab.painter.casework import Casework, finished_poster
 from sleuthlab.painter.game import Deal, Game, Stage
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import Mark, Phase, Say, Suggest, View
+from sleuthlab.painter.round import MAX_REMARKS, Mark, Phase, Say, Suggest, View
 
 
 class State(Casework):
@@ -27,12 +36,20 @@ class State(Casework):
         self.ready: set[int] = set()
         self.marks: Counter[int] = Counter()  # How many each seat has given in this step.
         self.unveiling = False
+        self.taken_down = False  # This round's poster has been shown, but not here.
+        self._lines = 0  # In this step, with those that are hidden.
         self._ghosted: set[int] = set()
         self._verdicts: dict[int, View] = {}
 
     def play(self, move: Move, at: float) -> None:
         self.moved_at = at
+        self._lines += isinstance(move, Say | Unsaid)
         match move:
+            case Prompted() | Unsaid():
+                return
+            case TakenDown():
+                self.taken_down = True
+                return
             case Ready(seat):
                 self.ready.add(seat)
                 return
@@ -44,12 +61,19 @@ class State(Casework):
             case _:
                 self.game.play(move)
                 self.unveiling = False
+                self.taken_down &= not isinstance(move, Deal)
         if (view := self.view).phase is Phase.VERDICT:
             self._verdicts[self.number] = view
         if isinstance(move, Mark):
             self.marks[move.seat] += 1
         elif not isinstance(move, Say | Suggest):
             self.step, self.since, self.ready, self.marks = self.step + 1, at, set(), Counter()
+            self._lines = 0
+
+    @property
+    def worn_out(self) -> bool:
+        """Hidden lines count, or putting them back would make later ones illegal."""
+        return self._lines >= MAX_REMARKS
 
     @property
     def stage(self) -> Stage:

@@ -16,7 +16,7 @@ class _Versioned(Struct, frozen=True):
 
 
 class Deal(_Versioned, frozen=True):
-    """`cast` has a face from the line-up for each seat, in case it has no learner or loses one.
+    """`cast` has a face from the line-up for each seat, in case it has no learner.
 
     A class's poster is in the `pile` by its id, with no drawing and no name.
     """
@@ -56,12 +56,18 @@ class Skip(Struct, frozen=True, tag=True):
 
 
 class Swap(Struct, frozen=True, tag=True):
-    """The poster in hand can no longer be shown, and this one takes its place."""
+    """In logs from before `Withdraw`: this poster took the place of one, and its claims stood."""
 
     entry: stock.Entry
 
 
-Entry = Move | Ready | Pace | Begin | Nudge | Skip | Swap
+class Withdraw(Struct, frozen=True, tag=True):
+    """The poster in hand can no longer be shown. Its claims go, and this one is counted in."""
+
+    entry: stock.Entry
+
+
+Entry = Move | Ready | Pace | Begin | Nudge | Skip | Swap | Withdraw
 
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 

@@ -6,12 +6,21 @@ from random import Random
 
 from sleuthlab.art import line_up
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games import casting
 from sleuthlab.classroom.games.play import Due, Play, Setting
 from sleuthlab.classroom.games.race import entries, pile, timing
-from sleuthlab.classroom.games.race.entries import Begin, Nudge, Pace, Ready, Skip, Swap, write
+from sleuthlab.classroom.games.race.entries import (
+    Begin,
+    Nudge,
+    Pace,
+    Ready,
+    Skip,
+    Swap,
+    Withdraw,
+    write,
+)
 from sleuthlab.classroom.store.rooms import Room, Seat
-from sleuthlab.painter.players import Player
-from sleuthlab.painter.race import rules
+from sleuthlab.painter.race import rules, stock
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Claim, Move, Opening, Pass, Phase, Race, View
 from sleuthlab.text import listed
@@ -27,6 +36,8 @@ class Heat(Play):
         self.dealt = entries.read_deal(opening)
         self.speeds = [Speed.SLOW] * len(self.dealt.cast)
         self.begun = False
+        self.withdrawn: list[stock.Entry] = []  # Those that were up at the time.
+        self.cancelled = False  # This count-in follows a poster that was withdrawn while it was up.
         self.ready: set[int] = set()
         self.times = timing.Times()
         self._sheets = [pile.Sheet(entry, setting) for entry in self.dealt.pile]
@@ -36,10 +47,7 @@ class Heat(Play):
     def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
         posters = pile.gather(setting, rng)
         order = rules.deal(len(computers), [entry.blank for entry in posters], rng).line_up
-        cast: list[Player] = []
-        for _ in computers:
-            cast.append(Player.bot(rng, cast))
-        faces, seed = tuple(player.face for player in cast), rng.getrandbits(32)
+        faces, seed = casting.faces(len(computers), setting, rng), rng.getrandbits(32)
         return write(entries.Deal(entries.FORMAT, tuple(computers), faces, seed, posters, order))
 
     def apply(self, text: str, at: float) -> None:
@@ -62,6 +70,13 @@ class Heat(Play):
                 self._sheets[self.public.turn] = pile.Sheet(entry, self.setting)
                 self._replay(self._race.log)
                 self.times = timing.Times(phase=at, shown=at)
+            case Withdraw(entry):
+                if was_up := bool(self.public.searching):
+                    self.withdrawn.append(self.sheet.entry)
+                self._sheets[self.public.turn] = pile.Sheet(entry, self.setting)
+                self._replay(self._race.settled)
+                self._new_phase(at)
+                self.cancelled = was_up
             case move:
                 before = self.public.phase
                 self._race.play(move)
@@ -79,8 +94,8 @@ class Heat(Play):
         return self._sheets[self.public.turn]
 
     @property
-    def swapped(self) -> bool:
-        return self.sheet.entry != self.dealt.pile[self.public.turn]
+    def posters(self) -> list[stock.Entry]:
+        return [sheet.entry for sheet in self._sheets]
 
     @property
     def moment(self) -> tuple[bool, int, Phase]:
@@ -101,6 +116,9 @@ class Heat(Play):
         unready = (seat for seat in range(len(self.speeds)) if seat not in self.ready)
         computers = computers or self.dealt.computers
         return [seat for seat in self.public.searching or unready if not computers[seat]]
+
+    def was_a_persons(self, place: int) -> bool:
+        return not self.dealt.computers[place]
 
     def computer_name(self, place: int) -> str:
         return line_up.NAMES[self.dealt.cast[place]]
@@ -156,15 +174,18 @@ class Heat(Play):
             else self._race.why_not(move)
         ):
             raise Refused(reason)
+        if not self.sheet.look():
+            raise Refused("That poster has been taken down.")
         return write(move)
 
     def _replay(self, log: Sequence[Move]) -> None:
-        blanks = tuple(sheet.entry.blank for sheet in self._sheets)
+        blanks = tuple(entry.blank for entry in self.posters)
         self._race = Race(Opening(len(self.speeds), blanks, self.dealt.line_up), log)
         self.public = self._race.view(0)
 
     def _new_phase(self, at: float) -> None:
         old, self.times, self.ready = self.times, timing.Times(phase=at, shown=at), set()
+        self.cancelled = False
         if self.public.phase is Phase.COUNT:
             self.times = replace(
                 self.times, shown=old.shown, thought=old.thought, nudged=old.nudged

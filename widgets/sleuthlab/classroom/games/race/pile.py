@@ -55,7 +55,7 @@ def _in_turn(setting: Setting, rng: Random) -> list[int]:
                 if isinstance(entry.source, str):
                     raced[int(entry.source)] += 1
                     seen[int(entry.source)] += len(seated & players)
-    wall = [hung for hung in posters.wall(database, class_id) if not hung.hidden]
+    wall = [hung for hung in posters.wall(database, class_id) if hung.on_show]
     rng.shuffle(wall)
     wall.sort(key=lambda p: (seen[p.id] + len(onlookers.get(p.learner_id, ())), raced[p.id]))
     return [hung.id for hung in wall]
@@ -68,21 +68,23 @@ class Sheet:
         self.entry, self._setting = entry, setting
         self._artist: str | None = entry.blank.artist
         self._looked_at = -inf
-        self.lost_at: float | None = None  # When it was first missed.
 
     @property
     def shown(self) -> Shown | None:
         """None once it is hidden or gone, or its suspect has another face."""
-        now, source = times.now(), self.entry.source
-        if isinstance(source, str) and abs(now - self._looked_at) >= LOOK_SECONDS:
-            setting = self._setting
-            self._artist = posters.signature(setting.database, setting.class_id, int(source))
-            self._looked_at = now
+        if times.since(self._looked_at) >= LOOK_SECONDS:
+            self.look()
         if self._artist and (poster := self._poster) and gallery.matches_deck(poster):
-            self.lost_at = None
             return Shown(poster.drawing, self._artist, poster.by_computer, poster.charge)
-        self.lost_at = self.lost_at or now
         return None
+
+    def look(self) -> bool:
+        """Whether the class's wall allows it at this very moment."""
+        source, setting = self.entry.source, self._setting
+        if isinstance(source, str):
+            self._artist = posters.signature(setting.database, setting.class_id, int(source))
+        self._looked_at = times.now()
+        return bool(self._artist)
 
     @cached_property
     def reading(self) -> Reading:

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from sleuthlab.classroom.games.play import Due
-from sleuthlab.classroom.games.race.entries import Begin, Entry, Skip, Swap, write
+from sleuthlab.classroom.games.race.entries import Begin, Entry, Skip, Withdraw, write
 from sleuthlab.classroom.store.rooms import Room, Seat
 from sleuthlab.painter.race import rivals, stock
 from sleuthlab.painter.race.rules import SECONDS, Claim, Next, Pass, Phase, TimeUp
@@ -76,7 +76,7 @@ class Clocks:
     def due(self) -> Iterator[Due]:
         heat, sheet, times = self.heat, self.heat.sheet, self.heat.times
         if heat.begun and heat.public.phase is not Phase.CHECK and not sheet.shown:
-            yield Due(sheet.lost_at or 0, 0, self._swap)
+            yield Due(times.moved, 0, self._withdraw)
             return
         running = [*self._calls(), *filter(None, [self.limit])]
         yield from running
@@ -90,7 +90,7 @@ class Clocks:
             yield _due(times.moved, rivals.HURRY_SECONDS, Skip(skipped))
 
     def _ends(self, since: float, seconds: float) -> float:
-        return max(since, self.room.woken_at) + seconds
+        return max(since, self.room.awake_since) + seconds
 
     def _calls(self) -> Iterator[Due]:
         heat, stretch = self.heat, self.room.stretch or rivals.UNTIMED_STRETCH
@@ -106,8 +106,8 @@ class Clocks:
         number = rivals.choose(heat.sheet.reading, heat.speeds[seat], heat.public.unclaimed, luck)
         return write(Pass(seat) if number is None else Claim(seat, number))
 
-    def _swap(self) -> str:
-        return write(Swap(stock.stand_in(self.heat.sheet.entry, self._luck(0, "swap"))))
+    def _withdraw(self) -> str:
+        return write(Withdraw(stock.another(self.heat.posters, self._luck(0, "swap"))))
 
     def _luck(self, seat: int, purpose: str) -> Random:
         return rivals.luck(self.heat.dealt.seed, self.heat.public.turn, seat, purpose)

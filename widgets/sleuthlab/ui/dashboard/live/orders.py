@@ -50,7 +50,7 @@ class Orders:
     def destination(self) -> str:
         """Where latecomers are still being sent, if anywhere."""
         group = self._desk.overview.group
-        return group.sent_to if times.now() - group.sent_at < ORDER_SECONDS else ""
+        return group.sent_to if times.since(group.sent_at) < ORDER_SECONDS else ""
 
     def under_way(self) -> Node:
         if not (notebook := self.destination()):
@@ -103,7 +103,8 @@ class Orders:
 
     def _here(self) -> list[Member]:
         overview = self._desk.overview
-        return [member for member in overview.members.values() if overview.here(member)]
+        able = filter(grouping.can_play, overview.members.values())
+        return [member for member in able if overview.here(member)]
 
     def _free(self) -> list[Member]:
         return [each for each in self._here() if not grouping.is_playing(self._desk.overview, each)]

@@ -14,7 +14,9 @@ from sleuthlab.ui.core.parts import app_link, command, icon, pressed
 from sleuthlab.ui.dashboard.live import cards, stuck, tables
 from sleuthlab.ui.dashboard.live.learner import LearnerFile
 from sleuthlab.ui.dashboard.live.orders import Orders
+from sleuthlab.ui.dashboard.live.room import RoomFile
 from sleuthlab.ui.dashboard.memo import Memo
+from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.sampler import Sampler
 
@@ -24,13 +26,16 @@ class Live(Panel):
         super().__init__(desk)
         self._at_rooms = False
         self._file = LearnerFile(desk)
+        self._room = RoomFile(desk)
+        self._earlier = Pager("earlier")
         self._orders = Orders(desk, self._view)
         self._sampler = Sampler("live-sample")
         self._cards = Memo()
         self._shown: object = None
 
     def stale(self) -> bool:
-        return self._timed(progress.register(self.desk.overview)) != self._shown
+        timed = self._timed(progress.register(self.desk.overview))
+        return self._room.stale() or timed != self._shown
 
     def show(self) -> Node:
         desk = self.desk
@@ -39,7 +44,7 @@ class Live(Panel):
         if not everyone:
             return self._welcome()
         return h.div(".lv")[
-            self._file.dialog(everyone) or self._orders.dialog(),
+            self._file.dialog(everyone) or self._room.dialog() or self._orders.dialog(),
             desk.live and self._orders.buttons(),
             h.div(".lv-summary", data_key="summary")[
                 desk.live and self._views(),
@@ -47,7 +52,9 @@ class Live(Panel):
                 desk.live and self._orders.under_way(),
             ],
             self._unreadable(),
-            tables.show(desk) if self._at_rooms else self._learners(everyone),
+            tables.show(desk, self._room.open, self._earlier)
+            if self._at_rooms
+            else self._learners(everyone),
         ]
 
     def _timed(self, everyone: list[Progress]) -> object:
@@ -105,7 +112,7 @@ class Live(Panel):
         draw, member = partial(cards.card, self.desk, each, self._file.open), each.member
         if each.room:
             return draw()
-        about = self.desk.name(member), member.hidden, member.page
+        about = self.desk.name(member), member.hidden, member.muted, member.suspended, member.page
         facts = about, each.presence, each.lesson, each.piece, each.stuck
         return self._cards.drawn(member.id, facts, draw)
 

@@ -1,57 +1,96 @@
-"""The rooms in use: who is in each, and how its game stands."""
+"""The class's rooms: who is in each, and how its game stands."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
 from sleuthlab.classroom import progress
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import rooms
 from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
 
+EARLIER_AT_ONCE = 10
 
-def show(desk: Desk) -> Element:
-    if used := progress.rooms_in_use(desk.overview):
-        return h.ul(".lv-rooms", data_key="rooms")[[_room(desk, following) for following in used]]
-    return h.p(".db-empty")["Nobody is in a room. Press a game above to put everyone in one."]
+Opener = Callable[[int], object]
+
+
+def show(desk: Desk, open_room: Opener, pager: Pager) -> Node:
+    """Those in use, and below them those that everyone has left."""
+    used = progress.rooms_in_use(desk.overview)
+    now = h.p(".db-empty")["Nobody is in a room. Press a game above to put everyone in one."]
+    if used:
+        now = h.ul(".lv-rooms", data_key="rooms")[[_room(desk, each, open_room) for each in used]]
+    started = (each for each in reversed(desk.overview.rooms.values()) if each.room.opening)
+    if not (earlier := [each for each in started if each not in used]):
+        return now
+    page, buttons = pager.turn(earlier, EARLIER_AT_ONCE)
+    return [
+        now,
+        h.section(".lv-earlier", data_key="earlier")[
+            h.header[h.h3["Earlier rooms"], buttons],
+            h.ul[[_earlier(desk, each, open_room) for each in page]],
+        ],
+    ]
 
 
 def status(desk: Desk, following: Following[Any]) -> str:
-    if not following.room.opening:
-        return "Waiting to start"
-    words: str = following.play.status(_names(desk, following))
-    return words
+    return following.status(names(desk, following))
 
 
-def _names(desk: Desk, following: Following[Any]) -> list[str]:
+def names(desk: Desk, following: Following[Any]) -> list[str]:
     return [
         desk.name(seat.member) if seat.member else name
         for seat, name in zip(following.seats, following.names, strict=True)
     ]
 
 
-def _room(desk: Desk, following: Following[Any]) -> Element:
+def role(following: Following[Any], place: int) -> Node:
+    """What the computer has to do with this seat."""
+    seat = following.seats[place]
+    if following.departed(place):
+        return h.em["has left the class"]
+    return seat.computer and h.em["computer standing in" if seat.member else "computer"]
+
+
+def _room(desk: Desk, following: Following[Any], open_room: Opener) -> Element:
     room, gone, players = following.room, progress.absent(desk.overview, following), []
-    for place, name in enumerate(_names(desk, following)):
-        seat, note = following.seats[place], None
+    for place, name in enumerate(names(desk, following)):
+        note = role(following, place)
         if place in gone:
             control = on_click(
                 f"stand-in-{room.code}-{place}", partial(_stand_in, desk, room, place)
             )
             note = h.button(control)["Away: seat the computer"]
-        elif seat.computer:
-            note = h.em["computer standing in" if seat.member else "computer"]
         players.append(h.li[h.bdi[name], note])
     look = {"lv-flagged": bool(gone), "lv-faded": following.over}
+    finished = following.over and not room.ended
     return h.li(class_=["lv-card lv-room", look], data_key=room.code)[
         h.span(".sl-label")[following.kind.title, h.span[room.code]],
         h.ul[players],
-        h.p[following.over and h.b["Finished. "], status(desk, following)],
+        h.footer[
+            h.p[finished and h.b["Finished. "], status(desk, following)], _opener(room, open_room)
+        ],
     ]
+
+
+def _earlier(desk: Desk, following: Following[Any], open_room: Opener) -> Element:
+    room = following.room
+    return h.li(data_key=room.code)[
+        h.span(".sl-label")[f"{room.code} · {following.kind.title}"],
+        h.bdi[", ".join(names(desk, following))],
+        _opener(room, open_room),
+    ]
+
+
+def _opener(room: rooms.Room, open_room: Opener) -> Element:
+    control = on_click(f"room-{room.code}", partial(open_room, room.id))
+    return h.button(".lv-act", control, aria_label=f"Open room {room.code}")["Open"]
 
 
 def _stand_in(desk: Desk, room: rooms.Room, place: int) -> None:

@@ -8,15 +8,16 @@ from htpy import Element, Node
 
 from sleuthlab.art.covers import sketchpad
 from sleuthlab.classroom.store import posters
+from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.posters import Hung
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import icon, picture
+from sleuthlab.ui.core.parts import icon, picture, pressed
 from sleuthlab.ui.dashboard.paging import Pager, stepper
 from sleuthlab.ui.dashboard.panel import Desk, Panel
-from sleuthlab.ui.dashboard.wall.close_up import CloseUp
+from sleuthlab.ui.dashboard.wall.close_up import CloseUp, stamp
 from sleuthlab.ui.painter.gallery.wall import thumbnail
 
 PAGE = 12
@@ -31,11 +32,11 @@ class Wall(Panel):
         self._fetched: dict[tuple[int, int], tuple[Poster, str]] = {}
 
     def show(self) -> Node:
-        overview = self.desk.overview
+        overview, projector = self.desk.overview, self.desk.projector
         on_show = [
             hung
             for hung in overview.wall
-            if hung.learner_id in overview.members and not (hung.hidden and self.desk.projector)
+            if hung.learner_id in overview.members and (self._is_up(hung) or not projector)
         ]
         if self._close_up and (scene := self._scene(self._close_up, on_show)):
             return scene
@@ -44,11 +45,34 @@ class Wall(Panel):
             return self._empty()
         page, buttons = self._pager.turn(on_show, PAGE)
         self._fetch(page)
-        hidden = sum(hung.hidden for hung in on_show)
-        tally = count(len(on_show), "poster") + (f", {hidden} hidden" if hidden else "")
+        tally = [count(len(on_show), "poster")]
+        if hidden := sum(not hung.on_show for hung in on_show):
+            tally.append(f"{hidden} hidden")
+        if not projector:
+            tally.append(f"{sum(map(self._is_up, on_show))} put up for the projector")
         return h.div(".wl-station")[
-            h.header[h.h2["Most wanted"], h.p[tally], buttons],
+            h.header[h.h2["Most wanted"], h.p[", ".join(tally)], self._put_up_all(page), buttons],
             h.ul(".wl-posters")[map(self._pasted, page)],
+        ]
+
+    def _is_up(self, hung: Hung) -> bool:
+        return hung.on_show and _key(hung) in self.desk.put_up
+
+    def _put_up_all(self, page: Sequence[Hung]) -> Node:
+        """Keyed by its posters, so that a click as a new one arrives puts up nothing unseen."""
+        if not (keys := [_key(hung) for hung in page if hung.on_show and not self._is_up(hung)]):
+            return None
+        key = f"put-up-page-{hashed(' '.join(keys))[:8]}"
+        control = on_click(key, partial(self.desk.put_up.update, keys))
+        return h.button(".sl-button", control, data_key="put-up-page")["Put up this page"]
+
+    def _put_up_button(self, hung: Hung, look: str) -> Node:
+        if self.desk.projector or not hung.on_show:
+            return None
+        flip = partial(self.desk.put_up.symmetric_difference_update, [_key(hung)])
+        up, control = self._is_up(hung), on_click(f"put-up-poster-{hung.id}", flip)
+        return h.button(control, class_=look, aria_pressed=pressed(up))[
+            icon("tick") if up else None, "Put up"
         ]
 
     def _fetch(self, page: Sequence[Hung]) -> None:
@@ -64,12 +88,13 @@ class Wall(Panel):
             return None
         poster, art = found
         look = on_click(f"poster-{hung.id}", partial(self._look_at, hung.id))
-        return h.li(class_={"wl-hidden": hung.hidden}, data_key=f"hung-{hung.id}")[
+        return h.li(class_={"wl-hidden": not hung.on_show}, data_key=f"hung-{hung.id}")[
             h.button(".wl-poster", look)[
                 picture(art, f"Wanted {poster.charge}, drawn"),
                 h.b["by ", h.bdi[self._artist(hung, poster)]],
-                h.span(".sl-stamp")["Hidden"] if hung.hidden else None,
+                stamp(hung),
             ],
+            self._put_up_button(hung, "wl-put-up"),
             self._hide_button(hung, "wl-hide"),
         ]
 
@@ -93,8 +118,8 @@ class Wall(Panel):
             close_up.show(
                 found[0],
                 self._artist(hung, found[0]),
-                hung.hidden,
-                self._hide_button(hung, "sl-button"),
+                hung,
+                [self._put_up_button(hung, "sl-button"), self._hide_button(hung, "sl-button")],
             ),
         ]
 
@@ -124,10 +149,18 @@ class Wall(Panel):
             ),
         )
         if self.desk.overview.wall:
-            title, words = "Nothing on show", "Turn off the projector view to put posters back."
+            title, words = (
+                "Nothing on show",
+                "Turn off the projector view, and choose which posters to put up.",
+            )
         return h.div(".wl-station.wl-bare")[
             h.div(".wl-notice")[picture(sketchpad(suspects()[0].parts)), h.h2[title], h.p[words]]
         ]
+
+
+def _key(hung: Hung) -> str:
+    """The browser keeps this. It stands for that very drawing, however it is graded."""
+    return hung.digest[:16]
 
 
 PANEL = Wall

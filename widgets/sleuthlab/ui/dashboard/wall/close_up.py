@@ -7,6 +7,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from sleuthlab.classroom.store.posters import Hung
 from sleuthlab.painter.gallery import matches_deck
 from sleuthlab.painter.posters import MAX_NAME, Poster
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
@@ -20,26 +21,36 @@ class CloseUp:
         self.id = number
         self._revealed = False
 
-    def show(self, poster: Poster, artist: str, hidden: bool, hide: Node) -> Element:
+    def show(self, poster: Poster, artist: str, hung: Hung, buttons: Node) -> Element:
         signed = replace(poster, artist=one_line(artist, MAX_NAME))
         flip = on_click("reveal", lambda: setattr(self, "_revealed", not self._revealed))
         reveal = h.button(flip, class_=["sl-button", {"sl-primary": not self._revealed}])
         answer = _answer(poster) if self._revealed else None
         return h.div(".wl-close-up", data_key=f"close-up-{self.id}")[
-            h.div(class_=["wl-poster", {"wl-hidden": hidden}])[
-                _drawn(signed, self._revealed), h.span(".sl-stamp")["Hidden"] if hidden else None
+            h.div(class_=["wl-poster", {"wl-hidden": not hung.on_show}])[
+                _drawn(signed, self._revealed), stamp(hung)
             ],
             h.div(".wl-notice")[
                 h.h2[h.span(".sl-label")["Drawn by "], h.bdi[artist]],
                 h.div(".wl-secret", say(answer))[answer or h.span(".wl-mystery")["?"]],
                 h.div(".sl-row")[
-                    reveal["Hide the answer" if self._revealed else "Who is it?"], hide
+                    reveal["Hide the answer" if self._revealed else "Who is it?"], buttons
                 ],
-                h.small["Hidden posters stay off the projector, and out of new races."]
-                if hidden
-                else h.small["Showing who it is gives away this poster in the race."],
+                h.small[_advice(hung)],
             ],
         ]
+
+
+def stamp(hung: Hung) -> Node:
+    return not hung.on_show and h.span(".sl-stamp")["Hidden" if hung.hidden else "Muted"]
+
+
+def _advice(hung: Hung) -> str:
+    if hung.hidden:
+        return "A hidden poster is off every learner’s screen, the projector and the export."
+    if hung.silenced:
+        return "It is kept back while its artist is muted or suspended, or their name is hidden."
+    return "Showing who it is gives away this poster in the race."
 
 
 @lru_cache(maxsize=2)

@@ -61,7 +61,18 @@ class Cabinet:
     @property
     def waiting(self) -> int:
         """Posters that are stored but do not fit, as when two tabs took the last place at once."""
-        return len(self._entries) - len(self.gallery.entries)
+        return len(self._allowed()) - len(self.gallery.entries)
+
+    def taken_down(self, poster: Poster) -> bool:
+        """By the teacher, from the class's wall. It stays stored, but is not in the `gallery`."""
+        return bool(self.hanging and self.hanging.hiding and self.hanging.hides(poster.id, poster))
+
+    def arrange(self) -> None:
+        self.gallery = Gallery.of(self._allowed())
+
+    def _allowed(self) -> list[Entry]:
+        held, hanging = self._entries.values(), self.hanging
+        return [each for each in held if not (hanging and hanging.hides(each.id, each.poster))]
 
     def keep(self, poster: Poster) -> None:
         """Add it as seen once, or replace its grades. A full gallery raises a Refusal."""
@@ -99,7 +110,7 @@ class Cabinet:
                 self._entries[key] = after[key]
             else:
                 del self._entries[key]
-        self.gallery = Gallery.of(self._entries.values())
+        self.arrange()
         if changed and self.ready:
             self._write(list(self._unsaved) if self.failing else changed)
 
@@ -145,7 +156,7 @@ class Cabinet:
                 self._entries[key] = stored
             else:
                 self._entries.pop(key, None)
-        self.gallery = Gallery.of(self._entries.values())
+        self.arrange()
         if everything:
             self.ready, self.failing = True, False
             self._write(list(self._unsaved))

@@ -1,5 +1,9 @@
-"""In a class, the posters that people draw on one screen go on the class wall too."""
+"""In a class, the posters that people draw on one screen go on the class wall too.
 
+One that the teacher hides there leaves its artist's own gallery, until it is put back.
+"""
+
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from sleuthlab.classroom.store import posters
@@ -11,12 +15,19 @@ from sleuthlab.ui.core.kept import KeptScreen
 if TYPE_CHECKING:
     from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 
+LOOK_SECONDS = 1
+
 
 class Hanging:
     """The screen's memo lists the posters that are waiting, so that a reload forgets none."""
 
-    def __init__(self, screen: KeptScreen, cabinet: "Cabinet") -> None:
-        self._screen, self._cabinet = screen, cabinet
+    def __init__(
+        self, screen: KeptScreen, cabinet: "Cabinet", on_hiding: Callable[[], object]
+    ) -> None:
+        self._screen, self._cabinet, self._on_hiding = screen, cabinet, on_hiding
+        self._hidden = posters.hidden_of(screen.badge) if screen.badge else frozenset()
+        self._digests: dict[str, str] = {}  # By id, since each takes a pass over every stroke.
+        screen.every(LOOK_SECONDS, self._look)
         self._courier = Courier(screen, self._deliver)
         self._waiting: dict[str, Poster | None] = {}  # With None, it is in the gallery.
 
@@ -33,6 +44,27 @@ class Hanging:
                     "Your poster is not on the class wall yet, because the class database cannot "
                     "take it. Play on: this page keeps trying."
                 )
+
+    @property
+    def hiding(self) -> bool:
+        return bool(self._hidden)
+
+    def hides(self, key: str, poster: Poster) -> bool:
+        """`key` is the poster's id."""
+        if self._hidden and key not in self._digests:
+            self._digests[key] = posters.digest(poster)
+        return self._digests.get(key) in self._hidden
+
+    def _look(self) -> bool:
+        badge, before = self._screen.badge, self._hidden
+        self._hidden = posters.hidden_of(badge) if badge else before
+        if self._hidden == before:
+            return False
+        self._cabinet.arrange()
+        if self._hidden - before:
+            self._screen.notify("Your teacher has taken down one of your posters.")
+            self._screen.act(self._on_hiding)
+        return True
 
     def take_up(self, memo: str) -> None:
         self._waiting = dict.fromkeys(memo.split()) | self._waiting

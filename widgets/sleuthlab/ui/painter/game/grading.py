@@ -34,7 +34,9 @@ def panel(
     graders = table.people if grader is None else [grader]
     apart = len(table.people) > 1 and not choose
     lookalike: Node = "Too little to go on"
-    if any(reading.looks_like(part) for part in PARTS):
+    if table.taken_down:
+        lookalike = "The poster has been taken down"
+    elif any(reading.looks_like(part) for part in PARTS):
         likeliest = suspect(reading.ranking(view.line_up)[0][0])
         lookalike = ["Sketch looks most like ", h.b[likeliest.name], picture(likeliest.svg())]
     return h.section(".sl-paper.pd-grading")[
@@ -99,7 +101,7 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
         h.p[
             h.b[label(part, suspect(view.offender).parts[part]).capitalize()],
             said and h.span(title=said)[f"{witness.name}: “{said}”"],
-            h.em[_read_as(reading, part)],
+            not table.taken_down and h.em[_read_as(reading, part)],
         ],
         h.div(role="group", aria_label=f"Grade the {PART_TITLES[part].lower()}")[buttons],
     ]

@@ -33,15 +33,23 @@ def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: 
     return at_the_pad(table, pad, dial, words, asking)
 
 
-def at_the_pad(table: Table, pad: Pad, dial: Node, words: Node, asking: Node) -> Element:
+def at_the_pad(table: Table, pad: Pad | None, dial: Node, words: Node, asking: Node) -> Element:
+    """There is no `pad` while the poster is taken down."""
     view = table.view
     last = view.turn + 1 == len(view.turns)
     return h.main(".pd-interview", data_key="interview")[
-        _task(view, f"Draw the {title(view)}", dial),
+        _task(view, f"Draw the {title(view)}" if pad else f"Remember the {title(view)}", dial),
         h.section(".pd-talk")[player_card(table.witness), words],
         asking,
         done(table, ["Done", h.span[": finish the poster" if last else ": next part"]]),
-        pad_view(pad),
+        pad_view(pad) if pad else _no_pad(),
+    ]
+
+
+def _no_pad() -> Element:
+    words = "Your teacher has taken your poster down. Listen well, and find the face from memory."
+    return h.div(".pad.pd-no-pad", data_key="no-pad")[
+        h.div(".pad-sheet")[h.span(".sl-stamp")["Taken down"], h.p(say(words))[words]]
     ]
 
 

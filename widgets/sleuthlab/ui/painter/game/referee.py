@@ -87,7 +87,8 @@ class Referee:
         glimpsing = party.view.phase is Phase.GLIMPSE
         view = party.view_for(party.onlookers[0]) if glimpsing else party.view
         onlookers = [party.players[seat] for seat in party.onlookers]
-        return Table(view, party.players, party.people, onlookers, party.crime, self.play)
+        down = view.phase is Phase.VERDICT and self._desk.cabinet.taken_down(party.poster)
+        return Table(view, party.players, party.people, onlookers, party.crime, self.play, down)
 
     def play(self, move: Move) -> None:
         party = self._party

@@ -18,7 +18,9 @@ from sleuthlab.ui.painter.replay import replay
 def pencils_down(table: Table, sketch: Drawing, one_screen: bool = True) -> Element:
     view = table.view
     remark = "The Chief has put it up all over town."
-    if not sketch.strokes:
+    if table.taken_down:
+        remark = "Your teacher has taken this poster down, so search from memory."
+    elif not sketch.strokes:
         remark = "A blank poster. The Chief hopes you have a good memory."
     turn = h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"
     words = [

@@ -7,12 +7,17 @@ import htpy as h
 from htpy import Element
 
 from sleuthlab.art import poster
+from sleuthlab.art.palette import EDGE, MUTED
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Move
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.round import Done, View
 from sleuthlab.painter.testimony import Crime
 from sleuthlab.ui.core.parts import picture
+
+_TAKEN_DOWN = poster.Picture(
+    poster.SIDE, poster.SIDE, EDGE, [poster.Words("Taken down", 500, 545, 140, MUTED)]
+)
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Table:
     onlookers: list[Player]  # The people among the witnesses.
     crime: Crime
     play: Callable[[Move], object]
+    taken_down: bool = False  # The teacher has hidden this round's poster.
 
     @property
     def detective(self) -> Player:
@@ -43,12 +49,16 @@ class Table:
 
     def wanted(self, sketch: Drawing) -> poster.Picture:
         view, charge = self.view, self.crime.charge
+        if self.taken_down:
+            return poster.wanted(_TAKEN_DOWN, charge, view.grades, view.offender)
         return poster.wanted(
             sketch.picture(), charge, view.grades, view.offender, self.detective.name
         )
 
     def about(self, sketch: Drawing) -> str:
         """The poster's text alternative."""
+        if self.taken_down:
+            return "Your teacher has taken this poster down."
         return f"{self.detective.name}'s poster: wanted {self.crime.charge}. {sketch.description}."
 
     def pinned(self, sketch: Drawing) -> Element:

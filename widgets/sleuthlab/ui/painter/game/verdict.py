@@ -29,6 +29,8 @@ def scene(
         "PNG": lambda: download(f"{name}.png", poster.png(), "image/png"),
         "SVG": lambda: download(f"{name}.svg", poster.svg().encode(), "image/svg+xml"),
     }
+    if table.taken_down:
+        downloads = {}
     stamp, headline = "Case solved!" if view.solved else "Got away!", _headline(table, offender)
     return h.main(".pd-verdict", data_key="verdict")[
         h.header(".pd-outcome", say(stamp, headline))[

@@ -25,6 +25,7 @@ class Chair:
     ready: Collection[int]
     dial: Node
     finish: Callable[[], object]
+    muted: bool
 
     @property
     def detecting(self) -> bool:

@@ -15,6 +15,7 @@ from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.rooms.big_case.chair import Chair, note
 
 _SHORT_ANSWERS = ("Yes", "No", listening.NOT_SURE)
+_SPOKEN_FOR = "Your teacher has muted you, so the computer gives your testimony."
 
 
 def case_file(chair: Chair, tab: str) -> Element:
@@ -52,12 +53,17 @@ def cards_up(chair: Chair) -> Element:
     how = "Say it aloud or type it. Words only, and only your part!"
     if table.detective.computer:
         how = f"{name} is a computer and cannot hear you, so type your words or pick them."
+    if chair.muted:
+        how = _SPOKEN_FOR
     words = [h.b[f"Yours to describe: {_own_parts(chair, 0)}. "], how]
     go = chair.go("interview", "I’m ready", "Here we go!")
     return briefing.dealt(table, words, go, chair.seat)
 
 
-def drawing(chair: Chair, pad: Pad, questions: Sequence[str], talk: interview.Talk) -> Element:
+def drawing(
+    chair: Chair, pad: Pad | None, questions: Sequence[str], talk: interview.Talk
+) -> Element:
+    """There is no `pad` while the poster is taken down."""
     table = chair.table
     view, witness = table.view, table.witness
     last: Node = None
@@ -69,7 +75,10 @@ def drawing(chair: Chair, pad: Pad, questions: Sequence[str], talk: interview.Ta
             f"Listen to {witness.name}. Anything that they type shows here."
         ]
     words = interview.speech(table, view.witness, last=last)
-    asking = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
+    if chair.muted:
+        asking = h.section(".pd-ask")[note("Your teacher has muted you, so you cannot type.")]
+    else:
+        asking = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
     return interview.at_the_pad(table, pad, chair.dial, words, asking)
 
 
@@ -86,6 +95,13 @@ def testifying(
             chair.wanted and interview.done(table, "Next"),
         ]
         heading = f"{table.witness.name} describes the {title}"
+        return interview.at_the_easel(table, heading, chair.dial, heard, rest)
+    if chair.muted:
+        heading = f"Your turn: the {title}"
+        rest = [
+            note(_SPOKEN_FOR),
+            chair.seat not in chair.ready and interview.done(table, "That’s all"),
+        ]
         return interview.at_the_easel(table, heading, chair.dial, heard, rest)
     if detective.computer:
         how = f"{detective.name} is a computer and cannot hear you. Type or pick your words."

@@ -9,10 +9,12 @@ from htpy import Node
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.big_case import pacing
 from sleuthlab.classroom.games.big_case.play import BigCase, Pressed, Stale
+from sleuthlab.classroom.games.big_case.state import State
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.casework import DRAWING_SECONDS
+from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Award, Move, Stage, witnesses_to_name
-from sleuthlab.painter.round import Done, Phase
+from sleuthlab.painter.round import Done, Phase, Show
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.game import grading, interview, search, standings, verdict
 from sleuthlab.ui.painter.game import table as one_screen
@@ -31,7 +33,6 @@ class BigCaseTable(Table[BigCase]):
         self, screen: Screen, sitting: Sitting[BigCase], onward: Callable[[], Node]
     ) -> None:
         super().__init__(screen, sitting, onward)
-        self._state = sitting.play.state
         self._step = self._state.step  # The one on the screen.
         self._talk = interview.Talk(self._say)
         self._easel: Easel | None = None
@@ -46,15 +47,16 @@ class BigCaseTable(Table[BigCase]):
 
     def close(self) -> None:
         self._chores.cancel()
-        if self._easel:
-            self._easel.pad.discard()
+        self._put_easel_away()
         with suppress(Refused):
             self._wall.update()
 
     def show(self) -> Scene:
         self._step, chair = self._state.step, self._chair()
         table, standing = chair.table, self._state.game.view(chair.seat)
-        if chair.detecting and table.view.poster is None:
+        if table.taken_down:
+            self._put_easel_away()
+        elif chair.detecting and table.view.poster is None:
             self._easel = self._easel or Easel(self.screen, self.sitting)
         if self._easel:
             self._easel.follow()
@@ -79,13 +81,15 @@ class BigCaseTable(Table[BigCase]):
         players, view = cast(self.sitting.names, characters), state.view_for(seat)
         people = [n for n, bot in enumerate(computers) if not bot]
         onlookers = [players[n] for n in people if n != view.detective]
-        table = one_screen.Table(view, players, people, onlookers, state.crime, self._play)
+        down = state.taken_down if view.poster is not None else self._pad_is_down
+        table = one_screen.Table(view, players, people, onlookers, state.crime, self._play, down)
         seconds = (pacing.clock_seconds(state, computers) or 0) * self.sitting.room.stretch
         dial = self.dial(state.since, seconds) if seconds else None
-        return Chair(table, seat, state.awaited(computers), state.ready, dial, self._finish)
+        awaited = state.awaited(computers)
+        return Chair(table, seat, awaited, state.ready, dial, self._finish, self._muted)
 
     def _round(self, chair: Chair, tab: str) -> Node:
-        state, table = self._state, chair.table
+        state, table, pad = self._state, chair.table, self._easel.pad if self._easel else None
         match table.view.phase:
             case Phase.BRIEFING:
                 return scenes.case_file(chair, tab)
@@ -93,13 +97,15 @@ class BigCaseTable(Table[BigCase]):
                 return scenes.glimpse(chair)
             case Phase.CARDS_UP:
                 return scenes.cards_up(chair)
-            case Phase.TESTIMONY if chair.detecting and self._easel:
-                return scenes.drawing(chair, self._easel.pad, state.questions, self._talk)
+            case Phase.TESTIMONY if chair.detecting:
+                return scenes.drawing(chair, pad, state.questions, self._talk)
             case Phase.TESTIMONY:
                 heard = state.understanding if table.detective.computer else None
                 return scenes.testifying(chair, heard, self._talk)
-            case Phase.PENCILS_DOWN if chair.detecting and self._easel:
-                return search.pencils_down(table, self._easel.pad.drawing, one_screen=False)
+            case Phase.PENCILS_DOWN if chair.detecting:
+                return search.pencils_down(
+                    table, pad.drawing if pad else Drawing(), one_screen=False
+                )
             case Phase.PENCILS_DOWN:
                 return scenes.pencils_down(chair)
             case Phase.SEARCH:
@@ -140,6 +146,24 @@ class BigCaseTable(Table[BigCase]):
         return verdict.scene(table, news, panel, then, self.screen.download)
 
     @property
+    def _state(self) -> State:
+        return self.sitting.play.state
+
+    @property
+    def _muted(self) -> bool:
+        return self.sitting.place in self.sitting.hiding.voices
+
+    @property
+    def _pad_is_down(self) -> bool:
+        place = self.sitting.place
+        return place == self._state.view.detective and place in self.sitting.hiding.posters
+
+    def _put_easel_away(self) -> None:
+        if self._easel:
+            self._easel.pad.discard()
+            self._easel = None
+
+    @property
     def _computers(self) -> list[bool]:
         return [seat.computer for seat in self.sitting.seats]
 
@@ -159,13 +183,21 @@ class BigCaseTable(Table[BigCase]):
         assert isinstance(move, Pressed)
         if isinstance(move, Done) and move.seat != self.sitting.place:
             return self._finish()
+        if isinstance(move, Show) and not self._easel:
+            # It goes into the log unseen, so that the teacher can put it back.
+            move = Show(move.seat, self.sitting.play.sketch(self.sitting.room))
         return self._send(lambda play: play.move(self._step, move, self._computers))
 
     def _finish(self) -> None:
         self._send(lambda play: play.ready(self._step, self.sitting.place))
 
     def _say(self, words: str) -> None:
-        self._send(lambda play: play.say(self._step, self.sitting.place, words))
+        def say(play: BigCase) -> str:
+            if self._muted:
+                raise Refused("Your teacher has muted you, so that was not sent.")
+            return play.say(self._step, self.sitting.place, words)
+
+        self._send(say)
 
     def _name(self, witness: int) -> None:
         named = (*(self._named or ()), witness)

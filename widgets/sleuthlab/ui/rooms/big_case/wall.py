@@ -9,17 +9,16 @@ from sleuthlab.painter.round import Grade
 class Wall:
     def __init__(self, sitting: Sitting[BigCase]) -> None:
         self._sitting = sitting
-        self._played = 0
+        self._seen: object = None
         self._hung: dict[int, tuple[Grade | None, ...]] = {}
 
     def update(self) -> None:
         sitting = self._sitting
-        if sitting.played == self._played:
+        if (seen := (sitting.played, sitting.hiding)) == self._seen:
             return
         for seat, poster in sitting.play.posters():
-            artist = sitting.seats[seat].member
             drawn = poster.drawing.strokes and not poster.by_computer
-            if artist and drawn and self._hung.get(seat) != poster.grades:
-                posters.hang(sitting.badge, poster, artist.id)
+            if drawn and self._hung.get(seat) != poster.grades:
+                posters.hang_for(sitting.badge, sitting.room, seat, poster)
                 self._hung[seat] = poster.grades
-        self._played = sitting.played
+        self._seen = seen

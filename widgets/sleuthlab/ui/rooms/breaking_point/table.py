@@ -9,6 +9,7 @@ from htpy import Element, Node
 from sleuthlab.breaking_point.match import Bookmark
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games import naming
 from sleuthlab.classroom.games.breaking_point import OFFICER, CardGame
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.data import DataError
@@ -59,13 +60,17 @@ class CardTable(Table[CardGame]):
 
     @property
     def _officer(self) -> str | None:
-        return OFFICER if self.sitting.seats[1 - self.sitting.place].computer else None
+        """The computer does not take the credit for someone who has left the class."""
+        rival = 1 - self.sitting.place
+        computer = self.sitting.seats[rival].computer and not self.sitting.departed(rival)
+        return OFFICER if computer else None
 
     @property
     def _rival(self) -> str:
-        name = self.sitting.names[1 - self.sitting.place]
+        sitting, rival = self.sitting, 1 - self.sitting.place
+        name = sitting.names[rival]
         if self._officer:
-            return self._officer.title()
+            return naming.of_a_computer(rival, self._officer.title(), sitting.pupils)
         return "Your rival" if name.casefold() == "you" else name
 
     @property

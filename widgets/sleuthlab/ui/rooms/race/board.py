@@ -45,8 +45,8 @@ class OwnDevice(Board):
             return "Ready for the next one?"
         if view.may_claim and view.claims:
             return f"{own.names[next(iter(view.claims))]} was first. Last chance!"
-        if view.may_claim and own.swapped:
-            return "New poster, same suspect!"
+        if own.cancelled:
+            return "Poster taken down. Claims are cancelled."
         if view.searching and own.me in view.claims:
             first = " first" * (next(iter(view.claims)) == own.me)
             return f"You claimed {suspect(view.claims[own.me]).name}{first}."

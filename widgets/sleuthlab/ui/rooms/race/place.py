@@ -31,12 +31,14 @@ class Place:
         self.view = heat.view(self.me)
         self.names = told_apart(sitting.names)
         self.players = [
-            Player.person(name, n) if seat.member else Player(name, True, heat.dealt.cast[n])
-            for n, (name, seat) in enumerate(zip(self.names, seats, strict=True))
+            Player.person(name, n)
+            if seats[n].member or sitting.departed(n)
+            else Player(name, True, heat.dealt.cast[n])
+            for n, name in enumerate(self.names)
         ]
         self.speeds = [heat.speeds[n] if seat.computer else None for n, seat in enumerate(seats)]
         self.ready, self.awaited, self.limit = frozenset(heat.ready), clocks.awaited, clocks.limit
-        self.swapped = heat.swapped
+        self.cancelled = heat.cancelled
         self.may_nudge = not sitting.room.stretch and heat.may_nudge(self.me)
 
     def claiming(self, place: int, number: int) -> Attributes:

@@ -1,5 +1,7 @@
 """Requests for a place, withdrawn work, and the teacher's control of learners and rooms."""
 
+import json
+from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -23,12 +25,41 @@ def _of_a_learner(table: str) -> list[sa.schema.SchemaItem]:
     ]
 
 
+def _link_posters() -> None:
+    """Find the seat that drew each poster on the wall, so that hiding one hides the other."""
+    db = op.get_bind()
+    shown = sa.text(
+        "SELECT entries.room_id, entry FROM entries "
+        "JOIN rooms ON rooms.id = entries.room_id WHERE game = 'big_case' AND entry LIKE :show"
+    )
+    own = sa.text(
+        "SELECT digest, file, hidden FROM posters JOIN seats USING (learner_id) "
+        "WHERE room_id = :room AND place = :place"
+    )
+    link = sa.text(
+        "UPDATE seats SET poster_digest = :digest, poster_hidden = :hidden "
+        "WHERE room_id = :room AND place = :place"
+    )
+    for room, entry in db.execute(shown, {"show": '[{"type":"Show"%'}).all():
+        # A damaged room or poster must not keep the class from opening.
+        with suppress(ValueError, LookupError, TypeError):
+            show = json.loads(entry)[0]
+            seat = {"room": room, "place": show["seat"]}
+            for digest, file, hidden in db.execute(own, seat).all():
+                if json.loads(file)["drawing"] == show["poster"]:
+                    db.execute(link, {**seat, "digest": digest, "hidden": bool(hidden)})
+
+
 def upgrade() -> None:
     flag, stamp, words = (sa.Boolean, sa.false()), (sa.BigInteger, "0"), (sa.Text, "")
     _add("classes", closed=flag)
     _add("learners", muted=flag, suspended=flag, unnamed=flag)
     _add("learners", locker=words, sat=stamp, rearranged=stamp)
     _add("works", begun=stamp)
+    _add("rooms", ended=flag, lag=(sa.Double, "0"))
+    _add("seats", taken=stamp, poster_digest=words, poster_hidden=flag)
+    _add("entries", hidden=flag)
+    _link_posters()
     op.create_table(
         "requests",
         sa.Column("id", sa.Integer),
