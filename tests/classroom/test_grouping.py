@@ -6,7 +6,7 @@ from sleuthlab.classroom import grouping
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import classes
+from sleuthlab.classroom.store import classes, conduct, moving, rooms
 from tests.classroom.watching import LESSON, arrive
 
 
@@ -41,6 +41,16 @@ def test_seating_starts_the_games_and_sends_the_class(school, kind):
     classes.send(school.database, school.group.id, LESSON)
     overview.look()
     assert not any(grouping.is_playing(overview, member) for member in overview.members.values())
+
+
+def test_the_suspended_and_the_unnamed_are_left_out(school):
+    ana, ben, cy = (arrive(school, name) for name in ("Ana", "Ben", "Cy"))
+    conduct.suspend(school.database, school.group.id, ben.learner_id, True)
+    moving.disown(cy)
+    overview = Overview(school.database, school.group)
+    [room] = grouping.seat(overview, KINDS["race"], list(overview.members), Random(1))
+    seats = rooms.seating(school.database, room)
+    assert [seat.member and seat.member.id for seat in seats] == [ana.learner_id, None]
 
 
 def test_nobody_cannot_be_grouped(school):

@@ -4,6 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from sleuthlab.classroom import overview as module
+from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, conduct, logs, members, presence
@@ -110,3 +111,12 @@ def test_a_deleted_class_says_so(school):
     classes.delete_class(school.database, school.group.id)
     with pytest.raises(Refused, match="deleted"):
         overview.look()
+
+
+def test_someone_last_heard_before_the_clock_was_set_back_is_not_here(school, monkeypatch):
+    ana = arrive(school, "Ana")
+    overview, now = Overview(school.database, school.group), times.now()
+    assert overview.here(overview.members[ana.learner_id])
+    monkeypatch.setattr(times, "now", lambda: now - 3_600)
+    overview.look()
+    assert not overview.here(overview.members[ana.learner_id])

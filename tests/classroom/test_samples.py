@@ -68,6 +68,17 @@ def test_a_database_of_the_first_schema_opens_with_its_seats_work_and_games(firs
     assert presence.standing(first_schema, "a" * 32).member.name == "Zoë"
 
 
+def test_hiding_a_poster_of_the_first_schema_takes_it_off_the_room_that_drew_it(first_schema):
+    group = presence.standing(first_schema, "a" * 32).group
+    overview = Overview(first_schema, group)
+    [hung], [room] = overview.wall, overview.rooms.values()
+    drawing = posters.fetch(first_schema, group.id, [hung.id])[hung.id].drawing
+    assert drawing in [poster.drawing for _, poster in room.play.posters()]
+    posters.hide(first_schema, group.id, hung.id, True)
+    overview.look()
+    assert drawing not in [poster.drawing for _, poster in room.play.posters()] and room.over
+
+
 def test_an_exported_room_replays_to_the_end_that_it_records():
     log = ROOM.load((SAMPLES / "room_log_format_1.json").read_bytes())
     play = KINDS[log.game].play(log.opening, None)

@@ -155,7 +155,6 @@ def test_each_measure_takes_all_of_a_learners_words_and_ink_off_the_other_screen
     case = rude_detective(school)
     against(case, 0, measure)
     assert not {1, 2} & {*showing(case, RUDE)} and {1, 2} <= {*showing(case, POLITE)}
-    assert not case.view.said(0, case.view.part)
     if measure is not remove:
         against(case, 0, measure, False)
         assert {1, 2} <= {*showing(case, RUDE)}

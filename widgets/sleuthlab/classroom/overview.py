@@ -1,6 +1,6 @@
 """A whole class as the dashboard sees it. Each look reads and marks only what has changed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -48,7 +48,6 @@ class Overview:
         """With `at_once`, each look marks only so many pieces, until it has first caught up."""
         self.database, self.group = database, group
         self.members: dict[int, Member] = {}
-        self.namesakes: Counter[str] = Counter()
         self.pieces: dict[tuple[int, int, int], Piece] = {}  # By learner, lesson and seed.
         self.rooms: dict[int, Following[Any]] = {}  # The oldest first.
         self.wall: list[posters.Hung] = []
@@ -76,7 +75,6 @@ class Overview:
         # Work is read before its owners, so that each piece's owner is known unless removed.
         news = work.changed_since(database, class_id, self._read_to) if changed else []
         self.members = {member.id: member for member in members.everyone(database, class_id)}
-        self.namesakes = Counter(member.name for member in self.members.values())
         self._last_heard = max((member.seen_at for member in self.members.values()), default=0)
         was_paused, self.group = self.group.paused, group
         self._catch_up(news)
@@ -156,18 +154,21 @@ class Overview:
 
     def _follow(self, present: list[rooms.Room]) -> None:
         followed, unreadable = {}, {}
+        pupils = [member.name for member in self.members.values()]
         for room in present:
-            if self.unreadable_rooms.get(room.id) != room and (following := self._read(room)):
+            if self.unreadable_rooms.get(room.id) != room and (
+                following := self._read(room, pupils)
+            ):
                 followed[room.id] = following
             else:
                 unreadable[room.id] = room
         self.rooms, self.unreadable_rooms = followed, unreadable
 
-    def _read(self, room: rooms.Room) -> Following[Any] | None:
+    def _read(self, room: rooms.Room, pupils: list[str]) -> Following[Any] | None:
         """None if its log does not replay, which a game's rules can say with any error."""
         try:
-            following = self.rooms.get(room.id) or Following(self.database, room, self.namesakes)
-            following.pupils = self.namesakes
+            following = self.rooms.get(room.id) or Following(self.database, room, pupils)
+            following.pupils = pupils
             if room.changes != following.room.changes:
                 following.read(room)
             else:
