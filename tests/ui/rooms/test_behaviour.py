@@ -158,7 +158,6 @@ def test_each_measure_takes_all_of_a_learners_words_and_ink_off_the_other_screen
     if measure is not remove:
         against(case, 0, measure, False)
         assert {1, 2} <= {*showing(case, RUDE)}
-        rooms.sit(case.badges[0], case.room, 3)
         case.shut(0)
         case.open(0)
         skip_to(case, Phase.SEARCH)
@@ -309,6 +308,16 @@ def test_a_room_that_has_not_started_does_not_wait_for_someone_who_cannot_play(s
     assert Following(school.database, room).names == ["Ben"]
 
 
+def test_a_hidden_name_leaves_the_halls_way_back_to_a_game(school):
+    ana, rude = school.enrol("Ana"), school.enrol(RUDE)
+    rooms.leave(ana, school.seat("race", [ana, rude], Random(1)))
+    page = school.visit(Rooms(), ana)
+    assert RUDE in page.text
+    members.hide_name(school.database, school.group.id, rude.learner_id, True)
+    school.wait(1.1)
+    assert RUDE not in page.text and page.controls("back-")
+
+
 @pytest.mark.parametrize("game", ["big_case", "race"])
 def test_no_computer_player_is_dealt_a_pupils_name(school, game):
     *shared, spare, other = line_up.NAMES
@@ -351,10 +360,10 @@ def test_a_clock_set_back_an_hour_stalls_no_countdown(school, monkeypatch):
 
 @pytest.mark.parametrize("game", KINDS)
 def test_a_clock_set_back_an_hour_stalls_no_computer_player(school, monkeypatch, game):
-    """Ana's page keeps the time, for seats that are all the computer's but for her own."""
+    """Ana has done her part, so the next move is not hers."""
     ana = school.enrol("Ana")
     rng = Random(1)
-    while True:
+    for _ in range(20):
         room = school.seat(game, [None] * (KINDS[game].fewest - 1) + [ana], rng)
         sitting = Sitting(ana, room)
         if game == "race":

@@ -22,7 +22,7 @@ def suspend(database: Database, class_id: int, learner_id: int, suspended: bool)
         members.with_id(db, class_id, learner_id)
         db.execute(learners.update().filter_by(id=learner_id).values(suspended=suspended))
         if suspended:
-            rooms.unseat(db, learner_id)
+            rooms.leave_unstarted(db, learner_id)
         rooms.tell_rooms_of(db, learner_id)
 
 
@@ -31,7 +31,7 @@ def remove(database: Database, class_id: int, learner_id: int) -> None:
     with database.changing(class_id) as db:
         if not db.scalar(sa.select(learners.c.id).filter_by(class_id=class_id, id=learner_id)):
             return
-        rooms.unseat(db, learner_id)
+        rooms.leave_unstarted(db, learner_id)
         rooms.tell_rooms_of(db, learner_id)
         db.execute(seats.update().filter_by(learner_id=learner_id).values(notes=""))
         db.execute(learners.delete().filter_by(id=learner_id))

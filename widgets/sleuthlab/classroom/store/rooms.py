@@ -189,22 +189,14 @@ def sit(badge: Badge, room: Room, most: int) -> None:
 def leave(badge: Badge, room: Room) -> None:
     """Before the start the seat goes, and so does a room with nobody left in it."""
     with changing(badge.database, room) as (db, room):
-        learner = present(db, badge)
-        inside = learners.update().filter_by(id=learner.id, room_id=room.id)
-        db.execute(inside.values(room_id=None))
-        if not room.opening:
-            _drop(db, room, learner.id)
+        _leave(db, room, present(db, badge).id)
 
 
-def unseat(db: sa.Connection, learner_id: int) -> None:
-    """They leave any room that has yet to start. In the rest, the computer stands in."""
-    for room in [Room(*row) for row in db.execute(_ROOMS.where(_with(learner_id)))]:
-        if not room.opening:
-            _update(db, room)
-            inside = learners.update().filter_by(id=learner_id, room_id=room.id)
-            db.execute(inside.values(room_id=None))
-            _drop(db, room, learner_id)
-    db.execute(seats.update().filter_by(learner_id=learner_id).values(computer=True))
+def leave_unstarted(db: sa.Connection, learner_id: int) -> None:
+    """So that no game is dealt to someone who cannot play."""
+    for row in db.execute(_ROOMS.where(_with(learner_id), rooms.c.opening == "")).all():
+        _update(db, room := Room(*row))
+        _leave(db, room, learner_id)
 
 
 def tell_rooms_of(db: sa.Connection, learner_id: int) -> None:
@@ -297,7 +289,10 @@ def _reseat(db: sa.Connection, room: Room, seated: Sequence[int | None]) -> None
         db.execute(seats.insert().values(room_id=room.id, taken=taken, **seat))
 
 
-def _drop(db: sa.Connection, room: Room, learner_id: int) -> None:
+def _leave(db: sa.Connection, room: Room, learner_id: int) -> None:
+    db.execute(learners.update().filter_by(id=learner_id, room_id=room.id).values(room_id=None))
+    if room.opening:
+        return
     staying = [each for each in _ids(seating_in(db, room)) if each != learner_id]
     if any(staying):
         _reseat(db, room, staying)

@@ -62,14 +62,19 @@ class Hall:
 
     def look(self) -> bool:
         recent = rooms.of_learner(self._badge, _MOST_RECENT)
-        if recent == [following.room for following in self._recent.values()]:
-            return False
-        known, self._recent = self._recent, {}
+        before, known, self._recent = self._offers(), self._recent, {}
         for room in recent:
-            if following := known.get(room.id):
+            following = known.get(room.id) or Following(self._badge.database, room)
+            if room != following.room:
                 following.read(room)
-            self._recent[room.id] = following or Following(self._badge.database, room)
-        return True
+            elif not following.over:
+                # A name can be hidden or changed with no change to the room.
+                following.recognise(rooms.seating(self._badge.database, room))
+            self._recent[room.id] = following
+        return self._offers() != before
+
+    def _offers(self) -> object:
+        return [(each.room.id, each.names) for each in self._recent.values() if not each.over]
 
     def show(self) -> Element:
         field = h.input(

@@ -76,7 +76,7 @@ class _Cases(Exhibits):
         return h.section(".lv-case", data_key=f"case-{case.number}")[
             h.h3[f"Round {case.number}", kept and h.small["Newest first"]],
             self._poster(case, names[case.detective]),
-            h.div(".lv-lines")[parts or h.p(".lv-quiet")["Nothing has been typed."]],
+            h.div(".lv-lines")[parts, not parts and h.p(".lv-quiet")["Nothing has been typed."]],
         ]
 
     def _line(self, line: Line, name: str) -> Element:

@@ -45,10 +45,8 @@ class RoomFile:
                 partial(self._end, room),
                 partial(self._ask, False),
             )
-        if desk.projector or not room.opening:
-            self._exhibits = None
-        else:
-            self._exhibits = self._exhibits or exhibits_of(desk, following)
+        if room.opening and not self._exhibits:
+            self._exhibits = exhibits_of(desk, following)
         body = h.div(".lv-room-file")[
             h.div(".lv-room-head")[
                 h.p(parts.say(room.ended and "The room has ended."))[
@@ -60,17 +58,15 @@ class RoomFile:
                 ],
             ],
             self._players(following),
-            self._contents(following),
+            self._contents(),
         ]
         title = f"Room {room.code}: {following.kind.title}"
         return parts.dialog("room-file", title, body, partial(self.open, None))
 
-    def _contents(self, following: Following[Any]) -> Node:
-        if self._exhibits:
-            return self._exhibits.show()
-        if self._desk.projector and following.room.opening and following.kind.expressive:
+    def _contents(self) -> Node:
+        if self._exhibits and self._desk.projector:
             return h.p(".db-empty")["Turn off the projector view to see its words and posters."]
-        return None
+        return self._exhibits.show() if self._exhibits else None
 
     def _players(self, following: Following[Any]) -> Element:
         names = tables.names(self._desk, following)

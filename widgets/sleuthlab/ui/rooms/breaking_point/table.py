@@ -60,10 +60,11 @@ class CardTable(Table[CardGame]):
 
     @property
     def _officer(self) -> str | None:
-        """The computer does not take the credit for someone who has left the class."""
+        """The computer does not take the credit for someone who is suspended or has left."""
         rival = 1 - self.sitting.place
-        computer = self.sitting.seats[rival].computer and not self.sitting.departed(rival)
-        return OFFICER if computer else None
+        seat = self.sitting.seats[rival]
+        barred = seat.member.suspended if seat.member else self.sitting.departed(rival)
+        return OFFICER if seat.computer and not barred else None
 
     @property
     def _rival(self) -> str:
