@@ -14,6 +14,10 @@ from tests.painter.posters import poster
 pytestmark = pytest.mark.slow
 
 
+def spellings(number):
+    return f"No. {number}<", f"No. {number}: {suspects()[number - 1].name}"
+
+
 def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_server, visit):
     school = class_server.school
     made = [poster(n, drawing=likeness(n).drawing, charge=f"for caper {n}.") for n in range(10)]
@@ -23,9 +27,7 @@ def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_serve
     dealt = Following(school.database, room).play.dealt
     numbers = [entry.blank.offender for entry in dealt.pile]
     charges = [made[number - 1].charge for number in numbers]
-    answers = [
-        (f"No. {number}<", f"No. {number}: {suspects()[number - 1].name}") for number in numbers
-    ]
+    answers = list(map(spellings, numbers))
     ana = class_server.bring(visit(), badges[0])
     ben = class_server.bring(visit(device=PHONE), badges[1])
     both = {"Ana": ana, "Ben": ben}
@@ -66,6 +68,7 @@ def test_two_race_with_their_classs_posters_and_hear_no_answer_early(class_serve
     for visitor in (ana, ben):
         reach(visitor, ".pr-by-computer")
         assert "Zebedee" not in visitor.app.inner_html()
+    answers[1] = spellings(Following(school.database, room).play.sheet.entry.blank.offender)
     for key in ("ArrowRight", "ArrowRight", "ArrowDown", "Enter"):
         ana.page.keyboard.press(key)
     expect(ben.control("face-1-9")).to_have_class("pr-claimed")

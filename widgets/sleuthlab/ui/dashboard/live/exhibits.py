@@ -74,9 +74,9 @@ class _Cases(Exhibits):
             for part, lines in groupby(reversed(kept), lambda line: line.part)
         ]
         return h.section(".lv-case", data_key=f"case-{case.number}")[
-            h.h3[f"Round {case.number}", kept and h.small["Newest first"]],
+            h.h3[f"Round {case.number}", bool(kept) and h.small["Newest first"]],
             self._poster(case, names[case.detective]),
-            h.div(".lv-lines")[parts, not parts and h.p(".lv-quiet")["Nothing has been typed."]],
+            h.div(".lv-lines")[parts or h.p(".lv-quiet")["Nothing has been typed."]],
         ]
 
     def _line(self, line: Line, name: str) -> Element:
