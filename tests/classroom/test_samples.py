@@ -1,6 +1,8 @@
 """What an earlier release stored still opens whole."""
 
 import gzip
+import sqlite3
+from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
@@ -9,9 +11,10 @@ from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.export import ROOM
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import classes, posters, presence, teachers
+from sleuthlab.classroom.store import classes, conduct, logs, posters, presence, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.painter.gallery import Gallery
+from sleuthlab.painter.round import Say
 from tests.classroom.hand_ins import rows
 from tests.samples import SAMPLES
 from tests.ui.dashboard.records import Clerk
@@ -20,12 +23,37 @@ EXPORT = SAMPLES / "class_export_1.zip"
 
 
 @pytest.fixture
-def first_schema(tmp_path, monkeypatch):
-    path = tmp_path / "class.sqlite3"
-    path.write_bytes(gzip.decompress((SAMPLES / "class_database_1.sqlite3.gz").read_bytes()))
+def opened(tmp_path, monkeypatch):
+    """`opened(schema, sql)` gives that sample, after `sql` has done what its release might have."""
+    path, databases = tmp_path / "class.sqlite3", []
     monkeypatch.setenv(SETTING, f"sqlite:///{path}")
-    yield (database := Database())
-    database.engine.dispose()
+
+    def opened(schema, sql=""):
+        packed = SAMPLES / f"class_database_{schema}.sqlite3.gz"
+        path.write_bytes(gzip.decompress(packed.read_bytes()))
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(f"PRAGMA foreign_keys = ON; {sql}")
+        databases.append(Database())
+        return databases[-1]
+
+    yield opened
+    for database in databases:
+        database.engine.dispose()
+
+
+@pytest.fixture
+def first_schema(opened):
+    return opened(1)
+
+
+def own_class(database):
+    groups = classes.taught_by(database, teachers.with_key(database, "SAMPLE"))
+    return Overview(database, next(group for group in groups if group.name == "7B"))
+
+
+def inked(room):
+    """The seats whose posters are on show, of those that people drew."""
+    return {seat for seat, p in room.play.posters() if p.drawing.strokes and not p.by_computer}
 
 
 def contents(overview):
@@ -69,14 +97,62 @@ def test_a_database_of_the_first_schema_opens_with_its_seats_work_and_games(firs
 
 
 def test_hiding_a_poster_of_the_first_schema_takes_it_off_the_room_that_drew_it(first_schema):
-    group = presence.standing(first_schema, "a" * 32).group
-    overview = Overview(first_schema, group)
+    overview = own_class(first_schema)
     [hung], [room] = overview.wall, overview.rooms.values()
-    drawing = posters.fetch(first_schema, group.id, [hung.id])[hung.id].drawing
-    assert drawing in [poster.drawing for _, poster in room.play.posters()]
-    posters.hide(first_schema, group.id, hung.id, True)
+    assert len(inked(room)) == 1
+    posters.hide(first_schema, overview.group.id, hung.id, True)
     overview.look()
-    assert drawing not in [poster.drawing for _, poster in room.play.posters()] and room.over
+    assert not inked(room) and room.over
+
+
+def test_a_poster_that_was_hidden_under_the_first_schema_is_off_its_room(opened):
+    [room] = own_class(opened(1, "UPDATE posters SET hidden = 1")).rooms.values()
+    assert not inked(room) and room.over
+
+
+def test_upgrading_deletes_the_words_and_ink_of_those_who_were_removed_before(opened):
+    database = opened(1, "DELETE FROM learners")
+    for group in classes.taught_by(database, teachers.with_key(database, "SAMPLE")):
+        overview = Overview(database, group)
+        assert not overview.unreadable_rooms
+        for room in (each for each in overview.rooms.values() if each.kind.expressive):
+            stored = [entry.text for entry in logs.read(database, room.room)]
+            assert room.hiding.voices and "Player 1" in room.names
+            assert stored == [room.play.without(room.hiding, *each) for each in enumerate(stored)]
+    [finished] = own_class(database).rooms.values()
+    assert finished.over and not inked(finished)
+
+
+def test_a_database_of_the_second_schema_opens_with_all_that_its_teacher_hid(opened):
+    overview = own_class(database := opened(2))
+    assert contents(overview) == {
+        "learners": 6,
+        "lessons": 2,
+        "marks": 2,
+        "posters": 5,
+        "rooms": [
+            ("big_case", 128, True),
+            ("race", 83, True),
+            ("breaking_point", 90, True),
+            ("breaking_point", 20, True),
+        ],
+    }
+    assert presence.standing(database, "a" * 32).member.name == "Zoë" and overview.group.closed
+    case, race, _, ended = overview.rooms.values()
+    assert ended.room.ended and not ended.play.over and len(race.play.withdrawn) == 1
+    assert sum(hung.on_show for hung in overview.wall) == 2
+
+    def typed():
+        return sorted(move.words for move in case.play.state.game.log if isinstance(move, Say))
+
+    assert case.names == ["Zoë", "Ben", "Cy", "Player 4"] and inked(case) == {0}
+    assert typed() == ["A question from Ben", "A question from Zoë"]
+    conduct.mute(database, overview.group.id, case.seats[2].member.id, False)
+    posters.hide_in_room(database, case.room, 1, False)
+    logs.hide_line(database, case.room, *case.hiding.lines, False)
+    overview.look()
+    assert inked(case) == {0, 1, 2}
+    assert typed() == ["A hidden line", *(f"A question from {n}" for n in ("Ben", "Cy", "Zoë"))]
 
 
 def test_an_exported_room_replays_to_the_end_that_it_records():

@@ -26,7 +26,8 @@ __all__ = ["slow_polling"]
 RUDE, POLITE = "bumface", "quite round"
 HEIGHT = 0.7771  # No other stroke is at this height.
 SKETCH = "A sketch of 1 stroke"
-MEASURES = [members.hide_name, conduct.mute, conduct.suspend]
+
+slow = pytest.mark.slow
 
 
 def remove(database, class_id, learner_id, _=True):
@@ -150,7 +151,9 @@ def test_hiding_a_poster_on_the_wall_takes_it_off_its_room(school):
     assert showing(case, SKETCH) == [] and not case.pages[1].downloads
 
 
-@pytest.mark.parametrize("measure", [*MEASURES, remove])
+@pytest.mark.parametrize(
+    "measure", [members.hide_name, conduct.mute, pytest.param(conduct.suspend, marks=slow), remove]
+)
 def test_each_measure_takes_all_of_a_learners_words_and_ink_off_the_other_screens(school, measure):
     case = rude_detective(school)
     against(case, 0, measure)
@@ -182,6 +185,7 @@ def test_a_muted_witness_is_told_and_cannot_type_and_the_computer_testifies(scho
     assert page.controls("typed") and page.notices[-1] == "You can type and draw again."
 
 
+@slow
 def test_a_muted_detective_plays_the_round_out(school):
     case = rude_detective(school)
     against(case, 0, conduct.mute)
@@ -215,7 +219,7 @@ def stored(school):
     return b"".join(each.read_bytes() for each in path.parent.glob(f"{path.name}*"))
 
 
-@pytest.mark.parametrize("phase", [Phase.TESTIMONY, Phase.VERDICT])
+@pytest.mark.parametrize("phase", [pytest.param(Phase.TESTIMONY, marks=slow), Phase.VERDICT])
 def test_a_removed_learners_words_and_ink_are_gone_from_the_disk_and_the_room_plays_on(
     school, phase
 ):
@@ -256,7 +260,7 @@ def test_a_damaged_room_does_not_stop_a_removal(school):
     assert RUDE.encode() not in stored(school)
 
 
-@pytest.mark.slow
+@slow
 def test_an_export_has_nothing_that_is_hidden_and_its_room_still_replays(school):
     case = rude_detective(school)
     case.until(lambda: case.play.over)

@@ -172,7 +172,7 @@ seats = Table(
     Column("learner_id", ForeignKey("learners.id", ondelete="SET NULL"), index=True),
     Column("computer", Boolean, nullable=False),
     _words("notes"),  # The player's own, such as a drawing that nobody has been shown yet.
-    _stamp("taken"),
+    _stamp("taken"),  # When its learner sat down in it, or was dealt it.
     # Nobody is detective twice, so a seat draws one poster at most.
     _words("poster_digest"),  # Set once it is on the wall.
     _flag("poster_hidden"),

@@ -10,6 +10,8 @@ from alembic import op
 revision = "2"
 down_revision = "1"
 
+_GHOSTED = '%,{"type":"Ghosted"}]'  # The end of an entry that shows the computer's own poster.
+
 
 def _add(table: str, **kinds: tuple[Any, Any]) -> None:
     """Each column's type, and its value in the rows that are there."""
@@ -50,6 +52,28 @@ def _link_posters() -> None:
                     db.execute(link, {**seat, "digest": digest, "hidden": bool(hidden)})
 
 
+def _erase_the_removed() -> None:
+    """Removing a learner used to leave what they had said and drawn in their rooms' logs."""
+    db = op.get_bind()
+    unowned = sa.text(
+        "SELECT room_id, place, opening FROM seats JOIN rooms ON rooms.id = room_id "
+        "WHERE game = 'big_case' AND learner_id IS NULL"
+    )
+    erase = sa.text(
+        "UPDATE entries SET entry = :rest "
+        "WHERE room_id = :room AND entry LIKE :begins AND entry NOT LIKE :ghosted"
+    )
+    for room, place, opening in db.execute(unowned).all():
+        with suppress(ValueError, LookupError, TypeError):
+            if json.loads(opening)["computers"][place]:
+                continue
+            said, shown = (f'[{{"type":"{move}","seat":{place},' for move in ("Say", "Show"))
+            blank = shown + '"poster":{"strokes":[]}},{"type":"TakenDown"}]'
+            for begins, rest in ((said, '[{"type":"Unsaid"}]'), (shown, blank)):
+                wanted = {"room": room, "begins": f"{begins}%", "ghosted": _GHOSTED}
+                db.execute(erase, {**wanted, "rest": rest})
+
+
 def upgrade() -> None:
     flag, stamp, words = (sa.Boolean, sa.false()), (sa.BigInteger, "0"), (sa.Text, "")
     _add("classes", closed=flag)
@@ -60,6 +84,7 @@ def upgrade() -> None:
     _add("seats", taken=stamp, poster_digest=words, poster_hidden=flag)
     _add("entries", hidden=flag)
     _link_posters()
+    _erase_the_removed()
     op.create_table(
         "requests",
         sa.Column("id", sa.Integer),
