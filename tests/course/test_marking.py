@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sleuthlab.course.marking import Verdict, mark
+from sleuthlab.course.marking import Mark, Verdict, mark
 from sleuthlab.course.questions import Problem
 
 
@@ -58,17 +58,40 @@ def test_near_misses_are_wrong(answer, typed):
 
 
 @pytest.mark.parametrize(
-    ("answer", "typed", "verdict"),
+    ("answer", "typed", "verdict", "says"),
     [
-        ("2/3", "0.66", Verdict.WRONG),
-        ("1/6", "16%", Verdict.WRONG),
-        ("2/3", "0.6666666", Verdict.UNCLEAR),
-        ("1/6", "16.66%", Verdict.UNCLEAR),
+        ("2/3", "0.66", Verdict.UNCLEAR, "cut it off"),
+        ("1/6", "16%", Verdict.UNCLEAR, "cut it off"),
+        ("2/3", "0.6666666", Verdict.RIGHT, "0.6666667 is closer than 0.6666666."),
+        ("1/6", "1/6 = 16.66%", Verdict.RIGHT, "16.67% is closer than 16.66%."),
+        ("1/36", ".0277", Verdict.RIGHT, "0.0278 is closer than 0.0277."),
     ],
 )
-def test_cutting_off_is_named_and_a_calculators_costs_no_try(answer, typed, verdict):
+def test_a_cut_off_decimal_is_told_how_to_round(answer, typed, verdict, says):
     made = marked(answer, typed)
-    assert made.verdict is verdict and "cut it off" in made.says
+    assert made.verdict is verdict and says in made.says
+
+
+@given(st.fractions("1/10", "99/100", max_denominator=500), st.integers(2, 9))
+def test_any_chance_cut_off_is_right_after_three_digits_and_free_after_two(chance, places):
+    digits, rest = divmod(chance * 10**places, 1)
+    made = marked(chance, f"0.{digits}")
+    needs_rounding = rest > Fraction(1, 2)
+    assert made.verdict is (Verdict.UNCLEAR if needs_rounding and places == 2 else Verdict.RIGHT)
+    assert bool(made.says) == needs_rounding
+    assert marked(chance, f"0.{digits - 1:0{places}}").verdict is not Verdict.RIGHT
+
+
+@given(st.text("0123456789", max_size=2), st.text("012345678", min_size=1, max_size=4))
+def test_any_recurring_decimal_is_exact_in_every_notation(fixed, block):
+    nines = 10 ** len(block) - 1
+    value = Fraction(int(fixed or 0) * nines + int(block), nines * 10 ** len(fixed))
+    dotted = f"{block[0]}\u0307" + (f"{block[1:]}\u0307" if block[1:] else "")
+    barred = "".join(f"{digit}\u0305" for digit in block)
+    for tail in (f"({block})", dotted, barred, f"{block} recurring", f"{block}r", f"{block * 3}…"):
+        assert marked(value, f"0.{fixed}{tail}") == Mark(Verdict.RIGHT)
+    for tail in (f"({block})", dotted, barred):
+        assert marked(value + Fraction(1, 10**9), f"0.{fixed}{tail}").verdict is Verdict.WRONG
 
 
 @pytest.mark.parametrize(
@@ -111,7 +134,7 @@ def test_a_count_may_be_put_in_a_phrase(answer, typed):
 def test_a_count_over_a_slash_needs_the_questions_own_total():
     problem = Problem("Out of **60** cases?", Fraction(40), "times")
     assert mark(problem, "40/60").verdict is Verdict.RIGHT
-    assert mark(problem, "40/50").verdict is Verdict.WRONG
+    assert mark(problem, "40/50").verdict is Verdict.UNCLEAR
 
 
 @pytest.mark.parametrize(("typed", "says"), [("30 out of 60", "few"), ("4 out of 6", "chance")])
@@ -154,6 +177,13 @@ def test_a_count_may_come_with_its_unit(typed):
 def test_a_known_mistake_is_named_however_it_is_typed(typed):
     made = marked("1/2", typed, mistakes=((Fraction(1, 3), "A 4 is enough too."),))
     assert (made.verdict, made.says) == (Verdict.WRONG, "A 4 is enough too.")
+
+
+def test_a_rounded_value_that_could_be_either_of_two_mistakes_is_named_as_neither():
+    mistakes = (Fraction(1, 3), "third"), (Fraction(33, 101), "other"), (Fraction(1, 4), "quarter")
+    assert marked("1/2", "0.33", mistakes=mistakes) == Mark(Verdict.WRONG, "", Fraction(33, 100))
+    assert marked("1/2", "0.333", mistakes=mistakes).says == "third"
+    assert marked("1/2", "25%", mistakes=((Fraction(63, 250), "near"), *mistakes)).says == "quarter"
 
 
 @given(st.fractions("1/10", "99/100", max_denominator=500), st.integers(2, 6))

@@ -4,6 +4,7 @@ import pytest
 
 from sleuthlab.course.formulas import fill
 from sleuthlab.course.lessons.should_i_roll import OUTLINE
+from sleuthlab.course.work import Attempt, Work
 from sleuthlab.data import DataError
 
 OWN = """
@@ -33,6 +34,30 @@ def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
 
 
 @pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        *((written, "1/2") for written in ("0.5", "5e-1", '"50%"', '"50 %"', '"½"', '"1 – ½"')),
+        *(("0.1", "1/10"), ('"12.5%"', "1/8"), ('"33⅓%"', "1/3"), ('"33 1/3%"', "1/3")),
+        *(('"50%^n"', "1/8"), ('"1 - n%"', "97/100"), ('"3 - 2½"', "1/2"), ('"n * ¼"', "3/4")),
+    ],
+)
+def test_an_answer_or_a_mistake_may_be_written_as_on_a_board(own_file, written, value):
+    answer = OWN.replace('"0.5^n"', written)
+    mistake = OWN.replace('"0.5^n"', "0").replace("coins", "other")
+    slip = f'mistakes = [{{ answer = {written}, says = "No." }}]'
+    own_file.write_text(answer + mistake + slip, encoding="utf-8")
+    first, second = (question.pose({"n": 3}) for question in OUTLINE.questions())
+    assert (first.answer, second.mistakes) == (Fraction(value), ((Fraction(value), "No."),))
+
+
+def test_work_on_a_question_with_a_decimal_answer_is_saved_and_opened(own_file):
+    own_file.write_text(OWN.replace('"0.5^n"', "0.1"))
+    work = Work(1, OUTLINE.play())
+    Attempt(work, OUTLINE.questions()[0]).submit("1/10")
+    assert OUTLINE.format.load(OUTLINE.format.dump(work)).answers["coins"].solved
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("0.5^n", "1 / (n - 3)^2", r"coins, n = 3.*divides by zero"),
@@ -41,6 +66,9 @@ def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
         ("0.5^n", "open('x')", "use only numbers"),
         ("0.5^n", "9^9^9", "too large"),
         ("0.5^n", "push_chance(n / 4)", "gap must be a whole number"),
+        ("0.5^n", "0,5", "decimal with a point"),
+        ("0.5^n", "n % 2", "use only numbers"),
+        ('"0.5^n"', "nan", "nan is not"),
         ("0.5^n", "n", "not a chance"),
         ("{n}", "{n", "curly brackets"),
         ("[2, 3]", "[]", "`numbers.*in the question that starts on line 2"),

@@ -35,6 +35,17 @@ def test_endless_guessing_ends_in_the_solution():
     assert attempt.closed and len(attempt.answer.tries) == MAX_TRIES
 
 
+def test_stored_tries_that_cost_nothing_now_leave_all_ten():
+    work = Work(1, None)
+    work.deal([SIX])
+    work.answers["six"].tries = ["0.16", "16%"]
+    for guess in range(MAX_TRIES - 1):
+        Attempt(work, SIX).submit(f"1/{guess + 7}")
+    assert not Attempt(work, SIX).closed
+    Attempt(work, SIX).submit("1/6")
+    assert work.answers["six"].solved and len(work.answers["six"].tries) == MAX_TRIES
+
+
 def test_an_edit_never_changes_an_old_mark():
     work = Work(1, None)
     before = Attempt(work, SIX)

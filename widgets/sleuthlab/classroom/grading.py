@@ -9,9 +9,8 @@ from typing import Any
 
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers
-from sleuthlab.course.answers import meanings
 from sleuthlab.course.formulas import fill
-from sleuthlab.course.marking import Verdict, mark
+from sleuthlab.course.marking import Verdict
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
@@ -158,16 +157,18 @@ def _outcome(
     slips: list[Slip] = []
     standing = Standing.UNSOLVED if answer.tries or answer.hints else Standing.UNTRIED
     if problem:
-        standing = Standing.SHOWN if answer.closed else standing
-        for typed in map(str.strip, answer.tries):
-            made = mark(problem, typed)
+        marks = answer.marks(problem)
+        if answer.closed:
+            standing = Standing.SHOWN
+        elif not answer.hints and all(made.verdict is Verdict.UNCLEAR for made in marks):
+            standing = Standing.UNTRIED
+        for typed, made in zip(answer.tries, marks, strict=True):
             if made.verdict is Verdict.RIGHT:
                 standing = Standing.LATER if slips else Standing.FIRST_TIME
                 break
-            if made.verdict is Verdict.WRONG:
+            if made.value is not None:
                 named = next(_names(made.says, question, answer.numbers), made.says)
-                kind = named or meanings(typed, problem)[0].value
-                slips.append(Slip(kind, one_line(typed, MAX_LENGTH), made.says))
+                slips.append(Slip(named or made.value, one_line(typed, MAX_LENGTH), made.says))
     numbers = dict(sorted(answer.numbers.items()))
     return Outcome(
         one_line(key, 40),

@@ -1,5 +1,6 @@
 """Exact arithmetic that refuses at once whatever would be too large to work out."""
 
+import math
 from fractions import Fraction
 
 MAX_BITS = 2_000  # About 600 digits, above or below the line.
@@ -25,6 +26,13 @@ def power(base: Fraction, exponent: Fraction) -> Fraction:
         raise ValueError(_TOO_LARGE)
     raised = bounded(base ** abs(exponent.numerator))
     return raised if exponent >= 0 else divide(Fraction(1), raised)
+
+
+def square_root(square: Fraction | int) -> Fraction:
+    root = Fraction(math.isqrt(abs(square.numerator)), math.isqrt(square.denominator))
+    if root * root != square:
+        raise ValueError(f"{square} has no exact square root.")
+    return root
 
 
 def _bits(value: Fraction) -> int:

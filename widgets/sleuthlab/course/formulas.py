@@ -4,11 +4,12 @@ import ast
 import math
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
-from sleuthlab.course.arithmetic import bounded, divide, power
+from sleuthlab.course.arithmetic import bounded, divide, power, square_root
 from sleuthlab.maths import push_chance, race_chance
 from sleuthlab.text import decimal, percent
 
@@ -17,6 +18,11 @@ MAX_AMONG = 1_000
 
 # A formula pasted from a word processor has its signs.
 _SIGNS = str.maketrans({"^": "**", "×": "*", "÷": "/", "\u00a0": " ", **dict.fromkeys("−–—", "-")})
+# Each has its value put in brackets, so that 1 - 2½ and 50%^2 mean what they say.
+_AMOUNTS = (
+    (r"(?<![\w./)])(\d+) +(\d+) ?/ ?(\d+)(?![\w.])", r"(\1+\2/\3)"),
+    (r"(\d*\.?\d+|\b[^\W\d]\w*|(?<!\w)\([^()]*\)) ?[%％](?! *[\w(.])", r"(\1/100)"),
+)
 
 
 def questions_for(suspects: int) -> int:
@@ -32,13 +38,6 @@ def _choose(among: int, taken: int) -> int:
     return math.comb(among, taken)
 
 
-def _sqrt(square: Fraction | int) -> Fraction:
-    root = Fraction(math.isqrt(abs(square.numerator)), math.isqrt(square.denominator))
-    if root * root != square:
-        raise ValueError(f"{square} has no exact square root")
-    return root
-
-
 _FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
     "abs": abs,
     "ceil": math.ceil,
@@ -49,7 +48,7 @@ _FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
     "push_chance": push_chance,
     "questions_for": questions_for,
     "race_chance": race_chance,
-    "sqrt": _sqrt,
+    "sqrt": square_root,
 }
 _OPERATORS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
@@ -109,7 +108,11 @@ def written(value: Fraction) -> str:
 
 @lru_cache(maxsize=256)
 def _parsed(formula: str) -> ast.expr:
-    return ast.parse(formula.translate(_SIGNS).strip(), mode="eval").body
+    text = re.sub("[¼-¾⅐-⅞]", lambda sign: f" {unicodedata.normalize('NFKC', sign[0])}", formula)
+    text = re.sub(r"(?<![\d ]) *(\d+)⁄(\d+)", r" (\1/\2)", text.translate(_SIGNS))
+    for amount, value in _AMOUNTS:
+        text = re.sub(amount, value, text.replace("⁄", "/"))
+    return ast.parse(text.strip(), mode="eval").body
 
 
 def _value(node: ast.expr, numbers: Mapping[str, int]) -> Fraction:
@@ -120,6 +123,8 @@ def _value(node: ast.expr, numbers: Mapping[str, int]) -> Fraction:
             if name not in numbers:
                 raise ValueError(f"{name} is not one of this question's numbers")
             return Fraction(numbers[name])
+        case ast.Tuple():
+            raise ValueError("write a decimal with a point, and thousands with no comma")
         case ast.UnaryOp(ast.USub(), inner):
             return -_value(inner, numbers)
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:

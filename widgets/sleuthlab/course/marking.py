@@ -1,104 +1,146 @@
-"""Decides whether a typed answer is right, and what to say if it is not."""
+"""Judges what a typed answer may mean: whether it is right, and what to say."""
 
-import math
-import re
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
-from sleuthlab.course.answers import bare, either_comma, meanings, restated
+from sleuthlab.course.answers import meanings
 from sleuthlab.course.questions import Problem
-from sleuthlab.course.reading import MAX_LENGTH, TOO_LONG, NotANumber, Reading
+from sleuthlab.course.reading import Meaning, Trust
+from sleuthlab.course.sums import NotANumber, Number
+from sleuthlab.text import decimal, percent
 
-LEAST_DIGITS = 2
-CALCULATOR_DIGITS = 4
+ROUNDED_DIGITS = 2
+CUT_OFF_DIGITS = 3
 
 
 class Verdict(Enum):
     RIGHT = auto()
     WRONG = auto()
-    UNCLEAR = auto()  # It costs no attempt.
+    UNCLEAR = auto()  # It costs no attempt, and is not stored.
 
 
 @dataclass(frozen=True)
 class Mark:
     verdict: Verdict
-    says: str = ""
+    says: str = ""  # For a right answer, a tip.
+    value: Fraction | None = None  # What a wrong answer was taken to be.
+    once_right: bool = False  # It is unclear today, but an earlier release took it as right.
 
 
 def mark(problem: Problem, typed: str) -> Mark:
-    """Equal values are equally right, and so is the answer rounded to two digits or more."""
-    if len(typed := typed.strip()) > MAX_LENGTH:
-        return Mark(Verdict.UNCLEAR, TOO_LONG)
-    if not problem.unit and re.fullmatch(r"(?i)\s*(50|fifty)\s*[-–/ ]\s*\1[\s!]*", typed):
-        return Mark(Verdict.UNCLEAR, "“Fifty-fifty” is a saying. Type that chance as a number.")
+    """Being right never depends on `problem.mistakes`, which finished work does not keep."""
     try:
-        readings = meanings(typed, problem)
+        meant = meanings(typed, problem)
     except ValueError as error:
-        return _unread(problem, typed, error)
-    if any(_gives(reading, problem.answer) for reading in readings):
+        if problem.unit and isinstance(error, NotANumber):
+            example = 12 if problem.answer != 12 else 15
+            return _ask(f"I can’t read that. Type just a number, such as {example}.")
+        return _ask(str(error))
+    return _right(meant, problem.answer) or _not_right(meant, problem)
+
+
+def mark_stored(problem: Problem, tries: Sequence[str], closed: bool) -> list[Mark]:
+    """The marks of stored tries, which are never lower than those that the learner was shown.
+
+    An unclear try is not stored. So one that closed its question was taken as right at the time,
+    and stays right if it has a meaning that was once enough.
+    """
+    marks = [mark(problem, typed) for typed in tries]
+    if closed and marks and marks[-1].once_right:
+        marks[-1] = Mark(Verdict.RIGHT)
+    return marks
+
+
+def _ask(query: str) -> Mark:
+    return Mark(Verdict.UNCLEAR, query)
+
+
+def _right(meant: Sequence[Meaning], answer: Fraction) -> Mark | None:
+    trusted = (meaning for meaning in meant if meaning.trust in (Trust.FAIR, Trust.GUESS))
+    cuts = [_cut_off(meaning, answer) for meaning in trusted if _gives(meaning, answer)]
+    if None in cuts:
         return Mark(Verdict.RIGHT)
-    if doubt := _doubt(problem, typed):
-        return Mark(Verdict.UNCLEAR, doubt)
-    for reading in readings:
-        for value, says in problem.mistakes:
-            if _gives(reading, value):
-                return Mark(Verdict.WRONG, says)
-    return _missed(problem, readings[0])
+    cut = next((cut for cut in cuts if cut and cut.significant >= CUT_OFF_DIGITS), None)
+    return Mark(Verdict.RIGHT, _tip(cut, answer)) if cut else None
 
 
-def _unread(problem: Problem, typed: str, error: ValueError) -> Mark:
-    for way in either_comma(bare(typed, problem.unit)):
-        with suppress(ValueError):
-            if any(_gives(reading, problem.answer) for reading in meanings(way, problem)):
-                return Mark(Verdict.RIGHT)
-    if problem.unit and isinstance(error, NotANumber):
-        example = 12 if problem.answer != 12 else 15
-        return Mark(Verdict.UNCLEAR, f"I can’t read that. Type just a number, such as {example}.")
-    return Mark(Verdict.UNCLEAR, str(error))
-
-
-def _doubt(problem: Problem, typed: str) -> str | None:
-    """Why an answer that reads as wrong may have been meant rightly."""
-    sides = restated(bare(typed, problem.unit), problem.unit)
-    if " (" in typed and any(_gives(side, problem.answer) for side in sides):
-        return "Those two numbers are not equal. Type just one of them."
-    shout = re.fullmatch(r"\s*(\d\d?)!\s*", typed)
-    if shout and math.factorial(int(shout[1])) == problem.answer:
-        return "In maths, a ! can change a number. Type your answer without it."
-    return None
-
-
-def _missed(problem: Problem, reading: Reading) -> Mark:
-    if _coarsely(reading).rounds(problem.answer):
-        return Mark(Verdict.UNCLEAR, "Close! Give one more digit, or type it as a fraction.")
-    if not problem.unit and not 0 <= reading.value <= 1:
-        if reading.last_place and not reading.percent and 1 < reading.value <= 100:
-            return Mark(
-                Verdict.UNCLEAR,
-                "The answer is between 0 and 1. Add a % sign, or say what it is out of.",
-            )
-        return Mark(Verdict.WRONG, "A chance is never below 0 or above 1.")
-    if _cut_short(reading, problem.answer):
-        return Mark(
-            Verdict.UNCLEAR if reading.significant >= CALCULATOR_DIGITS else Verdict.WRONG,
-            "Very close, but you cut it off. The next digit is 5 or more. Round your last one up.",
+def _not_right(meant: Sequence[Meaning], problem: Problem) -> Mark:
+    answer, first = problem.answer, meant[0]
+    hits = [meaning for meaning in meant if _gives(meaning, answer)]
+    if retired := [m for m in hits if m.trust is Trust.RETIRED and not _cut_off(m, answer)]:
+        return Mark(Verdict.UNCLEAR, retired[0].query, once_right=True)
+    if first.trust is not Trust.FAIR:
+        return _ask((hits or meant)[0].query)
+    if hits and hits[0].trust in (Trust.DOUBTFUL, Trust.RETIRED):
+        return _ask(hits[0].query)
+    if hits and hits[0].cut:
+        return _ask("Those two are not equal, as you cut one off. Round its last digit up.")
+    if slip := _slip(first, problem, exactly=True):
+        return Mark(Verdict.WRONG, slip, first.value)
+    fair = [meaning.number for meaning in meant if meaning.trust is Trust.FAIR]
+    if any(number.starts(answer) and not number.rounds(answer) for number in fair):
+        return _ask(
+            "Very close, but you cut it off. The next digit is 5 or more. Round your last one up."
         )
-    return Mark(Verdict.WRONG)
+    if slip := _slip(first, problem, exactly=False):
+        return Mark(Verdict.WRONG, slip, first.value)
+    return _missed(first.number, problem)
 
 
-def _coarsely(reading: Reading) -> Reading:
+def _missed(number: Number, problem: Problem) -> Mark:
+    if _coarsely(number).rounds(problem.answer) and number.value != problem.answer:
+        return _ask("Close! Give one more digit, or type it as a fraction.")
+    if problem.unit or 0 <= number.value <= 1:
+        return Mark(Verdict.WRONG, value=number.value)
+    as_percent = number.value / 100 == problem.answer
+    if (number.last_place or as_percent) and not number.percent and 1 < number.value <= 100:
+        return _ask("The answer is between 0 and 1. Add a % sign, or say what it is out of.")
+    return Mark(Verdict.WRONG, "A chance is never below 0 or above 1.", number.value)
+
+
+def _slip(meaning: Meaning, problem: Problem, exactly: bool) -> str | None:
+    """The mistake that `meaning` is, unless it could as well be another."""
+    named: dict[Fraction, str] = {}
+    for value, says in problem.mistakes:
+        if meaning.value == value if exactly else _gives(meaning, value):
+            named.setdefault(value, says)
+    return named.popitem()[1] if len(named) == 1 else None
+
+
+def _gives(meaning: Meaning, value: Fraction) -> bool:
+    """Whether it is `value` exactly, rounded to enough digits, or cut off after enough."""
+    number = meaning.number
+    if number.value == value:
+        return not meaning.goes_on
+    if number.significant >= ROUNDED_DIGITS and number.rounds(value):
+        return True
+    return number.significant >= CUT_OFF_DIGITS and number.starts(value)
+
+
+def _cut_off(meaning: Meaning, value: Fraction) -> Number | None:
+    """Of a meaning that gives `value`, the form that should have been rounded up."""
+    number = meaning.number
+    if number.value == value or number.rounds(value) or meaning.goes_on:
+        return meaning.cut
+    return number
+
+
+def _tip(cut: Number, answer: Fraction) -> str:
+    place = (cut.last_place or Fraction(1)) * (100 if cut.percent else 1)
+    write = percent if cut.percent else decimal
+    places = len(str(place.denominator)) - 1
+    if not cut.starts(answer):
+        return "When the next digit is 5 or more, round your last one up."
+    return (
+        f"The next digit is 5 or more, so round up: {write(answer, places)} is closer "
+        f"than {write(cut.value, places)}."
+    )
+
+
+def _coarsely(number: Number) -> Number:
     """70% may be rounded to one digit, just as 0.7 is."""
-    tens = reading.percent and reading.value * 10 in range(1, 10)
-    whole = reading.last_place == Fraction(1, 100)
-    return replace(reading, last_place=Fraction(1, 10)) if tens and whole else reading
-
-
-def _gives(reading: Reading, value: Fraction) -> bool:
-    return reading.value == value or (reading.significant >= LEAST_DIGITS and reading.rounds(value))
-
-
-def _cut_short(reading: Reading, value: Fraction) -> bool:
-    place = reading.last_place
-    return place is not None and place < 1 and 0 < value - reading.value < place
+    tens = number.percent and number.value * 10 in range(1, 10)
+    whole = number.last_place == Fraction(1, 100)
+    return replace(number, last_place=Fraction(1, 10)) if tens and whole else number

@@ -59,7 +59,7 @@ class Problem:
 
 
 class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
-    answer: str | int
+    answer: str | int | float
     says: Words
 
 
@@ -117,7 +117,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"^[\w-]{1,40}$")]
     title: Words
     text: Words
-    answer: str | int
+    answer: str | int | float
     solution: Words
     stage: Stage = "practice"
     unit: Annotated[str, Meta(max_length=MAX_UNIT)] = ""
@@ -141,7 +141,9 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def asked(self) -> Asked:
-        return Asked(self.text, self.answer, self.unit, self.numbers, self.stage)
+        # As text, 0.1 is exactly a tenth.
+        answer = str(self.answer) if isinstance(self.answer, float) else self.answer
+        return Asked(self.text, answer, self.unit, self.numbers, self.stage)
 
     @property
     def version(self) -> str:

@@ -6,8 +6,8 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from sleuthlab.course.marking import Mark, Verdict, mark
-from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Question, Stage
+from sleuthlab.course.marking import Mark, Verdict, mark, mark_stored
+from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Problem, Question, Stage
 
 MAX_BYTES = 1_000_000
 MAX_NAME = 60
@@ -46,8 +46,12 @@ class Answer(Struct):
     def solved(self) -> bool:
         if not self.closed:
             return False
-        problem = self.closed.pose(self.numbers)
-        return any(mark(problem, typed).verdict is Verdict.RIGHT for typed in reversed(self.tries))
+        marks = self.marks(self.closed.pose(self.numbers))
+        return any(made.verdict is Verdict.RIGHT for made in marks)
+
+    def marks(self, problem: Problem) -> list[Mark]:
+        """One for each try. The page, the command and the dashboard all go by these."""
+        return mark_stored(problem, self.tries, self.closed is not None)
 
 
 class Progress(NamedTuple):
@@ -123,10 +127,14 @@ class Attempt(Generic[Play]):
         else:
             self.answer = Answer(question.stage, question.version, question.deal(work.seed))
             self.problem = question.pose(self.answer.numbers)
+        if not self.closed and self.tried(Verdict.RIGHT):
+            # An earlier release took it as wrong.
+            self.answer = replace(self.answer, closed=question.asked)
 
-    @property
-    def marks(self) -> list[Mark]:
-        return [mark(self.problem, typed) for typed in self.answer.tries]
+    def tried(self, verdict: Verdict) -> list[tuple[str, Mark]]:
+        """The tries that have this verdict today, with their marks."""
+        marked = zip(self.answer.tries, self.answer.marks(self.problem), strict=True)
+        return [(typed, made) for typed, made in marked if made.verdict is verdict]
 
     @property
     def solved(self) -> bool:
@@ -145,8 +153,12 @@ class Attempt(Generic[Play]):
         made, tries = mark(self.problem, typed), self.answer.tries
         if made.verdict is Verdict.UNCLEAR or self.closed or tries[-1:] == [typed.strip()]:
             return made
+        if len(tries) >= MAX_TRIES:
+            # Room is made by those that an earlier release counted, and this one does not.
+            tries[:] = [earlier for earlier, _ in self.tried(Verdict.WRONG)][1 - MAX_TRIES :]
         tries.append(typed.strip())
-        self._keep(close=made.verdict is Verdict.RIGHT or len(tries) >= MAX_TRIES)
+        spent = len(self.tried(Verdict.WRONG)) >= MAX_TRIES
+        self._keep(close=made.verdict is Verdict.RIGHT or spent)
         return made
 
     def help(self) -> None:
@@ -166,4 +178,5 @@ def _still_wrong(kept: Answer, edited: Question) -> bool:
     if not edited.asked.deals(kept.numbers):
         return False
     problem = edited.pose(kept.numbers)
-    return all(mark(problem, typed).verdict is Verdict.WRONG for typed in kept.tries)
+    marks = kept.marks(problem)
+    return not any(made.verdict is Verdict.RIGHT or made.once_right for made in marks)

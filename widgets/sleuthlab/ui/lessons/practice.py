@@ -52,11 +52,12 @@ def _question(question: Question, label: str, lesson: Lesson[Any]) -> Page:
         todo = "Answer this one first. If you are stuck, take a hint."
         return Page(question.title, prose(problem.text), stage, _asking(attempt, lesson), todo)
     solution = prose(problem.solution or f"The answer is {problem.answer}.")
-    if attempt.solved:
-        verdict = h.div(".ls-locked")[
-            h.strong[attempt.answer.tries[-1]], h.span(".sl-stamp.sl-good")["Right"]
-        ]
-        task = [verdict, finding(solution, first="Right.")]
+    task: list[Node]
+    if right := attempt.tried(Verdict.RIGHT):
+        typed, made = right[-1]
+        verdict = h.div(".ls-locked")[h.strong[typed], h.span(".sl-stamp.sl-good")["Right"]]
+        tip = h.div(".ls-hint")[icon("bulb"), h.p[made.says]] if made.says else None
+        task = [verdict, tip, finding(solution, first=f"Right. {made.says}".strip())]
     else:
         task = [finding(h.span(".sl-label")["Worked solution"], solution)]
     if lesson.step is lesson.steps[-1]:
@@ -73,7 +74,7 @@ def _company(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
     if attempt.closed:
         lines = _SOLVED if attempt.solved else _SHOWN
     else:
-        lines = _TRYING if attempt.answer.tries else _DARING
+        lines = _TRYING if attempt.tried(Verdict.WRONG) else _DARING
     return h.div(".ls-company")[speech(speaker, rng.choice(lines), news=False)]
 
 
@@ -89,11 +90,9 @@ def _asking(attempt: Attempt[Any], lesson: Lesson[Any]) -> Node:
     if lesson.remark:
         unread = [lesson.remark, " ", h.small["That did not count as a try."]]
         reply = h.p(".ls-reply", say(unread))[unread]
-    elif tries := attempt.answer.tries:
-        wrong: Node = [
-            h.b[f"Not {tries[-1]}. "],
-            attempt.marks[-1].says or "Try again, or take a hint.",
-        ]
+    elif tries := attempt.tried(Verdict.WRONG):
+        last, made = tries[-1]
+        wrong: Node = [h.b[f"Not {last}. "], made.says or "Try again, or take a hint."]
         said = say(f"Try {len(tries)}.", wrong)
         reply = h.p(".ls-reply.ls-wrong", said, data_key=f"try-{len(tries)}")[wrong]
     more = len(attempt.hints) < len(problem.hints)
