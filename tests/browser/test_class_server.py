@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 
 from sleuthlab.classroom.games import NOTEBOOK
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.serve.pages import MOST_TABS
 from tests.browser import test_gallery as gallery
-from tests.browser.classroom import fill
+from tests.browser.classroom import OUTAGE, fill
 from tests.browser.drawing import Hand
+from tests.browser.hog import PAD
 from tests.browser.pupil import AtBrowser
 from tests.browser.servers import wait_until
 from tests.browser.visitor import CLASS_HOST, PHONE
@@ -92,3 +94,49 @@ def test_another_site_can_link_to_an_app_and_cannot_open_one_unseen(server, visi
     # The browser has logged each refusal.
     assert any("403" in problem for problem in visitor.problems)
     visitor.problems.clear()
+
+
+def new_tab(visitor, server):
+    tab = visitor.context.new_page()
+    tab.goto(f"{server.url}voila/render/{PAD}")
+    return tab
+
+
+def test_a_tab_too_many_says_what_to_do_and_the_others_can_still_reload(server, visit):
+    ana = server.join(visit(device=PHONE), "Ana")
+    tabs = []
+    for _ in range(MOST_TABS - 1):
+        tabs.append(new_tab(ana, server))
+        tabs[-1].locator(".sl-frame").wait_for()
+    extra = new_tab(ana, server)
+    # It tries once more by itself.
+    extra.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
+    expect(extra.get_by_role("heading")).to_have_text("Too many tabs are open")
+
+    ana.reload()
+    # As on an iPad, where a page does not say that it is leaving.
+    ana.page.evaluate("navigator.sendBeacon = () => true")
+    ana.reload()
+    expect(ana.control("door-menu")).to_contain_text("Ana")
+    ana.problems = [each for each in ana.problems if "503" not in each]
+
+    tabs[0].close()
+    extra.get_by_role("link", name="Try again").click()
+    extra.locator(".sl-frame").wait_for()
+
+
+def test_a_tab_that_made_way_before_it_had_connected_says_so(server, visit):
+    visitor = visit()
+    visitor.page.route("**/voila.js*", lambda route: route.fulfill(body=""))
+    visitor.page.goto(app := f"{server.url}voila/render/{PAD}")
+    for _ in range(MOST_TABS):
+        assert visitor.page.evaluate("app => fetch(app).then(reply => reply.text())", app)
+    expect(visitor.page.get_by_text("This tab had to make room")).to_be_visible()
+    expect(visitor.page.get_by_text("Opening the case file")).to_be_hidden()
+    visitor.problems = [each for each in visitor.problems if not OUTAGE.search(each)]
+
+
+def test_a_restart_with_tabs_open_prints_nothing(server, visit):
+    ana, teacher = server.join(visit(), "Ana"), server.teach(visit())
+    server.restart(ana, teacher)
+    assert server.output.endswith("Press Ctrl-C to stop.\n")

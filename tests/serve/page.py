@@ -3,14 +3,15 @@
 import http.client
 import json
 import re
+import socket
 import uuid
 
 import websocket
 
 
-def ask(server, path, method="GET", body=None, **headers):
+def ask(server, path, method="GET", body=None, source="127.0.0.1", **headers):
     """The status and the text, with no redirect followed."""
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, 120, (source, 0))
     try:
         connection.request(method, path, body, headers)
         reply = connection.getresponse()
@@ -22,9 +23,9 @@ def ask(server, path, method="GET", body=None, **headers):
 class Page:
     """`heard` is all that has come down its websocket, starting with every widget's state."""
 
-    def __init__(self, server, notebook):
-        self.server, self.heard = server, ""
-        _, self.html = ask(server, f"/voila/render/{notebook}")
+    def __init__(self, server, notebook, source="127.0.0.1", **headers):
+        self.server, self.source, self.heard = server, source, ""
+        _, self.html = ask(server, f"/voila/render/{notebook}", source=source, **headers)
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
         self.screen = re.search(r'"model_id": "(\w+)"', self.html)[1]
         self.socket = self.connect()
@@ -33,7 +34,8 @@ class Page:
     def connect(self, **options):
         address = f"ws://127.0.0.1:{self.server.port}/api/kernels/{self.kernel}/channels"
         address += f"?session_id={uuid.uuid4()}"
-        return websocket.create_connection(address, 120, http_no_proxy=["*"], **options)
+        line = socket.create_connection(("127.0.0.1", self.server.port), 120, (self.source, 0))
+        return websocket.create_connection(address, 120, socket=line, **options)
 
     def post(self, kind, channel="shell", **content):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "page", "version": "5.3"}

@@ -52,7 +52,7 @@ def test_by_default_it_serves_thirty_on_every_address():
         mock.patch.object(opening, "open_classes"),
     ):
         cli.main(["class"])
-    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, mock.ANY, open_browser=True)
+    serve.assert_called_once_with("0.0.0.0", cli.APPS_PORT, 30, mock.ANY, False, open_browser=True)
 
 
 @pytest.mark.parametrize(
@@ -229,19 +229,6 @@ def test_a_kernel_whose_server_died_as_it_started_ends_itself():
     orphan = {**os.environ, "JPY_PARENT_PID": "0"}
     done = subprocess.run([sys.executable, "-c", code], env=orphan, capture_output=True)
     assert (done.returncode, done.stderr) == (1, b"")
-
-
-@pytest.mark.slow
-def test_past_the_cap_a_page_is_asked_to_wait(tmp_path):
-    lowered = "from sleuthlab.serve import cli, pool; pool.most_kernels = lambda _: 2; cli.main()"
-    server = ClassServer(tmp_path)
-    server.command[:1] = sys.executable, "-c", lowered
-    with server, Page(server, ROOMS):
-        with Page(server, ROOMS):
-            status, text = ask(server, f"/voila/render/{ROOMS}")
-            assert status == 503 and "Sleuth Lab is busy" in text
-            assert len(server.kernels()) == 2 and ask(server, "/")[0] == 200
-        wait_until(lambda: ask(server, f"/voila/render/{ROOMS}")[0] == 200)
 
 
 @pytest.mark.slow

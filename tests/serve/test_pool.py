@@ -1,6 +1,7 @@
 """The pool's rules, with kernels that cost nothing. test_class.py has real ones."""
 
 import asyncio
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from functools import wraps
@@ -9,10 +10,11 @@ from unittest import mock
 
 import pytest
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado.web import HTTPError
 
+from sleuthlab.classroom import page_notes
 from sleuthlab.serve import pool
-from sleuthlab.serve.pool import Arrivals, WarmPool, most_kernels
+from sleuthlab.serve.pages import MOST_TABS, Page, Stage, most_unjoined
+from sleuthlab.serve.pool import Arrivals, WarmPool
 
 
 def on_a_loop(test):
@@ -27,7 +29,8 @@ def on_a_loop(test):
 
 
 @pytest.fixture
-def machine(monkeypatch):
+def machine(monkeypatch, tmp_path):
+    monkeypatch.setenv(page_notes.FOLDER, str(tmp_path))
     machine = SimpleNamespace(now=0, available=10**10, started=0)
 
     async def start(self, **_):
@@ -55,6 +58,11 @@ async def filled(size):
     return kernels
 
 
+async def take(kernels, browser=""):
+    async with kernels.opening(Page(browser or secrets.token_hex(8), "127.0.0.1")):
+        return await kernels.start_kernel()
+
+
 def test_a_trickle_leaves_calm_moments_and_a_rush_leaves_none():
     for gap, calm in (3, True), (2.1, False):
         arrivals = Arrivals()
@@ -70,7 +78,7 @@ def test_a_trickle_leaves_calm_moments_and_a_rush_leaves_none():
 async def test_the_pool_is_refilled_after_a_rush_and_only_with_memory_to_spare(machine):
     kernels = await filled(5)
     warm = list(kernels.waiting)
-    taken = [await kernels.start_kernel() for _ in range(6)]
+    taken = [await take(kernels) for _ in range(6)]
     assert taken[:5] == warm and len(set(taken)) == 6
     for machine.now, machine.available, waiting in (5, 10**10, 0), (9, 10**8, 0), (9, 10**10, 5):
         await kernels._fill()
@@ -80,7 +88,7 @@ async def test_the_pool_is_refilled_after_a_rush_and_only_with_memory_to_spare(m
 @on_a_loop
 async def test_only_a_kernel_that_has_been_idle_since_it_was_handed_out_is_culled(machine):
     kernels = await filled(3)
-    fresh, abandoned = await kernels.start_kernel(), await kernels.start_kernel()
+    fresh, abandoned = await take(kernels), await take(kernels)
     kernels.get_kernel(abandoned).last_activity -= timedelta(seconds=91)
     await kernels.cull_kernels()
     assert set(kernels.list_kernel_ids()) == {fresh, *kernels.waiting} and len(kernels) == 2
@@ -89,14 +97,25 @@ async def test_only_a_kernel_that_has_been_idle_since_it_was_handed_out_is_culle
 @on_a_loop
 async def test_pages_that_arrive_together_cannot_pass_the_cap(machine):
     kernels = await filled(2)
-    pages = (kernels.start_kernel() for _ in range(30))
-    answers = await asyncio.gather(*pages, return_exceptions=True)
-    busy = [each.status_code for each in answers if isinstance(each, HTTPError)]
-    machine.now = 60
-    await kernels._fill()
-    assert len(kernels) == most_kernels(2) == 24 and busy == [503] * 6
-    await kernels.shutdown_kernel(answers[0])
-    assert await kernels.start_kernel()
+    await asyncio.gather(*(take(kernels) for _ in range(30)), return_exceptions=True)
+    assert len(kernels) == len(kernels.pages.open) == most_unjoined(2) == 8
+
+
+@on_a_loop
+async def test_a_page_whose_kernel_cannot_start_keeps_no_place(machine):
+    kernels = await filled(0)
+    with mock.patch.object(kernels, "_launch", side_effect=OSError), pytest.raises(OSError):
+        await take(kernels)
+    assert not kernels.pages.open
+
+
+@on_a_loop
+async def test_what_a_kernel_has_said_is_remembered_when_it_ends(machine, monkeypatch, tmp_path):
+    kernels = await filled(1)
+    monkeypatch.setenv("VOILA_KERNEL_ID", kernel_id := await take(kernels, "ana"))
+    page_notes.say_who(page_notes.seat(7))
+    await kernels.shutdown_kernel(kernel_id)
+    assert kernels.pages.knows("ana") and not kernels.pages.open and not any(tmp_path.iterdir())
 
 
 @on_a_loop
@@ -104,16 +123,13 @@ async def test_a_waiting_kernel_that_dies_is_not_handed_out(machine):
     kernels = await filled(2)
     dead, alive = kernels.waiting
     kernels._handle_kernel_died(dead)
-    assert await kernels.start_kernel() == alive
+    assert await take(kernels) == alive
 
 
 @on_a_loop
 async def test_holding_reload_down_takes_no_kernel_from_a_page_or_a_neighbour(machine):
     kernels = await filled(1)
-    pool.browser.set("neighbour")
-    neighbours = await kernels.start_kernel()
-    pool.browser.set("fidget")
-    shown = await kernels.start_kernel()
-    kernels._kernel_connections[shown] = 1
-    strays = [await kernels.start_kernel() for _ in range(50)]
-    assert set(kernels.list_kernel_ids()) == {neighbours, shown, *strays[-pool.MOST_STRAYS :]}
+    neighbours, shown = await take(kernels, "neighbour"), await take(kernels, "fidget")
+    kernels.handed_out[shown].stage = Stage.CONNECTED
+    strays = [await take(kernels, "fidget") for _ in range(50)]
+    assert set(kernels.list_kernel_ids()) == {neighbours, shown, *strays[1 - MOST_TABS :]}

@@ -119,7 +119,7 @@ def serve_a_hubs_account():
 
 def serve_a_class():
     with mock.patch("builtins.print"), mock.patch.object(class_server, "IOLoop"):
-        class_server.serve("127.0.0.1", 1, 1, opening.Opened("", [], []), open_browser=False)
+        class_server.serve("127.0.0.1", 1, 1, opening.Opened("", [], []), False, open_browser=False)
 
 
 def serve_this_computer():

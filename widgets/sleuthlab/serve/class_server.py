@@ -9,11 +9,13 @@ from typing import Any
 from tornado.ioloop import IOLoop
 
 from sleuthlab import classroom
+from sleuthlab.classroom import page_notes
 from sleuthlab.serve import network
+from sleuthlab.serve.class_routes import KEY_FROM_ANYWHERE, routes
 from sleuthlab.serve.opening import Opened
-from sleuthlab.serve.pool import WarmPool, most_kernels
+from sleuthlab.serve.pages import most_pages
+from sleuthlab.serve.pool import WarmPool
 from sleuthlab.serve.ready import announce
-from sleuthlab.serve.routes import routes
 from sleuthlab.serve.standalone import MAX_MESSAGE_BYTES, Standalone, standalone_config
 from sleuthlab.serve.stopping import close_database
 from sleuthlab.serve.welcome import DASHBOARD, welcome
@@ -26,14 +28,23 @@ class _ClassVoila(Standalone):
     def init_handlers(self) -> list[Any]:
         return routes(self, super().init_handlers())
 
+    def listen(self) -> None:
+        os.environ[page_notes.FOLDER] = self.connection_dir
+        super().listen()
 
-def serve(host: str, port: int, size: int, opened: Opened, open_browser: bool) -> None:
+
+def serve(
+    host: str, port: int, size: int, opened: Opened, key_from_anywhere: bool, open_browser: bool
+) -> None:
     where = network.addresses(host, port)
     os.environ.update({classroom.SETTING: "1", classroom.ADDRESS: where.learners})
-    _allow_files(_FILES_EACH * most_kernels(size))
+    _allow_files(_FILES_EACH * most_pages(size))
 
     config = standalone_config(host, port)
-    config.Voila.tornado_settings = {"websocket_max_message_size": MAX_MESSAGE_BYTES}
+    config.Voila.tornado_settings = {
+        "websocket_max_message_size": MAX_MESSAGE_BYTES,
+        KEY_FROM_ANYWHERE: key_from_anywhere,
+    }
     config.VoilaConfiguration.multi_kernel_manager_class = WarmPool
     config.WarmPool.size = size
     app = _ClassVoila(config=config)
@@ -46,10 +57,8 @@ def serve(host: str, port: int, size: int, opened: Opened, open_browser: bool) -
         announce(where.learners, open_browser, where.teacher + DASHBOARD)
 
     IOLoop.current().add_callback(warm_up)
-    print(welcome(where, opened))
-    print(
-        f"Warming up for a class of {size} (at most {most_kernels(size)} open pages)…", flush=True
-    )
+    print(welcome(where, opened, key_from_anywhere))
+    print(f"Warming up for a class of {size} (at most {most_pages(size)} open pages)…", flush=True)
     app.start()
     close_database()
 

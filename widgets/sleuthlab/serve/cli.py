@@ -125,6 +125,12 @@ def _parser() -> argparse.ArgumentParser:
         help="replace a teacher key that is lost or has been seen (in a database that teachers "
         "share, the CODE of one of your classes says which are yours)",
     )
+    group.add_argument(
+        "--key-from-anywhere",
+        action="store_true",
+        help="let teachers' pages open on other computers too, though the key then crosses the "
+        "network",
+    )
     _add_server_flags(group, APPS_PORT)
     group.set_defaults(run=_class)
 
@@ -213,7 +219,14 @@ def _class(flags: argparse.Namespace) -> None:
         opened = open_classes(flags.new_key is not None, flags.new_key or "")
     except Refused as error:
         sys.exit(f"sleuthlab: {error}")
-    serve(flags.host, port, flags.size, opened, open_browser="no_browser" not in flags)
+    serve(
+        flags.host,
+        port,
+        flags.size,
+        opened,
+        flags.key_from_anywhere,
+        open_browser="no_browser" not in flags,
+    )
 
 
 def _lab(flags: argparse.Namespace) -> None:

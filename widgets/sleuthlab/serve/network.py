@@ -91,6 +91,13 @@ def is_ours(name: str, host: str) -> bool:
     return True
 
 
+def is_this_computer(address: str) -> bool:
+    """Whether a connection from `address` has crossed no network."""
+    own = (entry.address for entries in psutil.net_if_addrs().values() for entry in entries)
+    # An IPv6 address may end with its interface's name.
+    return address.partition("%")[0] in {LOOPBACK, "::1", *(each.partition("%")[0] for each in own)}
+
+
 def _interfaces() -> list[Interface]:
     states = psutil.net_if_stats()
     found = []

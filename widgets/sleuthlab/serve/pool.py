@@ -7,6 +7,8 @@ import asyncio
 import os
 import time
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from math import inf
@@ -16,28 +18,25 @@ import psutil
 import zmq
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyter_server.utils import ApiPath
-from tornado.web import HTTPError
 from traitlets import Int
 
+from sleuthlab.classroom import page_notes
 from sleuthlab.serve import orphans
+from sleuthlab.serve.pages import NoRoom, Page, Pages, Stage, most_pages
 
 # A forked kernel has these already, and its answer only shows that it is up.
 WARM_UP = "import anywidget, ipywidgets, sleuthlab.ui.core.kept, sleuthlab.ui.doors"
 SPARE_BYTES = 500_000_000  # No kernel is started ahead with less memory free than this.
-MOST_STRAYS = 3  # One browser's kernels that have no page, as when Reload is held down.
 
 _ARGUMENTS = (f"--ext={orphans.__name__}", "--HistoryManager.enabled=False")
 _PATIENCE_SECONDS = 120
 _RETRY_SECONDS = 30
+_ENDING_SECONDS = 30
+_SECOND_LOOK_SECONDS = 0.25
 _SOCKETS_EACH = 50
 
-# Who is asking for a kernel. Voila's call has no place for it.
-browser: ContextVar[str] = ContextVar("browser", default="")
-
-
-def most_kernels(size: int) -> int:
-    """A class can change app at once, each holding two for a moment, with some tabs to spare."""
-    return 2 * size + 20
+# Which page is asking for a kernel. Voila's call has no place for it.
+_asking: ContextVar[Page] = ContextVar("page")
 
 
 class Arrivals:
@@ -59,40 +58,72 @@ class WarmPool(AsyncMappingKernelManager):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self.context.set(zmq.MAX_SOCKETS, _SOCKETS_EACH * most_kernels(self.size))
+        self.context.set(zmq.MAX_SOCKETS, _SOCKETS_EACH * most_pages(self.size))
         self.waiting: deque[str] = deque()
         self.filled = asyncio.Event()
         self._arrivals = Arrivals()
-        self._browsers: dict[str, str] = {}  # By kernel, for those that have been handed out.
+        self.pages = Pages(self.size)
+        self.handed_out: dict[str, Page] = {}  # By kernel.
         self._launching = 0
         self._warming = 0
         self._stopped = False
 
+    @asynccontextmanager
+    async def opening(self, page: Page) -> AsyncIterator[None]:
+        """Make room for a page, which `start_kernel` then serves. Raises `NoRoom`."""
+        try:
+            leaving = self._admit(page)
+        except NoRoom:
+            # Word that the browser's last page has closed can come just after it asks for the next.
+            await asyncio.sleep(_SECOND_LOOK_SECONDS)
+            leaving = self._admit(page)
+        try:
+            if leaving:
+                await self.end(leaving)
+            _asking.set(page)
+            yield
+        finally:
+            if page.stage is Stage.OPENING:
+                page.stage, page.heard_at = Stage.SENT, time.monotonic()
+            if not page.kernel_id:
+                self.pages.remove(page)
+
+    async def end(self, page: Page) -> None:
+        # Its browser then knows at once, and comes back when the page is in view.
+        for socket in list(page.sockets):
+            socket.close()
+        if page.kernel_id in self.handed_out:
+            await self.shutdown_kernel(page.kernel_id, now=True)
+
     async def start_kernel(self, **_request: Any) -> str:  # type: ignore[override]
-        """A kernel for a page, warm if there is one.
+        """A kernel for the page that is `opening`, warm if there is one.
 
         It gets neither the request's variables nor the notebook's folder. No app reads them, and
         so a cold kernel is the same as a warm one.
         """
         self._arrivals.note(time.monotonic())
-        await self._end_strays()
-        if self.waiting:
-            kernel_id = self.waiting.popleft()
-        elif self._has_room():
-            kernel_id = await self._launch()
-        else:
-            raise HTTPError(503)
-        self._browsers[kernel_id] = browser.get()
+        # The kernels of pages that have just closed take a moment to end.
+        deadline = time.monotonic() + _ENDING_SECONDS
+        while not (self.waiting or self._has_room()):
+            if time.monotonic() > deadline:
+                raise NoRoom
+            await asyncio.sleep(0.05)
+        page = _asking.get()
+        page.kernel_id = self.waiting.popleft() if self.waiting else await self._launch()
+        self.handed_out[page.kernel_id] = page
+        if page.takes_key:
+            page_notes.allow_key(page.kernel_id)
         # Its time in the pool does not count as idle.
-        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
-        return kernel_id
+        self.get_kernel(page.kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+        return page.kernel_id
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id in self._browsers:
+        if kernel_id in self.handed_out:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._browsers.pop(kernel_id, None)
+        self._take_back(kernel_id)
+        page_notes.discard(kernel_id)
         if kernel_id in self.waiting:
             self.waiting.remove(kernel_id)
         return super().remove_kernel(kernel_id)
@@ -108,6 +139,7 @@ class WarmPool(AsyncMappingKernelManager):
     async def shutdown_kernel(self, kernel_id: str, now: bool = False) -> None:  # type: ignore[override]
         """Jupyter fails to end a kernel that has died, for as long as it is starting it again."""
         kernel, deadline = self.get_kernel(kernel_id), time.monotonic() + _PATIENCE_SECONDS
+        self._take_back(kernel_id)
         kernel.stop_restarter()
         while not kernel.ready.done() and time.monotonic() < deadline:
             await asyncio.sleep(0.05)
@@ -118,8 +150,18 @@ class WarmPool(AsyncMappingKernelManager):
         self._stopped = True
         await super().shutdown_all(now=now)
 
+    def _admit(self, page: Page) -> Page | None:
+        for kernel_id, other in self.handed_out.items():
+            self.pages.note(other, page_notes.who(kernel_id))
+        return self.pages.admit(page, time.monotonic())
+
+    def _take_back(self, kernel_id: str) -> None:
+        if page := self.handed_out.pop(kernel_id, None):
+            self.pages.note(page, page_notes.who(kernel_id))
+            self.pages.remove(page)
+
     def _has_room(self) -> bool:
-        return not self._stopped and len(self) + self._launching < most_kernels(self.size)
+        return not self._stopped and len(self) + self._launching < most_pages(self.size)
 
     async def _fill(self) -> None:
         while (
@@ -153,21 +195,8 @@ class WarmPool(AsyncMappingKernelManager):
         try:
             await client.execute(WARM_UP, silent=True, reply=True, timeout=_PATIENCE_SECONDS)
         except TimeoutError:
-            await self._end(kernel_id)
+            await self.shutdown_kernel(kernel_id, now=True)
             raise
         finally:
             client.stop_channels()
         return kernel_id
-
-    async def _end_strays(self) -> None:
-        strays = [
-            kernel_id
-            for kernel_id, owner in self._browsers.items()
-            if owner and owner == browser.get() and not self._kernel_connections.get(kernel_id)
-        ]
-        if len(strays) >= MOST_STRAYS:
-            del self._browsers[strays[0]]
-            await self._end(strays[0])
-
-    async def _end(self, kernel_id: str) -> None:
-        await self.shutdown_kernel(kernel_id, now=True)

@@ -1,21 +1,15 @@
 """What a server answers. In a class anyone can ask, so it is as little as will do."""
 
-import asyncio
 import re
-import secrets
 from typing import Any
-from urllib.parse import urlsplit
-from weakref import WeakValueDictionary
 
-from tornado.httputil import HTTPServerRequest
-from tornado.routing import Matcher, Rule
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from sleuthlab import classroom, folders
-from sleuthlab.serve import network, orders, paths, pool
+from sleuthlab.serve import orders, paths
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.scripts import Script
 
@@ -28,14 +22,6 @@ _KEPT = (
     "/voila/static/",
     "/voila/templates/",
 )
-_COOKIE = "sleuthlab-browser"
-_ASKED_AGAIN = "cookie"
-
-_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-
-def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
-    return [Rule(_ForeignName(app.ip), _Misnamed), *apps_alone(app, voilas_own, _ClassApp)]
 
 
 def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App]") -> list[Any]:
@@ -55,20 +41,6 @@ def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App
         *(route for route in voilas_own if route[0].removeprefix(prefix).startswith(_KEPT)),
         (r".*", _Missing, plain),
     ]
-
-
-class _ForeignName(Matcher):
-    def __init__(self, host: str) -> None:
-        self.host = host
-
-    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
-        return None if network.is_ours(request.host_name, self.host) else {}
-
-
-class _Misnamed(RequestHandler):
-    def prepare(self) -> None:
-        self.set_status(403)
-        self.finish("Sleuth Lab does not answer to that name. Type the address that it printed.")
 
 
 class _Home(BaseVoilaHandler):  # type: ignore[misc]
@@ -93,35 +65,3 @@ class App(TornadoVoilaHandler):  # type: ignore[misc]
 
     async def start(self, path: str) -> None:
         await super().get(path)
-
-
-class _ClassApp(App):
-    _left = False
-
-    async def start(self, path: str) -> None:
-        browser = self.get_cookie(_COOKIE, "")
-        asked_again = self.request.query == _ASKED_AGAIN
-        if not browser:
-            self.set_cookie(_COOKIE, secrets.token_hex(8), httponly=True, samesite="Lax")
-        if not browser and self._may_be_embedded():
-            # A browser returns this cookie for a page of its own, and never for a frame or a
-            # picture in another site's. Over plain http it sends nothing else that tells.
-            if asked_again:
-                raise HTTPError(403)
-            self.redirect(f"{self.request.path}?{_ASKED_AGAIN}")
-        elif asked_again:
-            self.redirect(self.request.path)
-        else:
-            pool.browser.set(browser)
-            # One at a time for each browser, so that holding Reload down costs little.
-            async with _turns.setdefault(browser or secrets.token_hex(8), asyncio.Lock()):
-                if not self._left:
-                    await super().start(path)
-
-    def on_connection_close(self) -> None:
-        self._left = True
-
-    def _may_be_embedded(self) -> bool:
-        headers = self.request.headers
-        from_here = urlsplit(headers.get("Referer", "")).netloc == self.request.host
-        return headers.get("User-Agent", "").startswith("Mozilla") and not from_here

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import os
+import shutil
 from functools import partial
 
+from jupyter_core.utils import run_sync
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -35,6 +37,13 @@ class Standalone(Voila):  # type: ignore[misc]
             # Pages that were still opening have nothing useful to say of their kernels' end.
             logging.disable()
             self.stop()
+
+    def stop(self) -> None:
+        """Voila removes the folder first, and gives up if a kernel is writing to it."""
+        try:
+            run_sync(self.kernel_manager.shutdown_all)()
+        finally:
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
 
 
 def standalone_config(host: str, port: int) -> Config:

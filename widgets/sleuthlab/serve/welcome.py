@@ -13,7 +13,12 @@ DASHBOARD = "voila/render/teacher/dashboard.ipynb"
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def welcome(where: Addresses, opened: Opened) -> str:
+def welcome(where: Addresses, opened: Opened, key_from_anywhere: bool) -> str:
+    reach = (
+        f"  From another computer, where the key crosses the network: {where.learners}{DASHBOARD}"
+        if key_from_anywhere
+        else "  It opens on this computer only. To use another, add --key-from-anywhere."
+    )
     lines = [
         *_qr_code(where.learners),
         "",
@@ -23,6 +28,7 @@ def welcome(where: Addresses, opened: Opened) -> str:
         *(f"  {note}" for note in opened.notes),
         "",
         f"Your dashboard  {where.teacher}{DASHBOARD}",
+        reach,
         f"Teacher key     {opened.key}",
         "  The key is private, so keep this window off the projector.",
         "  The dashboard can show the class its address and code.",

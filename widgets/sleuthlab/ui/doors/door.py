@@ -1,6 +1,7 @@
 """What the learners' and the teachers' doors share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -8,6 +9,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art.logo import LOGO
+from sleuthlab.classroom import page_notes
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.limits import Guesses
 from sleuthlab.classroom.store.database import Database
@@ -35,6 +37,7 @@ class Door:
         self._secret: str | None = None
         self._answered = False
         self._heard_at = -float("inf")
+        self._reported = ""
 
     @cached_property
     def database(self) -> Database:
@@ -47,6 +50,18 @@ class Door:
     @property
     def open(self) -> bool:
         return self.screen.locker is not None
+
+    @property
+    def who(self) -> str:
+        """Whom the server should keep room for. Nobody, until they have a seat."""
+        return page_notes.seat(self.badge.learner_id) if self.badge else ""
+
+    def report(self) -> None:
+        if self.who != self._reported:
+            # The next beat tries again.
+            with suppress(OSError):
+                page_notes.say_who(self.who)
+                self._reported = self.who
 
     def knocked(self, secret: str) -> None:
         """The browser has shown what it keeps."""
@@ -68,6 +83,7 @@ class Door:
             self._secret = str(message.get("secret"))[:_LONGEST_SECRET]
             self.screen.act(self._answer_knock)
             return
+        self.report()
         self.screen.send({"beat": True})
         if woken:
             # A sleeping device may have missed something.
@@ -91,6 +107,7 @@ class Door:
 
     def admit(self, locker: str) -> None:
         self.wrong = ""
+        self.report()
         self.screen.admitted()
         self.screen.locker = locker
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
+from sleuthlab.classroom import page_notes
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import teachers
 from sleuthlab.ui.core.controls import on_submit, present_wiring
@@ -16,11 +17,17 @@ class TeachersDoor(Door):
     whose = "teacher"
     teacher_id: int | None = None
 
+    @property
+    def who(self) -> str:
+        return "" if self.teacher_id is None else page_notes.TEACHER
+
     def knocked(self, secret: str) -> None:
-        if secret:
+        if secret and page_notes.key_allowed():
             self._opens(secret)
 
     def shut(self) -> Node:
+        if not page_notes.key_allowed():
+            return self._elsewhere()
         field = h.input(
             type="password", name="key", maxlength=60, autocomplete="off", autofocus=True
         )
@@ -33,6 +40,14 @@ class TeachersDoor(Door):
     def inside(self, render: Callable[[], Node]) -> Node:
         present_wiring().corner = tool("door-lock", "lock", "Lock", self._lock)
         return render()
+
+    def _elsewhere(self) -> Node:
+        """It has no field, so that the key is not typed and sent across the network."""
+        home = h.a(".sl-button.sl-primary", href="../../tree")["Back to the games and lessons"]
+        how = h.p["Teachers can allow other computers by starting the class with this option."]
+        flag = h.p[command("--key-from-anywhere")]
+        words = "This page opens only on the computer that is running the class."
+        return self.card("key", "For teachers", words, home, how, flag)
 
     def _typed(self, form: dict[str, str]) -> None:
         if not (key := form.get("key", "").strip()):
@@ -52,4 +67,5 @@ class TeachersDoor(Door):
 
     def _lock(self) -> None:
         self.teacher_id = self.screen.locker = None
+        self.report()
         self.screen.send({"remember": "", "reload": True})

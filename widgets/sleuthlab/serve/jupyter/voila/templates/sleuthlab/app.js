@@ -6,11 +6,28 @@ if (!/\b_xsrf=/.test(document.cookie)) {
   document.cookie = `_xsrf=${token}; path=${document.currentScript.dataset.baseUrl}; SameSite=Lax`;
 }
 
+const WIDGET = ".sl, .jupyter-widgets";
+
+// A page can lose its kernel to another tab before it has connected. Voila would then wait for
+// ever, or show each widget's name in its place.
+async function checkKernel() {
+  const config = document.querySelector("#jupyter-config-data");
+  if (!config || document.querySelector(WIDGET)) return;
+  const { baseUrl, kernelId } = JSON.parse(config.textContent);
+  const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
+  if (reply?.status !== 404) return;
+  clearInterval(checking);
+  document.body.classList.add("ended");
+}
+const checking = setInterval(checkKernel, 5000);
+
 // A `body:has()` rule could do this, but then every redraw would restyle the whole page.
 new MutationObserver((_, observer) => {
-  if (!document.querySelector(".sl, .jupyter-widgets, .jp-RenderedText, .jp-RenderedMarkdown")) return;
+  if (!document.querySelector(`${WIDGET}, .jp-RenderedText, .jp-RenderedMarkdown`)) return;
   document.querySelector(".waiting").hidden = true;
   observer.disconnect();
+  clearInterval(checking);
+  checkKernel();
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
 
 // The Back button can bring a page back whole, after its kernel has gone.
