@@ -269,8 +269,8 @@ def test_an_export_has_nothing_that_is_hidden_and_its_room_still_replays(school)
     against(case, 0, conduct.mute)
     files = exported(school)
     [room] = (text for name, text in files.items() if name.startswith("rooms/"))
-    assert RUDE not in room and f",{HEIGHT}]" not in room and POLITE in room
-    assert "posters/pack.json" not in files
+    after = "".join(files.values())
+    assert RUDE not in after and f",{HEIGHT}]" not in after and POLITE in room
     log = export.ROOM.load(room)
     play = KINDS[log.game].play(log.opening, None)
     for entry in log.entries:

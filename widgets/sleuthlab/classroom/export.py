@@ -34,6 +34,7 @@ posters/        Packs to import into Painter Detective's gallery.
 games/          Finished games of Breaking Point, which open in that game.
 rooms/          Each room's players, and the moves of each finished game.
 
+Lines and posters that are hidden, or are by someone muted or suspended, are left out.
 To bring the marks back, make a new class, give it class-list.csv, and drop this zip on it.
 This zip names learners, so keep it as you would a mark book.
 """
@@ -88,11 +89,10 @@ def _work(overview: Overview) -> Parts:
 
 
 def _posters(overview: Overview) -> Parts:
-    for hidden, name in ((False, "pack"), (True, "hidden-pack")):
-        ids = [hung.id for hung in overview.wall if hung.on_show != hidden]
-        found = posters.fetch(overview.database, overview.group.id, ids)
-        for pack in _packs([found[number] for number in ids if number in found]):
-            yield f"posters/{name}.json", gallery.PACK.dump(gallery.Pack(tuple(pack)))
+    ids = [hung.id for hung in overview.wall if hung.on_show]
+    found = posters.fetch(overview.database, overview.group.id, ids)
+    for pack in _packs([found[number] for number in ids if number in found]):
+        yield "posters/pack.json", gallery.PACK.dump(gallery.Pack(tuple(pack)))
 
 
 def _packs(wall: Sequence[Poster]) -> Iterator[list[Poster]]:
