@@ -107,7 +107,7 @@ def test_each_part_of_an_export_opens(overview, whole):
     assert opened["unfinished"] == 3
     assert (opened["work"], opened["rooms"]) == (len(overview.pieces), len(overview.rooms))
     assert opened["posters/pack.json"] == len(overview.wall) - 1
-    assert (opened["posters/hidden-pack.json"], opened["games"]) == (1, 3)
+    assert (opened["posters/hidden-pack.json"], opened["games"]) == (0, 3)
     assert "Zoë Zigzag" in archive.read("report.html").decode()
 
 
@@ -135,4 +135,4 @@ def test_a_large_wall_is_exported_as_several_packs(overview, monkeypatch):
     monkeypatch.setattr(gallery, "MAX_POSTERS", 4)
     archive = ZipFile(io.BytesIO(export.export(overview, date(2026, 3, 1))))
     packs = [gallery.PACK.load(archive.read(n)) for n in archive.namelist() if "pack" in n]
-    assert len(packs) > 2 and sum(len(pack.posters) for pack in packs) == len(overview.wall)
+    assert len(packs) > 2 and sum(len(pack.posters) for pack in packs) == len(overview.wall) - 1

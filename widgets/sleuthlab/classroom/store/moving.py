@@ -186,6 +186,7 @@ def disown(badge: Badge) -> Member:
             if not wrong.listed and not has_work(db, wrong.id):
                 db.execute(learners.delete().filter_by(id=wrong.id))
         else:
+            _move_seats(db, wrong, own, seats.c.taken > wrong.sat)
             # Its owner has used it, so it stays theirs. Only the teacher is shown the code.
             db.execute(left.values(return_code=members.new_return_code()))
         return own
@@ -210,12 +211,14 @@ def _inherit_withdrawn(db: sa.Connection, giver: Member, taker: Member) -> None:
             db.execute(withdrawn.insert().values(learner_id=taker.id, lesson=lesson, seed=seed))
 
 
-def _move_seats(db: sa.Connection, giver: Member, taker: Member) -> None:
+def _move_seats(
+    db: sa.Connection, giver: Member, taker: Member, *tests: sa.ColumnElement[bool]
+) -> None:
     """Nobody has two seats in one room, so there the computer takes the second."""
     rooms_of = sa.select(seats.c.room_id)
     given = db.scalars(rooms_of.filter_by(learner_id=giver.id)).all()
     shared = db.scalars(rooms_of.filter_by(learner_id=taker.id)).all()
-    theirs = seats.update().filter_by(learner_id=giver.id)
+    theirs = seats.update().where(seats.c.learner_id == giver.id, *tests)
     db.execute(theirs.where(seats.c.room_id.in_(shared)).values(learner_id=None, computer=True))
     db.execute(theirs.values(learner_id=taker.id))
     db.execute(rooms.update().where(rooms.c.id.in_(given)).values(changes=rooms.c.changes + 1))
