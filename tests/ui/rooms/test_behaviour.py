@@ -160,6 +160,9 @@ def test_each_measure_takes_all_of_a_learners_words_and_ink_off_the_other_screen
     assert not {1, 2} & {*showing(case, RUDE)} and {1, 2} <= {*showing(case, POLITE)}
     if measure is not remove:
         against(case, 0, measure, False)
+        if measure is members.hide_name:
+            assert not {1, 2} & {*showing(case, RUDE)}
+            against(case, 0, conduct.mute, False)
         assert {1, 2} <= {*showing(case, RUDE)}
         case.shut(0)
         case.open(0)

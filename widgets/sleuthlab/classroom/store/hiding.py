@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.tables import learners
 
-SILENCED = learners.c.hidden | learners.c.muted | learners.c.suspended
+SILENCED = learners.c.muted | learners.c.suspended
 
 
 def silenced(member: Member) -> bool:
     """Whether all their words and drawings are hidden. `SILENCED` asks the database the same."""
-    return member.hidden or member.muted or member.suspended
+    return member.muted or member.suspended
 
 
 @dataclass(frozen=True)

@@ -105,8 +105,10 @@ def present(db: sa.Connection, badge: Badge) -> Member:
 
 
 def hide_name(database: Database, class_id: int, learner_id: int, hidden: bool) -> None:
+    """Hiding mutes them too, in case more than the name is rude. Only unmuting undoes that."""
+    values = {"hidden": True, "muted": True} if hidden else {"hidden": False}
     with database.changing(class_id) as db:
-        db.execute(learners.update().where(_is(class_id, learner_id)).values(hidden=hidden))
+        db.execute(learners.update().where(_is(class_id, learner_id)).values(values))
 
 
 def rename(database: Database, class_id: int, learner_id: int, typed: str) -> None:

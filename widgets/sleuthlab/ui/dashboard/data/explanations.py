@@ -10,6 +10,7 @@ from htpy import Node
 
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.store.codes import hashed
+from sleuthlab.classroom.store.hiding import silenced
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
@@ -64,15 +65,17 @@ def _key(talk: Talk, piece: Piece) -> str:
 
 
 def _is_up(talk: Talk, piece: Piece) -> bool:
-    hidden = talk.desk.overview.members[piece.learner_id].hidden
-    return not hidden and _key(talk, piece) in talk.desk.put_up
+    member = talk.desk.overview.members[piece.learner_id]
+    return not (member.hidden or silenced(member)) and _key(talk, piece) in talk.desk.put_up
 
 
 def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
     member, words = talk.desk.overview.members[piece.learner_id], piece.result.explanation
     up = _is_up(talk, piece)
-    choice: Node = h.small["Name hidden, so never projected"]
-    if not member.hidden:
+    choice: Node = h.small[
+        "Name hidden, so never projected" if member.hidden else "Muted, so not projected"
+    ]
+    if not (member.hidden or silenced(member)):
         flip = partial(talk.desk.put_up.symmetric_difference_update, [_key(talk, piece)])
         choice = h.button(
             ".sl-button", on_click(f"put-up-{member.id}", flip), aria_pressed=pressed(up)

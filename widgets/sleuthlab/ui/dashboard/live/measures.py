@@ -53,7 +53,9 @@ class Measures:
         behaviour = [
             button("show-name", "Show their name", hide)
             if member.hidden
-            else button("hide-name", "Hide their name", hide, "From other learners"),
+            else button(
+                "hide-name", "Hide their name", hide, "From other learners. It mutes them too"
+            ),
             desk.live
             and (
                 button("unmute", "Unmute", mute)
