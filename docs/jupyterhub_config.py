@@ -10,15 +10,18 @@ c = get_config()  # noqa: F821
 TEACHERS = Path("teachers.txt").absolute()  # One account to a line.
 check_hub(TEACHERS)
 
-# Who may sign in, and where their servers run. Put your school's own here.
+# Who may sign in. Put your school's own here.
 c.JupyterHub.authenticator_class = "pam"
 c.Authenticator.allow_all = True
-c.JupyterHub.spawner_class = "localprocess"
+
+# A server holds the database's password, so it never runs as the account that signed in.
+c.JupyterHub.spawner_class = "sleuthlab.serve.hub.spawner.ServiceAccountSpawner"
+c.ServiceAccountSpawner.account = "sleuthlab"
 
 # Your web server takes https at SLEUTHLAB_ADDRESS, and passes it on to here.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000/"
 
-# With -I, Python imports nothing from the learner's home folder.
+# With -I, Python imports nothing from the account's home folder.
 c.Spawner.cmd = [sys.executable, "-I", "-m", "sleuthlab.serve.hub"]
 c.Spawner.env_keep = [
     "LANG",

@@ -4,12 +4,16 @@ import contextlib
 import os
 import secrets
 import shutil
+import site
+import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import quote
 
 import psutil
+import pytest
 
+import sleuthlab
 from sleuthlab import classroom
 from sleuthlab.classroom.store import database
 from tests.browser.servers import Server, free_port
@@ -20,24 +24,35 @@ PROXY = "configurable-http-proxy"
 
 
 class Hub(Server):
-    """Anyone signs in with `password`, and every server runs under the test's own account."""
+    """Anyone signs in with `password`, and every server runs under the test's own account.
 
-    def __init__(self, database_url, teachers, **env):
+    Given a system `account`, which takes root, the shipped spawner runs them as that one.
+    """
+
+    def __init__(self, database_url, teachers, account=None, **env):
         if not shutil.which(PROXY):
             missing(f"JupyterHub needs its proxy: npm install -g {PROXY}")
         super().__init__(env={database.SETTING: database_url, **env}, patience=120)
         self.env[classroom.ADDRESS] = self.url = f"http://127.0.0.1:{self.port}/"
         self.password = secrets.token_hex(8)
         Path(self.cwd, "teachers.txt").write_text("\n".join(teachers), encoding="utf-8")
+        spawning = [
+            "--JupyterHub.spawner_class=simple",
+            f"--SimpleLocalProcessSpawner.home_dir_template={self.cwd}/{{username}}",
+        ]
+        python = sys.executable
+        if account:
+            spawning = [f"--ServiceAccountSpawner.account={account}"]
+            python = _python_for(account, Path(self.cwd))
+            self.env["SLEUTHLAB_HOME"] = self.cwd
         self.command = [
-            *(sys.executable, "-m", "jupyterhub", f"--config={SHIPPED}"),
+            *(python, "-m", "jupyterhub", f"--config={SHIPPED}"),
             f"--JupyterHub.bind_url={self.url}",
             f"--JupyterHub.hub_port={free_port()}",
             f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{free_port()}",
             "--JupyterHub.authenticator_class=shared-password",
             f"--SharedPasswordAuthenticator.user_password={self.password}",
-            "--JupyterHub.spawner_class=simple",
-            f"--SimpleLocalProcessSpawner.home_dir_template={self.cwd}/{{username}}",
+            *spawning,
         ]
 
     def ready(self):
@@ -78,6 +93,25 @@ class Hub(Server):
         for process in started:
             with contextlib.suppress(psutil.Error):
                 process.kill()
+
+
+def _python_for(account, folder):
+    """One with our packages that `account` can run. Ours may be in a private home folder."""
+    folder.chmod(0o711)
+    name = "python{}.{}".format(*sys.version_info)
+    packages = [str(Path(sleuthlab.__file__).parents[1]), *site.getsitepackages()]
+    python = folder / "env/bin/python"
+    for base in Path(sys.executable).resolve(), Path("/usr/bin", name):
+        with contextlib.suppress(OSError, subprocess.CalledProcessError):
+            subprocess.run(
+                [base, "-m", "venv", "--clear", "--without-pip", folder / "env"], check=True
+            )
+            (folder / "env/lib" / name / "site-packages/ours.pth").write_text("\n".join(packages))
+            (folder / "env/share").symlink_to(Path(sys.prefix, "share"))
+            trial = [python, "-I", "-c", "import sleuthlab.folders, voila"]
+            subprocess.run(trial, user=account, cwd="/", check=True, capture_output=True)
+            return str(python)
+    pytest.skip(f"{account} cannot read this Python or its packages")
 
 
 def _leads_a_session(process):

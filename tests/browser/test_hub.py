@@ -2,11 +2,14 @@
 
 import json
 import os
+import pwd
 import re
+import subprocess
 import uuid
 from pathlib import Path
 from unittest import mock
 
+import psutil
 import pytest
 import websocket
 from playwright.sync_api import expect
@@ -205,3 +208,40 @@ def test_a_signed_in_learner_is_served_the_apps_and_nothing_else(hub, cluster, v
     assert "Every desk is taken" in caller.ask(f"voila/render/{PAD}").text()
     for socket in sockets:
         socket.close()
+
+
+def reads(account, *files):
+    """Whatever a shell of that system account gets from these files, or from those in them."""
+    command = ["grep", "--recursive", "--text", "--no-messages", "", *map(str, files)]
+    entry = pwd.getpwnam(account)
+    as_them = {"user": entry.pw_uid, "group": entry.pw_gid, "extra_groups": [], "cwd": "/"}
+    return subprocess.run(command, capture_output=True, **as_them).stdout
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can start servers as another account")
+def test_as_shipped_a_learners_system_account_cannot_read_the_password(browser, cluster, visit):
+    # Every Linux has these two.
+    learner, service = "daemon", "nobody"
+    with Hub(cluster.new_database(), [LEE], account=service) as hub:
+        visitor = follow(hub.sign_in(visit(), learner), "Join your class")
+        # Only a kernel that has reached the database knows this.
+        fill(visitor, "door-code", "AAAAA")
+        expect(visitor.app).to_contain_text("No class")
+
+        theirs = hub.processes(learner)
+        assert hub.kernels(learner) and {each.username() for each in theirs} == {service}
+        top = psutil.Process(hub.process.pid)
+        everything = [top, *top.children(recursive=True)]
+        files = [f"/proc/{p.pid}/{part}" for p in everything for part in ("environ", "cmdline")]
+        password = cluster.password.encode()
+        assert password in reads(service, *files)
+        assert b"sleuthlab.serve.hub" in (seen := reads(learner, *files)) and password not in seen
+        assert not reads(learner, *(f"/proc/{each.pid}/maps" for each in everything))
+
+        # A kernel runs any code for whoever has its connection file.
+        [kernel] = hub.kernels(learner)
+        channel = next(c.laddr for c in kernel.net_connections("unix") if "-ipc-" in c.laddr)
+        private = Path(channel).parent
+        assert b'"key"' in reads(service, private) and not reads(learner, private)
+        assert password not in reads("root", hub.log, Path(hub.cwd, "jupyterhub.sqlite"), private)
+        visitor.page.goto("about:blank")

@@ -42,3 +42,12 @@ def test_an_accounts_server_starts_only_as_a_hub_would_reach_it(monkeypatch, pla
     monkeypatch.setenv("JUPYTERHUB_SERVICE_URL", place)
     with pytest.raises(SystemExit, match="for a JupyterHub to start"):
         serve()
+
+
+def test_a_data_folder_that_the_servers_account_cannot_read_is_named(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_SERVICE_URL", "http://127.0.0.1:8001/user/ana/")
+    monkeypatch.setenv(SETTING, "postgresql://unused")
+    monkeypatch.setenv(ADDRESS, "https://hub.school.test")
+    monkeypatch.setattr("os.access", lambda *_: False)
+    with pytest.raises(SystemExit, match="not a folder that this account can read"):
+        serve()

@@ -18,13 +18,14 @@ def check_settings() -> None:
     address = urlsplit(os.environ.get(classroom.ADDRESS, ""))
     if address.scheme not in ("http", "https") or not address.netloc:
         sys.exit(f"sleuthlab: set {classroom.ADDRESS} to the hub's address, with its https://.")
+    home = folders.home()
+    if os.environ.get("SLEUTHLAB_HOME") and not (os.access(home, os.X_OK) and home.is_dir()):
+        sys.exit(f"sleuthlab: SLEUTHLAB_HOME, {home}, is not a folder that this account can read.")
 
 
 def _check_options() -> None:
     if os.environ.get(forking.SETTING, "") not in ("", "0", "1"):
         sys.exit(f"sleuthlab: set {forking.SETTING} to 0 or 1, or leave it out.")
-    if os.environ.get("SLEUTHLAB_HOME") and not folders.home().is_dir():
-        sys.exit(f"sleuthlab: SLEUTHLAB_HOME, {folders.home()}, is not a folder.")
 
 
 def check_hub(teachers: Path) -> None:

@@ -17,7 +17,7 @@ from sleuthlab.serve.hub.kernels import FewKernels
 from sleuthlab.serve.routes import App, apps_alone
 from sleuthlab.serve.standalone import MAX_MESSAGE_BYTES, Standalone, standalone_config
 
-# Jupyter runs code that it finds in these, and by default they are in the learner's home folder.
+# Jupyter runs code that it finds in these, and by default they are in the account's home folder.
 _FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
 
 
