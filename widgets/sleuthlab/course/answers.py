@@ -46,7 +46,7 @@ def _meanings(text: str, question: str, unit: str) -> tuple[Meaning, ...]:
     found: list[Meaning] = []
     errors = []
     for way in _without_unit(text, unit):
-        plain = recurring.marked(plain_numbers(_unshouted(way)))
+        plain = recurring.marked(_unshouted(plain_numbers(way)))
         try:
             found += _count(plain, reader) if unit else _chance(plain, reader)
         except ValueError as error:
@@ -60,7 +60,8 @@ def _meanings(text: str, question: str, unit: str) -> tuple[Meaning, ...]:
 
 def _is_range(text: str) -> bool:
     ends = re.fullmatch(r"[a-z' ]*(\d*\.?\d+) ?%? ?- ?(\d*\.?\d+) ?%?[a-z ]*", text)
-    return ends is not None and Fraction(ends[1]) < Fraction(ends[2])
+    # 1 - 15% is a sum.
+    return ends is not None and ends[1] != "1" and Fraction(ends[1]) < Fraction(ends[2])
 
 
 def _long_shots(text: str) -> Iterator[Meaning]:

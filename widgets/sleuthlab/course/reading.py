@@ -102,6 +102,9 @@ class Reader:
 
     def read(self, plain: str) -> list[Meaning]:
         """Every meaning, with the fair ones first. With none, a ValueError says why."""
+        if re.fullmatch(r"\d+(?:[./]\d+)?%?", plain):
+            # Most answers are this simple, and a class's marks need thousands of them.
+            return self.together([Form(plain, number(plain))])
         plain = without_labels(plain, self.known)
         found: list[Meaning] = []
         errors = []

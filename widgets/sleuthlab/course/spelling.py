@@ -102,7 +102,7 @@ _NUMBER_WORDS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     ),
     (rf"\ban? ({_PART})\b", lambda found: f"1/{_PARTS[found[1]]}"),
     (
-        rf"(?<=\d)(?: ?chances?)?(?:[ -]?(?:{_PART})s?\b)+",
+        rf"(?<=\d)(?: ?chances?)*(?:[ -]?(?:{_PART})s?\b)+",
         lambda found: "".join(f"/{_PARTS[part]}" for part in re.findall(_PART, found[0])),
     ),
     (rf"(?:^|\b(?=half|quarter))({_PART})\b", lambda found: f"1/{_PARTS[found[1]]}"),
