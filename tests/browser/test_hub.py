@@ -108,7 +108,7 @@ def test_two_learners_on_their_own_servers_finish_a_game_that_their_teacher_sees
     ben.arrive()
     follow_home = ben.page.get_by_role("link", name="Sleuth Lab home")
     follow_home.click()
-    ben.page.get_by_role("link", name="Join your class").wait_for()
+    ben.page.get_by_role("link", name="Hello, Benedict").wait_for()
     wait_until(lambda: not hub.kernels(BEN), 30)
 
     ana.page.wait_for_url(f"**/{PAD}")

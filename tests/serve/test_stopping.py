@@ -27,6 +27,8 @@ def test_a_class_stopped_with_pages_open(tmp_path, signals):
     with Server("class", "--host=127.0.0.1", "--size=1", env=home) as server:
         code = re.search(r"Class code +(\w+)", server.output)[1]
         with Device(server).open(NOTEBOOK).join(code, "Ana"):
+            # The home page's question makes the server itself open the database.
+            assert Device(server).fetch("/voila/orders")[0].status == 200
             kernels = server.kernels()
             for name in signals.split():
                 server.process.send_signal(getattr(signal, name))

@@ -10,17 +10,17 @@ import stat
 from collections.abc import Callable
 from pathlib import Path
 
-from jupyterhub.spawner import LocalProcessSpawner, set_user_setuid
+from jupyterhub.spawner import LocalProcessSpawner, SpawnException, set_user_setuid
 from traitlets import Unicode
 
 _NO_SHELL = ("nologin", "false")
 
 
-class UnfitAccount(RuntimeError):
-    @property
-    def jupyterhub_message(self) -> str:
-        """The hub shows this to whoever is signing in."""
-        return str(self)
+class UnfitAccount(SpawnException):  # type: ignore[misc]
+    """The hub logs it, and shows it to whoever is signing in."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(words, reason="account", status_code=500)
 
 
 class ServiceAccountSpawner(LocalProcessSpawner):  # type: ignore[misc]
