@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from sleuthlab.serve import forking
 from tests.browser.scripted import Device
 from tests.browser.servers import Server, alive, wait_until
+from tests.seeding import sitecustomize as seeding
 
 pytestmark = [
     pytest.mark.slow,
@@ -38,7 +40,11 @@ print(json.dumps({
     "open": [each.path for each in me.open_files()] + me.net_connections("all"),
     "data": [path for path in opened if path.startswith(str(folders.packaged("lesson_data")))],
     "widgets": len(ipywidgets.widgets.widget._instances),
-    "shared": [name for each in ours for name, held in each.items() if isinstance(held, shared)],
+    "shared": [
+        name for each in ours for name, held in each.items()
+        # The system's chance has no state for a child to inherit.
+        if isinstance(held, shared) and not isinstance(held, random.SystemRandom)
+    ],
 }))
 """
 
@@ -91,7 +97,11 @@ def run(script, folder, **environment):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def test_the_parent_holds_nothing_that_its_children_must_not_share(tmp_path):
+def test_the_parent_holds_nothing_that_its_children_must_not_share(tmp_path, monkeypatch):
+    # As a user's is, without the tests' seeded deals.
+    paths = os.environ["PYTHONPATH"].split(os.pathsep)
+    paths.remove(str(Path(seeding.__file__).parent))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(paths))
     [found] = run(_PARENT, tmp_path, OPENBLAS_NUM_THREADS="1", SLEUTHLAB_CLASS="1")
     assert found == {
         "frozen": True,

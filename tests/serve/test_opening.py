@@ -1,6 +1,7 @@
 """A class that cannot start says why and what to do, and leaves the teacher's files alone."""
 
 import errno
+import gzip
 import os
 import sqlite3
 from contextlib import closing, contextmanager
@@ -15,6 +16,7 @@ from sleuthlab.classroom.store import classes, database, teachers
 from sleuthlab.serve import class_server, cli
 from sleuthlab.serve.opening import FIRST_CLASS, open_classes
 from tests.postgresql import cluster
+from tests.samples import SAMPLES
 
 __all__ = ["cluster"]
 
@@ -74,6 +76,16 @@ def test_without_the_right_key_nothing_starts_until_a_new_one_is_asked_for(home,
         store.engine.dispose()
     again = open_classes(new_key=True)
     assert again.groups == first.groups and again.key != first.key
+
+
+def test_an_older_database_is_not_upgraded_by_a_start_that_is_refused(home):
+    file = home / "class.sqlite3"
+    file.write_bytes(gzip.decompress((SAMPLES / "class_database_1.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(file)) as db:
+        before = list(db.iterdump())
+        codes = [code for (code,) in db.execute("SELECT code FROM classes WHERE NOT simulated")]
+        assert "is missing" in complaint() and list(db.iterdump()) == before
+    assert [group.code for group in open_classes(new_key=True).groups] == codes
 
 
 def test_a_lost_key_is_noticed_with_the_database_in_another_folder(home, monkeypatch):
