@@ -146,7 +146,7 @@ class Dashboard(Screen):
             assert self.door.teacher_id is not None
             return self.door.database, self.door.teacher_id
         database = Database()
-        return database, teachers.enrol(database, teachers.own_key())
+        return database, teachers.own_id(database)
 
     def _switch(self, class_id: int | None) -> Desk:
         database, teacher_id = self._teacher()
