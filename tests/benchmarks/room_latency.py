@@ -13,7 +13,7 @@ from unittest import mock
 
 from playwright.sync_api import sync_playwright
 
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import rooms
 from tests.browser.classroom import ClassServer
 from tests.browser.visitor import LAPTOP, Visitor, launch

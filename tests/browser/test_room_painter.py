@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import rooms
 from sleuthlab.painter.suspects import suspects
 from tests.browser import racing

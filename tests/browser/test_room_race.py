@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import posters
 from sleuthlab.painter.suspects import suspects
 from tests.browser.racing import play_out, reach, turn_up

@@ -6,7 +6,7 @@ from sleuthlab.classroom import grouping
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import classes, conduct, moving, rooms
+from sleuthlab.classroom.store import classes, conduct, rooms, wrong_names
 from tests.classroom.watching import LESSON, arrive
 
 
@@ -46,7 +46,7 @@ def test_seating_starts_the_games_and_sends_the_class(school, kind):
 def test_the_suspended_and_the_unnamed_are_left_out(school):
     ana, ben, cy = (arrive(school, name) for name in ("Ana", "Ben", "Cy"))
     conduct.suspend(school.database, school.group.id, ben.learner_id, True)
-    moving.disown(cy)
+    wrong_names.disown(cy)
     overview = Overview(school.database, school.group)
     [room] = grouping.seat(overview, KINDS["race"], list(overview.members), Random(1))
     seats = rooms.seating(school.database, room)

@@ -177,3 +177,10 @@ def test_the_command_prints_utf_8_csv_or_names_the_cause(tmp_path, capsysbinary)
     for path, cause in ((tmp_path, "not a file"), (tmp_path / "none.csv", "No such file")):
         with pytest.raises(SystemExit, match=f"{path.name} cannot be read.*{cause}"):
             main(["roster", str(path)])
+
+
+def test_rows_between_two_stray_quotes_are_not_lost_in_silence():
+    with pytest.raises(Refused, match="row 2, a quote is not closed"):
+        read_roster(b'Name,Notes\nAna Lopez,"tall\nBen Ode,\nCat Ito,5ft 2"\nDev Roy,\n')
+    noted = read_roster(b'Name,Notes\nAna Lopez,"tall\nand quiet"\nDev Roy,\n')
+    assert [learner.name for learner in noted.learners] == ["Ana Lopez", "Dev Roy"]

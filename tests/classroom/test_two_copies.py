@@ -92,9 +92,19 @@ def test_copies_that_have_parted_keep_both_explanations_once():
     assert merge(both, home) is merge(both, school) is both
 
 
-def test_an_earlier_copy_does_not_bring_back_words_that_were_rewritten():
-    later = explained("Each roll is new", **{A: [RIGHT], B: [RIGHT]})
-    assert merge(explained("dunno", **{A: [RIGHT]}), later) is later
+def test_the_copy_with_fewer_answers_may_have_the_better_explanation():
+    further = explained("idk", **{A: [RIGHT], B: [RIGHT]})
+    both = merge(explained("Each roll is new", **{A: [RIGHT]}), further)
+    assert both.explanations == {"why": "idk\n\nEach roll is new"}
+
+
+def test_a_browser_that_is_only_out_of_date_does_not_bring_back_rewritten_words(school):
+    ana = school.enrol("Ana")
+    old = Pupil(school, ana, stored=saved(explained("dunno", **{A: [RIGHT]})).decode())
+    school.wait(3)
+    later = saved(explained("Each roll is new", **{A: [RIGHT], B: [RIGHT]})).decode()
+    work.keep(ana, 1, later, [old.screen.memo])
+    assert Pupil(school, ana, **old.browser).work["explanations"] == {"why": "Each roll is new"}
 
 
 def test_an_unsent_explanation_is_kept():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from sleuthlab.course.marking import Mark, Verdict, mark
 from sleuthlab.course.questions import Problem
+from sleuthlab.course.syllabus import LESSONS
 
 
 def marked(answer, typed, unit="", mistakes=()):
@@ -218,3 +219,10 @@ def test_rounded_working_and_other_spellings_are_right(answer, typed, unit):
 def test_the_lessons_own_words_for_a_chance_are_read():
     assert marked("0", "Impossible!").verdict is marked("1", "certain").verdict is Verdict.RIGHT
     assert marked("1/6", "impossible").verdict is Verdict.WRONG
+
+
+@pytest.mark.parametrize(("key", "verdict"), [("short", Verdict.UNCLEAR), ("fail", Verdict.RIGHT)])
+def test_a_label_about_failing_answers_only_a_question_about_failing(key, verdict):
+    [question] = (q for q in LESSONS[1].outline.questions() if q.id == key)
+    problem = question.pose({"gap": 3, "point": 12})
+    assert mark(problem, f"P(failure) = {problem.answer}").verdict is verdict

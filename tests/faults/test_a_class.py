@@ -11,7 +11,7 @@ from random import Random
 import psutil
 import pytest
 
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import members, rooms
 from tests.browser.classroom import ClassServer
 from tests.browser.servers import wait_until

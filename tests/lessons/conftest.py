@@ -14,7 +14,7 @@ def start(time, monkeypatch):
 
     `nearby` is what other apps have kept in the browser. `changes` replace fields of the work.
     """
-    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+    monkeypatch.setattr("sleuthlab.dealing.new_seed", lambda bits=32: 7)
 
     def start(number, step=None, stored=None, nearby=None, **changes):
         if step:

@@ -47,7 +47,7 @@ def ana(school):
 
 def test_a_name_with_a_dropped_file_opens_on_one_click_of_the_teachers(school, ana):
     teacher = school.teach(Dashboard())
-    with pytest.raises(places.Kept):
+    with pytest.raises(places.NeedsProof):
         places.pick_name(school.database, ana.class_id, "t" * 32, ana.id)
     visit = ask_for(school, ana)
     school.wait(2)

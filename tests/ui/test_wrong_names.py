@@ -3,6 +3,7 @@
 import pytest
 
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.intake import Intake, move
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.roster import Learner
@@ -11,11 +12,14 @@ from sleuthlab.classroom.store import (
     conduct,
     lists,
     members,
+    merging,
     moving,
     places,
     posters,
     presence,
+    requests,
     work,
+    wrong_names,
 )
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.serve.orders import orders
@@ -143,10 +147,12 @@ def test_merged_places_keep_both_copies_and_the_device_last_used(school, pick):
     )
 
 
-def not_me(school, badge, why):
+def not_me(school, badge, why, answer="door-my-work"):
     visit = school.visit(Sketchpad(), badge)
     for control in "door-menu", "door-not-me", why:
         visit.use(control)
+    if "door-whose" in visit.controls():
+        visit.use(answer)
     codes = [m.return_code for m in members.everyone(school.database, badge.class_id)]
     assert not any(code and code[:4] in visit.screen.html + str(visit.sent) for code in codes)
     return school.visit(Sketchpad(), badge)
@@ -169,6 +175,7 @@ def test_this_isnt_me_takes_nothing_from_an_earlier_visit(school, pick, ids):
     work.keep(ana := pick("Ana"), 1, solved(A, B))
     posters.hang(ana, poster())
     school.visit(Sketchpad(), ana, confirmed="").use("door-me")
+    posters.hang(ana, poster())  # Graded again.
     work.keep(ana, 1, solved(A, seed=8))
     visit = not_me(school, ana, "door-wrong-name")
     visit.use(f"door-pick-{ids['Ben']}")
@@ -178,9 +185,10 @@ def test_this_isnt_me_takes_nothing_from_an_earlier_visit(school, pick, ids):
     assert ids["Ana"] not in places.unused(school.database, ana.class_id)
 
 
-def test_a_page_that_was_left_open_keeps_its_work_with_its_owner(school, pick):
+@pytest.mark.parametrize("why", ["door-left-open", "door-wrong-name"])
+def test_a_page_that_was_left_open_keeps_its_work_with_its_owner(school, pick, why):
     work.keep(ana := pick("Ana"), 1, solved(A))
-    assert "Join your class" in not_me(school, ana, "door-left-open").text
+    assert "Join your class" in not_me(school, ana, why, "door-their-work").text
     assert scores(school) == [("Ana", 1)]
 
 
@@ -244,7 +252,89 @@ def test_a_merge_keeps_the_listed_name_and_never_joins_two_ids(school):
     lists.use_list(database, class_id, [Learner("1", "Ana"), Learner("2", "Ben")])
     _, ana, ben = members.everyone(database, class_id)
     with pytest.raises(Refused, match="two learners"):
-        moving.merge(database, class_id, ana.id, ben.id)
-    moving.merge(database, class_id, ana.id, nickname.learner_id)
+        merging.merge(database, class_id, ana.id, ben.id)
+    merging.merge(database, class_id, ana.id, nickname.learner_id)
     assert presence.standing(database, nickname.token).member.school_id == "1"
     assert names(school) == ["Ana", "Ben"]
+
+
+def test_the_teacher_is_told_who_took_work_along_and_can_give_it_back(school):
+    work.keep(ana := school.enrol("Ana"), 1, solved(A, B))
+    visit = not_me(school, ana, "door-wrong-name")
+    visit.use("door-name", {"name": "Ben"})
+    teacher = school.teach(Dashboard())
+    assert "Ben was working as Ana" in teacher.text
+    teacher.use(*teacher.controls("check-"))
+    teacher.use("mix-up", {"work-1-7": str(ana.learner_id)})
+    teacher.use(*teacher.controls("accept-"))
+    assert scores(school) == [("Ana", 2)] and "Wrong names" not in teacher.text
+
+
+def test_work_from_an_earlier_visit_is_said_to_stay_and_the_teacher_is_told(school, pick):
+    work.keep(wrong := pick("Ana"), 1, solved(A))
+    visit = school.visit(Sketchpad(), wrong, confirmed="")
+    for control in "door-me", "door-menu", "door-not-me", "door-wrong-name":
+        visit.use(control)
+    assert "Older work stays with Ana" in visit.text
+    visit.use("door-my-work")
+    pick("Ben")
+    assert "Ben was working as Ana" in school.teach(Dashboard()).text
+
+
+def test_an_unnamed_place_is_not_offered_to_its_namesake_and_is_never_the_one_kept(school):
+    work.keep(ana := school.enrol("Ana"), 1, solved(A))
+    own = wrong_names.disown(ana)
+    assert "Ana" not in own.shown
+    teacher = file_of(school, ana)
+    teacher.use("merge-ask")
+    assert not teacher.page.select("optgroup option")
+    assert merging.merge(school.database, ana.class_id, ana.learner_id, own.id).name == "Ana"
+
+
+def test_naming_an_unnamed_place_ends_its_request(school, pick, ids):
+    own = wrong_names.disown(pick("Ana"))
+    request = requests.ask(school.database, own.class_id, TOKEN, ids["Ben"])
+    members.rename(school.database, own.class_id, own.id, "Benji")
+    with pytest.raises(Refused, match="stopped asking"):
+        requests.approve(school.database, request)
+
+
+def test_a_muted_pupils_poster_stays_down_when_it_moves_and_outlasts_a_new_list(school, pick, ids):
+    database, class_id = school.database, school.group.id
+    posters.hang(pick("Ana"), poster())
+    conduct.mute(database, class_id, ids["Ana"], True)
+    moves = [moving.Move(moving.Belongings.POSTERS, ids["Ben"])]
+    places.hand_back(database, class_id, ids["Ana"], moves)
+    with pytest.raises(Refused, match="merge their places"):
+        members.rename(database, class_id, school.enrol("Benny").learner_id, "Ben")
+    lists.use_list(database, class_id, [Learner("", "Ana")])
+    assert [(hung.learner_id, hung.on_show) for hung in posters.wall(database, class_id)] == [
+        (ids["Ben"], False)
+    ]
+
+
+def test_a_poster_hidden_after_a_move_is_hidden_where_it_was_drawn(school, pick, ids):
+    database, class_id = school.database, school.group.id
+    posters.hang(ana := pick("Ana"), poster())
+    moves = [moving.Move(moving.Belongings.POSTERS, ids["Ben"])]
+    moving.rearrange(database, class_id, ids["Ana"], moves)
+    posters.hide(database, class_id, posters.wall(database, class_id)[0].id, True)
+    posters.hang(ana, poster())
+    assert posters.hidden_of(ana) == {posters.digest(poster())}
+    assert not any(hung.on_show for hung in posters.wall(database, class_id))
+
+
+def test_a_moved_hand_in_comes_back_from_neither_a_browser_nor_a_second_drop(school, pick, ids):
+    ana, overview = pick("Ana"), Overview(school.database, school.group)
+    Intake(overview).take([hand_ins.file(solved(A).encode())])
+    left_behind = Pupil(school, ana).browser
+    overview.look()
+    move(overview, *overview.pieces.values(), ids["Ben"])
+    Pupil(school, ana, **left_behind)
+    school.wait(3)
+    assert scores(school) == [("Ben", 1)]
+    assert not work.spare(ana, 1, solved(A, B))
+    moves = [moving.Move((1, 7), ids["Cat"])]
+    moving.rearrange(school.database, ana.class_id, ids["Ben"], moves)
+    Intake(overview).take([hand_ins.file(solved(A, B, name="Ben").encode())])
+    assert scores(school) == [("Cat", 2)]

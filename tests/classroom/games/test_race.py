@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.race import PLAY, entries
-from sleuthlab.classroom.games.sitting import Following, Sitting
+from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, database, logs, members, posters, rooms
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Drawing

@@ -13,9 +13,10 @@ from sleuthlab.classroom import export, times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.games.big_case import spelling
-from sleuthlab.classroom.games.sitting import Following, Sitting
+from sleuthlab.classroom.games.following import Following
+from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import conduct, logs, members, moving, posters, rooms
+from sleuthlab.classroom.store import conduct, logs, members, merging, posters, rooms
 from sleuthlab.painter.round import MAX_REMARKS, Phase, Say
 from sleuthlab.ui.dashboard.app import Dashboard
 from sleuthlab.ui.rooms.app import Rooms
@@ -247,7 +248,7 @@ def test_a_seat_that_was_merged_away_is_no_computers_and_its_words_go_with_its_l
     case = rude_detective(school)
     case.shut(0)
     ana, ben = (badge.learner_id for badge in case.badges[:2])
-    moving.merge(school.database, school.group.id, ana, ben)
+    merging.merge(school.database, school.group.id, ana, ben)
     school.wait(1.1)
     assert "Player 1" in case.pages[2].text and RUDE not in case.pages[2].screen.html
     conduct.remove(school.database, school.group.id, ben)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.big_case import PLAY, spelling
 from sleuthlab.classroom.games.big_case.play import MOST_MARKS, Stale
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.play import Setting
-from sleuthlab.classroom.games.sitting import Following
 from sleuthlab.classroom.store import conduct, logs, posters, rooms
 from sleuthlab.painter import listening
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, Ink, Pen, Size, Stroke

@@ -6,7 +6,8 @@ from sleuthlab.breaking_point import Game, moves
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.breaking_point import CardGame, opening_of
-from sleuthlab.classroom.games.sitting import Following, Sitting
+from sleuthlab.classroom.games.following import Following
+from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, logs, members, rooms
 from sleuthlab.ui.rooms.app import Rooms
 from tests.breaking_point.staging import (

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.race import entries
-from sleuthlab.classroom.games.sitting import Following
 from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.round import Grade
 from sleuthlab.ui.rooms.app import Rooms

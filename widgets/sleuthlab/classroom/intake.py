@@ -16,7 +16,7 @@ from sleuthlab.classroom.people import People
 from sleuthlab.classroom.store import hand_ins
 from sleuthlab.classroom.store.hand_ins import Owner
 from sleuthlab.classroom.store.members import Member
-from sleuthlab.classroom.store.work import Effect, Given
+from sleuthlab.classroom.store.work import Effect, Given, all_taken_away
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.saves import SaveError
@@ -104,6 +104,7 @@ class Intake:
 
     def _look(self) -> None:
         self.overview.look()
+        self._withdrawn = all_taken_away(self.overview.database, self.overview.group.id)
         self._people = People(self.overview.members.values())
         for key, piece in self.overview.pieces.items():
             if key[0] in self.overview.members:
@@ -116,6 +117,10 @@ class Intake:
             if same_name(name, signed) or same_name(name, holder.name) or name == signed:
                 return holder.id
         namesakes = people.called(name)
+        if any((each.id, result.lesson, result.seed) in self._withdrawn for each in namesakes):
+            if holders:
+                return next(iter(holders)).id
+            return Doubt(arrival, "You have cleared this work before.", namesakes, namesakes[0].id)
         if holders:
             why = f"It began as the same work as {next(iter(holders)).name}’s, under another name."
             return namesakes[0].id if len(namesakes) == 1 else Doubt(arrival, why, [*holders])
@@ -153,20 +158,10 @@ class Intake:
         return member
 
 
-def move(overview: Overview, piece: Piece, owner: Owner) -> Member:
-    """If the new owner has a copy of the same work, the further one stays."""
-    database, class_id = overview.database, overview.group.id
-    return hand_ins.move(database, class_id, piece.learner_id, owner, _given(piece))
-
-
-def remove(overview: Overview, piece: Piece) -> None:
-    hand_ins.remove(overview.database, overview.group.id, piece.learner_id, _given(piece))
-
-
-def _given(piece: Piece) -> Given:
-    lesson = piece.result.lesson
-    file = LESSONS[lesson].outline.marks_format.dump(piece.work)
-    return Given(lesson, piece.work.seed, file, piece.source)
+def move(overview: Overview, piece: Piece, owner: Owner | None) -> Member | None:
+    """With no `owner` it is taken out. A copy that the new owner has is merged with it."""
+    start = piece.result.lesson, piece.work.seed
+    return hand_ins.move(overview.database, overview.group.id, piece.learner_id, start, owner)
 
 
 def _named_apart(

@@ -21,12 +21,9 @@ def merge(first: Work[Play], second: Work[Play]) -> Work[Play]:
         if room and theirs != ours and _reached(theirs) > _reached(ours):
             answers[key] = theirs
     predictions = behind.predictions | ahead.predictions
-    # Or else `behind` is only an earlier state, whose words have since been rewritten.
-    parted = (answers, predictions) != (ahead.answers, ahead.predictions)
     explanations = dict(ahead.explanations)
     for key, words in behind.explanations.items():
-        if parted or not explanations.get(key):
-            explanations[key] = _both(explanations.get(key, ""), words)
+        explanations[key] = _both(explanations.get(key, ""), words)
     drafts = dict(ahead.drafts)
     written = explanations.get(_EXPLANATION) or _EXPLANATION in drafts
     if not written and (unsent := behind.drafts.get(_EXPLANATION)):
@@ -48,6 +45,7 @@ def _reached(answer: Answer | None) -> tuple[bool, bool, int, int]:
 
 
 def _both(ours: str, theirs: str) -> str:
+    """Nothing in a copy says which words were written later, so neither can be dropped."""
     if theirs in ours or ours in theirs:
         return max(ours, theirs, key=len)
     return f"{ours}\n\n{theirs}"

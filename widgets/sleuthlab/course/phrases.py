@@ -41,6 +41,7 @@ _CHANGING = re.compile(
     r"|\b(?:over|more|times|x|los(?:e|es|s|ing)(?: of)?)(?= (?:about |around )?[-(.]?\d)"
     r"|\b(?:lowest|a bit|short of)(?= ?\d)|\ba bit$|[<>≤≥≠]|! ?="
 )
+_FAILING = re.compile(r"\b(fail|los)(?:s|e|es|ed|t|ing|ure)?\b")
 _WORD = r"(?!(?<=\d)e[-+]?\d)[^\W\d_]+(?:'[^\W\d_]+)?"
 _AFTER_NUMBER, _BEFORE_NUMBER = r"(?<=[\d%)])", r"(?=[-+(√ ]*[.,]?\d)"
 _SHARE = "‖"  # Stands for "out of" until the words have gone.
@@ -90,6 +91,10 @@ def without_labels(text: str, known: frozenset[str]) -> str:
 
     def label(found: re.Match[str]) -> str:
         if any(not words_of(word) <= known for word in _CHANGING.findall(found[0])):
+            return found[0]
+        # "P(fail) = 2/3" does not answer a question about succeeding.
+        stems = _FAILING.findall(found[0])
+        if any(not any(word.startswith(stem) for word in known) for stem in stems):
             return found[0]
         return " ; "
 

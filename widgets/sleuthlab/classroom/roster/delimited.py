@@ -14,7 +14,7 @@ _SEPARATORS = "\t;,|"
 
 class _Splitting(NamedTuple):
     rows: list[Row]
-    unclosed: int | None = None  # The row in which a quote runs on to the end of the text.
+    unclosed: int | None = None  # The row in which a quote runs on over other rows.
 
 
 def rows_of(text: str) -> list[Row]:
@@ -61,4 +61,12 @@ def _split(lines: list[str], separator: str) -> _Splitting:
     except csv.Error:
         raise Refused(f"Row {start:,} is too long, or a quote in it is not closed.") from None
     last, swallowed = numbered[-1]
-    return _Splitting(tidy_rows(numbered), last if swallowed else None)
+    strays = (row for row, cells in numbered if _holds_rows(lines, row, cells, separator))
+    return _Splitting(tidy_rows(numbered), last if swallowed else next(strays, None))
+
+
+def _holds_rows(lines: list[str], row: int, cells: list[str], separator: str) -> bool:
+    """Two stray quotes make one cell of the rows between them, each of which has every column."""
+    inside = lines[row : row + sum(cell.count("\n") for cell in cells)]
+    whole = (line.count(separator) == len(cells) - 1 for line in inside)
+    return len(cells) > 1 and bool(inside) and all(whole)

@@ -11,12 +11,13 @@ from sleuthlab.classroom.roster import delimited, oneroster, workbook
 from sleuthlab.classroom.roster.model import Roster
 from sleuthlab.classroom.roster.reading import roster_of
 from sleuthlab.classroom.roster.rows import Row
-from sleuthlab.text import UNICODE, decode, encoding_of, file_size
+from sleuthlab.text import UNICODE, decode, encoding_of, file_size, listed
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED = 5_000_000
 
 # No name has a sign for a letter, or a letter of another alphabet inside a Latin word.
+_MOST_EXAMPLES = 8
 _NO_NAME = re.compile(
     r"[¡-³µ¶¸¹»-¿×÷†-‰™ˆ-˝]|[a-z][À-ÖØ-ÞŠŒŽŸ]|(?i:[a-z][\u0370-\u0e7f]|[\u0370-\u0e7f][a-z])"
 )
@@ -75,8 +76,14 @@ def _with_unsure_letters(roster: Roster) -> Roster:
     unsure = [name for _, name in roster.learners if not name.isascii()]
     if garbled := next(filter(_NO_NAME.search, unsure), None):
         raise Refused(f"“{garbled}” has letters in an unknown encoding. {_SAVE}")
-    return roster.noting(
-        f"The file does not say how its letters are stored, so check names such as “{name}”. "
+    # One name for each letter that could have been misread.
+    bearers = {sign: name for name in unsure[::-1] for sign in name if not sign.isascii()}
+    examples = [f"“{name}”" for name in dict.fromkeys(unsure) if name in bearers.values()]
+    if not examples:
+        return roster
+    note = (
+        "The file does not say how its letters are stored, so check names such as "
+        f"{listed(examples[:_MOST_EXAMPLES])}. "
         "If one is wrong, save the list as CSV UTF-8 or as .xlsx."
-        for name in unsure[:1]
     )
+    return roster.noting([note])

@@ -9,7 +9,7 @@ from sleuthlab.classroom.roster import MAX_LEARNERS, Learner
 from sleuthlab.classroom.roster.changes import changes
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners, works
+from sleuthlab.classroom.store.tables import learners
 
 
 def use_list(
@@ -21,7 +21,9 @@ def use_list(
     """Whoever has joined or has work stays. `chosen` gives a learner's id a place on the list."""
     with database.changing(class_id) as db:
         in_class = learners.c.class_id == class_id
-        with_work = set(db.scalars(sa.select(works.c.learner_id).join(learners).where(in_class)))
+        with_work = set(
+            db.scalars(sa.select(learners.c.id).where(in_class, ~members.HOLDS_NOTHING))
+        )
         plan = changes(roster, members.found(db, in_class), with_work, chosen or {})
         if len(roster) + len(plan.staying) > MAX_LEARNERS:
             raise Refused(f"With those who have joined, that is over {MAX_LEARNERS} learners.")

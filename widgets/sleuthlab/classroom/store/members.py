@@ -9,7 +9,7 @@ from sleuthlab.classroom.files import Refused, name_key
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.codes import hashed, new_code
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners, works
+from sleuthlab.classroom.store.tables import learners, posters, requests, seats, works
 
 RETURN_CODE_LENGTH = 8
 AWAY_SECONDS = 20  # An open page is heard from several times in this long.
@@ -45,7 +45,12 @@ class Member:
     @property
     def shown(self) -> str:
         """What other learners may see."""
-        return self.alias if self.hidden else self.name
+        return self.alias if self.hidden or self.unnamed else self.name
+
+    @property
+    def first_visit(self) -> bool:
+        """Whether nobody used the place before whoever is in it now sat down."""
+        return not self.sat
 
     @property
     def here(self) -> bool:
@@ -56,6 +61,10 @@ COLUMNS = (
     *(learners.c[field.name] for field in fields(Member) if field.name != "joined"),
     (learners.c.token_hash.is_not(None) | learners.c.return_code.is_not(None)).label("joined"),
 )
+HOLDS_NOTHING = sa.and_(
+    *(~sa.exists().where(table.c.learner_id == learners.c.id) for table in (works, posters, seats))
+)
+NEVER_JOINED = learners.c.token_hash.is_(None) & learners.c.return_code.is_(None)
 _MEMBERS = sa.select(*COLUMNS).order_by(learners.c.id)
 
 
@@ -86,6 +95,18 @@ def with_id(db: sa.Connection, class_id: int, learner_id: int) -> Member:
     for member in found(db, _is(class_id, learner_id)):
         return member
     raise Refused("That learner is no longer in the class.")
+
+
+def is_empty(db: sa.Connection, learner_id: int) -> bool:
+    return bool(
+        db.scalar(sa.select(learners.c.id).where(learners.c.id == learner_id, HOLDS_NOTHING))
+    )
+
+
+def drop_if_unused(db: sa.Connection, learner_id: int) -> None:
+    """A name that is off the list, and that only its work kept in the class."""
+    unused = ~learners.c.listed, NEVER_JOINED, HOLDS_NOTHING
+    db.execute(learners.delete().where(learners.c.id == learner_id, *unused))
 
 
 def holder(db: sa.Connection, badge: Badge) -> Member:
@@ -122,8 +143,7 @@ def rename(database: Database, class_id: int, learner_id: int, typed: str) -> No
         same = [other for other in in_class.values() if name_key(other.name) == name_key(name)]
         if same and name_key(name) != name_key(learner.name):
             place = same[0]
-            worked = db.scalar(sa.select(sa.exists().where(works.c.learner_id == place.id)))
-            if len(same) > 1 or learner.listed or place.joined or worked:
+            if len(same) > 1 or learner.listed or place.joined or not is_empty(db, place.id):
                 raise Refused(
                     f"The class has someone called “{place.name}” already. "
                     "If they are one learner, merge their places."
@@ -131,6 +151,8 @@ def rename(database: Database, class_id: int, learner_id: int, typed: str) -> No
             db.execute(learners.delete().filter_by(id=place.id))
             values = {"name": place.name, "school_id": place.school_id, "listed": place.listed}
         db.execute(learners.update().filter_by(id=learner_id).values(unnamed=False, **values))
+        own = sa.select(learners.c.token_hash).filter_by(id=learner_id)
+        db.execute(requests.delete().where(requests.c.token_hash.in_(own)))
 
 
 def _is(class_id: int, learner_id: int) -> sa.ColumnElement[bool]:

@@ -11,25 +11,18 @@ import sqlalchemy as sa
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.names import same_name
 from sleuthlab.classroom.roster import MAX_LEARNERS
-from sleuthlab.classroom.store import members, moving
+from sleuthlab.classroom.store import members, merging, moving
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.classroom.store.codes import hashed, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, Member
-from sleuthlab.classroom.store.tables import classes, learners, posters, requests, works
+from sleuthlab.classroom.store.tables import classes, learners, requests, works
 
 _SHORTEST_TOKEN = 32
-_UNUSED = (
-    learners.c.listed
-    & ~learners.c.suspended
-    & learners.c.token_hash.is_(None)
-    & learners.c.return_code.is_(None)
-    & ~sa.exists().where(works.c.learner_id == learners.c.id)
-    & ~sa.exists().where(posters.c.learner_id == learners.c.id)
-)
+_UNUSED = learners.c.listed & ~learners.c.suspended & members.NEVER_JOINED & members.HOLDS_NOTHING
 
 
-class Kept(Refused):
+class NeedsProof(Refused):
     """The place is kept for its owner, who has a return code or can ask the teacher."""
 
 
@@ -67,7 +60,7 @@ def pick_name(database: Database, class_id: int, token: str, learner_id: int) ->
             return own
         place = members.with_id(db, class_id, learner_id)
         if place.id not in _unused(db, class_id):
-            raise Kept("That name needs its return code, or your teacher’s OK.")
+            raise NeedsProof("That name needs its return code, or your teacher’s OK.")
         return give(db, place, hashed(token))
 
 
@@ -89,15 +82,16 @@ def come_back(database: Database, class_id: int, token: str, typed: str) -> Memb
 
 def give(db: sa.Connection, place: Member, token_hash: str) -> Member:
     """Any other device loses the place. What this one did under the wrong name comes with it."""
-    used = place.joined or not moving.is_empty(db, place.id)
+    used = place.joined or not members.is_empty(db, place.id)
     own = learners.update().filter_by(id=place.id)
     now = Database.stamp(place.class_id)
+    # Just before this write, so that what it brings counts as begun since.
     db.execute(own.values(return_code=None, sat=now - 1 if used else 0))
     for unnamed in members.found(db, learners.c.token_hash == token_hash, learners.c.unnamed):
-        had = moving.starts(db, works.c.learner_id == place.id)
-        moving.merge_in(db, unnamed, place, moved_device=True)
+        had = moving.starts_where(db, works.c.learner_id == place.id)
+        merging.merge_in(db, unnamed, place, moved_device=True)
         # If this name is wrong too, the work can move on again.
-        for lesson, seed in {*moving.starts(db, works.c.learner_id == place.id)} - {*had}:
+        for lesson, seed in {*moving.starts_where(db, works.c.learner_id == place.id)} - {*had}:
             brought = works.update().filter_by(learner_id=place.id, lesson=lesson, seed=seed)
             db.execute(brought.values(begun=now))
     db.execute(own.values(token_hash=token_hash))
@@ -125,7 +119,7 @@ def hand_back_all(database: Database, class_id: int) -> list[Member]:
     named = learners.c.class_id == class_id, ~learners.c.unnamed
     with database.changing(class_id) as db:
         for member in members.found(db, *named, learners.c.return_code.is_(None)):
-            if not member.here and (member.joined or moving.has_work(db, member.id)):
+            if not member.here and (member.joined or not members.is_empty(db, member.id)):
                 free(db, member)
         return members.found(db, *named, learners.c.return_code.is_not(None))
 
@@ -135,7 +129,7 @@ def sign_out(badge: Badge) -> str:
     with badge.database.changing(badge.class_id) as db:
         member = members.holder(db, badge)
         code = free(db, member)
-        if member.unnamed and moving.is_empty(db, member.id):
+        if member.unnamed and members.is_empty(db, member.id):
             db.execute(learners.delete().filter_by(id=member.id))
         return code
 

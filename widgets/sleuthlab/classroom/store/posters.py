@@ -71,7 +71,10 @@ def _hang(db: sa.Connection, artist: members.Member, poster: Poster, hidden: boo
         return
     if len(db.scalars(sa.select(posters.c.id).filter_by(learner_id=artist.id)).all()) >= MAX_EACH:
         raise WallFull(f"The class wall holds up to {MAX_EACH} posters from each of you.")
-    db.execute(posters.insert().values({**key, **values, "hidden": hidden}))
+    # The teacher may have moved it to another learner, and hidden it there.
+    elsewhere = sa.select(posters.c.id).filter_by(digest=key["digest"], hidden=True)
+    hidden = hidden or bool(db.scalar(elsewhere.where(_in_class(artist.class_id))))
+    db.execute(posters.insert().values(**key, **values, hidden=hidden, begun=values["changed"]))
 
 
 def wall(database: Database, class_id: int) -> list[Hung]:
@@ -102,10 +105,10 @@ def fetch(database: Database, class_id: int, ids: Collection[int]) -> dict[int, 
 
 
 def hidden_of(badge: members.Badge) -> frozenset[str]:
-    """The digests of a learner's own that are hidden. It is cheap enough to poll."""
-    own = sa.select(posters.c.digest).filter_by(learner_id=badge.learner_id, hidden=True)
+    """The digests of those that are hidden in a learner's class. It is cheap enough to poll."""
+    hidden = sa.select(posters.c.digest).where(posters.c.hidden, _in_class(badge.class_id))
     with badge.database.reading() as db:
-        return frozenset(db.scalars(own))
+        return frozenset(db.scalars(hidden))
 
 
 def signature(database: Database, class_id: int, poster_id: int) -> str | None:

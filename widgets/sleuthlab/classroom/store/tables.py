@@ -132,6 +132,15 @@ requests = Table(
     _time("seen_at"),
     sqlite_autoincrement=True,
 )
+# A learner has left a name that held work, and the teacher has yet to look into it.
+mix_ups = Table(
+    "mix_ups",
+    schema,
+    Column("id", Integer, primary_key=True),
+    _owner("learner_id", "learners"),
+    _owner("owner_id", "learners"),
+    sqlite_autoincrement=True,
+)
 works = Table(
     "works",
     schema,
@@ -161,6 +170,7 @@ posters = Table(
     Column("file", Text, nullable=False),
     _flag("hidden"),
     Column("changed", BigInteger, nullable=False),
+    _stamp("begun"),
     UniqueConstraint("learner_id", "digest"),
     sqlite_autoincrement=True,
 )

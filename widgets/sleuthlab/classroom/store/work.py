@@ -131,12 +131,19 @@ def taken_away(badge: Badge, lesson: int) -> set[int]:
         return set(db.scalars(wanted))
 
 
+def all_taken_away(database: Database, class_id: int) -> set[tuple[int, int, int]]:
+    """As `starts` gives them."""
+    keys = sa.select(withdrawn).join(learners).where(learners.c.class_id == class_id)
+    with database.reading() as db:
+        return {(who, lesson, seed) for who, lesson, seed in db.execute(keys)}
+
+
 def spare(badge: Badge, lesson: int, file: str) -> bool:
     """Whether a browser can forget this copy and lose nothing. The place may have been left."""
     kind = LESSONS[lesson].outline.format
     try:
         ours = kind.load(file)
-        if not ours.name or ours.seed in taken_away(badge, lesson):
+        if not ours.name:
             return True
         same = sa.select(works.c.file).filter_by(lesson=lesson, seed=ours.seed).join(learners)
         with badge.database.reading() as db:
@@ -144,6 +151,8 @@ def spare(badge: Badge, lesson: int, file: str) -> bool:
         copies = [replace(kind.load(each), name=ours.name) for each in files]
     except SaveError:
         return False
+    if not copies:
+        return ours.seed in taken_away(badge, lesson)
     return any(
         theirs == ours or (theirs.progress > ours.progress and merge(theirs, ours) is theirs)
         for theirs in copies

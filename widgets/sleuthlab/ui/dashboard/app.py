@@ -21,6 +21,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import frame, icon, pressed, say
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.dashboard import data, joining, live, records, wall
+from sleuthlab.ui.dashboard.mix_ups import MixUps
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.standing import standing
 from sleuthlab.ui.dashboard.switcher import Switcher
@@ -55,6 +56,7 @@ class Dashboard(Screen):
         super().__init__()
         self._desk: Desk | None = None
         self._waiting: Waiting | None = None
+        self._mix_ups: MixUps | None = None
         self._panels: dict[str, Panel] = {}
         self._tab = "live"
         self._broken = False  # The tab has failed, and is not tried again until the teacher asks.
@@ -87,7 +89,9 @@ class Dashboard(Screen):
                 [self._tab_button(key) for key in self._tabs(desk)]
             ],
             h.main(".sl-paper.db-sheet", data_key=f"{group.id}-{self._tab}")[self._sheet(desk)],
-            self._waiting.show() if self._waiting else None,
+            h.div(".db-foot", data_key="foot")[
+                [s.show() for s in (self._mix_ups, self._waiting) if s]
+            ],
         ]
         projector = h.button(
             ".sl-tool.db-project",
@@ -166,7 +170,8 @@ class Dashboard(Screen):
         )
         for panel in self._panels.values():
             panel.close()
-        self._desk, self._panels, self._waiting = desk, {}, Waiting(desk)
+        self._desk, self._panels = desk, {}
+        self._waiting, self._mix_ups = Waiting(desk), MixUps(desk)
         self._turn_to(self._tab)
         return desk
 

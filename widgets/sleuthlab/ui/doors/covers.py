@@ -8,6 +8,8 @@ from htpy import Element, Node
 
 from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom.store.codes import spaced
+from sleuthlab.classroom.store.wrong_names import Stake
+from sleuthlab.text import count, listed
 from sleuthlab.ui.core.controls import on_click, on_escape
 from sleuthlab.ui.core.parts import dialog, picture
 from sleuthlab.ui.doors.door import Door
@@ -57,7 +59,7 @@ def not_me(name: str, wrong_name: Action, left_open: Action | None, close: Actio
         reason(
             "wrong-name",
             "I picked the wrong name",
-            "Choose again. The work that you started here comes with you.",
+            "Choose again, and take along the work that you have just done.",
             wrong_name,
         ),
         left_open
@@ -69,6 +71,23 @@ def not_me(name: str, wrong_name: Action, left_open: Action | None, close: Actio
         ),
     ]
     return dialog("door-not-me-why", f"Not {name}?", body, close)
+
+
+def whose_work(name: str, stake: Stake, mine: Action, theirs: Action, close: Action) -> Element:
+    held = [f"Lesson {lesson}" for lesson in stake.lessons]
+    held += [count(stake.posters, "poster")] if stake.posters else []
+    older = f"Older work stays with {name}. If some of it is yours, your teacher can move it."
+    body = h.div(".sl-stack")[
+        h.p["This would move to your name: ", h.b[listed(held)], "."] if held else None,
+        stake.older and h.p[older],
+        h.p["Your teacher is told, and can put any mix-up right."],
+        h.div(".sl-row")[
+            button("my-work", "Yes, I did it" if held else "Pick my name", mine),
+            bool(held) and button("their-work", "No, someone else did", theirs),
+        ],
+    ]
+    title = "Did you do this work yourself?" if held else "Is some of this work yours?"
+    return dialog("door-whose", title, body, close)
 
 
 def paused(sign_out: Action) -> Element:

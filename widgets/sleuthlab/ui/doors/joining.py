@@ -23,7 +23,7 @@ from sleuthlab.ui.doors.door import Door
 _ANSWER_SECONDS = 0.5
 _RENEW_SECONDS = 4
 _SHORTEST_HINT = 3  # With fewer letters, typing the alphabet would list the class.
-_CHOOSE_AGAIN = "Your work will come with you."
+_CHOOSE_AGAIN = "Now say who you really are."
 
 Step = Callable[[], Element]
 
@@ -238,7 +238,7 @@ class Joining:
     def _take(self, place: Member) -> None:
         try:
             places.pick_name(self._door.database, place.class_id, self._token(), place.id)
-        except places.Kept:
+        except places.NeedsProof:
             self._steps[-1] = partial(self._kept_card, place)
             raise
         self._way.enter(place.class_id)

@@ -10,7 +10,15 @@ from htpy import Element, Node
 
 from sleuthlab.classroom import games, namesakes
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.store import accounts, members, moving, places, presence, requests, work
+from sleuthlab.classroom.store import (
+    accounts,
+    members,
+    places,
+    presence,
+    requests,
+    work,
+    wrong_names,
+)
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.presence import Standing
 from sleuthlab.course.syllabus import LESSONS
@@ -219,8 +227,10 @@ class LearnersDoor(Door):
         self._reload()
 
     def _wrong_name(self) -> None:
-        self._last_write(lambda badge: self.screen.send({"confirmed": moving.disown(badge).locker}))
-        self._go_out("That name is free again", "Now pick your own.")
+        self._last_write(
+            lambda badge: self.screen.send({"confirmed": wrong_names.disown(badge).locker})
+        )
+        self._go_out("You have left that name", "Now pick your own.")
         self._reload()
 
     def _tidy(self, badge: Badge, standing: Standing) -> None:
@@ -261,8 +271,19 @@ class LearnersDoor(Door):
     def _open_menu(self) -> None:
         assert self.standing
         name, group = self._called(self.standing), self.standing.group
-        close, left_open = partial(self._show, None), self._may_be_left_open and self._left_open
-        why = partial(covers.not_me, name, self._wrong_name, left_open or None, close)
+        close = partial(self._show, None)
+        left_open = self._left_open if self._may_be_left_open else None
+
+        def wrong_name() -> None:
+            assert self.badge
+            stake = wrong_names.stake(self.badge)
+            if not any(stake):
+                self._wrong_name()
+                return
+            no = left_open or close
+            self._show(partial(covers.whose_work, name, stake, self._wrong_name, no, close))
+
+        why = partial(covers.not_me, name, wrong_name, left_open, close)
 
         def menu() -> Element:
             advice, ways_out = self._leaving()

@@ -158,6 +158,8 @@ class ClassCopy:
 
     def _take_up(self, file: str) -> None:
         lesson, ours = self._lesson, self._lesson.work
+        # If the class once had just this, whatever differs now has been rewritten since.
+        outdated = store.fingerprint(self._format.dump(ours)) == lesson.memo
         try:
             lesson.restore(file)
         except SaveError as error:
@@ -165,7 +167,7 @@ class ClassCopy:
         theirs = lesson.work
         self._agree(file, theirs)
         theirs.name = self.name
-        if ours.seed == theirs.seed:
+        if ours.seed == theirs.seed and not outdated:
             lesson.work = merge(theirs, ours)
             # The browser keeps typing that Python never heard.
             more = {k: v for k, v in ours.drafts.items() if v.startswith(theirs.drafts.get(k, ""))}

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom.names import alike, same_name
-from sleuthlab.classroom.store import classes, conduct, members, moving, places
+from sleuthlab.classroom.store import classes, conduct, members, merging, moving, places
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.work import MAX_NAME
 from sleuthlab.ui.core import parts
@@ -136,7 +136,9 @@ class Measures:
 
     def _merging(self, member: Member) -> Element:
         desk = self._desk
-        everyone = [m for m in desk.overview.members.values() if m.id != member.id]
+        # An unnamed place bears the name of the one learner that it is known not to be.
+        everyone = [m for m in desk.overview.members.values() if not (m.unnamed or member.unnamed)]
+        everyone = [m for m in everyone if m.id != member.id]
         likely = [
             m for m in everyone if same_name(m.name, member.name) or alike(m.name, member.name)
         ]
@@ -163,7 +165,7 @@ class Measures:
     def _merge(self, member: Member, form: dict[str, str]) -> None:
         if not (into := form.get("into", "")).isdecimal():
             raise Refusal("Choose a learner first.")
-        kept = moving.merge(self._desk.database, member.class_id, member.id, int(into))
+        kept = merging.merge(self._desk.database, member.class_id, member.id, int(into))
         self._open_file(kept.id)
 
     def _suspending(self, member: Member) -> Element:

@@ -61,9 +61,9 @@ class Moving:
     def _move(self, piece: Piece, form: dict[str, str]) -> None:
         if not (owner := people.owner(form.get("to", ""), piece.result.name)):
             raise Refusal("Choose a learner first.")
-        member = intake.move(self._desk.overview, piece, owner)
-        self._desk.screen.notify(f"That work is now {member.name}’s.")
+        if member := intake.move(self._desk.overview, piece, owner):
+            self._desk.screen.notify(f"That work is now {member.name}’s.")
 
     def _remove(self, piece: Piece) -> None:
         self._doomed = None
-        intake.remove(self._desk.overview, piece)
+        intake.move(self._desk.overview, piece, None)

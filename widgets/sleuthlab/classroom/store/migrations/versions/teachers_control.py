@@ -19,11 +19,11 @@ def _add(table: str, **kinds: tuple[Any, Any]) -> None:
         op.add_column(table, sa.Column(name, kind, nullable=False, server_default=value))
 
 
-def _of_a_learner(table: str) -> list[sa.schema.SchemaItem]:
-    name = f"{table}_learner_id_refers"
+def _of_a_learner(table: str, column: str = "learner_id") -> list[sa.schema.SchemaItem]:
+    name = f"{table}_{column}_refers"
     return [
-        sa.Column("learner_id", sa.Integer, nullable=False),
-        sa.ForeignKeyConstraint(["learner_id"], ["learners.id"], name=name, ondelete="CASCADE"),
+        sa.Column(column, sa.Integer, nullable=False),
+        sa.ForeignKeyConstraint([column], ["learners.id"], name=name, ondelete="CASCADE"),
     ]
 
 
@@ -80,6 +80,7 @@ def upgrade() -> None:
     _add("learners", muted=flag, suspended=flag, unnamed=flag)
     _add("learners", locker=words, sat=stamp, rearranged=stamp)
     _add("works", begun=stamp)
+    _add("posters", begun=stamp)
     _add("rooms", ended=flag, lag=(sa.Double, "0"))
     _add("seats", taken=stamp, poster_digest=words, poster_hidden=flag)
     _add("entries", hidden=flag)
@@ -97,6 +98,14 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("requests_learner_id_index", "requests", ["learner_id"])
+    op.create_table(
+        "mix_ups",
+        sa.Column("id", sa.Integer),
+        *_of_a_learner("mix_ups"),
+        *_of_a_learner("mix_ups", "owner_id"),
+        sa.PrimaryKeyConstraint("id", name="mix_ups_key"),
+        sqlite_autoincrement=True,
+    )
     op.create_table(
         "withdrawn",
         *_of_a_learner("withdrawn"),
