@@ -1,11 +1,13 @@
 """What holds for every test, the notebooks under nbval included."""
 
 import gc
+import importlib
 import os
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -24,6 +26,10 @@ os.environ[seeding.SETTING] = str(Path(tempfile.mkdtemp(prefix="sleuthlab-deals-
 paths = [str(Path(seeding.__file__).parent), *os.environ.get("PYTHONPATH", "").split(os.pathsep)]
 os.environ["PYTHONPATH"] = os.pathsep.join(dict.fromkeys(filter(None, paths)))
 
+# There is a worker for each core already. Servers and kernels are left to set their own.
+with mock.patch.dict(os.environ, OPENBLAS_NUM_THREADS="1"):
+    importlib.import_module("numpy")
+
 # Container images often set this, and then every server and kernel compiles the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -33,6 +39,7 @@ def pytest_collection_finish():
     """Or else every full collection looks again at thousands of tests and all that they import."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(50_000)  # Parsing a page makes that many objects.
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -76,10 +76,12 @@ def at_the_accusation(known, rival_knows=(), melds=(), **rest):
     return play(game, Question(RED), GiveUp(RED_9))
 
 
+@pytest.mark.slow
 def test_rookie_wins_at_least_85_per_cent_against_random_play():
     assert duel(rookie, at_random, 300).wins >= 0.85 * 300
 
 
+@pytest.mark.slow
 def test_sergeant_wins_at_least_80_per_cent_against_rookie():
     assert duel(sergeant, rookie, 200).wins >= 0.8 * 200
 

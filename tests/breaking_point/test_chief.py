@@ -136,6 +136,7 @@ def test_on_the_last_turn_it_prefers_any_chance_to_a_draw():
     assert worths[Push(s.RED)] > 0.5
 
 
+@pytest.mark.slow
 def test_chief_beats_rookie_nearly_always():
     assert duel(chief, rookie, games=10).wins >= 9
 

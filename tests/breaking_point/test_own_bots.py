@@ -107,6 +107,7 @@ def test_a_slider_bot_keeps_to_its_settings(push, accuse):
     assert clues == {accuse}
 
 
+@pytest.mark.slow
 def test_the_sliders_change_how_often_it_wins():
     assert duel(slider_bot(3, 4), slider_bot(3, 1), 30).verdict == "stronger"
     assert duel(slider_bot(3, 4), slider_bot(0, 4), 80).verdict == "stronger"

@@ -34,6 +34,7 @@ def views():
     return [(game.view(0), game.view(1)) for game in every_position()]
 
 
+@pytest.mark.slow
 def test_the_random_games_reach_every_move_and_a_reshuffle(views):
     events = [event for view, _ in views if view.over for event in view.events]
     assert {type(event.move) for event in events} == set(moves.Move.__subclasses__())

@@ -143,6 +143,7 @@ def test_an_unfinished_game_is_refused():
         review(Game(0), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_dies_luck_averages_zero_over_its_faces_and_the_choice_ignores_it(counts_clues, seat):
     pushes = [review(pushed(roll), seat).moments[1] for roll in range(1, 7)]

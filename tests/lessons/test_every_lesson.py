@@ -53,6 +53,7 @@ def test_the_stored_sample_opens_whole(start, number):
     assert all(answer["closed"] for answer in stored["answers"].values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("emptied", [True, False], ids=["blank", "finished"])
 def test_pressing_anything_in_any_order_never_breaks_a_step(start, number, emptied):
     rng = Random(number)
@@ -70,6 +71,7 @@ def test_pressing_anything_in_any_order_never_breaks_a_step(start, number, empti
                 assert learner.outline.format.load(learner.saved) == learner.screen.work
 
 
+@pytest.mark.slow
 def test_a_slider_moves_a_charts_marks_and_never_redraws_its_axes(start, number):
     learner, followed = start(number, "finish"), 0
     for step in learner.screen.steps:

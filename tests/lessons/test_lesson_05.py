@@ -71,6 +71,7 @@ def test_with_no_clock_the_look_lasts(start, time):
     assert testimony.offender(7, 0).svg() in learner.screen.html
 
 
+@pytest.mark.slow
 def test_the_truth_is_always_on_offer_and_a_perfect_witness_is_told_so(start):
     learner = start(5)
     for glimpse in range(2):

@@ -44,6 +44,7 @@ def test_the_exact_odds_and_the_truths_that_follow_from_them():
     assert "waited" in WHO.words(WHO.truth) and BREAK_EVEN.truth == 3
 
 
+@pytest.mark.slow
 def test_always_loses_to_never_and_to_a_picky_rule():
     always = challenge(NEVER, 1, range(300)).count("L") / 3
     assert round(always) in BANDS[DUEL.truth] and always < 50

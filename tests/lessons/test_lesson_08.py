@@ -64,6 +64,7 @@ def test_the_hall_counts_the_learners_own_twins(start):
     assert len(learner.page.select(".sb-heap i")) == 50
 
 
+@pytest.mark.slow
 def test_a_duel_cut_short_carries_on_with_the_real_engines_games(start):
     learner = start(8)
     learner.slide("accuse", 1)

@@ -7,6 +7,7 @@ from sleuthlab import folders
 from sleuthlab.course.syllabus import LESSONS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
 def test_running_each_cell_twice_prints_the_same(lesson, capsys):
     notebook = nbformat.read(folders.packaged("notebooks") / lesson.notebook, 4)

@@ -127,6 +127,7 @@ def test_a_full_gallery_refuses_more_but_still_takes_grades():
     assert full.keeping(poster(0, grades=GRADES), now=0).posters[0].grades == GRADES
 
 
+@pytest.mark.slow
 def test_a_gallery_full_of_the_heaviest_posters_fits_a_pack_that_opens_again():
     drawing = scribble(digits=17)
     entries = [Entry(poster(serial, drawing=drawing), serial, 1) for serial in range(9)]

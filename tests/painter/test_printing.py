@@ -53,6 +53,7 @@ def segments(page):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "size"), [(Paper.A4, (297, 210)), (Paper.LETTER, (279.4, 215.9))]
 )
@@ -67,6 +68,7 @@ def test_each_printable_has_the_promised_pages_on_the_chosen_paper(name, count, 
         assert "/XObject" not in page["/Resources"], "a picture was rasterised"
 
 
+@pytest.mark.slow
 def test_all_48_suspects_have_their_number_and_name():
     for suspect in suspects():
         assert f"SUSPECT {suspect.number} {suspect.name} " in text_of("suspects")

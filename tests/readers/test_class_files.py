@@ -71,6 +71,7 @@ def teaching_a_new_class(school):
     return Clerk(school)
 
 
+@pytest.mark.slow
 def test_any_hand_ins_are_shown_or_left_out_and_an_export_brings_their_marks_back(school):
     @tries(3)
     @given(st.tuples(*(edited(sample(number)) for number in LESSONS)))

@@ -111,6 +111,7 @@ def edits(name):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", USES)
 def test_a_file_with_any_part_changed_is_usable_or_refused_by_name(own_data, name):
     @tries(15)

@@ -39,6 +39,7 @@ def test_a_busy_port_gets_one_line(command):
         assert f"port {port} is already in use" in complaint("--port", port, *command)
 
 
+@pytest.mark.slow
 def test_a_folder_that_cannot_be_made_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     line = complaint("lab", str(tmp_path / "file"), "--port", str(free_port()))

@@ -52,12 +52,14 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ)
 
 
+@pytest.mark.slow
 def test_every_core_gives_the_score_that_one_does():
     done = run("bots.py:mine", "rookie", "--games", "21", "--seed", "4")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout == f"{duel(rookie.but(name='mine'), rookie, 21, seed=4)}\n"
 
 
+@pytest.mark.slow
 def test_chief_says_when_the_deck_is_not_the_one_that_it_learned(folder):
     usual = (folders.packaged("lesson_data") / "breaking_point.toml").read_text(encoding="utf-8")
     (folder / "lesson_data").mkdir()
@@ -94,6 +96,7 @@ def test_a_duel_that_cannot_start_says_why(arguments, cause):
     assert cause in stopped.value.code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
@@ -108,6 +111,7 @@ def test_a_broken_bot_gets_one_message(bot, cause):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="needs Linux's signals and cores")
 @pytest.mark.parametrize(
     ("send", "number", "code"), [("killpg", signal.SIGINT, 130), ("kill", signal.SIGTERM, -15)]

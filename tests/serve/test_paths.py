@@ -38,6 +38,7 @@ def test_an_ordinary_path_is_let_through(path):
     paths.check(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "server", ["class", *(pytest.param(each, marks=pytest.mark.slow) for each in ("own", "hub"))]
 )

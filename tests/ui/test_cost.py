@@ -38,6 +38,7 @@ NODES = st.recursive(
 BITS = ("<p>", "😊", "<svg>", "</svg>", "<svg>a</svg>", "<svg>b</svg>", "A" * 1024, "b/" * 400)
 
 
+@pytest.mark.slow
 @given(NODES)
 def test_markup_is_what_htpy_would_write(node):
     assert markup(node) == str(h.fragment[node])

@@ -94,6 +94,7 @@ def pause(school, paused):
     school.wait(LOOK_SECONDS)
 
 
+@pytest.mark.slow
 def test_whatever_a_page_shows_of_a_whole_lesson_is_on_disk_first(school, ana):
     page, behind = Pupil(school, ana), []
     assert not page.page.select("input[name=name]") and work.latest(ana, 1) is None

@@ -53,6 +53,7 @@ def offender_is_shown(app):
     return suspects()[referee(app).party.game.round.opening.offender - 1].svg() in app.screen.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kinds", ["pcc", "cppc", "ppppp", "ccpccc", "ppppppp"])
 def test_any_mix_of_seats_plays_to_a_ranking_and_can_play_again(kinds):
     app = dealt(kinds)

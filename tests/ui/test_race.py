@@ -57,6 +57,7 @@ def reloaded(app):
     return Driver(PainterDetective(), app.screen.saved)
 
 
+@pytest.mark.slow
 def test_one_click_starts_you_against_two_rivals_and_ten_posters_end_on_the_podium(app, time):
     app.use("start-race")
     assert [player.computer for player in kept(app.screen.saved).players] == [False, True, True]

@@ -54,6 +54,7 @@ def no_play_outs(monkeypatch):
     monkeypatch.setattr(judge, "play_out", lambda games, rng: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_sum_and_the_table_add_up_as_shown(seed):
     user, exact = reviewing(finished(seed), "as-table"), review(finished(seed), 0)
@@ -104,6 +105,7 @@ def test_a_game_with_no_gamble_of_mine_says_so_and_leads_on():
     assert "Move 1 of 4" in user.text
 
 
+@pytest.mark.slow
 def test_every_move_is_stepped_through_and_its_parts_add_up():
     user, moments = reviewing(finished(1), "page-moves"), review(finished(1), 0).moments
     for moment in moments:

@@ -55,6 +55,7 @@ def saved_game(user):
     return Match.from_json(user.screen.saved).game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rival", ["rookie", "sergeant", "friend"])
 def test_a_game_is_played_to_a_verdict_without_making_a_widget(rival, time):
     user = seated(Game(seed=3), rival)
@@ -68,6 +69,7 @@ def test_a_game_is_played_to_a_verdict_without_making_a_widget(rival, time):
     assert saved_game(user).turn == 1
 
 
+@pytest.mark.slow
 def test_the_guided_game_is_followed_by_its_highlights_to_a_first_clue(time):
     user = Driver(BreakingPoint())
     user.use("guided")

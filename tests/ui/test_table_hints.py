@@ -21,6 +21,7 @@ def pointed_at(user):
     return [control["data-control"] for control in front.select("[data-coached]")]
 
 
+@pytest.mark.slow
 def test_chief_is_chosen_in_the_lobby_and_played_to_a_verdict(time):
     user = Driver(BreakingPoint())
     user.use("rival-chief")

@@ -281,6 +281,7 @@ def test_a_rival_takes_its_time_while_a_person_is_looking(school):
     assert phase_after(school, ana, 110) is Phase.COUNT and ana.play.public.searching == (0,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", range(5))
 def test_the_computer_can_take_a_seat_in_any_phase_and_the_log_replays(school, steps):
     ana, ben = sit(school, stretch=0)

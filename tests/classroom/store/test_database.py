@@ -39,6 +39,7 @@ def test_kernels_that_start_together_share_one_new_database(at_once):
     assert sorted(at_once(teachers.enrol, list("ABCDEF"))) == [1, 2, 3, 4, 5, 6]
 
 
+@pytest.mark.slow
 def test_whatever_was_confirmed_survives_kill_9(database, form, join):
     room = rooms.open_room(ana := join("Ana"), "cards")
     for wanted in (1, 17):

@@ -185,6 +185,7 @@ def test_without_a_class_server_there_is_no_joining_and_no_timer(alone, time):
     assert teacher.page.select_one("[aria-current]").text == "List and files"
 
 
+@pytest.mark.slow
 def test_the_sample_class_is_labelled_on_every_tab_and_stays_as_it_was_made(alone, time):
     teacher = Driver(Dashboard())
     teacher.use("live-sample")

@@ -89,6 +89,7 @@ def test_predictions_before_and_after_keep_their_answer_until_asked(school):
     assert "50 in 100" not in teacher.screen.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_lessons_finished_work_fills_its_topics(school, lesson):
     outline = LESSONS[lesson].outline

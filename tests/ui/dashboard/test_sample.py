@@ -45,6 +45,7 @@ def whole(overview):
     return export.export(overview, date(2026, 3, 1))
 
 
+@pytest.mark.slow
 def test_it_is_labelled_and_varied(overview):
     assert overview.group.simulated and "simulated" in overview.group.name
     assert sum(not member.joined for member in overview.members.values()) == 2

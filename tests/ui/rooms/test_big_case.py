@@ -145,6 +145,7 @@ def test_the_glimpse_waits_for_everyone_and_shows_the_witnesses_alone_for_five_s
     assert "Yours to describe" in case.pages[1].text
 
 
+@pytest.mark.slow
 def test_games_that_differ_only_in_the_offender_or_the_unshown_ink_give_equal_pages(school):
     def pages(offender, height, badges=None):
         case, seen = Case(school, "ppp", 0, badges=badges, offender=offender), []
@@ -231,6 +232,7 @@ def test_a_computer_witness_greets_describes_and_answers(school):
     assert case.view.remarks[-1].words in case.pages[0].text
 
 
+@pytest.mark.slow
 def test_a_computer_detective_asks_for_typed_words_and_finds_the_face_from_them(school):
     case = Case(school, "cpp").to(Phase.TESTIMONY)
     while part := case.view.part:
@@ -341,6 +343,7 @@ def test_changes_of_mind_cannot_fill_the_log(school):
     assert play.state.marks[0] == MOST_MARKS
 
 
+@pytest.mark.slow
 def test_the_prizes_wait_for_every_grader_and_an_escape_names_two_witnesses(school):
     case = Case(school, "ppc").to(Phase.SEARCH)
     school.wait(61)
@@ -357,6 +360,7 @@ def test_the_prizes_wait_for_every_grader_and_an_escape_names_two_witnesses(scho
     assert case.pages[0].controls("appoint") == ["appoint-1", "appoint-2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kinds", ["ppp", pytest.param("cpccpcc", marks=pytest.mark.slow)])
 def test_a_game_is_played_to_its_ranking_and_replays_from_a_log_with_no_names(school, kinds):
     long_names = [f"Alexandra Montgomery {letter}" for letter in "ABCDEFG"]

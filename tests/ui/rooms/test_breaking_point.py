@@ -252,6 +252,7 @@ def test_the_computer_stands_in_and_gives_the_seat_back(school):
     assert table.lit() == [True, False]
 
 
+@pytest.mark.slow
 def test_a_game_against_a_removed_learners_seat_is_played_to_the_end(school):
     table = Table(school, staged([G1], [RED_9], [B1], broken=([BLUE], [RED, BLUE]), rolls=[6]))
     table.pages[1].close()

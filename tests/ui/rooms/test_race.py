@@ -52,6 +52,7 @@ def artist(school):
     return badge
 
 
+@pytest.mark.slow
 def test_two_race_to_the_results_and_neither_waits_to_see_them(school):
     room, ana, ben = start(school)
     for turn in range(10):
