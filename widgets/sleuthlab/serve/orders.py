@@ -11,7 +11,6 @@ from tornado.web import HTTPError, authenticated
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 
-from sleuthlab import classroom
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import accounts, presence
@@ -27,7 +26,7 @@ _reader = ThreadPoolExecutor(1, "orders")
 def routes(app: Voila) -> list[Any]:
     path = re.escape(f"{app.base_url}voila/orders")
     options = {"voila_configuration": app.voila_configuration}
-    return [(path, _Orders, options)] if classroom.in_session() else []
+    return [(path, _Orders, options)]
 
 
 def orders(database: Database, secret: str, confirmed: str) -> dict[str, object]:
