@@ -105,7 +105,7 @@ def a_wrong_name(day):
     expect(row).to_contain_text("In use on another device now")
     look(teacher, "request")
     row.get_by_role("button", name="Let in").click()
-    teacher.control("let-in").locator("select").select_option(label="Ben Ode")
+    teacher.control("let-in").locator("select").select_option(label="Move to Ben Ode")
     # The dashboard is drawn again while the teacher chooses.
     ben.click("hint")
     teacher.page.wait_for_timeout(1500)

@@ -5,6 +5,7 @@ import pytest
 from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.intake import Intake
+from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import classes, conduct, lists, members, places, requests
@@ -77,16 +78,17 @@ def test_a_request_outlasts_a_reload_but_not_a_closed_page(school, ana):
     first.close()
     school.visits.append(again := Visit(Sketchpad(), first.screen.door.token_for(ana.class_id)))
     school.wait(60)
-    assert again.text == first.text and requests.waiting(school.database, ana.class_id)
+    assert again.text == first.text and requests.waiting(school.database, school.teacher_id)
     again.close()
     school.wait(60)
-    assert not requests.waiting(school.database, ana.class_id)
+    assert not requests.waiting(school.database, school.teacher_id)
 
 
 def test_all_are_let_in_at_once_but_for_a_name_that_two_ask_for(school):
     three = listed(school, "Ana", "Ben", "Cat")
     for member in three:
-        places.hand_back(school.database, member.class_id, member.id)
+        # On computers that have been wiped since.
+        places.pick_name(school.database, member.class_id, str(member.id) * 32, member.id)
     visits = [ask_for(school, member) for member in (*three, three[2])]
     teacher = school.teach(Dashboard())
     teacher.use("projector")
@@ -188,3 +190,19 @@ def test_a_suspended_learner_gets_nothing_but_sign_out_until_let_back(school):
         conduct.suspend(school.database, ana.class_id, ana.learner_id, suspended)
         school.wait(1)
         assert visit.controls() == controls
+
+
+def test_namesakes_with_no_id_are_told_apart_in_the_gradebook(school):
+    listed(school, "Sam Lee", "Sam Lee", ("4", "Mo Li"), ("5", "Mo Li"))
+    book = hand_ins.rows(Markbook.of(Overview(school.database, school.group)).csv())
+    assert [row["Name"] for row in book] == ["Mo Li", "Mo Li", "Sam Lee (no. 1)", "Sam Lee (no. 2)"]
+
+
+def test_a_request_is_pointed_out_while_another_class_is_on_show(school, ana):
+    other = classes.open_class(school.database, school.teacher_id, "8C")
+    teacher = school.teach(Dashboard())
+    teacher.screen.act(lambda: teacher.screen._switch(other.id))
+    ask_for(school, ana)
+    school.wait(2)
+    teacher.use("waiting-elsewhere")
+    assert teacher.controls("let-in-")

@@ -338,3 +338,28 @@ def test_a_moved_hand_in_comes_back_from_neither_a_browser_nor_a_second_drop(sch
     moving.rearrange(school.database, ana.class_id, ids["Ben"], moves)
     Intake(overview).take([hand_ins.file(solved(A, B, name="Ben").encode())])
     assert scores(school) == [("Cat", 2)]
+
+
+def test_after_a_merge_live_shows_the_work_that_counts(school, pick):
+    work.keep(first := pick("Ana"), 1, solved(A, B))
+    school.wait(5)
+    work.keep(second := school.enrol("Nana"), 1, solved(seed=8))
+    merging.merge(school.database, first.class_id, second.learner_id, first.learner_id)
+    assert "2/8 right" in file_of(school, first).text
+
+
+def test_the_owner_of_a_name_is_sent_where_its_last_user_was(school, pick):
+    classes.send(school.database, school.group.id, "play/rooms.ipynb")
+    wrong = school.visit(Sketchpad(), badge := pick("Ana"))
+    school.wait(1)
+    wrong.close()
+    assert not presence.standing(school.database, TOKEN).sent_to
+    places.come_back(school.database, badge.class_id, "o" * 32, places.sign_out(badge))
+    assert presence.standing(school.database, "o" * 32).sent_to
+
+
+def test_removing_a_learner_removes_the_nickname_that_they_left(school):
+    work.keep(rude := school.enrol("Rude"), 1, solved(A))
+    own = wrong_names.disown(rude)
+    conduct.remove(school.database, rude.class_id, own.id)
+    assert names(school) == []

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from sleuthlab.classroom import namesakes
 from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.gradebook import Line, class_gradebook
 from sleuthlab.classroom.grading import Result
@@ -23,9 +24,20 @@ class Markbook:
         members = [m for m in by_name(overview) if m.id in working or not m.unnamed]
         return cls(members, {lesson: _results(overview, lesson) for lesson in begun})
 
+    def names(self) -> dict[int, str]:
+        """By id. Namesakes are tagged, unless the ID beside the name tells them apart."""
+        tags = {key: tag.for_teacher for key, tag in namesakes.tags(self.members).items()}
+        return {
+            m.id: m.name
+            if tags.get(m.id) == m.school_id
+            else namesakes.tagged(m.name, tags.get(m.id))
+            for m in self.members
+        }
+
     def csv(self) -> bytes:
+        names = self.names()
         return class_gradebook(
-            Line(member.school_id, member.name, lesson or None, results.get(member.id))
+            Line(member.school_id, names[member.id], lesson or None, results.get(member.id))
             for lesson, results in (self.lessons or {0: {}}).items()
             for member in self.members
         )

@@ -104,12 +104,15 @@ class Overview:
         return self._papers[lesson]
 
     def best(self, lesson: int) -> dict[int, Piece]:
+        return {learner: self._signed(piece) for learner, piece in self.furthest(lesson).items()}
+
+    def furthest(self, lesson: int) -> dict[int, Piece]:
         """By learner: of their starts of this lesson, the one that got furthest."""
         starts: defaultdict[int, list[Piece]] = defaultdict(list)
         for (learner, its, _), piece in self.pieces.items():
             if its == lesson and learner in self.members:
                 starts[learner].append(piece)
-        return {learner: self._signed(furthest(own)) for learner, own in starts.items()}
+        return {learner: furthest(own) for learner, own in starts.items()}
 
     def _signed(self, piece: Piece) -> Piece:
         """With the name that the class knows its learner by."""

@@ -39,19 +39,19 @@ class Progress:
     member: Member
     presence: Presence
     lesson: int | None  # The one that is open, or else the last that they worked on.
-    piece: Piece | None  # Their latest start of it.
+    piece: Piece | None  # Their furthest start of it, as on their page and in the marks.
     room: Following[Any] | None  # While they are at it.
     stuck: Stuck | None
 
 
 def register(overview: Overview) -> list[Progress]:
     """Everyone in the class, by name."""
-    latest: dict[int, dict[int, Piece]] = {key: {} for key in overview.members}
-    for piece in sorted(overview.pieces.values(), key=lambda piece: piece.at):
-        if piece.learner_id in latest:
-            latest[piece.learner_id][piece.result.lesson] = piece
+    best: dict[int, dict[int, Piece]] = {key: {} for key in overview.members}
+    for lesson in {lesson for _, lesson, _ in overview.pieces}:
+        for learner, piece in overview.furthest(lesson).items():
+            best[learner][lesson] = piece
     by_name = sorted(overview.members.values(), key=lambda member: name_key(member.name))
-    return [_progress(overview, member, latest[member.id]) for member in by_name]
+    return [_progress(overview, member, best[member.id]) for member in by_name]
 
 
 def questions(overview: Overview, piece: Piece) -> list[Outcome]:

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from sleuthlab.classroom.games import erasing
 from sleuthlab.classroom.store import members, rooms
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.tables import learners, seats
+from sleuthlab.classroom.store.tables import learners, mix_ups, seats
 
 
 def mute(database: Database, class_id: int, learner_id: int, muted: bool) -> None:
@@ -34,6 +34,9 @@ def remove(database: Database, class_id: int, learner_id: int) -> None:
         rooms.leave_unstarted(db, learner_id)
         rooms.tell_rooms_of(db, learner_id)
         db.execute(seats.update().filter_by(learner_id=learner_id).values(notes=""))
+        left = db.scalars(sa.select(mix_ups.c.owner_id).filter_by(learner_id=learner_id)).all()
         db.execute(learners.delete().filter_by(id=learner_id))
+        for earlier_name in left:
+            members.drop_if_unused(db, earlier_name)
         erasing.erase_the_departed(database, db, class_id)
     database.scrub()

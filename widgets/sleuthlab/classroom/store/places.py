@@ -86,7 +86,7 @@ def give(db: sa.Connection, place: Member, token_hash: str) -> Member:
     own = learners.update().filter_by(id=place.id)
     now = Database.stamp(place.class_id)
     # Just before this write, so that what it brings counts as begun since.
-    db.execute(own.values(return_code=None, sat=now - 1 if used else 0))
+    db.execute(own.values(return_code=None, followed_at=0, sat=now - 1 if used else 0))
     for unnamed in members.found(db, learners.c.token_hash == token_hash, learners.c.unnamed):
         had = moving.starts_where(db, works.c.learner_id == place.id)
         merging.merge_in(db, unnamed, place, moved_device=True)

@@ -12,7 +12,7 @@ from sleuthlab.classroom.store import members, moving, places
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import AWAY_SECONDS
-from sleuthlab.classroom.store.tables import learners, requests
+from sleuthlab.classroom.store.tables import classes, learners, requests
 
 MAX_WAITING = 200  # In one class.
 _NUMBERS = range(100, 1000)
@@ -62,10 +62,11 @@ def renew(database: Database, request: Request) -> None:
         db.execute(requests.update().filter_by(id=request.id).values(seen_at=times.now()))
 
 
-def waiting(database: Database, class_id: int) -> list[Request]:
-    """Those whose page is still open, the oldest first."""
+def waiting(database: Database, teacher_id: int) -> list[Request]:
+    """In any of a teacher's classes: those whose page is still open, the oldest first."""
+    taught = sa.select(classes.c.id).filter_by(teacher_id=teacher_id)
     with database.reading() as db:
-        return _found(db, learners.c.class_id == class_id, _live())
+        return _found(db, learners.c.class_id.in_(taught), _live())
 
 
 def approve(database: Database, request: Request, moves: Sequence[moving.Move] = ()) -> None:

@@ -89,9 +89,7 @@ class Dashboard(Screen):
                 [self._tab_button(key) for key in self._tabs(desk)]
             ],
             h.main(".sl-paper.db-sheet", data_key=f"{group.id}-{self._tab}")[self._sheet(desk)],
-            h.div(".db-foot", data_key="foot")[
-                [s.show() for s in (self._mix_ups, self._waiting) if s]
-            ],
+            h.div(".db-foot", data_key="foot")[self._foot()],
         ]
         projector = h.button(
             ".sl-tool.db-project",
@@ -100,6 +98,11 @@ class Dashboard(Screen):
             title="Large type, and no names",
         )[icon("screen"), h.span["Projector view: names hidden" if desk.projector else "Projector"]]
         return frame(_TITLE, body, projector, self._tab)
+
+    def _foot(self) -> Node:
+        assert self._mix_ups and self._waiting
+        # Another tab may be on the board.
+        return [self._tab == "live" and self._mix_ups.show(), self._waiting.show()]
 
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if "bookmark" in message and self.bookmark is None:

@@ -1,5 +1,6 @@
 """The form that says whose each thing in a learner's place really is."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -37,10 +38,14 @@ def things(desk: Desk, member: Member) -> dict[str, Thing]:
     return found
 
 
-def learners(desk: Desk, besides: Member) -> list[Element]:
+def learners(desk: Desk, *besides: Member) -> list[Element]:
     """The options of a list to choose from."""
-    others = (m for m in by_name(desk.overview) if m.id != besides.id and not m.unnamed)
-    return [h.option(value=member.id)[desk.name(member)] for member in others]
+    return [h.option(value=member.id)[desk.name(member)] for member in _others(desk, besides)]
+
+
+def _others(desk: Desk, besides: Sequence[Member]) -> list[Member]:
+    left_out = {member.id for member in besides}
+    return [m for m in by_name(desk.overview) if m.id not in left_out and not m.unnamed]
 
 
 class SortingOut:
@@ -62,7 +67,7 @@ class SortingOut:
             return parts.confirm(
                 "clear",
                 f"Clear {cleared} of work?",
-                f"It is deleted for good, with its marks. {member.name} can start again.",
+                "It is deleted for good, with its marks, and the lesson starts again.",
                 "Clear it",
                 partial(self._make, moves),
                 partial(setattr, self, "_unconfirmed", []),
@@ -84,13 +89,21 @@ class SortingOut:
 
     def _row(self, member: Member, name: str, thing: Thing) -> Node:
         what, title, about = thing
-        others = learners(self._desk, member)
+        desk, lesson = self._desk, None if isinstance(what, Belongings) else what[0]
+        begun = {learner for learner, its, _ in desk.overview.pieces if its == lesson}
+
+        def option(other: Member) -> Element:
+            words = f"Move to {desk.name(other)}"
+            if other.id in begun:
+                words = f"Move to {desk.name(other)}, who has this lesson too"
+            return h.option(value=other.id)[words]
+
         return h.label(data_key=name)[
             h.span[h.b[title], h.small[about]],
             h.select(name=name)[
                 h.option(value="")["Keep it here"],
-                not isinstance(what, Belongings) and h.option(value=_CLEAR)["Clear it"],
-                bool(others) and h.optgroup(label="Move it to")[others],
+                [option(other) for other in _others(desk, [member])],
+                lesson is not None and h.option(value=_CLEAR)["Clear it"],
             ],
         ]
 
@@ -113,5 +126,6 @@ class SortingOut:
 
 def _about(piece: Piece) -> str:
     result = piece.result
-    facts = [result.reached, f"{result.score} of {len(result.scored)} right", piece.source]
+    changed = time.strftime("%d %b, %H:%M", time.localtime(piece.at)).lstrip("0")
+    facts = [result.reached, f"{result.score} of {len(result.scored)} right", piece.source, changed]
     return " · ".join(filter(None, facts))

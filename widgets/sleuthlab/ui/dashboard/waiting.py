@@ -7,13 +7,16 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.store import requests
+from sleuthlab.classroom import times
+from sleuthlab.classroom.store import classes, requests
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.requests import Request
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.sorting_out import SortingOut, things
+
+_LESSON_SECONDS = 3_600
 
 
 class Waiting:
@@ -33,7 +36,7 @@ class Waiting:
         if self._sorting and (desk.projector or self._sorting[0] not in asking):
             self._sorting = None
         if not asking:
-            return None
+            return self._elsewhere()
         title = f"Asking to be let in: {len(asking)}"
         heading = h.h2(say(title))[title]
         section = h.section(".db-waiting", data_key="waiting")
@@ -57,15 +60,28 @@ class Waiting:
 
     def _read(self) -> list[Request]:
         desk = self._desk
-        return requests.waiting(desk.database, desk.overview.group.id) if desk.joinable else []
+        return requests.waiting(desk.database, desk.teacher_id) if desk.live else []
+
+    def _elsewhere(self) -> Node:
+        desk = self._desk
+        if not self._shown or not (
+            group := classes.with_id(desk.database, self._shown[0].class_id)
+        ):
+            return None
+        words = f"Someone is asking to be let in to {group.name}."
+        turn = on_click("waiting-elsewhere", partial(desk.switch, group.id))
+        return h.section(".db-waiting", data_key="waiting")[
+            h.header[h.p(say(words))[words], h.button(".sl-button", turn)["Show that class"]]
+        ]
 
     def _doubt(self, member: Member, askers: int) -> str:
         if askers > 1:
             return f"{askers} devices are asking for this name"
         if self._desk.overview.here(member):
             return "In use on another device now"
-        if member.joined and not member.return_code:
-            return "Still signed in on another device"
+        # An older one is most likely a computer that has been wiped since.
+        if times.since(member.seen_at) < _LESSON_SECONDS:
+            return "Used on another device in the last hour"
         return "Suspended" if member.suspended else ""
 
     def _row(self, request: Request, member: Member, doubt: str) -> Element:
@@ -107,6 +123,6 @@ class Waiting:
             return None
         request, form = self._sorting
         member = self._desk.overview.members[request.learner_id]
-        title = f"Let number {request.number} in as {member.name}?"
-        lead = "The device that has this place now is signed out."
+        title = f"Let number {request.number} in as {self._desk.name(member)}?"
+        lead = "The device that has this place now will be signed out."
         return form.dialog(member, title, lead, "Let in")

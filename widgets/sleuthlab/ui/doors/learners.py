@@ -32,6 +32,7 @@ from sleuthlab.ui.doors.joining import Joining, link
 
 LOOK_SECONDS = 0.5
 _SEEN_SECONDS = 3  # However often a page beats, it is written down no more often than this.
+_WHAT_NOW = "Join again, and pick your own name."
 _LESSON_ON = {entry.shelf: number for number, entry in LESSONS.items()}
 
 Cover = Callable[[], Element]
@@ -39,7 +40,7 @@ Cover = Callable[[], Element]
 
 class LearnersDoor(Door):
     whose = "learner"
-    _how_it_went = "It has moved to another device, or your teacher has removed it."
+    _how_it_went = "This name has moved to another device, or your teacher has changed it."
     _may_be_left_open = True
 
     def __init__(self, screen: Screen) -> None:
@@ -160,7 +161,7 @@ class LearnersDoor(Door):
             return render()
         if standing.member.suspended:
             return covers.suspended(self, self._sign_out)
-        present_wiring().corner = self._corner(standing.member.name, self._open_menu)
+        present_wiring().corner = self._corner(standing.member.shown, self._open_menu)
         if standing.group.paused:
             return [covers.paused(self._sign_out), render()]
         return [self._menu and self._menu(), render()]
@@ -169,7 +170,7 @@ class LearnersDoor(Door):
         assert self.badge and self.standing
         before, now = self.standing, presence.standing(self.database, self.badge.token)
         if not now or now.member.id != self.badge.learner_id:
-            self._go_out("Your place is no longer here", self._how_it_went)
+            self._go_out("Your place is no longer here", f"{self._how_it_went} {_WHAT_NOW}")
             if now and now.member.locker == before.member.locker:
                 # It has been merged with another, or renamed in another tab.
                 self._reload()
@@ -299,4 +300,4 @@ class LearnersDoor(Door):
 
 def _shown(standing: Standing) -> object:
     member = standing.member
-    return standing.group.paused, member.name, member.suspended, member.rearranged
+    return standing.group.paused, member.shown, member.suspended, member.rearranged

@@ -40,7 +40,7 @@ class Measures:
             return button(f"{key}-ask", words, partial(self._ask, question))
 
         hide = partial(members.hide_name, *whose, not member.hidden)
-        mute = partial(conduct.mute, *whose, not member.muted)
+        mute = partial(self._mute, member)
         seated = desk.live and member.joined and not member.return_code
         place = [
             asks("rename", "Rename…", self._renaming),
@@ -77,6 +77,12 @@ class Measures:
             ]
         ]
 
+    def _mute(self, member: Member) -> None:
+        conduct.mute(self._desk.database, member.class_id, member.id, not member.muted)
+        if not (member.muted or self._desk.overview.group.closed):
+            words = "Muted. To stop them joining again under another name, close joining."
+            self._desk.screen.notify(words)
+
     def _ask(self, question: _Question) -> None:
         self._asking = question
 
@@ -104,7 +110,7 @@ class Measures:
                 and " Type their name from the class list, and they take its ID too.",
             ],
         ]
-        return parts.dialog("renaming", f"Rename {member.name}", body, self.close)
+        return parts.dialog("renaming", f"Rename {self._desk.name(member)}", body, self.close)
 
     def _rename(self, member: Member, form: dict[str, str]) -> None:
         members.rename(self._desk.database, member.class_id, member.id, form.get("name", ""))
@@ -114,9 +120,9 @@ class Measures:
         finish = partial(places.hand_back, self._desk.database, member.class_id, member.id)
         self._asking = partial(
             SortingOut(self._desk, "hand-back", finish, self.close).dialog,
-            title=f"Hand {member.name}’s place back?",
+            title=f"Hand {self._desk.name(member)}’s place back?",
             lead="This is for a learner who has changed device, or whose name someone else picked. "
-            "The device that has the place is signed out, and you get a code to give its owner.",
+            "The device that has the place will be signed out, and you get its owner’s code.",
             go="Sign out and get the code",
         )
 
@@ -129,7 +135,7 @@ class Measures:
 
         self._asking = partial(
             SortingOut(self._desk, "move", finish, self.close).dialog,
-            title=f"{member.name}’s work",
+            title=f"{self._desk.name(member)}’s work",
             lead="Work that you move or clear leaves their screen at once.",
             go="Make the changes",
         )
@@ -152,7 +158,7 @@ class Measures:
                     and h.optgroup(label="Similar names")[
                         [h.option(value=m.id)[desk.name(m)] for m in likely]
                     ],
-                    h.optgroup(label="The class")[learners(desk, member)],
+                    h.optgroup(label="The class")[learners(desk, member, *likely)],
                 ],
             ],
             h.div(".sl-row")[
@@ -160,7 +166,7 @@ class Measures:
                 h.button(".sl-button.sl-primary")["Merge"],
             ],
         ]
-        return parts.dialog("merging", f"Merge {member.name} into…", form, self.close)
+        return parts.dialog("merging", f"Merge {self._desk.name(member)} into…", form, self.close)
 
     def _merge(self, member: Member, form: dict[str, str]) -> None:
         if not (into := form.get("into", "")).isdecimal():
@@ -174,7 +180,9 @@ class Measures:
             "Their screen is stopped until you let them carry on, and the computer stands in for "
             "them in games. Their work and marks are kept."
         )
-        return self._shutting_out("suspend", f"Suspend {member.name}?", words, "Suspend", suspend)
+        return self._shutting_out(
+            "suspend", f"Suspend {self._desk.name(member)}?", words, "Suspend", suspend
+        )
 
     def _removing(self, member: Member) -> Element:
         remove = partial(conduct.remove, self._desk.database, member.class_id, member.id)
@@ -182,7 +190,9 @@ class Measures:
             "Their work, marks and posters are deleted for good, and so is all that they said or "
             "drew in rooms. To keep their marks, suspend them instead."
         )
-        return self._shutting_out("remove", f"Remove {member.name}?", words, "Remove", remove)
+        return self._shutting_out(
+            "remove", f"Remove {self._desk.name(member)}?", words, "Remove", remove
+        )
 
     def _shutting_out(
         self, key: str, title: str, words: str, go: str, measure: Callable[[], object]

@@ -29,6 +29,7 @@ def gradebook(
         words = "Marks appear here once learners join, or you add their hand-ins."
         return card[h.h3["Gradebook"], h.p(".db-empty")[words]]
     files = Counter(key[0] for key, piece in desk.overview.pieces.items() if piece.source)
+    names = book.names()
     with_ids = any(member.school_id for member in book.members)
     with_list = any(member.listed for member in book.members)
 
@@ -41,7 +42,7 @@ def gradebook(
         )
         unlisted = with_list and not member.listed and h.span(".rc-tag")["Not on the list"]
         return h.tr(data_key=str(member.id))[
-            h.th(scope="row")[h.bdi[member.name], " ", unlisted],
+            h.th(scope="row")[h.bdi[names[member.id]], " ", unlisted],
             with_ids and h.td(".rc-quiet")[member.school_id],
             (_cell(results.get(member.id)) for results in book.lessons.values()),
             bool(files) and h.td[opener],
@@ -49,7 +50,7 @@ def gradebook(
 
     def kept_row(member: Member) -> Node:
         results = {lesson: its.get(member.id) for lesson, its in book.lessons.items()}
-        about = member.name, member.school_id, member.listed, files[member.id]
+        about = names[member.id], member.school_id, member.listed, files[member.id]
         facts = about, results, with_ids, with_list, bool(files)
         return rows.drawn(member.id, facts, partial(row, member))
 
