@@ -184,3 +184,15 @@ def test_rows_between_two_stray_quotes_are_not_lost_in_silence():
         read_roster(b'Name,Notes\nAna Lopez,"tall\nBen Ode,\nCat Ito,5ft 2"\nDev Roy,\n')
     noted = read_roster(b'Name,Notes\nAna Lopez,"tall\nand quiet"\nDev Roy,\n')
     assert [learner.name for learner in noted.learners] == ["Ana Lopez", "Dev Roy"]
+
+
+@pytest.mark.parametrize("name", ["Anaïs", "Niccolò", "Chloë", "Søren", "Inês", "Begoña", "Åsa"])
+@pytest.mark.parametrize("others", [2, 24])
+def test_a_western_list_is_read_right_or_refused_and_never_garbled(name, others):
+    names = [f"{name} Brown", "Léa Day", *(f"Jack Smith{'s' * n}" for n in range(others))]
+    try:
+        roster = read_roster("\r\n".join(["Name", *names]).encode("cp1252"))
+    except Refused as refusal:
+        assert f"“{name} Brown”" in str(refusal) and "CSV UTF-8" in str(refusal)
+    else:
+        assert [learner.name for learner in roster.learners] == names

@@ -12,6 +12,9 @@ _CODE_PAGES = (
     *("cp932", "cp949", "gb18030", "big5hkscs", "mac-roman"),
 )
 
+# Western lists that it misread scored 0.8 or more, and Central European ones 0.33 or less.
+_NEARLY = 0.75
+
 # Control characters, halves of characters, and marks that turn the text after them round.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -38,6 +41,17 @@ def encoding_of(raw: bytes) -> str:
     if found["encoding"] is None:
         raise ValueError("it is not a text file")
     return found["encoding"]
+
+
+def could_be_western(raw: bytes) -> bool:
+    """Whether chardet finds Western Windows text nearly as likely as its first choice."""
+    import chardet
+
+    ranked = chardet.detect_all(
+        raw, ignore_threshold=True, include_encodings=_CODE_PAGES, compat_names=False
+    )
+    near = _NEARLY * ranked[0]["confidence"]
+    return any(each["encoding"] == "cp1252" and each["confidence"] >= near for each in ranked)
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ from sleuthlab.classroom.roster import delimited, oneroster, workbook
 from sleuthlab.classroom.roster.model import Roster
 from sleuthlab.classroom.roster.reading import roster_of
 from sleuthlab.classroom.roster.rows import Row
-from sleuthlab.text import UNICODE, decode, encoding_of, file_size, listed
+from sleuthlab.text import UNICODE, could_be_western, decode, encoding_of, file_size, listed
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED = 5_000_000
@@ -48,8 +48,10 @@ def read_roster(raw: bytes | str) -> Roster:
     except ValueError:
         raise Refused(f"It is neither text nor an .xlsx spreadsheet. {_SAVE}") from None
     roster = roster_of(delimited.rows_of(text))
-    if isinstance(raw, str) or encoding_of(raw) in UNICODE:
+    if isinstance(raw, str) or (encoding := encoding_of(raw)) in UNICODE:
         return roster
+    if encoding.startswith("cp125") and could_be_western(raw):
+        _refuse_two_readings(roster, encoding)
     return _with_unsure_letters(roster)
 
 
@@ -69,6 +71,16 @@ def _unzipped(raw: bytes) -> tuple[list[Row], list[str]]:
         raise Refused(
             f"It is damaged, or is not an .xlsx spreadsheet or a OneRoster zip. {_SAVE}"
         ) from None
+
+
+def _refuse_two_readings(roster: Roster, encoding: str) -> None:
+    """Windows code pages share bytes: the same file spells Léa and Chloè, or Léa and Chloč."""
+    for _, name in roster.learners:
+        if (western := name.encode(encoding, "replace").decode("cp1252", "replace")) != name:
+            raise Refused(
+                "It does not say how its letters are stored, and one name could be "
+                f"“{western}” or “{name}”. {_SAVE}"
+            )
 
 
 def _with_unsure_letters(roster: Roster) -> Roster:
