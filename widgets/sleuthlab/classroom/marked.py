@@ -12,7 +12,7 @@ from msgspec import structs
 from sleuthlab.classroom.files import File, LeftOut, Pile, name_key
 from sleuthlab.classroom.grading import NAMELESS, Result, grade
 from sleuthlab.classroom.hand_ins import HandIn, read
-from sleuthlab.classroom.names import spellings
+from sleuthlab.classroom.names import by_same_name
 from sleuthlab.classroom.papers import Papers, load_papers
 from sleuthlab.course.copies import merge
 from sleuthlab.course.work import Progress, Work
@@ -98,15 +98,7 @@ def _by_author(start: list[_Copy]) -> Iterable[list[_Copy]]:
         # Of equal copies, "Ana.json" leads and "Ana (1).json" does not.
         start.sort(key=lambda copy: (len(copy.result.file), copy.result.file))
         start.sort(key=lambda copy: copy.rank, reverse=True)
-    authors: dict[object, list[_Copy]] = {}
-    groups = []
-    for copy in start:
-        keys = spellings(copy.result.name) or {name_key(copy.result.name)}
-        own = next((authors[key] for key in keys if key in authors), [])
-        groups += [] if own else [own]
-        own.append(copy)
-        authors |= dict.fromkeys(keys, own)
-    return groups
+    return by_same_name(start, lambda copy: copy.result.name)
 
 
 def _duplicate(copy: _Copy, kept: _Copy, adds: bool) -> LeftOut:

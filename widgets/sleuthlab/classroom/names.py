@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 from sleuthlab.classroom.files import name_key
+
+T = TypeVar("T")
 
 # Latin letters whose marks Unicode does not take apart, and marks that people leave out.
 _PLAIN = str.maketrans(
@@ -34,6 +38,19 @@ def spellings(name: str) -> frozenset[str | tuple[str, ...]]:
     """Two names are the same if they share one of these."""
     words = _words(name)
     return frozenset(("".join(words), tuple(sorted(words))) if words else ())
+
+
+def by_same_name(things: Iterable[T], name_of: Callable[[T], str]) -> list[list[T]]:
+    """In groups that each bear one name, keeping their order."""
+    groups: list[list[T]] = []
+    known: dict[object, list[T]] = {}
+    for thing in things:
+        keys = spellings(name_of(thing)) or {name_key(name_of(thing))}
+        if not (group := next((known[key] for key in keys if key in known), [])):
+            groups.append(group)
+        group.append(thing)
+        known.update(dict.fromkeys(keys, group))
+    return groups
 
 
 def alike(one: str, other: str) -> bool:

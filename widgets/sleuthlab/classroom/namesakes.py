@@ -1,10 +1,9 @@
 """How learners who share a name are told apart."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sleuthlab.classroom.names import spellings
+from sleuthlab.classroom.names import by_same_name
 from sleuthlab.classroom.store.members import Member
 
 _FEWEST_SHOWN = 3  # Of the characters of an id.
@@ -17,15 +16,10 @@ class Tag(NamedTuple):
 
 def tags(members: Iterable[Member]) -> dict[int, Tag]:
     """By id, for each learner who has a namesake."""
-    bearers: defaultdict[object, list[Member]] = defaultdict(list)
-    for member in sorted(members, key=lambda member: member.id):
-        own = spellings(member.name) or {member.name}
-        group = next((bearers[key] for key in own if key in bearers), [])
-        group.append(member)
-        bearers.update(dict.fromkeys(own, group))
+    in_order = sorted(members, key=lambda member: member.id)
     return {
         member.id: _tag(member, group, number)
-        for group in bearers.values()
+        for group in by_same_name(in_order, lambda member: member.name)
         if len(group) > 1
         for number, member in enumerate(group, 1)
     }
