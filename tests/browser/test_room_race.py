@@ -8,7 +8,7 @@ from sleuthlab.classroom.store import posters
 from sleuthlab.painter.suspects import suspects
 from tests.browser.racing import play_out, reach, turn_up
 from tests.browser.visitor import PHONE
-from tests.classroom.games.test_race import hang, likeness
+from tests.classroom.games.racers import hang, likeness
 from tests.painter.posters import poster
 
 pytestmark = pytest.mark.slow

@@ -4,152 +4,33 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.race import PLAY, entries
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, database, logs, members, posters, rooms
-from sleuthlab.painter import hand
-from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.race import rivals
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import Opening, Phase, Race
 from sleuthlab.painter.race.table import Table
-from sleuthlab.painter.round import Grade
-from sleuthlab.painter.suspects import suspects
-from tests.painter.posters import poster
-from tests.school import School
-
-NAMES = "Ana", "Ben", "Cy", "Dee"
-
-
-@pytest.fixture
-def school(monkeypatch, tmp_path):
-    monkeypatch.setenv(database.SETTING, f"sqlite:///{tmp_path / 'class.sqlite3'}")
-    school = School()
-    school.now = 1_800_000_000.0
-    monkeypatch.setattr(times, "now", lambda: school.now)
-    yield school
-    school.database.engine.dispose()
-
-
-def likeness(serial):
-    drawing = hand.draw(suspects()[serial].parts, Random(serial), 1)
-    return poster(serial, drawing=drawing, grades=(Grade.GOOD,) * 6)
-
-
-def hang(badge, made):
-    """Gives their ids."""
-    for each in made:
-        posters.hang(badge, each)
-    return {hung.id for hung in posters.wall(badge.database, badge.class_id)[: len(made)]}
-
-
-def from_class(room):
-    pile = entries.read_deal(room.opening).pile
-    return {int(entry.source) for entry in pile if isinstance(entry.source, str)}
-
-
-def sit(school, computers=0, stretch=1, people=2):
-    badges = [school.enrol(name) for name in NAMES[:people]]
-    room = school.seat("race", badges + [None] * computers, Random(1), stretch)
-    return [Sitting(badge, room) for badge in badges]
-
-
-def run(school, sitting, seconds):
-    """As the first seat's kernel does, with no lateness."""
-    end = school.now + seconds
-    while True:
-        sitting.catch_up()
-        dues = sitting.play.due(sitting.room, sitting.seats)
-        wait = min((sitting.seconds_left(due.since, due.seconds) for due in dues), default=1e9)
-        if school.now + wait > end:
-            school.now = end
-            return
-        school.now += max(0, wait) + 1e-4
-        assert sitting.keep_going()
-
-
-def ready(*sittings):
-    for sitting in sittings:
-        sitting.send(lambda heat, seat=sitting.place: heat.get_ready(seat, heat.moment))
-
-
-def turn_up(school, sittings):
-    ready(*sittings)
-    run(school, sittings[0], 3.01)
-    assert sittings[0].play.public.phase is Phase.SEARCH
-
-
-def claim(sitting, number):
-    sitting.send(lambda heat: heat.claim(sitting.place, heat.public.turn, number, sitting.names))
-
-
-def give_up(*sittings):
-    for sitting in sittings:
-        sitting.send(lambda heat, seat=sitting.place: heat.give_up(seat, heat.public.turn))
-
-
-def nudge(sitting):
-    sitting.send(lambda heat: heat.nudge(sitting.place, heat.moment))
-
-
-def phase_after(school, sitting, seconds):
-    run(school, sitting, seconds)
-    return sitting.play.public.phase
-
-
-def test_a_small_class_has_all_its_posters_in_the_pile_and_the_computer_draws_the_rest(school):
-    ana = school.enrol("Ana")
-    own = hang(ana, [poster(serial) for serial in range(4)])
-    for seed in range(3):
-        room = school.seat("race", [ana, None], Random(seed))
-        pile = entries.read_deal(room.opening).pile
-        assert from_class(room) == own
-        assert sum(entry.blank.by_computer for entry in pile) == 6
-        assert len({entry.blank.offender for entry in pile}) == 10
-
-
-def test_hidden_blank_and_outdated_posters_stay_out(school):
-    ana = school.enrol("Ana")
-    [hidden] = hang(ana, [poster(0)])
-    posters.hide(school.database, ana.class_id, hidden, True)
-    hang(ana, [poster(1, drawing=Drawing()), poster(2, offender=4)])
-    fit = hang(ana, [poster(5)])
-    assert from_class(school.seat("race", [ana, None], Random(1))) == fit
-
-
-def test_posters_that_no_racer_drew_or_described_come_first(school):
-    ana, ben, cy, dee = map(school.enrol, NAMES)
-    school.seat("big_case", [ana, cy, None], Random(1))
-    unseen = hang(dee, [poster(serial) for serial in range(10)])
-    hang(ben, [poster(serial) for serial in range(10, 15)])
-    hang(cy, [poster(serial) for serial in range(15, 20)])
-    assert from_class(school.seat("race", [ana, ben], Random(1))) == unseen
-
-
-def test_a_room_that_learners_start_themselves_avoids_their_own_posters(school):
-    ana, ben = map(school.enrol, NAMES[:2])
-    unseen = hang(ben, [poster(serial) for serial in range(10)])
-    hang(ana, [poster(serial) for serial in range(10, 20)])
-    sitting = Sitting(ana, rooms.open_room(ana, "race"))
-    sitting.start()
-    assert from_class(sitting.room) == unseen
-
-
-def test_the_wall_is_spread_over_races_and_nobody_meets_a_poster_again_too_soon(school):
-    ana, ben, cy = map(school.enrol, NAMES[:3])
-    wall = hang(cy, [poster(serial) for serial in range(20)])
-    first, second = (from_class(school.seat("race", [b, None], Random(1))) for b in (ana, ben))
-    assert first | second == wall
-    assert from_class(school.seat("race", [ana, None], Random(1))) == second
+from tests.classroom.games.racers import (
+    NAMES,
+    claim,
+    give_up,
+    hang,
+    likeness,
+    nudge,
+    phase_after,
+    ready,
+    run,
+    sit,
+    turn_up,
+)
 
 
 def test_an_opening_holds_neither_a_drawing_nor_a_name(school):

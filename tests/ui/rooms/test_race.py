@@ -11,7 +11,7 @@ from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.round import Grade
 from sleuthlab.ui.rooms.app import Rooms
 from sleuthlab.ui.rooms.race.place import told_apart
-from tests.classroom.games.test_race import hang
+from tests.classroom.games.racers import hang
 from tests.painter.posters import poster
 
 

@@ -1,0 +1,15 @@
+import pytest
+
+from sleuthlab.classroom import times
+from sleuthlab.classroom.store import database
+from tests.school import School
+
+
+@pytest.fixture
+def school(monkeypatch, tmp_path):
+    monkeypatch.setenv(database.SETTING, f"sqlite:///{tmp_path / 'class.sqlite3'}")
+    school = School()
+    school.now = 1_800_000_000.0
+    monkeypatch.setattr(times, "now", lambda: school.now)
+    yield school
+    school.database.engine.dispose()
