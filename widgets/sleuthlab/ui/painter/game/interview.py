@@ -1,6 +1,6 @@
 """The testimony, as the detective sees it and as a witness to the computer does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -9,21 +9,21 @@ from htpy import Element, Node
 from sleuthlab.art import easel
 from sleuthlab.art.faces import part_icon
 from sleuthlab.painter import listening
-from sleuthlab.painter.casework import MAX_SPOKEN
 from sleuthlab.painter.round import View
 from sleuthlab.painter.suspects import PART_TITLES
-from sleuthlab.ui.core.controls import on_click, on_submit
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import pad_view
 from sleuthlab.ui.painter.game.table import Table, player_card
+from sleuthlab.ui.painter.game.talk import Talk
 
 
-def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: "Talk") -> Element:
+def drawing(table: Table, pad: Pad, dial: Node, questions: Sequence[str], talk: Talk) -> Element:
     view, witness = table.view, table.witness
     if witness.computer:
         words = speech(table, view.witness)
-        asking: Node = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
+        asking: Node = box(talk, view, questions, "Ask the witness", "Or ask your own…", "Ask")
     else:
         cue = ["Say: ", h.b[f"“{witness.name}, tell me about the {title(view)}!”"]]
         call = h.p(".pd-call-out", say(cue), data_key=view.part)[cue]
@@ -54,7 +54,7 @@ def _no_pad() -> Element:
 
 
 def testifying(
-    table: Table, heard: listening.Understanding | None, dial: Node, talk: "Talk"
+    table: Table, heard: listening.Understanding | None, dial: Node, talk: Talk
 ) -> Element:
     view, witness = table.view, table.witness
     if witness.computer:
@@ -64,13 +64,13 @@ def testifying(
     return at_the_easel(table, heading, dial, heard, telling(table, heard, talk))
 
 
-def telling(table: Table, heard: listening.Understanding | None, talk: "Talk") -> Node:
+def telling(table: Table, heard: listening.Understanding | None, talk: Talk) -> Node:
     """How a person answers the computer detective."""
     view = table.view
     assert view.part
     phrases = [*((heard and heard.options) or listening.phrases(view.part)), listening.NOT_SURE]
     return [
-        talk.box(view, phrases, "Your testimony", "Or in your own words…", "Say"),
+        box(talk, view, phrases, "Your testimony", "Or in your own words…", "Say"),
         done(table, "That's all" if heard else "Skip this part"),
     ]
 
@@ -94,39 +94,16 @@ def at_the_easel(
     ]
 
 
-class Talk:
-    """Phrases to pick and a field to type in. Each line that is typed brings an empty field."""
-
-    def __init__(self, speak: Callable[[str], object]) -> None:
-        self._say = speak
-        self._typed = 0
-
-    def box(self, view: View, phrases: Sequence[str], name: str, hint: str, verb: str) -> Element:
-        # Keyed by their words, so that a click on a list that has just changed says nothing else.
-        picks = [
-            h.button(on_click(f"say-{view.part}-{phrase}", partial(self._say, phrase)))[phrase]
-            for phrase in dict.fromkeys(phrases)
-        ]
-        return h.section(".pd-ask", aria_label=name)[
-            h.div(".pd-suggestions")[picks],
-            h.form(on_submit(f"typed-{view.part}", self._submit))[
-                h.input(
-                    type="text",
-                    name="words",
-                    maxlength=MAX_SPOKEN,
-                    autocomplete="off",
-                    placeholder=hint,
-                    aria_label=f"{name}, in your own words",
-                    data_key=f"words-{view.turn}-{self._typed}",
-                    data_control="words",
-                ),
-                h.button(".sl-button", type="submit")[verb],
-            ],
-        ]
-
-    def _submit(self, form: dict[str, str]) -> None:
-        self._say(form.get("words", ""))
-        self._typed += 1
+def box(talk: Talk, view: View, phrases: Sequence[str], name: str, hint: str, verb: str) -> Element:
+    """Phrases to pick, and a field to type in."""
+    # Keyed by their words, so that a click on a list that has just changed says nothing else.
+    picks = [
+        h.button(on_click(f"say-{view.part}-{phrase}", partial(talk.say, phrase)))[phrase]
+        for phrase in dict.fromkeys(phrases)
+    ]
+    return h.section(".pd-ask", aria_label=name)[
+        h.div(".pd-suggestions")[picks], talk.field(view, name, hint, verb)
+    ]
 
 
 def title(view: View) -> str:

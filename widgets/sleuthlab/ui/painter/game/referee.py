@@ -27,6 +27,7 @@ from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
 from sleuthlab.ui.painter.game.stopwatch import Stopwatch
 from sleuthlab.ui.painter.game.table import Table
+from sleuthlab.ui.painter.game.talk import Talk
 
 
 class Record(Struct, frozen=True):
@@ -58,7 +59,7 @@ class Referee:
                 raise FORMAT.damaged(str(error)) from None
             self._sketch, share = record.sketch, record.share_left
         self._watch = Stopwatch(desk.screen, self.pause, share)
-        self._talk = interview.Talk(self._say)
+        self._talk = Talk(self._say)
         self._pad: Pad | None = None
         self._pointed_at: int | None = None
         self._grader: int | None = None

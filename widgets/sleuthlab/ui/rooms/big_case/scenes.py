@@ -11,6 +11,7 @@ from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter.game import briefing, interview
+from sleuthlab.ui.painter.game.talk import Talk
 from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.rooms.big_case.chair import Chair, note
 
@@ -60,9 +61,7 @@ def cards_up(chair: Chair) -> Element:
     return briefing.dealt(table, words, go, chair.seat)
 
 
-def drawing(
-    chair: Chair, pad: Pad | None, questions: Sequence[str], talk: interview.Talk
-) -> Element:
+def drawing(chair: Chair, pad: Pad | None, questions: Sequence[str], talk: Talk) -> Element:
     """There is no `pad` while the poster is taken down."""
     table = chair.table
     view, witness = table.view, table.witness
@@ -82,9 +81,7 @@ def drawing(
     return interview.at_the_pad(table, pad, chair.dial, words, asking)
 
 
-def testifying(
-    chair: Chair, heard: listening.Understanding | None, talk: interview.Talk
-) -> Element:
+def testifying(chair: Chair, heard: listening.Understanding | None, talk: Talk) -> Element:
     table = chair.table
     view, detective, title = table.view, table.detective, interview.title(table.view)
     if chair.seat != view.witness:

@@ -16,9 +16,10 @@ from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Award, Move, Stage, witnesses_to_name
 from sleuthlab.painter.round import Done, Phase, Show
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.painter.game import grading, interview, search, standings, verdict
+from sleuthlab.ui.painter.game import grading, search, standings, verdict
 from sleuthlab.ui.painter.game import table as one_screen
 from sleuthlab.ui.painter.game.rules import rules
+from sleuthlab.ui.painter.game.talk import Talk
 from sleuthlab.ui.rooms.big_case import scenes
 from sleuthlab.ui.rooms.big_case.chair import Chair, cast, note
 from sleuthlab.ui.rooms.big_case.easel import Easel
@@ -34,7 +35,7 @@ class BigCaseTable(Table[BigCase]):
     ) -> None:
         super().__init__(screen, sitting, onward)
         self._step = self._state.step  # The one on the screen.
-        self._talk = interview.Talk(self._say)
+        self._talk = Talk(self._say)
         self._easel: Easel | None = None
         self._pointed_at: int | None = None
         self._named: tuple[int, ...] | None = ()  # None while looking back at the grades.
