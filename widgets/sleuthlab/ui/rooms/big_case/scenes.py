@@ -77,7 +77,7 @@ def drawing(chair: Chair, pad: Pad | None, questions: Sequence[str], talk: Talk)
     if chair.muted:
         asking = h.section(".pd-ask")[note("Your teacher has muted you, so you cannot type.")]
     else:
-        asking = talk.box(view, questions, "Ask the witness", "Or ask your own…", "Ask")
+        asking = interview.box(talk, view, questions, "Ask the witness", "Or ask your own…", "Ask")
     return interview.at_the_pad(table, pad, chair.dial, words, asking)
 
 
@@ -105,7 +105,11 @@ def testifying(chair: Chair, heard: listening.Understanding | None, talk: Talk) 
         rest = interview.telling(table, heard, talk)
     else:
         how = "Say it aloud, or type it. Words only!"
-        rest = [talk.box(view, _SHORT_ANSWERS, "Your testimony", f"Describe the {title}…", "Say")]
+        rest = [
+            interview.box(
+                talk, view, _SHORT_ANSWERS, "Your testimony", f"Describe the {title}…", "Say"
+            )
+        ]
         if chair.seat in chair.ready:
             how = f"{detective.name} is finishing the {title}, and may have a question."
         else:
