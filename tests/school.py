@@ -3,7 +3,7 @@
 import secrets
 
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import classes, places, rooms, teachers
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
@@ -59,7 +59,7 @@ class School:
     def seat(self, game, badges, rng, stretch=1):
         """A room whose game has started. None among the `badges` is a computer seat."""
         setting = Setting(self.database, self.group.id, [b.learner_id for b in badges if b])
-        opening = KINDS[game].play.deal([badge is None for badge in badges], setting, rng)
+        opening = KINDS[game].deal([badge is None for badge in badges], setting, rng)
         group = opening, [badge and badge.learner_id for badge in badges]
         return rooms.seat_groups(self.database, self.group.id, game, stretch, [group])[0]
 

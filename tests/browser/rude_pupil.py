@@ -15,10 +15,10 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.big_case.spelling import Start
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import presence, rooms
 from sleuthlab.painter.game import Game
+from sleuthlab.session.big_case.entries import Start
 from tests.browser.drawing import Hand
 
 RUDE = "you smell of cabbage"
@@ -36,7 +36,7 @@ def deal(server, rude, *others):
     seated = [learner_id(server, visitor) for visitor in (rude, *others)]
     seated += [None] * (kind.fewest - len(seated))
     setting = Setting(school.database, school.group.id)
-    dealt = kind.play.deal([each is None for each in seated], setting, Random(1))
+    dealt = kind.deal([each is None for each in seated], setting, Random(1))
     first = Game(len(seated), 0).shuffle(Random(1)).opening
     opening = msgspec.json.encode(replace(msgspec.json.decode(dealt, type=Start), first=first))
     group = opening.decode(), seated

@@ -120,7 +120,7 @@ def test_upgrading_deletes_the_words_and_ink_of_those_who_were_removed_before(op
         for room in (each for each in overview.rooms.values() if each.kind.expressive):
             stored = [entry.text for entry in logs.read(database, room.room)]
             assert room.hiding.voices and "Player 1" in room.names
-            assert stored == [room.play.without(room.hiding, *each) for each in enumerate(stored)]
+            assert stored == [room.kind.without(room.hiding, *each) for each in enumerate(stored)]
     [finished] = own_class(database).rooms.values()
     assert finished.over and not inked(finished)
 
@@ -159,7 +159,7 @@ def test_a_database_of_the_second_schema_opens_with_all_that_its_teacher_hid(ope
 
 def test_an_exported_room_replays_to_the_end_that_it_records():
     log = ROOM.load((SAMPLES / "room_log_format_1.json").read_bytes())
-    play = KINDS[log.game].play(log.opening, None)
+    play = KINDS[log.game].load(log.opening, None)
     for text, at in log.entries:
         play.apply(text, at)
     assert play.over and play.status(log.players) == log.status

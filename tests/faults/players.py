@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
-from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.race import entries
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.painter.race.rules import Claim, Phase
@@ -95,7 +95,7 @@ class Player(Victim):
         if not room.opening:
             return None, []
         database, deeds = self.school.database, []
-        play = KINDS[room.game].play(room.opening, Setting(database, room.class_id))
+        play = KINDS[room.game].load(room.opening, Setting(database, room.class_id))
         for entry, at in logs.read(database, room):
             deeds.append(self.deed_of(play, entry, place))
             play.apply(entry, at)

@@ -298,8 +298,8 @@ def test_a_pause_does_not_use_up_the_witnesss_one_look(school, ana):
 
 def test_the_card_games_computer_waits_out_a_pause_and_a_reload_in_it(school, ana):
     match = Match(Game(seed=1), Seating("rookie"))
-    while not match.moves_by_itself:
-        match.play(match.game.legal_moves()[0])
+    while match.game.to_move == 0:
+        match.game.play(match.game.legal_moves()[0])
     pause(school, True)
     page = Page(school, ui.BreakingPoint(), ana, match.to_json())
     held = page.screen.saved

@@ -42,7 +42,7 @@ def run(school, sitting, seconds):
     end = school.now + seconds
     while True:
         sitting.catch_up()
-        dues = sitting.play.due(sitting.room, sitting.seats)
+        dues = sitting.play.due(sitting.conditions)
         wait = min((sitting.seconds_left(due.since, due.seconds) for due in dues), default=1e9)
         if school.now + wait > end:
             school.now = end

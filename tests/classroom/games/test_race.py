@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
-from sleuthlab.classroom.games.play import Setting
-from sleuthlab.classroom.games.race import PLAY, entries
+from sleuthlab.classroom.games.race import entries, load
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, database, logs, members, posters, rooms
 from sleuthlab.painter.race import rivals
@@ -42,7 +42,7 @@ def test_an_opening_holds_neither_a_drawing_nor_a_name(school):
 
 def test_an_opening_from_a_later_release_is_refused(school):
     with pytest.raises(Refused, match="newer version"):
-        PLAY('{"format":2}', Setting(school.database, school.group.id))
+        load('{"format":2}', Setting(school.database, school.group.id))
 
 
 def test_a_race_stored_in_the_first_format_replays(school):
@@ -58,7 +58,7 @@ def test_a_race_stored_in_the_first_format_replays(school):
     drawn = {"drawn": [None] * 6, "wobble": 1.0, "seed": 4}
     opening = {"format": 1, "computers": [False, True], "cast": [0, 1], "seed": 7}
     opening |= {"pile": [{"blank": blank, "source": "5"}] * 10, "line_up": list(range(1, 49))}
-    heat = PLAY(json.dumps(opening), Setting(school.database, school.group.id))
+    heat = load(json.dumps(opening), Setting(school.database, school.group.id))
     for entry in [
         {"type": "Pace", "seat": 1, "speed": "quick"},
         {"type": "Ready", "seat": 0},

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom import export, sample
 from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
@@ -101,7 +101,7 @@ def test_each_part_of_an_export_opens(overview, whole):
             if not log.opening:
                 assert not log.entries
                 continue
-            play = KINDS[log.game].play(log.opening, setting)
+            play = KINDS[log.game].load(log.opening, setting)
             for entry in log.entries:
                 play.apply(*entry)
             assert play.over and play.status(log.players) == log.status

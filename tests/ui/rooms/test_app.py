@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from sleuthlab.classroom.games import NOTEBOOK
-from sleuthlab.classroom.games.sitting import PATIENCE_SECONDS, WARNING_SECONDS, Following
+from sleuthlab.classroom.games.following import Following
+from sleuthlab.classroom.games.sitting import PATIENCE_SECONDS, WARNING_SECONDS
 from sleuthlab.classroom.store import classes, logs, members, rooms
 from sleuthlab.ui import Rooms
 from tests.ui.driver import Driver

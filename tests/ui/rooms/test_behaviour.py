@@ -12,12 +12,12 @@ from sleuthlab.art import line_up
 from sleuthlab.classroom import export, times
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.big_case import spelling
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import conduct, logs, members, merging, posters, rooms
 from sleuthlab.painter.round import MAX_REMARKS, Phase, Say
+from sleuthlab.session.big_case import entries
 from sleuthlab.ui.dashboard.app import Dashboard
 from sleuthlab.ui.rooms.app import Rooms
 from tests.ui.rooms.test_big_case import Case, slow_polling
@@ -210,7 +210,7 @@ def test_hidden_lines_count_towards_the_limit_so_that_they_can_be_put_back(schoo
     case = Case(school, "ppp", stretch=0).to(Phase.TESTIMONY)
     first = case._following.played
     for n in range(MAX_REMARKS):
-        logs.append(case.badges[0], case.room, first + n, spelling.entry(Say(0, f"line {n}")))
+        logs.append(case.badges[0], case.room, first + n, entries.entry(Say(0, f"line {n}")))
     logs.hide_line(school.database, case.room, first, True)
     case.say(0, "one more")
     assert "worn out" in case.pages[0].notices[-1]
@@ -276,7 +276,7 @@ def test_an_export_has_nothing_that_is_hidden_and_its_room_still_replays(school)
     after = "".join(files.values())
     assert RUDE not in after and f",{HEIGHT}]" not in after and POLITE in room
     log = export.ROOM.load(room)
-    play = KINDS[log.game].play(log.opening, None)
+    play = KINDS[log.game].load(log.opening, None)
     for entry in log.entries:
         play.apply(*entry)
     assert play.over
@@ -378,7 +378,7 @@ def test_a_clock_set_back_an_hour_stalls_no_computer_player(school, monkeypatch,
             sitting.send(lambda heat: heat.get_ready(1, heat.moment))
         elif game == "big_case":
             sitting.send(lambda play: play.ready(0, 2))
-        if any(sitting.play.due(room, sitting.seats)):
+        if any(sitting.play.due(sitting.conditions)):
             break
     played = sitting.played
     set_back(monkeypatch, 3_600)

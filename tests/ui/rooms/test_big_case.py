@@ -8,16 +8,17 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.big_case import PLAY, spelling
-from sleuthlab.classroom.games.big_case.play import MOST_MARKS, Stale
+from sleuthlab.classroom.games import big_case
 from sleuthlab.classroom.games.following import Following
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import conduct, logs, posters, rooms
 from sleuthlab.painter import listening
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, Ink, Pen, Size, Stroke
 from sleuthlab.painter.game import Game
 from sleuthlab.painter.round import Done, Grade, Mark, Phase
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
+from sleuthlab.session.big_case import entries
+from sleuthlab.session.big_case.play import MOST_MARKS, Stale
 from sleuthlab.ui.rooms import app
 from sleuthlab.ui.rooms.app import Rooms
 
@@ -42,9 +43,9 @@ class Case:
             for name, kind in zip(names, kinds, strict=False)
         ]
         setting = Setting(school.database, school.group.id)
-        dealt = PLAY.deal([kind == "c" for kind in kinds], setting, Random(1))
+        dealt = big_case.deal([kind == "c" for kind in kinds], setting, Random(1))
         first = replace(Game(len(kinds), 0).shuffle(Random(1)).opening, **secrets)
-        start = replace(msgspec.json.decode(dealt, type=spelling.Start), first=first)
+        start = replace(msgspec.json.decode(dealt, type=entries.Start), first=first)
         group = msgspec.json.encode(start).decode(), [b and b.learner_id for b in self.badges]
         [self.room] = rooms.seat_groups(
             school.database, school.group.id, "big_case", stretch, [group]
@@ -279,7 +280,7 @@ def test_the_fullest_sheet_fits_in_the_notes_and_the_log(school):
     points = ((0.1234, 0.5678),) * (MAX_POINTS // MAX_STROKES)
     full = Drawing((Stroke(points, Pen(Size.MEDIUM, Ink.ERASER), "contour"),) * MAX_STROKES)
     case.until(lambda: case.view.phase is Phase.PENCILS_DOWN)
-    logs.keep_notes(case.badges[0], case.room, spelling.notes(1, full))
+    logs.keep_notes(case.badges[0], case.room, entries.notes(1, full))
     case.shut(0)
     case.open(0).use("search")
     assert case.view.poster == full

@@ -5,7 +5,7 @@ import pytest
 from sleuthlab.breaking_point import Game, moves
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.breaking_point import CardGame, opening_of
+from sleuthlab.classroom.games.breaking_point import deal, load, opening_of
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, logs, members, rooms
@@ -280,8 +280,8 @@ def test_a_removed_learners_moves_are_not_credited_to_the_sergeant(school):
 @pytest.mark.parametrize("seed", range(3))
 def test_people_and_the_computer_can_swap_at_any_move_and_the_log_replays(seed):
     rng = Random(seed)
-    opening = CardGame.deal([False, False], None, rng)
-    play, again, pushes = CardGame(opening, None), CardGame(opening, None), 0
+    opening = deal([False, False], None, rng)
+    play, again, pushes = load(opening, None), load(opening, None), 0
     while not play.over:
         move = rng.choice(play.game.legal_moves())
         entry = rng.choice([play.move(play.game.to_move, move, play.entries), play.computer_move()])
@@ -293,7 +293,7 @@ def test_people_and_the_computer_can_swap_at_any_move_and_the_log_replays(seed):
 
 
 def test_the_computers_pushes_are_not_the_classs():
-    play = CardGame(CardGame.deal([True, True], None, Random(1)), None)
+    play = load(deal([True, True], None, Random(1)), None)
     while not play.over:
         play.apply(play.computer_move(), 0)
     assert any(event.roll for event in play.game.view(0).events)

@@ -11,7 +11,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sleuthlab import saves
-from sleuthlab.classroom.games.breaking_point import CardGame
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.report import report
@@ -20,6 +19,7 @@ from sleuthlab.classroom.store import logs, posters
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import gallery
 from sleuthlab.painter.posters import Poster
+from sleuthlab.session.card_game import CardGame
 
 Parts = Iterator[tuple[str, bytes | str]]
 
@@ -118,7 +118,7 @@ def _games(overview: Overview) -> Parts:
         stem, play = f"{room.game.replace('_', '-')}-{room.code}", following.play
         stored = logs.read(overview.database, room)[: following.played]
         entries = tuple(
-            (play.without(following.hiding, number, text), at)
+            (following.kind.without(following.hiding, number, text), at)
             for number, (text, at) in enumerate(stored)
         )
         # Until a game is over, its log is its secrets.

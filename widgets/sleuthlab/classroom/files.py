@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-
-class Refused(Exception):
-    """Something cannot be read or written. The message names the cause."""
+from sleuthlab.refusal import Refused as Refused
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from random import Random
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import NOTEBOOK, Kind
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, rooms
 from sleuthlab.classroom.store.members import Member
@@ -45,7 +45,7 @@ def seat(overview: Overview, kind: Kind, learners: Sequence[int], rng: Random) -
     dealt = []
     for group in groups(kind, learners, rng):
         setting = Setting(database, class_id, [learner for learner in group if learner])
-        dealt.append((kind.play.deal([learner is None for learner in group], setting, rng), group))
+        dealt.append((kind.deal([learner is None for learner in group], setting, rng), group))
     started = rooms.seat_groups(database, class_id, kind.key, 1, dealt)
     classes.send(database, class_id, NOTEBOOK)
     return started

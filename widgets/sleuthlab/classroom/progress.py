@@ -6,7 +6,7 @@ from typing import Any
 
 from sleuthlab.classroom import games
 from sleuthlab.classroom.files import name_key
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import FINISHED, Outcome, Standing
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.store.members import AWAY_SECONDS, Member

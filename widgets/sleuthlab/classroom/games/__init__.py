@@ -1,9 +1,14 @@
-"""The games as rooms play them: the one-screen rules, with the log in the class database."""
+"""Games in rooms: dealing them, and their logs in the class database."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from random import Random
+from types import ModuleType
 
-from sleuthlab.classroom.games.play import Play
+from sleuthlab.classroom.games.setting import Setting
+from sleuthlab.classroom.store.hiding import Hiding
+from sleuthlab.session.play import Play
 
 NOTEBOOK = "play/rooms.ipynb"
 
@@ -17,11 +22,22 @@ class Kind:
     timed: bool
     expressive: bool = False  # Its log holds players' own words and drawings.
 
+    def deal(self, computers: Sequence[bool], setting: Setting, rng: Random) -> str:
+        """An opening for these seats. It is stored, so it must load in every later release."""
+        return str(self._module.deal(computers, setting, rng))
+
+    def load(self, opening: str, setting: Setting) -> Play:
+        play: Play = self._module.load(opening, setting)
+        return play
+
+    def without(self, hiding: Hiding, number: int, text: str) -> str:
+        """Entry `number` with no hidden word or stroke in it. A log of these replays as before."""
+        return str(self._module.without(hiding, number, text)) if self.expressive else text
+
     @property
-    def play(self) -> type[Play]:
+    def _module(self) -> ModuleType:
         """Imported late, so that a kernel pays only for the game in hand."""
-        found: type[Play] = import_module(f"{__name__}.{self.key}").PLAY
-        return found
+        return import_module(f"{__name__}.{self.key}")
 
 
 KINDS = {

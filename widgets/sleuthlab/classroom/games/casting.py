@@ -4,7 +4,7 @@ from random import Random
 
 from sleuthlab.art import line_up
 from sleuthlab.classroom.games import naming
-from sleuthlab.classroom.games.play import Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.painter.players import Player
 
 

@@ -3,8 +3,8 @@
 import msgspec
 import sqlalchemy as sa
 
-from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.play import Play, Setting
+from sleuthlab.classroom.games import KINDS, Kind
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.classroom.store.tables import entries, rooms, seats
@@ -21,22 +21,20 @@ def erase_the_departed(database: Database, db: sa.Connection, class_id: int) -> 
     for room_id, game, opening in db.execute(started).all():
         unowned = {"room_id": room_id, "learner_id": None}
         places = frozenset(db.scalars(sa.select(seats.c.place).filter_by(**unowned)))
-        kind = KINDS[game].play
+        kind = KINDS[game]
         if places and (gone := _people(kind, opening, Setting(database, class_id), places)):
             db.execute(seats.update().filter_by(**unowned).values(notes=""))
             _rewrite(db, room_id, kind, Hiding(voices=gone, posters=gone))
 
 
-def _people(
-    kind: type[Play], opening: str, setting: Setting, places: frozenset[int]
-) -> frozenset[int]:
+def _people(kind: Kind, opening: str, setting: Setting, places: frozenset[int]) -> frozenset[int]:
     try:
-        return frozenset(filter(kind(opening, setting).was_a_persons, places))
+        return frozenset(filter(kind.load(opening, setting).was_a_persons, places))
     except (msgspec.DecodeError, ValueError):
         return places
 
 
-def _rewrite(db: sa.Connection, room_id: int, kind: type[Play], hiding: Hiding) -> None:
+def _rewrite(db: sa.Connection, room_id: int, kind: Kind, hiding: Hiding) -> None:
     log = sa.select(entries.c.number, entries.c.entry).filter_by(room_id=room_id)
     for number, text in db.execute(log).all():
         try:

@@ -1,19 +1,20 @@
 """A room as one kernel follows it."""
 
 from collections.abc import Collection, Sequence
-from typing import Generic, TypeVar, cast
+from functools import partial
+from typing import cast
 
 from sleuthlab.classroom.games import KINDS, naming
-from sleuthlab.classroom.games.play import Play, Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.classroom.store.rooms import Room, Seat
+from sleuthlab.session.driver import P, Session
+from sleuthlab.session.play import Conditions
 
-P = TypeVar("P", bound=Play)
 
-
-class Following(Generic[P]):
+class Following(Session[P]):
     """It holds the whole game, so a screen takes only a seat's view from it.
 
     Whatever is hidden is left out before the log is played, so no view or download can have it.
@@ -38,6 +39,23 @@ class Following(Generic[P]):
         """Once the room has an opening."""
         assert self._play
         return self._play
+
+    @property
+    def conditions(self) -> Conditions:
+        seats = list(enumerate(self.seats))
+        return Conditions(
+            computers=[seat.computer for seat in self.seats],
+            stretch=self.room.stretch,
+            awake_since=self.room.awake_since,
+            devices=[place for place, seat in seats if seat.member],
+            muted=self.hiding.voices,
+            taken_down=self.hiding.posters,
+            notes=partial(logs.notes, self.database, self.room),
+        )
+
+    @property
+    def now(self) -> float:
+        return self.room.now
 
     @property
     def over(self) -> bool:
@@ -69,7 +87,7 @@ class Following(Generic[P]):
             log = logs.read(self.database, room, start)
             self._play, self.played, self.hiding = play, start, hiding
             for text, at in log:
-                play.apply(play.without(hiding, self.played, text), at)
+                play.apply(self.kind.without(hiding, self.played, text), at)
                 self.played, self.moved_at = self.played + 1, at
         self.room, self.seats = room, seats
 
@@ -81,7 +99,7 @@ class Following(Generic[P]):
             self.read(self.room)
 
     def _deal(self, room: Room) -> P:
-        return cast("P", self.kind.play(room.opening, self.setting))
+        return cast("P", self.kind.load(room.opening, self.setting))
 
     def _hiding(self, room: Room, seats: Sequence[Seat], play: P) -> Hiding:
         if not self.kind.expressive:

@@ -6,14 +6,13 @@ from contextlib import suppress
 from sleuthlab import dealing
 from sleuthlab.classroom import times
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.following import Following, P
-from sleuthlab.classroom.games.play import Due, Setting
+from sleuthlab.classroom.games.following import Following
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.limits import Allowance
 from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.rooms import Room
-
-__all__ = ["Following", "P", "Sitting"]
+from sleuthlab.session.driver import P
 
 MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15
 # Each kernel gives the one before it this long, so that they do not all think for the computer.
@@ -77,7 +76,7 @@ class Sitting(Following[P]):
         computers += [True] * (self.kind.fewest - len(computers))
         players = [seat.member.id for seat in self.seats if seat.member]
         setting = Setting(self.database, self.room.class_id, players)
-        opening = self.kind.play.deal(computers, setting, dealing.new_dealer())
+        opening = self.kind.deal(computers, setting, dealing.new_dealer())
         rooms.start(self.database, self.room, len(computers), opening)
         self.catch_up()
 
@@ -94,10 +93,6 @@ class Sitting(Following[P]):
             return
         raise Refused("The room is very busy. Try that again.")
 
-    def seconds_left(self, since: float, seconds: float) -> float:
-        """Of a clock that was set at `since`, as a `Due` is. Below 0 it is overdue."""
-        return max(since, self.room.awake_since) + seconds - self.room.now
-
     def keep_going(self) -> bool:
         """Add whatever has fallen due, and say whether there was any."""
         if not self._play or self.over or self.closed or self.seats[self.place].computer:
@@ -107,11 +102,13 @@ class Sitting(Following[P]):
             rooms.keep_time(self.database, self.room, latest)
             self.catch_up()
             return True
-        due = min(self._play.due(self.room, self.seats), key=self._left, default=None)
-        earlier = sum(not seat.computer for seat in self.seats[: self.place])
-        if due is None or self._left(due) > -earlier * _TURN_SECONDS:
+        if not (found := self.next_due()):
             return False
-        if self._left(due) < -_ASLEEP_SECONDS:
+        due, left = found
+        earlier = sum(not seat.computer for seat in self.seats[: self.place])
+        if left > -earlier * _TURN_SECONDS:
+            return False
+        if left < -_ASLEEP_SECONDS:
             rooms.wake(self.database, self.room)
         else:
             with suppress(logs.Behind):
@@ -132,7 +129,7 @@ class Sitting(Following[P]):
         left = self.seconds_left(max(self.moved_at, self._stirred_at), patience)
         if left > early or not self._play or self.over:
             return []
-        if any(self._play.due(self.room, self.seats)):
+        if self.next_due():
             return []
         computers = [seat.computer for seat in self.seats]
         awaited = [place for place in self._play.waiting_for(computers) if not computers[place]]
@@ -150,6 +147,3 @@ class Sitting(Following[P]):
     def keep_notes(self, text: str) -> None:
         logs.keep_notes(self.badge, self.room, text)
         self._show_signs_of_life()
-
-    def _left(self, due: Due) -> float:
-        return self.seconds_left(due.since, due.seconds)

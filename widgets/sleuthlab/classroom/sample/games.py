@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from sleuthlab.breaking_point import match
 from sleuthlab.breaking_point.bots import rookie, sergeant
 from sleuthlab.classroom import times
 from sleuthlab.classroom.games import KINDS
-from sleuthlab.classroom.games.breaking_point import CardGame
-from sleuthlab.classroom.games.play import Due, Play, Setting
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import rooms, tables
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.classroom.store.logs import MAX_ENTRIES, Entry
-from sleuthlab.classroom.store.rooms import Room, Seat
+from sleuthlab.classroom.store.logs import MAX_ENTRIES
+from sleuthlab.classroom.store.rooms import Room
+from sleuthlab.session.card_game import CardGame, choice_of
+from sleuthlab.session.play import Conditions, Entry, Play
 
 _LATER_SECONDS = 240  # Between the end of the finished games and now.
 
@@ -38,11 +38,11 @@ _TABLES = (
 def play_games(database: Database, class_id: int, players: Sequence[int], rng: Random) -> None:
     now = times.now()
     for game, places, most in _TABLES:
-        seated, kind = [players[place] for place in places], KINDS[game].play
+        seated, kind = [players[place] for place in places], KINDS[game]
         setting = Setting(database, class_id, seated)
         opening = kind.deal([False] * len(seated), setting, rng)
         [room] = rooms.seat_groups(database, class_id, game, 1, [(opening, seated)])
-        play = kind(opening, setting)
+        play = kind.load(opening, setting)
         log = _log(play, room, len(seated), most)
         shift = now - _LATER_SECONDS * play.over - log[-1].at
         rows = [
@@ -55,14 +55,11 @@ def play_games(database: Database, class_id: int, players: Sequence[int], rng: R
 
 def _log(play: Play, room: Room, size: int, most: int) -> list[Entry]:
     log: list[Entry] = []
-    at, stand_ins = room.awake_since, [Seat(None, True)] * size
-
-    def falls(due: Due) -> float:
-        return max(due.since, room.awake_since) + due.seconds
-
+    at = room.awake_since
+    stand_ins = Conditions([True] * size, awake_since=at, devices=range(size))
     while not play.over and len(log) < most:
-        due = min(play.due(room, stand_ins), key=falls)
-        at = max(at, falls(due))
+        due = min(play.due(stand_ins), key=lambda due: stand_ins.falls(due.since, due.seconds))
+        at = max(at, stand_ins.falls(due.since, due.seconds))
         text = _own_move(play) if isinstance(play, CardGame) else due.make()
         play.apply(text, at)
         log.append(Entry(text, at))
@@ -72,5 +69,5 @@ def _log(play: Play, room: Room, size: int, most: int) -> list[Entry]:
 def _own_move(play: CardGame) -> str:
     """Entered as the learner's, since only people's pushes are pooled."""
     seat = play.game.to_move
-    move = match.choice_of((rookie, sergeant)[seat], play.game.view(seat))
+    move = choice_of((rookie, sergeant)[seat], play.game.view(seat))
     return play.move(seat, move, play.entries)

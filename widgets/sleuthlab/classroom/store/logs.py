@@ -3,8 +3,6 @@
 A log and the seats' notes hold secrets, so they are for a kernel and never for a page.
 """
 
-from typing import NamedTuple
-
 import sqlalchemy as sa
 
 from sleuthlab.classroom.files import Refused
@@ -13,6 +11,7 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, present
 from sleuthlab.classroom.store.rooms import Room
 from sleuthlab.classroom.store.tables import classes, entries, seats
+from sleuthlab.session.play import Entry
 from sleuthlab.text import file_size
 
 MAX_ENTRIES = 6_000
@@ -21,11 +20,6 @@ MAX_ENTRY_BYTES = 1_000_000
 
 class Behind(Refused):
     """Someone else's entry came first. Read the log, and see if the move is still legal."""
-
-
-class Entry(NamedTuple):
-    text: str
-    at: float
 
 
 def read(database: Database, room: Room, start: int = 0) -> list[Entry]:

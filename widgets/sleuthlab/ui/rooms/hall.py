@@ -10,7 +10,7 @@ from htpy import Element
 from sleuthlab.art import covers
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, Kind
-from sleuthlab.classroom.games.sitting import Following
+from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.limits import Guesses
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.codes import typed_code

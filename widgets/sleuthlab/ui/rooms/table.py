@@ -5,7 +5,8 @@ from typing import Generic, NamedTuple
 
 from htpy import Element, Node
 
-from sleuthlab.classroom.games.sitting import P, Sitting
+from sleuthlab.classroom.games.sitting import Sitting
+from sleuthlab.session.driver import P
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.parts import countdown
 from sleuthlab.ui.core.screen import Screen

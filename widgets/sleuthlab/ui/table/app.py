@@ -1,21 +1,20 @@
-"""The Breaking Point app: it holds the match, keeps the computer's pace, and saves."""
+"""The Breaking Point app: a lobby, then a match on one screen, which it saves."""
 
 from functools import partial
 from pathlib import Path
 
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating, pause_before
-from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating
 from sleuthlab.data import DataError
 from sleuthlab.ui import pieces, review
-from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.review.desk import Desk
 from sleuthlab.ui.table import interludes, layout, menu
 from sleuthlab.ui.table.lobby import Lobby
+from sleuthlab.ui.table.one_screen import OneScreen
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
 
@@ -30,11 +29,9 @@ class BreakingPoint(KeptScreen):
         self._match: Match | None = None
         self._newcomer: Match | None = None  # Waiting for leave to replace the match.
         self._lobby = Lobby(self._start)
-        self._in_lobby = True
         self._intent = Intent()
-        self._timer: Timer | None = None
+        self._playing: OneScreen | None = None  # There is none in the lobby.
         self._desk: Desk | None = None
-        self._trouble = ""  # Why the computer could not move.
         self.refresh()
 
     def save(self) -> str:
@@ -55,9 +52,9 @@ class BreakingPoint(KeptScreen):
             self._sit_down(match)
 
     def _sit_down(self, match: Match) -> None:
-        self._match, self._in_lobby, self._intent = match, False, Intent()
-        self._newcomer, self._trouble = None, ""
-        self._wait_for_computer(match)
+        self._stop()
+        self._match, self._newcomer = match, None
+        self._playing = OneScreen(self, match)
         self._review(match, match.seating.bookmark if match.game.over else None)
 
     def _review(self, match: Match, bookmark: Bookmark | None) -> None:
@@ -70,33 +67,14 @@ class BreakingPoint(KeptScreen):
             self._desk = Desk(match.game, match.names[1 - bookmark.seat], officer, bookmark, self)
         match.seating.bookmark = bookmark
 
-    def _play(self, match: Match, move: Move) -> None:
-        match.play(move)
-        self._intent = self._intent.after_a_move()
-        self._wait_for_computer(match)
-
-    def _undo(self, match: Match) -> None:
-        match.undo()
-        self._intent = Intent()
-
-    def _wait_for_computer(self, match: Match) -> None:
-        if self._timer:
-            self._timer.cancel()
-        if match.moves_by_itself:
-            seconds = pause_before(match.view, match.seating.pace)
-            self._timer = self.after(seconds, partial(self._move_by_itself, match))
-
-    def _move_by_itself(self, match: Match) -> None:
-        try:
-            self._play(match, match.automatic_move())
-        except DataError as error:
-            self._trouble = str(error)
+    def _stop(self) -> None:
+        if self._playing:
+            self._playing.stop()
+        self._playing, self._intent = None, Intent()
 
     def _leave(self, match: Match) -> None:
         self._review(match, None)
-        if self._timer:
-            self._timer.cancel()
-        self._in_lobby, self._intent = True, Intent()
+        self._stop()
 
     def _again(self, old: Seating) -> None:
         books = Notebook(old.notebooks[0].automatic), Notebook(old.notebooks[1].automatic)
@@ -107,15 +85,18 @@ class BreakingPoint(KeptScreen):
         self.download(name, match.to_json().encode(), "application/json")
 
     def show(self) -> Node:
-        match = None if self._in_lobby else self._match
+        playing = self._playing
+        match = playing.match if playing else None
         seat = None
-        if not match:
+        if playing:
+            self._intent = playing.carried_over(self._intent)
+        if not (playing and match):
             scene, body = (
                 "lobby",
                 self._lobby.show(self._unfinished(), menu.open_saved(self._offer)),
             )
-        elif self._trouble:
-            scene, body = "trouble", self._held_up(match, self._trouble)
+        elif playing.trouble:
+            scene, body = "trouble", self._held_up(match, playing.trouble)
         elif self._desk:
             try:
                 scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
@@ -123,10 +104,10 @@ class BreakingPoint(KeptScreen):
                 scene, body = "trouble", self._held_up(match, str(error))
         elif match.game.over:
             scene, body = "verdict", self._verdict(match)
-        elif match.covered:
-            scene, body = "cover", interludes.cover(match.view, match.names, match.uncover)
+        elif playing.covered:
+            scene, body = "cover", interludes.cover(match.view, match.names, playing.uncover)
         else:
-            seat = self._seat(match)
+            seat = playing.seat(self._intent)
             skip_guide = partial(setattr, match.seating, "guided", False)
             scene, body = "table", layout.table(seat, skip_guide)
         tools = [
@@ -140,20 +121,6 @@ class BreakingPoint(KeptScreen):
     def _held_up(self, match: Match, cause: str) -> Element:
         download, retry = partial(self._download, match), partial(self._sit_down, match)
         return interludes.held_up(cause, download, retry)
-
-    def _seat(self, match: Match) -> Seat:
-        view = match.view
-        return Seat(
-            view=view,
-            names=match.names,
-            officer=match.seating.rival if match.bot else None,
-            notebook=match.seating.notebooks[view.seat],
-            intent=self._intent,
-            step=match.step,
-            passing=view.to_move == view.seat and match.moves_by_itself,
-            play=partial(self._play, match),
-            undo=partial(self._undo, match) if match.can_undo else None,
-        )
 
     def _verdict(self, match: Match) -> Element:
         again, leave = partial(self._again, match.seating), partial(self._leave, match)

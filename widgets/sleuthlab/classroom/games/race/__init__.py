@@ -2,4 +2,4 @@
 
 from sleuthlab.classroom.games.race.heat import Heat
 
-PLAY = Heat
+deal, load = Heat.deal, Heat

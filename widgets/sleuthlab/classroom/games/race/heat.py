@@ -7,7 +7,6 @@ from random import Random
 from sleuthlab.art import line_up
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import casting
-from sleuthlab.classroom.games.play import Due, Play, Setting
 from sleuthlab.classroom.games.race import entries, pile, timing
 from sleuthlab.classroom.games.race.entries import (
     Begin,
@@ -19,10 +18,11 @@ from sleuthlab.classroom.games.race.entries import (
     Withdraw,
     write,
 )
-from sleuthlab.classroom.store.rooms import Room, Seat
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.painter.race import rules, stock
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Claim, Move, Opening, Pass, Phase, Race, View
+from sleuthlab.session.play import Conditions, Due, Play
 from sleuthlab.text import listed
 
 
@@ -32,7 +32,7 @@ class Heat(Play):
     public: View  # What every seat knows, but for the drawing.
 
     def __init__(self, opening: str, setting: Setting) -> None:
-        super().__init__(opening, setting)
+        self.setting = setting
         self.dealt = entries.read_deal(opening)
         self.speeds = [Speed.SLOW] * len(self.dealt.cast)
         self.begun = False
@@ -107,8 +107,8 @@ class Heat(Play):
         view = self._race.view(seat)
         return replace(view, poster=view.poster and self.sheet.shown)
 
-    def due(self, room: Room, seats: Sequence[Seat]) -> Iterable[Due]:
-        return () if self.over else timing.Clocks(self, room, seats).due()
+    def due(self, conditions: Conditions) -> Iterable[Due]:
+        return () if self.over else timing.Clocks(self, conditions).due()
 
     def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         if self.over or (self.begun and self.public.phase is Phase.STARTING):

@@ -10,8 +10,8 @@ from random import Random
 from msgspec.structs import replace
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.games.play import Setting
 from sleuthlab.classroom.games.race import entries
+from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import posters, rooms
 from sleuthlab.painter import gallery
 from sleuthlab.painter.drawing import Drawing

@@ -1,16 +1,15 @@
 """What happens in a race by itself: the clocks run out, the rivals call, the next poster comes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from sleuthlab.classroom.games.play import Due
 from sleuthlab.classroom.games.race.entries import Begin, Entry, Skip, Withdraw, write
-from sleuthlab.classroom.store.rooms import Room, Seat
 from sleuthlab.painter.race import rivals, stock
 from sleuthlab.painter.race.rules import SECONDS, Claim, Next, Pass, Phase, TimeUp
+from sleuthlab.session.play import Conditions, Due
 
 if TYPE_CHECKING:
     from sleuthlab.classroom.games.race.heat import Heat
@@ -46,20 +45,21 @@ def _due(since: float, seconds: float, entry: Entry) -> Due:
 @dataclass
 class Clocks:
     heat: "Heat"
-    room: Room
-    seats: Sequence[Seat]
+    conditions: Conditions
 
     @property
     def awaited(self) -> list[int]:
         """The people who are still searching, or who are not ready."""
         heat = self.heat
-        unready = (seat for seat in range(len(self.seats)) if seat not in heat.ready)
-        return [seat for seat in heat.public.searching or unready if not self.seats[seat].computer]
+        unready = (seat for seat in range(len(self.conditions.computers)) if seat not in heat.ready)
+        return [
+            seat for seat in heat.public.searching or unready if not self.conditions.computers[seat]
+        ]
 
     @property
     def limit(self) -> Due | None:
         """The clock that everyone sees."""
-        phase, times, stretch = self.heat.public.phase, self.heat.times, self.room.stretch
+        phase, times, stretch = self.heat.public.phase, self.heat.times, self.conditions.stretch
         if not self.heat.begun or self.heat.over:
             return None
         if phase is Phase.STARTING:
@@ -90,12 +90,12 @@ class Clocks:
             yield _due(times.moved, rivals.HURRY_SECONDS, Skip(skipped))
 
     def _ends(self, since: float, seconds: float) -> float:
-        return max(since, self.room.awake_since) + seconds
+        return max(since, self.conditions.awake_since) + seconds
 
     def _calls(self) -> Iterator[Due]:
-        heat, stretch = self.heat, self.room.stretch or rivals.UNTIMED_STRETCH
+        heat, stretch = self.heat, self.conditions.stretch or rivals.UNTIMED_STRETCH
         for seat in heat.public.searching:
-            if self.seats[seat].computer:
+            if self.conditions.computers[seat]:
                 luck = self._luck(seat, "time")
                 seconds = rivals.thinking_time(heat.sheet.reading, heat.speeds[seat], luck)
                 left = max(0, seconds * stretch - heat.times.thought)

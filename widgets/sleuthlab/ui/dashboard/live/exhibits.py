@@ -8,15 +8,15 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.games.big_case.play import BigCase
-from sleuthlab.classroom.games.big_case.transcript import Case, Line, Transcript
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.race.heat import Heat
+from sleuthlab.classroom.games.transcript import Case, Line, Transcript
 from sleuthlab.classroom.store import logs, posters
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.race.rules import Phase
 from sleuthlab.painter.suspects import PART_TITLES
+from sleuthlab.session.big_case.play import BigCase
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.dashboard.live import tables

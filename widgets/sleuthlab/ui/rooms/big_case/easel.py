@@ -1,9 +1,9 @@
 """The detective's pad, whose ink is in the database before the page confirms it."""
 
-from sleuthlab.classroom.games.big_case import spelling
-from sleuthlab.classroom.games.big_case.play import BigCase
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.drawing import Drawing
+from sleuthlab.session.big_case import entries
+from sleuthlab.session.big_case.play import BigCase
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.pad.pad import Pad
 
@@ -23,10 +23,10 @@ class Easel:
             return pad.close()
         if play.state.step != self._step:
             # After a reload, or if another of this learner's pages has been drawing.
-            if (kept := play.sketch(self._sitting.room)) != pad.drawing:
+            if (kept := entries.sketch_in(self._sitting.notes(), self._round)) != pad.drawing:
                 pad.load(kept)
             self._step = play.state.step
         return pad.open(part) if (part := play.state.view.part) else pad.close()
 
     def _keep(self, sketch: Drawing) -> None:
-        self._sitting.keep_notes(spelling.notes(self._round, sketch))
+        self._sitting.keep_notes(entries.notes(self._round, sketch))

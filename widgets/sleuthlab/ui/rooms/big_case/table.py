@@ -7,14 +7,15 @@ from functools import partial
 from htpy import Node
 
 from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games.big_case import pacing
-from sleuthlab.classroom.games.big_case.play import BigCase, Pressed, Stale
-from sleuthlab.classroom.games.big_case.state import State
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.casework import DRAWING_SECONDS
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Award, Move, Stage, witnesses_to_name
 from sleuthlab.painter.round import Done, Phase, Show
+from sleuthlab.session.big_case import pacing
+from sleuthlab.session.big_case.entries import sketch_in
+from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
+from sleuthlab.session.big_case.state import State
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.game import grading, search, standings, verdict
 from sleuthlab.ui.painter.game import table as one_screen
@@ -186,7 +187,7 @@ class BigCaseTable(Table[BigCase]):
             return self._finish()
         if isinstance(move, Show) and not self._easel:
             # It goes into the log unseen, so that the teacher can put it back.
-            move = Show(move.seat, self.sitting.play.sketch(self.sitting.room))
+            move = Show(move.seat, sketch_in(self.sitting.notes(), self._state.number))
         return self._send(lambda play: play.move(self._step, move, self._computers))
 
     def _finish(self) -> None:

@@ -1,9 +1,9 @@
 """Putting a room's posters on the class wall. Every device does it, since any of them may go."""
 
-from sleuthlab.classroom.games.big_case.play import BigCase
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import posters
 from sleuthlab.painter.round import Grade
+from sleuthlab.session.big_case.play import BigCase
 
 
 class Wall:

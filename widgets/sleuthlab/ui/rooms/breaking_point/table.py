@@ -10,9 +10,10 @@ from sleuthlab.breaking_point.match import Bookmark
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import naming
-from sleuthlab.classroom.games.breaking_point import OFFICER, CardGame
+from sleuthlab.classroom.games.breaking_point import OFFICER
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.data import DataError
+from sleuthlab.session.card_game import CardGame
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, tool
 from sleuthlab.ui.core.screen import Screen
@@ -79,7 +80,7 @@ class CardTable(Table[CardGame]):
         return (self._rival, "You") if self.sitting.place else ("You", self._rival)
 
     def _seat(self) -> Seat:
-        play, place, seats = self.sitting.play, self.sitting.place, self.sitting.seats
+        play, place, conditions = self.sitting.play, self.sitting.place, self.sitting.conditions
         return Seat(
             view=play.game.view(place),
             names=self._names,
@@ -87,9 +88,9 @@ class CardTable(Table[CardGame]):
             notebook=self._notes.notebook,
             intent=self._intent,
             step=None,
-            passing=play.passes(place, seats),
+            passing=play.passes(place, conditions),
             play=partial(self._move, play.entries),
-            undo=partial(self._undo, play.entries) if play.can_undo(place, seats) else None,
+            undo=partial(self._undo, play.entries) if play.can_undo(place, conditions) else None,
             in_room=True,
             rival_away=bool(away(self.sitting)),
         )
@@ -98,7 +99,7 @@ class CardTable(Table[CardGame]):
         self.sitting.send(lambda play: play.move(self.sitting.place, move, seen))
 
     def _undo(self, seen: int) -> None:
-        self.sitting.send(lambda play: play.undo(self.sitting.place, self.sitting.seats, seen))
+        self.sitting.send(lambda play: play.undo(self.sitting.place, self.sitting.conditions, seen))
 
     def _keep_notes(self) -> None:
         """A failure is told once, and does not stop the table from being drawn."""

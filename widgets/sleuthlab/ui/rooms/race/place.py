@@ -25,7 +25,7 @@ class Place:
 
     def __init__(self, sitting: Sitting[Heat]) -> None:
         heat, seats = sitting.play, sitting.seats
-        clocks = Clocks(heat, sitting.room, seats)
+        clocks = Clocks(heat, sitting.conditions)
         self._sitting, self._moment = sitting, heat.moment
         self.me = sitting.place
         self.view = heat.view(self.me)

@@ -1,26 +1,16 @@
-"""Game 1 as a room plays it: the deal, and the entry for each thing that a person can do."""
+"""Game 1: the entry for each thing that a person can do."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 
-import msgspec
-
-from sleuthlab.classroom.files import Refused
-from sleuthlab.classroom.games import casting
-from sleuthlab.classroom.games.big_case import pacing, spelling
-from sleuthlab.classroom.games.big_case.spelling import Ready, Start, entry
-from sleuthlab.classroom.games.big_case.state import State
-from sleuthlab.classroom.games.play import Due, Play, Setting
-from sleuthlab.classroom.store import logs
-from sleuthlab.classroom.store.hiding import Hiding
-from sleuthlab.classroom.store.rooms import Room, Seat
 from sleuthlab.painter.casework import spoken
-from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.game import Appoint, Award, Game, Stage
-from sleuthlab.painter.memory import Memory
-from sleuthlab.painter.party import crimes_after
+from sleuthlab.painter.game import Appoint, Award, Stage
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import WORN_OUT, Done, IllegalMove, Mark, Phase, Pick, Say, Show
+from sleuthlab.refusal import Refused
+from sleuthlab.session.big_case import entries, pacing
+from sleuthlab.session.big_case.entries import Ready, Start, entry
+from sleuthlab.session.big_case.state import State
+from sleuthlab.session.play import Conditions, Due, Play
 from sleuthlab.text import listed, printable
 
 MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
@@ -44,40 +34,19 @@ class Stale(Refused):
 class BigCase(Play):
     """A move is made for a `step`, which is `state.step` as it was when its button was shown."""
 
-    def __init__(self, opening: str, setting: Setting) -> None:
-        super().__init__(opening, setting)
-        self.state = State(msgspec.json.decode(opening, type=Start))
-
-    @staticmethod
-    def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
-        faces = casting.faces(len(computers), setting, rng)
-        first = Game(len(faces), rng.randrange(len(faces))).shuffle(rng).opening
-        crimes = crimes_after(None, rng)
-        start = Start(1, tuple(computers), faces, Memory.GOOD, crimes, rng.getrandbits(64), first)
-        return msgspec.json.encode(start).decode()
-
-    @staticmethod
-    def without(hiding: Hiding, number: int, text: str) -> str:
-        return spelling.without(hiding, number, text)
+    def __init__(self, start: Start) -> None:
+        self.state = State(start)
 
     def apply(self, text: str, at: float) -> None:
-        for move in spelling.moves(text):
+        for move in entries.moves(text):
             self.state.play(move, at)
 
     @property
     def over(self) -> bool:
         return self.state.stage is Stage.OVER
 
-    def due(self, room: Room, seats: Sequence[Seat]) -> Iterable[Due]:
-        def begun() -> Drawing:
-            # A stand-in for someone whose ink is hidden or deleted starts a fresh sheet.
-            seat = seats[self.state.view.detective]
-            usable = seat.member and not (seat.silenced or seat.poster_hidden)
-            return self.sketch(room) if usable else Drawing()
-
-        computers = [seat.computer for seat in seats]
-        muted = [place for place, seat in enumerate(seats) if seat.silenced]
-        return pacing.due(self.state, computers, muted, room.stretch, begun)
+    def due(self, conditions: Conditions) -> Iterable[Due]:
+        return pacing.due(self.state, conditions)
 
     def waiting_for(self, computers: Sequence[bool] = ()) -> Sequence[int]:
         return self.state.awaited(computers or self.state.start.computers)
@@ -99,11 +68,6 @@ class BigCase(Play):
     def posters(self) -> list[tuple[int, Poster]]:
         """Each that has had its verdict, with its detective's seat. A person's is signed "?"."""
         return self.state.posters()
-
-    def sketch(self, room: Room) -> Drawing:
-        """What the detective has drawn so far. It is for no other seat until it is shown."""
-        kept = logs.notes(self.setting.database, room, self.state.view.detective)
-        return spelling.sketch_in(kept, self.state.number)
 
     def ready(self, step: int, seat: int) -> str:
         self._check_step(step)

@@ -4,7 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sleuthlab.art import line_up
-from sleuthlab.classroom.games.big_case.spelling import (
+from sleuthlab.painter.casework import Casework, finished_poster
+from sleuthlab.painter.game import Deal, Game, Stage
+from sleuthlab.painter.players import Player
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.round import MAX_REMARKS, Mark, Phase, Say, Suggest, View
+from sleuthlab.session.big_case.entries import (
     Ghosted,
     Move,
     Prompted,
@@ -14,11 +19,6 @@ from sleuthlab.classroom.games.big_case.spelling import (
     Unsaid,
     Unveiled,
 )
-from sleuthlab.painter.casework import Casework, finished_poster
-from sleuthlab.painter.game import Deal, Game, Stage
-from sleuthlab.painter.players import Player
-from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import MAX_REMARKS, Mark, Phase, Say, Suggest, View
 
 
 class State(Casework):

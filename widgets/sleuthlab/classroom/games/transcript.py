@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from sleuthlab.classroom.games.big_case import spelling
-from sleuthlab.classroom.games.big_case.spelling import Ghosted, Prompted, Start
-from sleuthlab.classroom.games.big_case.state import State
 from sleuthlab.classroom.store import logs
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.rooms import Room
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.round import Say, Show
+from sleuthlab.session.big_case import entries
+from sleuthlab.session.big_case.entries import Ghosted, Prompted, Start
+from sleuthlab.session.big_case.state import State
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,15 @@ class Transcript:
         """Catch up, and say whether there is anything new."""
         log = logs.read(self._database, self._room, self._played)
         for text, at in log:
-            self._take(spelling.moves(text), at)
+            self._take(entries.moves(text), at)
             self._played += 1
         case, before = self.cases[-1], self._notes
         self._notes = "" if case.shown else logs.notes(self._database, self._room, case.detective)
         if not case.shown and self._notes != before:
-            case.poster = spelling.sketch_in(self._notes, case.number)
+            case.poster = entries.sketch_in(self._notes, case.number)
         return bool(log) or self._notes != before
 
-    def _take(self, moves: list[spelling.Move], at: float) -> None:
+    def _take(self, moves: list[entries.Move], at: float) -> None:
         state = self._state
         for move in moves:
             state.play(move, at)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 
-from sleuthlab.classroom.games.big_case.spelling import Ghosted, Prompted, Unveiled, entry
-from sleuthlab.classroom.games.big_case.state import State
-from sleuthlab.classroom.games.play import Due
 from sleuthlab.painter import casework
 from sleuthlab.painter.drawing import Drawing, SheetFull
 from sleuthlab.painter.game import Stage
 from sleuthlab.painter.round import Done, Grade, Mark, Phase, Pick, Say, Show, TimeUp
+from sleuthlab.session.big_case.entries import Ghosted, Prompted, Unveiled, entry, sketch_in
+from sleuthlab.session.big_case.state import State
+from sleuthlab.session.play import Conditions, Due
 
 WARNING_SECONDS = (
     2  # Between the last "ready" and the glimpse, so that nobody blinks and misses it.
@@ -32,26 +32,17 @@ def verdict(state: State, last: Pick | TimeUp) -> str:
     return entry(last, *state.suggested_grades())
 
 
-def due(
-    state: State,
-    computers: Sequence[bool],
-    muted: Container[int],
-    stretch: int,
-    begun: Callable[[], Drawing],
-) -> Iterator[Due]:
-    """`begun` gives whatever the detective had drawn before the computer stood in.
-
-    The computer also speaks for a witness who is `muted`, so the detective has something to draw.
-    """
-    view = state.view
+def due(state: State, conditions: Conditions) -> Iterator[Due]:
+    """The computer also speaks for a muted witness, so the detective has something to draw."""
+    view, computers, stretch = state.view, conditions.computers, conditions.stretch
     if stretch and (seconds := clock_seconds(state, computers)):
         yield Due(state.since, seconds * stretch, lambda: _time_up(state, computers))
-    if view.part and (speak := _speaker(state, computers, muted)):
+    if view.part and (speak := _speaker(state, computers, conditions.muted)):
         yield Due(state.moved_at, THINKING_SECONDS, lambda: entry(speak(), Prompted()))
     elif state.stage is not Stage.OVER and not state.awaited(computers):
         warning = view.phase is Phase.BRIEFING or (view.phase is Phase.GLIMPSE and not state.ready)
         pause = WARNING_SECONDS if warning or state.stage is Stage.APPOINTING else 0
-        yield Due(state.moved_at, pause, lambda: _next(state, computers, begun))
+        yield Due(state.moved_at, pause, lambda: _next(state, conditions))
 
 
 def _speaker(
@@ -84,7 +75,7 @@ def _computer_searches(state: State) -> str:
     return entry(Unveiled()) if state.unveiling else verdict(state, state.computers_pick())
 
 
-def _next(state: State, computers: Sequence[bool], begun: Callable[[], Drawing]) -> str:
+def _next(state: State, conditions: Conditions) -> str:
     view = state.view
     match view.phase:
         case _ if state.stage is Stage.DEALING:
@@ -92,15 +83,17 @@ def _next(state: State, computers: Sequence[bool], begun: Callable[[], Drawing])
         case _ if state.stage is Stage.APPOINTING:
             return entry(state.computers_successor())
         case Phase.PENCILS_DOWN:
-            return _poster(state, begun())
+            # A stand-in for someone whose ink is hidden starts a fresh sheet.
+            hidden = view.detective in conditions.taken_down
+            notes = "" if hidden else conditions.notes(view.detective)
+            return _poster(state, sketch_in(notes, state.number))
         case Phase.SEARCH:
             return _computer_searches(state)
         case Phase.VERDICT:
             # Nobody is ready until every part has a grade, so a gap means that there is nobody.
             gaps = [part for part, grade in view.grades.items() if not grade]
-            people = [seat for seat, computer in enumerate(computers) if not computer]
             marks = (Mark(view.detective, part, Grade.OKAY) for part in gaps)
-            return entry(*marks, state.award_among(people))
+            return entry(*marks, state.award_among(conditions.people))
         case _:
             return entry(Done(view.detective))
 

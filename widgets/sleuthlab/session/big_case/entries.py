@@ -8,12 +8,10 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from sleuthlab.classroom.store.hiding import Hiding
 from sleuthlab.painter import game
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.opening import Opening
-from sleuthlab.painter.round import Say, Show
 from sleuthlab.painter.testimony import Crime
 
 
@@ -69,19 +67,6 @@ def entry(*moves: Move) -> str:
 
 def moves(text: str) -> list[Move]:
     return msgspec.json.decode(text, type=list[Move])
-
-
-def without(hiding: Hiding, number: int, text: str) -> str:
-    if hiding == Hiding():
-        return text
-    match moves(text):
-        case [Say(), *_] if number in hiding.lines:
-            return entry(Unsaid())
-        case [Say(seat)] if seat in hiding.voices:
-            return entry(Unsaid())
-        case [Show(seat)] if seat in hiding.posters:
-            return entry(Show(seat, Drawing()), TakenDown())
-    return text
 
 
 def notes(number: int, sketch: Drawing) -> str:

@@ -1,0 +1,1 @@
+"""Painter Detective's Game 1, as the driver plays it."""

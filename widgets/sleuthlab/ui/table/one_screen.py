@@ -1,0 +1,67 @@
+"""A match on one screen, with a cover for when two friends pass it between them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sleuthlab.breaking_point.match import Match
+from sleuthlab.breaking_point.moves import Move
+from sleuthlab.data import DataError
+from sleuthlab.session.card_game import CardGame
+from sleuthlab.session.driver import MemorySession
+from sleuthlab.session.play import Conditions
+from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.pacer import Pacer
+from sleuthlab.ui.table.seat import Intent, Seat
+
+
+class OneScreen:
+    def __init__(self, screen: KeptScreen, match: Match) -> None:
+        self.match = match
+        self.trouble = ""  # Why the computer could not move.
+        self._play, self._conditions = CardGame(match), Conditions((False, bool(match.bot)))
+        self._holder: int | None = None
+        self._seen = 0
+        self._pacer = Pacer(screen, MemorySession(self._play, self._conditions), guard=self._guard)
+        self._pacer.start()
+
+    def stop(self) -> None:
+        self._pacer.stop()
+
+    @property
+    def covered(self) -> bool:
+        """Whether the screen must change hands before anything secret is shown."""
+        game = self.match.game
+        return not self.match.bot and not game.over and self._holder != game.to_move
+
+    def uncover(self) -> None:
+        self._holder = self.match.game.to_move
+
+    def carried_over(self, intent: Intent) -> Intent:
+        """What is left of it after any moves since this was last asked."""
+        seen, self._seen = self._seen, self._play.entries
+        return intent if seen == self._seen else intent.after_a_move()
+
+    def seat(self, intent: Intent) -> Seat:
+        match, play, view = self.match, self._play, self.match.view
+        undo = partial(play.undo, view.seat, self._conditions, play.entries)
+        can_undo = play.can_undo(view.seat, self._conditions)
+        return Seat(
+            view=view,
+            names=match.names,
+            officer=match.seating.rival if match.bot else None,
+            notebook=match.seating.notebooks[view.seat],
+            intent=intent,
+            step=match.step,
+            passing=play.passes(view.seat, self._conditions),
+            play=partial(self._move, view.seat, play.entries),
+            undo=partial(self._pacer.send, lambda _: undo()) if can_undo else None,
+        )
+
+    def _move(self, seat: int, seen: int, move: Move) -> None:
+        self._pacer.send(lambda play: play.move(seat, move, seen))
+
+    def _guard(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except DataError as error:
+            self.trouble = str(error)
