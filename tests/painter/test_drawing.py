@@ -103,3 +103,26 @@ def test_a_poster_holds_the_sketch_the_grades_and_the_number_with_words_as_text(
     assert words == ["WANTED", "for <b> & co", "No. 7", "nose"]
     assert len({wanted(grade).svg() for grade in (None, "good", "okay", "no")}) == 4
     assert Image.open(io.BytesIO(wanted("no").png())).getpixel((570, 750)) == (0x26, 0x20, 0x2E)
+
+
+LINE = ((0.2, 0.5), (0.8, 0.5))
+RUBBER = Pen(ink=Ink.ERASER)
+
+
+@pytest.mark.parametrize(
+    ("strokes", "blank"),
+    [
+        ([], True),
+        ([Stroke(LINE, RUBBER)], True),
+        ([Stroke(LINE), Stroke(LINE, RUBBER)], True),
+        ([Stroke(LINE, Pen(Size.THICK)), Stroke(LINE, Pen(Size.FINE, Ink.ERASER))], True),
+        ([Stroke(LINE[:1]), Stroke(LINE[:1], RUBBER)], True),
+        ([Stroke(LINE[:1])], False),
+        ([Stroke(LINE, RUBBER), Stroke(LINE)], False),
+        ([Stroke(LINE), Stroke(((0.2, 0.5), (0.7, 0.5)), RUBBER)], False),
+    ],
+)
+def test_a_sheet_is_blank_when_no_ink_can_be_seen(strokes, blank):
+    drawing = Drawing(tuple(strokes))
+    assert drawing.blank is blank
+    assert (drawing.description == "A blank sheet") is blank

@@ -98,3 +98,23 @@ def test_downloads_leave_out_the_guide(app):
     assert (png_name, png[:4]) == ("sketch.png", b"\x89PNG")
     app.use("pad-guide")
     assert not app.page.select(".pad-guide")
+
+
+@pytest.mark.parametrize("afresh", [lambda pad: pad.load(Drawing()), lambda pad: pad.clear()])
+def test_a_fresh_sheet_puts_the_last_pen_back_in_hand(app, afresh):
+    for tool in ("ink-red", "ink-eraser", "size-thick"):
+        app.use(f"pad-{tool}")
+    pad = app.screen.pad
+    afresh(pad)
+    draw(pad)
+    assert pad.drawing.strokes[0].pen == Pen(Size.MEDIUM, Ink.RED)
+    assert pad.wet.pen["colour"] == Pen(ink=Ink.RED).colour
+
+
+def test_a_turn_that_ends_does_not_turn_a_rub_into_ink(app):
+    pad = app.screen.pad
+    app.use("pad-ink-eraser")
+    pad.open("nose")
+    draw(pad)
+    assert pad.drawing.blank
+    assert app.screen.save() == ""

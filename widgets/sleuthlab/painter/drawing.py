@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -12,6 +13,9 @@ from sleuthlab.art import faces, palette, poster
 from sleuthlab.art.faces.paths import Polyline
 from sleuthlab.painter.suspects import PARTS
 from sleuthlab.text import count
+
+if TYPE_CHECKING:
+    from sleuthlab.painter.trace import Trace
 
 MAX_STROKES = 1_000
 MAX_STROKE_POINTS = 1_000
@@ -57,7 +61,11 @@ class Pen(Struct, frozen=True):
     @property
     def width(self) -> float:
         """As a share of the sheet's side."""
-        return (_ERASER_WIDTHS if self.ink is Ink.ERASER else _WIDTHS)[self.size]
+        return (_ERASER_WIDTHS if self.erases else _WIDTHS)[self.size]
+
+    @property
+    def erases(self) -> bool:
+        return self.ink is Ink.ERASER
 
     @property
     def colour(self) -> str:
@@ -94,6 +102,21 @@ class Drawing(Struct, frozen=True):
     def plus(self, strokes: Iterable[Stroke]) -> "Drawing":
         return Drawing((*self.strokes, *strokes))
 
+    def visible(self) -> "Trace":
+        """The ink that has not been rubbed out, numbered as the strokes are."""
+        # numpy is slow to load, and most pages never need it.
+        from sleuthlab.painter.trace import uncovered
+
+        rubs = [stroke.pen.width * stroke.pen.erases for stroke in self.strokes]
+        return uncovered([stroke.points for stroke in self.strokes], rubs)
+
+    @property
+    def blank(self) -> bool:
+        """Whether no ink can be seen, though there may be strokes."""
+        if all(stroke.pen.erases for stroke in self.strokes):
+            return True
+        return self.strokes[-1].pen.erases and _rubbed_out(self)
+
     def picture(self) -> poster.Picture:
         return _picture(self.strokes)
 
@@ -101,7 +124,7 @@ class Drawing(Struct, frozen=True):
     def description(self) -> str:
         """The text alternative."""
         strokes = count(len(self.strokes), "stroke")
-        return f"A sketch of {strokes}" if self.strokes else "A blank sheet"
+        return "A blank sheet" if self.blank else f"A sketch of {strokes}"
 
     def _repr_svg_(self) -> str:
         return self.picture().svg().replace("<svg ", '<svg width="240" height="240" ', 1)
@@ -111,6 +134,11 @@ class Drawing(Struct, frozen=True):
 def _picture(strokes: tuple[Stroke, ...]) -> poster.Picture:
     """A poster is drawn again at each click for as long as it is on show."""
     return poster.sketch(poster.Line(s.points, s.pen.width, s.pen.colour) for s in strokes)
+
+
+@lru_cache(maxsize=8)
+def _rubbed_out(drawing: Drawing) -> bool:
+    return not drawing.visible()
 
 
 FORMAT = saves.Format("sketch", 1, Drawing, max_bytes=1_000_000)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from sleuthlab.painter.reader.trace import Floats, Trace
+from sleuthlab.painter.trace import Floats, Trace
 
 
 @dataclass(frozen=True)

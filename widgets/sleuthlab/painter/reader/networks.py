@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sleuthlab.painter.reader.trace import Floats
+from sleuthlab.painter.trace import Floats
 
 # Not in lesson_data/, where a teacher's stale copy could outlive the features that it was made for.
 WEIGHTS = Path(__file__).with_name("weights.npz")

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 
 import numpy as np
 
-from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing
+from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, SheetFull
 from sleuthlab.painter.reader import networks
 from sleuthlab.painter.reader.features import Frame, part_features
 from sleuthlab.painter.reader.sorting import sort_ink
-from sleuthlab.painter.reader.trace import Floats, Trace, traced, visible
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import COUNT, PARTS, VARIANTS, suspects
+from sleuthlab.painter.trace import Floats, Trace, traced
 
 SURE = 0.7
 _RULED_OUT = 0.03
@@ -90,9 +91,17 @@ def read_part(part: str, strokes: Iterable[Iterable[Sequence[float]]]) -> dict[s
 
 def read_poster(drawing: Drawing) -> Reading:
     """Read all six parts from the ink that can be seen."""
-    inks, face = sort_ink(visible(drawing), [stroke.part for stroke in drawing.strokes])
+    inks, face = sort_ink(drawing.visible(), [stroke.part for stroke in drawing.strokes])
     parts = {part: MappingProxyType(_chances(part, inks[part], face)) for part in PARTS}
     return Reading(MappingProxyType(parts), frozenset(part for part in PARTS if inks[part]))
+
+
+def filled_in(begun: Drawing, sketch: Drawing) -> Drawing:
+    """`begun`, with the parts that it lacks taken from the computer's `sketch`, if they fit."""
+    reading = read_poster(begun)
+    with suppress(SheetFull):
+        return begun.plus(stroke for stroke in sketch.strokes if stroke.part not in reading.inked)
+    return begun
 
 
 def _chances(part: str, ink: Trace, face: Frame | None) -> dict[str, float]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from sleuthlab.painter.reader import networks
 from sleuthlab.painter.reader.features import Frame, boxed, sheet_features, stroke_features, whole
-from sleuthlab.painter.reader.trace import Floats, Ints, Trace
 from sleuthlab.painter.suspects import PARTS
+from sleuthlab.painter.trace import Floats, Ints, Trace
 
 # How likely a tag is on a stroke of the part before it, and of any other, against one of its own.
 _LATE = 0.05

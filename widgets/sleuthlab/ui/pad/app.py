@@ -34,7 +34,7 @@ class Sketchpad(KeptScreen):
 
     def save(self) -> str:
         # A sheet that has been cleared is saved too, or the old drawing would come back.
-        return FORMAT.dump(self.pad.drawing) if self.saved or self.pad.drawing.strokes else ""
+        return "" if self.pad.drawing.blank and not self.saved else FORMAT.dump(self.pad.drawing)
 
     def restore(self, raw: bytes | str) -> None:
         self.pad.load(FORMAT.load(raw))

@@ -62,6 +62,7 @@ class Pad:
     def load(self, drawing: Drawing) -> None:
         self._contour, self._last_call = None, False
         self.history, self.stamp = History.of(drawing), None
+        self.put_eraser_down()
         self._paint()
 
     def open(self, part: str | None = None) -> None:
@@ -87,6 +88,10 @@ class Pad:
     def choose_ink(self, ink: Ink) -> None:
         self._take(Pen(self.pen.size, ink))
 
+    def put_eraser_down(self) -> None:
+        """Go back to the pen that was last in hand."""
+        self._take(self._last_pen)
+
     def undo(self) -> None:
         self._become(self.history.undone())
 
@@ -96,6 +101,7 @@ class Pad:
     def clear(self) -> None:
         self._contour = None
         self._become(self.history.then(Drawing()))
+        self.put_eraser_down()
 
     def place(self, variant: str) -> None:
         """Stamp a variant of the tray's part. It replaces one of that part just stamped."""
@@ -112,12 +118,14 @@ class Pad:
 
     def _press(self, stamp: Stamp, onto: History) -> None:
         # A thick pen would turn small parts into blobs.
-        pen = Pen() if self.pen.ink is Ink.ERASER else Pen(ink=self.pen.ink)
+        pen = Pen() if self.pen.erases else Pen(ink=self.pen.ink)
         self._become(_extended(onto, stamp.strokes(pen)))
         self.stamp = stamp
 
     def _take(self, pen: Pen) -> None:
         self.pen = pen
+        if not pen.erases:
+            self._last_pen = pen
         self.wet.pen = {"colour": pen.colour, "width": pen.width}
 
     def _soon(self, action: Callable[[], object]) -> None:

@@ -30,7 +30,7 @@ def _last_in(game: Played) -> Likeness | None:
         match move:
             case Deal(opening):
                 offender, shown = opening.offender, None
-            case Show(seat, poster) if seat in people and poster.strokes:
+            case Show(seat, poster) if seat in people and not poster.blank:
                 shown = poster
             case Pick() if offender and shown:
                 found = offender, shown

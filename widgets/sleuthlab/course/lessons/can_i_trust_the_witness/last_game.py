@@ -72,7 +72,7 @@ def _said(view: View, seen: Seen, seat: int) -> Testimony | None:
 
 def _sketch(view: View, seen: Seen) -> Sketch | None:
     grades = {part: grade for part, grade in view.grades.items() if grade}
-    if not (view.poster and view.poster.strokes and grades):
+    if not view.poster or view.poster.blank or not grades:
         return None
     return Sketch(seen, _thinned(view.poster), grades)
 

@@ -14,11 +14,11 @@ from sleuthlab.painter.reader.features import (
     stroke_features,
     whole,
 )
-from sleuthlab.painter.reader.trace import Floats, traced
 from sleuthlab.painter.reader.training import hand
 from sleuthlab.painter.reader.training.styles import drawn, styles
 from sleuthlab.painter.reader.training.textures import Lines
 from sleuthlab.painter.suspects import PARTS, VARIANTS
+from sleuthlab.painter.trace import Floats, traced
 
 _PORTRAITS = 0.15
 _STROKES_A_POSTER = 12

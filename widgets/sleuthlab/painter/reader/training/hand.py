@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from sleuthlab.painter.reader.trace import Floats
 from sleuthlab.painter.reader.training import textures
 from sleuthlab.painter.reader.training.textures import Lines, circle, length, resampled, rotation
+from sleuthlab.painter.trace import Floats
 
 
 def roughened(lines: Lines, part: str, rng: Generator) -> Lines:

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from sleuthlab.painter.reader.trace import Floats
 from sleuthlab.painter.reader.training import textures
 from sleuthlab.painter.reader.training.textures import Lines, resampled, rotation
+from sleuthlab.painter.trace import Floats
 
 
 @cache

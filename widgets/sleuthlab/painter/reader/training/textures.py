@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from sleuthlab.painter.reader.trace import Floats
+from sleuthlab.painter.trace import Floats
 
 Lines = list[Floats]
 

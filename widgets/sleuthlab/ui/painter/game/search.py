@@ -20,7 +20,7 @@ def pencils_down(table: Table, sketch: Drawing, one_screen: bool = True) -> Elem
     remark = "The Chief has put it up all over town."
     if table.taken_down:
         remark = "Your teacher has taken this poster down, so search from memory."
-    elif not sketch.strokes:
+    elif sketch.blank:
         remark = "A blank poster. The Chief hopes you have a good memory."
     turn = h.b["Turn the screen so that everyone can see. "], "Witnesses: no hints!"
     words = [
@@ -37,7 +37,7 @@ def unveiling(table: Table, seconds: float, go: Node) -> Element:
     """The computer detective's poster, stroke by stroke."""
     sketch, detective = table.view.poster or Drawing(), table.detective
     remark = "“Stand back. Here is exactly what you told me.”"
-    if not sketch.strokes:
+    if sketch.blank:
         remark = "“You told me nothing, so I have drawn it beautifully.”"
     drawn = replay(table.wanted(sketch), table.about(sketch), seconds, "unveiling")
     words = [
