@@ -58,6 +58,11 @@ def topped_up(entries: Sequence[Entry], rng: Random) -> tuple[Entry, ...]:
     return tuple(rng.sample([*entries, *more], POSTERS))
 
 
+def borrowed(entries: Sequence[Entry]) -> frozenset[str]:
+    """The ids of those that the computer did not draw for this race."""
+    return frozenset(entry.source for entry in entries if isinstance(entry.source, str))
+
+
 def mended(entry: Entry, gallery: Gallery, rng: Random) -> Entry:
     """The entry itself, or a stand-in if it was deleted or its suspect's face has changed."""
     at_hand = isinstance(entry.source, Recipe) or gallery.find(entry.source)

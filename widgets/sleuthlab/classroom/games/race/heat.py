@@ -98,6 +98,11 @@ class Heat(Play):
         return [sheet.entry for sheet in self._sheets]
 
     @property
+    def unchecked(self) -> frozenset[str]:
+        """The ids of the posters whose answers are still a secret."""
+        return stock.borrowed(self.posters[len(self.public.takers) :])
+
+    @property
     def moment(self) -> tuple[bool, int, Phase]:
         """What a press of Ready or a nudge belongs to."""
         return self.begun, self.public.turn, self.public.phase

@@ -6,6 +6,7 @@ from pathlib import Path
 from htpy import Node, button
 
 from sleuthlab import saves
+from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.record import Record
 from sleuthlab.painter.race.rivals import HURRY_SECONDS, UNTIMED_STRETCH
 from sleuthlab.painter.race.rules import Phase
@@ -22,6 +23,15 @@ from sleuthlab.ui.painter.race import results, set_up
 from sleuthlab.ui.painter.race.buzzers import OneScreen
 
 STYLES = Path(__file__).with_name("race.css")
+
+
+def unchecked(saved: str) -> frozenset[str]:
+    """The ids of the gallery's posters whose answers are still a secret in this saved race."""
+    try:
+        record = FORMAT.unveil(saved, Record)
+        return stock.borrowed(record.entries[len(record.table().view.takers) :])
+    except (saves.SaveError, ValueError):
+        return frozenset()
 
 
 class RaceArea(Area):
