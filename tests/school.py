@@ -1,13 +1,28 @@
 """A class in a database of its own, and its screens without a browser."""
 
+import os
 import secrets
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest import mock
 
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import classes, places, rooms, teachers
-from sleuthlab.classroom.store.database import Database
+from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.classroom.store.members import Badge
 from tests.ui.driver import Driver
+
+
+@cache
+def empty_database():
+    """Its migrations take longer than most tests do."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "class.sqlite3")
+        with mock.patch.dict(os.environ, {SETTING: f"sqlite:///{path}"}):
+            Database().engine.dispose()
+        return path.read_bytes()
 
 
 class Visit(Driver):

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from sleuthlab.painter.party import Party
+from sleuthlab.painter.party import Record
 from sleuthlab.painter.round import Phase
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import veil
-from sleuthlab.ui.painter.game.referee import Record
+from sleuthlab.session.big_case.resuming import resumed
 from tests.browser.drawing import Hand
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.ui.detective import UNGRADED, next_control
@@ -30,8 +30,7 @@ def record(visitor):
 
 def kept(visitor):
     """The round, from the browser's save."""
-    game = record(visitor)
-    return Party(game.setting, game.log).game.round
+    return resumed(record(visitor)).state.game.round
 
 
 def fits(visitor):

@@ -164,7 +164,7 @@ def test_an_edited_file_is_refused(play):
 def test_a_poster_from_the_game_is_offered_once_its_case_is_over(start):
     app = game.quick_case()
     app.use("start")
-    draw(game.referee(app)._pad, *SQUIGGLE, part="contour")
+    draw(game.in_hand(app).pad, *SQUIGGLE, part="contour")
     while done := app.controls("done-"):
         app.use(done[0])
     app.use("search")
@@ -173,7 +173,7 @@ def test_a_poster_from_the_game_is_offered_once_its_case_is_over(start):
     learner = start(4, "spoil", nearby={"painter-detective": app.screen.saved})
     learner.click("swap")
     elsewhere = start(4, stored=learner.saved)
-    name = suspects()[game.referee(app).party.view.offender - 1].name
+    name = suspects()[game.in_hand(app).state.view.offender - 1].name
     assert "From your game" in elsewhere.text and f"{name} the offender" in elsewhere.text
     elsewhere.click("swap")
     assert "Your poster" in elsewhere.text

@@ -18,14 +18,14 @@ from sleuthlab.course.lessons.can_i_trust_the_witness import (
 from sleuthlab.painter import hand, listening
 from sleuthlab.painter.drawing import Drawing, Stroke
 from sleuthlab.painter.game import Award, witnesses_to_name
-from sleuthlab.painter.round import Done, Grade, Mark, Phase, Pick, Show
+from sleuthlab.painter.party import Record
+from sleuthlab.painter.round import Grade, Mark, Phase, Pick, Show
 from sleuthlab.painter.saved import FORMAT, SHELF, Saved
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
 from sleuthlab.saves import SaveError, veil
-from sleuthlab.ui.painter.game.referee import Record
 from tests.lessons.learner import sample
 from tests.lessons.walk_05 import believed
-from tests.painter.test_party import a_party, offender
+from tests.session.cases import Case
 
 
 def test_the_headline_numbers():
@@ -140,27 +140,28 @@ def test_a_page_with_a_slider_is_light(start, step):
 
 
 def shelved(party):
-    record = veil(Record(party.setting, party.game.log, Drawing(), 1.0))
+    record = veil(Record(party.setting, party.state.game.log, Drawing(), 1.0))
     return {SHELF: FORMAT.dump(Saved("party", "standard", {"party": record}))}
 
 
 def played(kinds, poster=None, finish=True):
     """A round in which each person among the witnesses gets only their first part wrong."""
-    party, spoken = a_party(kinds), set()
-    truth = offender(party).parts
+    party, spoken = Case(None, kinds), set()
+    truth = party.offender.parts
     while party.view.phase not in (Phase.SEARCH, Phase.PENCILS_DOWN):
         view = party.view
         if view.part and view.witness in party.people:
             place = VARIANTS[view.part].index(truth[view.part]) - (view.witness not in spoken)
             party.say(view.witness, listening.phrases(view.part)[place])
             spoken.add(view.witness)
-        party.play(Done(0))
+        party.go_on()
+    game = party.state.game
     if party.view.phase is Phase.PENCILS_DOWN:
-        party.game.play(Show(0, poster or hand.draw(truth, Random(0))))
+        game.play(Show(0, poster or hand.draw(truth, Random(0))))
     if finish:
-        party.game.play(Pick(0, offender(party).number))
+        game.play(Pick(0, party.offender.number))
         for part in PARTS:
-            party.game.play(Mark(0, part, Grade.OKAY))
+            game.play(Mark(0, part, Grade.OKAY))
     return party
 
 
@@ -172,7 +173,7 @@ def test_testimony_from_the_game_counts_only_if_the_learner_claims_it(start):
     elsewhere = start(5, stored=learner.saved)
     game = elsewhere.page.select(".tw-exhibit")[2]
     assert (len(game.select(".tw-right")), len(game.select(".tw-wrong"))) == (2, 1)
-    assert offender(party).name in game.text and "of 15" in elsewhere.text
+    assert party.offender.name in game.text and "of 15" in elsewhere.text
     elsewhere.click("game")
     assert "of 12" in elsewhere.text
 
@@ -191,9 +192,9 @@ def test_a_namesakes_poster_comes_first_and_a_huge_one_stays_small(start):
 def test_a_round_in_progress_is_never_spoilt(start):
     assert not start(5, "truth", nearby=shelved(played("ppc", finish=False))).controls("game")
     party = played("ppp")
-    caught = offender(party)
-    party.game.play(Award(0, (1, 2)[: witnesses_to_name(party.view)]))
-    party.deal()
+    caught = party.offender
+    party.state.game.play(Award(0, (1, 2)[: witnesses_to_name(party.view)]))
+    party.wait(0)
     learner = start(5, "truth", nearby=shelved(party))
     learner.click("game")
     assert learner.work["play"]["game_testimony"]["seen"]["number"] == caught.number

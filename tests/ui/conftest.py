@@ -1,16 +1,10 @@
-import os
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from unittest import mock
-
 import pytest
 
 from sleuthlab import classroom
 from sleuthlab.classroom import times
 from sleuthlab.classroom.store import database
 from sleuthlab.ui.core import clock
-from tests.school import School
+from tests.school import School, empty_database
 
 
 class Time:
@@ -36,16 +30,6 @@ def time(monkeypatch):
     monkeypatch.setattr(clock, "now", lambda: time.now)
     monkeypatch.setattr(clock, "start", lambda timer: time.timers.append(timer))
     return time
-
-
-@cache
-def empty_database():
-    """Its migrations take longer than most tests do."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "class.sqlite3")
-        with mock.patch.dict(os.environ, {database.SETTING: f"sqlite:///{path}"}):
-            database.Database().engine.dispose()
-        return path.read_bytes()
 
 
 @pytest.fixture

@@ -102,7 +102,7 @@ def test_a_running_clock_sends_only_the_end_of_a_large_save(time):
     player.use("go-case")
     player.use("start")
     scribbles = [tuple((rng.random(), rng.random()) for _ in range(100)) for _ in range(40)]
-    player.screen._area.referee._pad.load(Drawing(tuple(map(Stroke, scribbles))))
+    player.screen._area.game.pad.load(Drawing(tuple(map(Stroke, scribbles))))
     time.pass_by(1)
     before, line.sizes[:] = player.screen.saved, []
     time.pass_by(10)

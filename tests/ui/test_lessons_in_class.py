@@ -318,7 +318,7 @@ def test_a_pause_stops_the_painters_clock(school, ana):
     school.wait(100)
     pause(school, False)
     page.use("resume")
-    assert painter.seconds_left(page) > 25 and painter.referee(page).party.view.turn == 0
+    assert painter.seconds_left(page) > 25 and painter.in_hand(page).state.view.turn == 0
 
 
 def on_the_wall(school):
@@ -330,7 +330,7 @@ def finish_a_poster(school, badge):
     page = Page(school, ui.PainterDetective(seed=1), badge)
     page.use("go-case")
     page.use("start")
-    draw(painter.referee(page)._pad)
+    draw(painter.in_hand(page).pad)
     while done := page.controls("done-"):
         page.use(done[0])
     page.use("search")

@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab.painter.game import Deal
-from sleuthlab.painter.party import Party
+from sleuthlab.painter.party import Record
 from sleuthlab.painter.round import Phase
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
 from sleuthlab.ui.painter.app import PainterDetective
+from sleuthlab.ui.painter.game.one_screen import OneScreen
 from tests.ui.driver import Driver
 from tests.ui.test_pad import draw, tell
 
@@ -27,8 +28,8 @@ def quick_case():
     return app
 
 
-def referee(app):
-    return app.screen._area.referee
+def in_hand(app):
+    return app.screen._area.game
 
 
 def ask(app, place):
@@ -40,7 +41,7 @@ def reloaded(app):
 
 
 def phase(app):
-    return referee(app).party.view.phase
+    return in_hand(app).state.view.phase
 
 
 def seconds_left(app):
@@ -55,7 +56,7 @@ def to_the_search(app):
 
 
 def accuse(app, right):
-    opening = referee(app).party.game.round.opening
+    opening = in_hand(app).state.game.round.opening
     app.use(f"face-{(opening.line_up.index(opening.offender) + (not right)) % 48}")
     app.use("getting")
 
@@ -64,7 +65,7 @@ def test_the_clock_runs_six_parts_of_30_seconds_then_waits_for_the_search(app, t
     time.pass_by(999)
     app.use("start")
     time.pass_by(179)
-    assert (referee(app).party.view.turn, phase(app)) == (5, Phase.TESTIMONY)
+    assert (in_hand(app).state.view.turn, phase(app)) == (5, Phase.TESTIMONY)
     time.pass_by(999)
     app.use("search")
     time.pass_by(59)
@@ -80,7 +81,7 @@ def test_done_gives_the_next_part_its_whole_time_and_a_question_gives_none(app, 
     assert seconds_left(app) == 10
     app.use("done-contour")
     time.pass_by(29)
-    assert referee(app).party.view.turn == 1
+    assert in_hand(app).state.view.turn == 1
 
 
 @pytest.mark.parametrize(("pace", "turn"), [("standard", 3), ("double", 1), ("off", 0)])
@@ -88,7 +89,7 @@ def test_the_clock_can_be_lengthened_or_turned_off(app, time, pace, turn):
     app.use(f"pace-{pace}")
     app.use("start")
     time.pass_by(100)
-    assert referee(app).party.view.turn == turn
+    assert in_hand(app).state.view.turn == turn
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_reload_resumes_paused_and_wins_no_time(app, time, spent):
     time.pass_by(999)
     again.use("resume")
     assert 59 - spent <= seconds_left(again) <= 60 - spent
-    assert referee(again).party.game.round.opening == referee(app).party.game.round.opening
+    assert in_hand(again).state.game.round.opening == in_hand(app).state.game.round.opening
 
 
 def test_a_kernel_that_outlives_its_page_does_not_go_back_in_time(app, time):
@@ -136,11 +137,11 @@ def test_a_reload_keeps_the_sketch_and_what_was_said(app):
     app.use("pace-off")
     app.use("start")
     ask(app, 2)
-    draw(referee(app)._pad, part="contour")
+    draw(in_hand(app).pad, part="contour")
     again = reloaded(app)
     again.use("resume")
     assert again.text == app.text
-    assert referee(again)._pad.drawing == referee(app)._pad.drawing
+    assert in_hand(again).pad.drawing == in_hand(app).pad.drawing
 
 
 def test_a_damaged_save_is_explained_and_a_new_case_can_be_opened(app):
@@ -163,10 +164,10 @@ def test_a_round_whose_page_has_gone_pauses_itself_and_stops_saving(app, time):
 def test_a_stroke_under_way_when_time_runs_out_is_on_the_poster(app, time):
     app.use("start")
     time.pass_by(180)
-    draw(referee(app)._pad, part="marks")
-    tell(referee(app)._pad, type="Lifted")
+    draw(in_hand(app).pad, part="marks")
+    tell(in_hand(app).pad, type="Lifted")
     app.use("search")
-    assert [stroke.part for stroke in referee(app).party.view.poster.strokes] == ["marks"]
+    assert [stroke.part for stroke in in_hand(app).state.view.poster.strokes] == ["marks"]
 
 
 def test_a_typed_question_stays_text_and_an_empty_one_is_refused(app):
@@ -196,7 +197,7 @@ def test_the_tally_runs_across_cases_and_reloads(app):
 
 def test_the_next_case_starts_on_a_clean_sheet(app):
     app.use("start")
-    draw(referee(app)._pad)
+    draw(in_hand(app).pad)
     while done := app.controls("done-"):
         app.use(done[0])
     app.use("search")
@@ -214,17 +215,18 @@ def test_the_downloaded_poster_has_the_number_and_the_grades(app):
     app.use("grade-eyes-no")
     app.use("svg")
     (name, plain), (_, graded) = app.downloads
-    assert name == f"wanted-no-{referee(app).party.view.offender}.svg"
-    assert f"No. {referee(app).party.view.offender}<".encode() in plain
+    assert name == f"wanted-no-{in_hand(app).state.view.offender}.svg"
+    assert f"No. {in_hand(app).state.view.offender}<".encode() in plain
     assert graded.count(b"<polyline") == plain.count(b"<polyline") + 1
 
 
 def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testimony():
     def pages(offender):
         app = quick_case()
-        party = referee(app).party
-        opening = replace(party.game.round.opening, offender=offender)
-        referee(app).begin(Party(party.setting, (Deal(opening),)))
+        game = in_hand(app)
+        opening = replace(game.state.game.round.opening, offender=offender)
+        app.screen._area.game = OneScreen(app.screen._desk, Record(game.setting, (Deal(opening),)))
+        app.screen.refresh()
         keys = ["start", "pad-stamps"]
         for _, part in opening.turns:
             keys += [f"say-{part}-Tell me more", f"done-{part}"]
@@ -257,7 +259,7 @@ def test_a_finished_poster_goes_to_the_gallery_with_its_artist_and_latest_grades
     app.use("name", "<i>Zoë</i>")
     app.use("options-page-close")
     app.use("start")
-    draw(referee(app)._pad, part="contour")
+    draw(in_hand(app).pad, part="contour")
     while done := app.controls("done-"):
         app.use(done[0])
     app.use("search")

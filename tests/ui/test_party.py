@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from sleuthlab.painter import gallery
 from sleuthlab.painter.opening import SEATS
-from sleuthlab.painter.round import Done, Phase, Pick
+from sleuthlab.painter.party import Record
+from sleuthlab.painter.round import Phase, Pick
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import veil
 from sleuthlab.ui.painter.app import PainterDetective
-from sleuthlab.ui.painter.game.referee import Record
 from tests.samples import SAMPLES
 from tests.ui.detective import UNGRADED, next_control
 from tests.ui.driver import Driver
-from tests.ui.test_painter import phase, referee, reloaded, seconds_left
+from tests.ui.test_painter import in_hand, phase, reloaded, seconds_left
 
 SAMPLE = (SAMPLES / "painter_game_format_1.json").read_text()
 
@@ -50,7 +50,7 @@ def reach(app, control):
 
 
 def offender_is_shown(app):
-    return suspects()[referee(app).party.game.round.opening.offender - 1].svg() in app.screen.html
+    return suspects()[in_hand(app).state.game.round.opening.offender - 1].svg() in app.screen.html
 
 
 @pytest.mark.slow
@@ -66,7 +66,7 @@ def test_any_mix_of_seats_plays_to_a_ranking_and_can_play_again(kinds):
 
 
 @pytest.mark.parametrize("seats", SEATS)
-def test_the_referee_times_the_glimpse_each_part_and_the_search(seats, time):
+def test_the_clock_times_the_glimpse_each_part_and_the_search(seats, time):
     app = dealt("p" * seats)
     time.pass_by(999)
     assert "Look away now, Player 1!" in app.text and not offender_is_shown(app)
@@ -105,7 +105,7 @@ def test_the_computer_detective_hides_its_poster_then_draws_searches_and_picks_b
         time.pass_by(6)
     assert "WANTED" in app.text
     time.pass_by(20)
-    assert phase(app) is Phase.VERDICT and referee(app).party.view.pick
+    assert phase(app) is Phase.VERDICT and in_hand(app).state.view.pick
 
 
 def test_players_who_disagree_vote_and_the_middle_grade_stands():
@@ -114,10 +114,10 @@ def test_players_who_disagree_vote_and_the_middle_grade_stands():
     for seat, grade in enumerate(["good", "no", "okay"]):
         app.use("grader", str(seat))
         app.use(f"grade-nose-{grade}")
-    assert referee(app).party.view.grades["nose"] == "okay"
+    assert in_hand(app).state.view.grades["nose"] == "okay"
     app.use("grader", "all")
     app.use("grade-nose-good")
-    assert referee(app).party.view.grades["nose"] == "good"
+    assert in_hand(app).state.view.grades["nose"] == "good"
 
 
 def test_after_an_escape_the_detective_names_two_witnesses_and_can_go_back(time):
@@ -139,7 +139,7 @@ def test_seats_that_cannot_play_are_refused_with_the_cause(kinds, names, cause):
     for key, name in zip(app.controls("name-"), names, strict=False):
         app.use(key, name)
     app.use("deal")
-    assert cause in app.notices[0] and referee(app).party is None
+    assert cause in app.notices[0] and in_hand(app) is None
 
 
 def test_an_eighth_seat_is_refused():
@@ -184,9 +184,8 @@ def with_second_move(move):
         (lambda: SAMPLE.replace('"format":1', '"format":2'), "newer version"),
         (lambda: with_party(base64.b64encode(zlib.compress(b" " * 11_000_000)).decode()), "large"),
         (lambda: with_second_move(Pick(0, 1)), "one pick"),
-        (lambda: with_second_move(Done(0)), "computer's turn"),
     ],
-    ids=["cut", "gap", "letters", "newer", "swollen", "illegal", "halfway"],
+    ids=["cut", "gap", "letters", "newer", "swollen", "illegal"],
 )
 def test_a_bad_save_is_refused_with_its_cause(make, cause):
     app = Driver(PainterDetective(), stored := make())

@@ -377,7 +377,7 @@ def test_a_clock_set_back_an_hour_stalls_no_computer_player(school, monkeypatch,
         if game == "race":
             sitting.send(lambda heat: heat.get_ready(1, heat.moment))
         elif game == "big_case":
-            sitting.send(lambda play: play.ready(0, 2))
+            sitting.send(lambda play: play.go_on(0, [2]))
         if any(sitting.play.due(sitting.conditions)):
             break
     played = sitting.played

@@ -15,7 +15,7 @@ from sleuthlab.classroom.store import conduct, logs, posters, rooms
 from sleuthlab.painter import listening
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, Ink, Pen, Size, Stroke
 from sleuthlab.painter.game import Game
-from sleuthlab.painter.round import Done, Grade, Mark, Phase
+from sleuthlab.painter.round import Grade, Mark, Phase
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
 from sleuthlab.session.big_case import entries
 from sleuthlab.session.big_case.play import MOST_MARKS, Stale
@@ -132,8 +132,6 @@ def test_the_glimpse_waits_for_everyone_and_shows_the_witnesses_alone_for_five_s
 
     case.press(0, "start")
     case.press(1, "start")
-    with pytest.raises(Refused, match="once everyone is ready"):
-        case.play.move(case.play.state.step, Done(0), [False] * 3)
     school.wait(10)
     assert "Waiting for Cy" in case.pages[0].text and not seeing()
     case.press(2, "start")
@@ -197,7 +195,7 @@ def test_a_press_that_crosses_a_move_from_another_device_counts_for_nothing(scho
     assert (case.view.turn, case.view.remarks, case.pages[0].notices) == (1, (), [])
     assert case.pages[witness].notices == ["Too late: that part is over."]
     with pytest.raises(Stale):
-        case.play.ready(step, witness)
+        case.play.go_on(step, [witness])
 
 
 @pytest.mark.parametrize(
@@ -280,7 +278,7 @@ def test_the_fullest_sheet_fits_in_the_notes_and_the_log(school):
     points = ((0.1234, 0.5678),) * (MAX_POINTS // MAX_STROKES)
     full = Drawing((Stroke(points, Pen(Size.MEDIUM, Ink.ERASER), "contour"),) * MAX_STROKES)
     case.until(lambda: case.view.phase is Phase.PENCILS_DOWN)
-    logs.keep_notes(case.badges[0], case.room, entries.notes(1, full))
+    logs.keep_notes(case.badges[0], case.room, entries.sketch_notes(1, full))
     case.shut(0)
     case.open(0).use("search")
     assert case.view.poster == full

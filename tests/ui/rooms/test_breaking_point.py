@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sleuthlab.breaking_point import Game, moves
+from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.breaking_point import deal, load, opening_of
@@ -163,11 +163,6 @@ def test_a_doubled_or_stale_click_counts_once(school):
     table.press(0, "room-red", "roll", "re-roll")
     table.pages[0].message(control="re-roll")
     assert table.log == ["person DrawTwo", "person Push red", "person ReRoll"]
-
-
-def test_a_move_out_of_turn_is_refused(school):
-    with pytest.raises(Refused, match="Wait for your rival"):
-        Table(school, Game(seed=1)).play.move(1, moves.DrawTwo(), 0)
 
 
 def test_a_meld_can_be_taken_back_from_the_computer_but_not_from_a_person(school):

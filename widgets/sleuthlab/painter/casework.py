@@ -10,27 +10,23 @@ from sleuthlab.painter.game import Appoint, Award, Deal, Game, Stage, witnesses_
 from sleuthlab.painter.memory import Memory, Recollection, recall
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import Done, IllegalMove, Pick, Round, Say, Suggest, View
+from sleuthlab.painter.round import Done, Pick, Round, Say, Suggest, View
 from sleuthlab.painter.suspects import PARTS, suspects
 from sleuthlab.painter.testimony import Crime, Witness
+from sleuthlab.text import printable
 
 if TYPE_CHECKING:
     from sleuthlab.painter.reader import Reading
 
 MAX_SPOKEN = 120
 
-# How long people are given to follow what the computer does.
-LISTENING_SECONDS = 6
-DRAWING_SECONDS = 8
-ADMIRING_SECONDS = 4
-SEARCHING_SECONDS = 7
+
+def tidied(typed: str) -> str:
+    return printable(" ".join(typed.split())).strip()
 
 
-def spoken(seat: int, typed: str) -> Say:
-    words = " ".join(typed.split())
-    if not 0 < len(words) <= MAX_SPOKEN:
-        raise IllegalMove(f"Type something first, of up to {MAX_SPOKEN} characters.")
-    return Say(seat, words)
+def deal_after(rounds: int, game: Game, seed: int) -> Deal:
+    return game.shuffle(Random(f"{seed} deal {rounds}"))
 
 
 def finished_poster(verdict: View, crime: Crime, artist: Player) -> Poster:
@@ -68,7 +64,7 @@ class Casework:
         return self._crimes[self.number - 1]
 
     def next_deal(self) -> Deal:
-        return self.game.shuffle(Random(f"{self._seed} deal {self.number}"))
+        return deal_after(self.number, self.game, self._seed)
 
     @property
     def questions(self) -> list[str]:

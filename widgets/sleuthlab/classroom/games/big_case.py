@@ -13,7 +13,15 @@ from sleuthlab.painter.game import Game
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.party import crimes_after
 from sleuthlab.painter.round import Say, Show
-from sleuthlab.session.big_case.entries import Start, TakenDown, Unsaid, entry, moves
+from sleuthlab.session.big_case.entries import (
+    Late,
+    Prompted,
+    Start,
+    TakenDown,
+    Unsaid,
+    entry,
+    moves,
+)
 from sleuthlab.session.big_case.play import BigCase
 
 
@@ -33,10 +41,10 @@ def without(hiding: Hiding, number: int, text: str) -> str:
     if hiding == Hiding():
         return text
     match moves(text):
-        case [Say(), *_] if number in hiding.lines:
-            return entry(Unsaid())
-        case [Say(seat)] if seat in hiding.voices:
-            return entry(Unsaid())
+        case [Say(seat), *rest]:
+            theirs = seat in hiding.voices and Prompted() not in rest
+            if theirs or number in hiding.lines:
+                return entry(Unsaid(), *(move for move in rest if move == Late()))
         case [Show(seat)] if seat in hiding.posters:
             return entry(Show(seat, Drawing()), TakenDown())
     return text

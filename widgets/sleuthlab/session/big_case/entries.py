@@ -1,4 +1,4 @@
-"""What a room stores. An entry is a list of moves, made together or not at all.
+"""What the log holds. An entry is a list of moves, made together or not at all.
 
 The computer's moves are stored like anyone's, so a log replays whatever becomes of its players.
 """
@@ -45,6 +45,10 @@ class Prompted(Struct, frozen=True, tag=True):
     """The words that have just been said are the computer's, whoever's seat it is."""
 
 
+class Late(Struct, frozen=True, tag=True):
+    """The words that have just been said were still being typed when the time ran out."""
+
+
 class Unsaid(Struct, frozen=True, tag=True):
     """In place of a line that is hidden or deleted."""
 
@@ -53,12 +57,16 @@ class TakenDown(Struct, frozen=True, tag=True):
     """The blank poster that has just been shown is in place of one that is hidden or deleted."""
 
 
-Move = game.Move | Ready | Ghosted | Unveiled | Prompted | Unsaid | TakenDown
+Move = game.Move | Ready | Ghosted | Unveiled | Prompted | Late | Unsaid | TakenDown
 
 
 class _Notes(Struct, frozen=True):
-    round: int
-    sketch: Drawing
+    """A detective's sketch in a `round`, or what a witness has `typed` in a `step`."""
+
+    round: int = 0
+    sketch: Drawing = Drawing()
+    step: int = -1
+    typed: str = ""
 
 
 def entry(*moves: Move) -> str:
@@ -69,11 +77,24 @@ def moves(text: str) -> list[Move]:
     return msgspec.json.decode(text, type=list[Move])
 
 
-def notes(number: int, sketch: Drawing) -> str:
+def sketch_notes(number: int, sketch: Drawing) -> str:
     """A detective's drawing in round `number`, before it is shown."""
     return msgspec.json.encode(_Notes(number, sketch)).decode()
 
 
-def sketch_in(text: str, number: int) -> Drawing:
-    kept = msgspec.json.decode(text, type=_Notes) if text else None
-    return kept.sketch if kept and kept.round == number else Drawing()
+def sketch_in(notes: str, number: int) -> Drawing:
+    kept = _read(notes)
+    return kept.sketch if kept.round == number else Drawing()
+
+
+def typing_notes(step: int, typed: str) -> str:
+    return msgspec.json.encode(_Notes(step=step, typed=typed)).decode()
+
+
+def typed_in(notes: str, step: int) -> str:
+    kept = _read(notes)
+    return kept.typed if kept.step == step else ""
+
+
+def _read(notes: str) -> _Notes:
+    return msgspec.json.decode(notes, type=_Notes) if notes else _Notes()

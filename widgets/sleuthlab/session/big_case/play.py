@@ -1,21 +1,21 @@
 """Game 1: the entry for each thing that a person can do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from sleuthlab.painter.casework import spoken
+from sleuthlab.painter.casework import MAX_SPOKEN, tidied
 from sleuthlab.painter.game import Appoint, Award, Stage
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import WORN_OUT, Done, IllegalMove, Mark, Phase, Pick, Say, Show
+from sleuthlab.painter.round import WORN_OUT, Done, Mark, Phase, Pick, Say, Show
 from sleuthlab.refusal import Refused
 from sleuthlab.session.big_case import entries, pacing
 from sleuthlab.session.big_case.entries import Ready, Start, entry
 from sleuthlab.session.big_case.state import State
 from sleuthlab.session.play import Conditions, Due, Play
-from sleuthlab.text import listed, printable
+from sleuthlab.text import listed
 
 MOST_MARKS = 60  # From one seat in one round, so that changes of mind cannot fill the log.
 
-Pressed = Done | Show | Pick | Mark | Award | Appoint
+Pressed = Show | Pick | Mark | Award | Appoint
 
 _DOINGS = {
     Phase.BRIEFING: "is about to be detective",
@@ -69,22 +69,24 @@ class BigCase(Play):
         """Each that has had its verdict, with its detective's seat. A person's is signed "?"."""
         return self.state.posters()
 
-    def ready(self, step: int, seat: int) -> str:
+    def go_on(self, step: int, seats: Collection[int]) -> str:
+        """These seats have finished with the step. On one screen, a press speaks for everyone."""
         self._check_step(step)
         view = self.state.view
-        if seat in self.state.ready:
+        if view.detective in seats and view.phase in (Phase.CARDS_UP, Phase.TESTIMONY):
+            return entry(Done(view.detective))
+        if not (unready := [seat for seat in seats if seat not in self.state.ready]):
             raise Stale("You have said so already.")
         if view.phase is Phase.VERDICT and None in view.grades.values():
             raise Refused("Grade the parts marked in gold first.")
-        return entry(Ready(seat))
+        return entry(*map(Ready, unready))
 
     def say(self, step: int, seat: int, typed: str) -> str:
         if step != self.state.step:
             raise Refused("Too late: that part is over.")
-        try:
-            said = spoken(seat, printable(" ".join(typed.split())))
-        except IllegalMove as why_not:
-            raise Refused(str(why_not)) from None
+        said = Say(seat, tidied(typed))
+        if not 0 < len(said.words) <= MAX_SPOKEN:
+            raise Refused(f"Type something first, of up to {MAX_SPOKEN} characters.")
         view = self.state.view
         if [(r.part, Say(r.seat, r.words)) for r in view.remarks[-1:]] == [(view.part, said)]:
             raise Stale("You have just said that.")
@@ -99,8 +101,6 @@ class BigCase(Play):
         state = self.state
         others = set(state.awaited(computers)) - {move.seat}
         match move:
-            case Done() if state.view.phase in (Phase.BRIEFING, Phase.GLIMPSE):
-                raise Refused("That goes on by itself, once everyone is ready.")
             case Award() if others:
                 raise Refused("Wait until everyone has finished grading.")
             case Mark(seat, part, grade) if state.view.marks.get((seat, part)) is grade:

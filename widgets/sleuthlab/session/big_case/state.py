@@ -1,4 +1,4 @@
-"""The game that a room's log describes, and whom it is waiting for."""
+"""The game that a log describes, and whom it is waiting for."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import MAX_REMARKS, Mark, Phase, Say, Suggest, View
 from sleuthlab.session.big_case.entries import (
     Ghosted,
+    Late,
     Move,
     Prompted,
     Ready,
@@ -33,6 +34,7 @@ class State(Casework):
         self.start = start
         self.step = 0
         self.since = self.moved_at = 0.0
+        self.late_since: float | None = None  # When unsent words were taken, in this step.
         self.ready: set[int] = set()
         self.marks: Counter[int] = Counter()  # How many each seat has given in this step.
         self.unveiling = False
@@ -46,6 +48,9 @@ class State(Casework):
         self._lines += isinstance(move, Say | Unsaid)
         match move:
             case Prompted() | Unsaid():
+                return
+            case Late():
+                self.late_since = at
                 return
             case TakenDown():
                 self.taken_down = True
@@ -68,7 +73,7 @@ class State(Casework):
             self.marks[move.seat] += 1
         elif not isinstance(move, Say | Suggest):
             self.step, self.since, self.ready, self.marks = self.step + 1, at, set(), Counter()
-            self._lines = 0
+            self._lines, self.late_since = 0, None
 
     @property
     def worn_out(self) -> bool:
@@ -78,6 +83,11 @@ class State(Casework):
     @property
     def stage(self) -> Stage:
         return self.game.view(0).stage
+
+    @property
+    def has_question(self) -> bool:
+        """Whether a computer detective would have nothing to draw for this part yet."""
+        return not (self.understanding and self.understanding.variant)
 
     def character(self, seat: int) -> Player:
         face = self.start.faces[seat]

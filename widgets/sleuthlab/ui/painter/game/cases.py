@@ -11,16 +11,18 @@ from sleuthlab.painter.career import Tally
 from sleuthlab.painter.game import MOST_ROUNDS, Award, Stage, witnesses_to_name
 from sleuthlab.painter.memory import Memory
 from sleuthlab.painter.opening import SEATS
-from sleuthlab.painter.party import Party, Setting, crimes_after
+from sleuthlab.painter.party import Record, Setting, crimes_after
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
 from sleuthlab.painter.round import Phase
+from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.testimony import WITNESSES_A_CASE
+from sleuthlab.saves import veil
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import choices, confirm, dialog, tool
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.game import standings, verdict
-from sleuthlab.ui.painter.game.referee import Referee
+from sleuthlab.ui.painter.game.one_screen import OneScreen
 from sleuthlab.ui.painter.game.rules import rules
 from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.painter.roster import Roster
@@ -35,20 +37,33 @@ _ANONYMOUS = "Detective X"
 class _GameArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         super().__init__(desk)
-        self.referee = Referee(desk, saved)
+        self.game: OneScreen | None = None
+        if saved:
+            record = FORMAT.unveil(saved, Record)
+            try:
+                self.game = OneScreen(desk, record)
+            except ValueError as error:
+                raise FORMAT.damaged(str(error)) from None
 
     def pause(self) -> None:
-        self.referee.pause()
+        if self.game:
+            self.game.pause()
 
     def discard(self) -> None:
-        self.referee.discard()
+        if self.game and self.game.pad:
+            self.game.pad.discard()
 
     def save(self) -> str:
-        return self.referee.save()
+        return veil(self.game.record()) if self.game else ""
+
+    def _begin(self, setting: Setting) -> OneScreen:
+        self.pause()
+        self.game = OneScreen(self.desk, Record(setting), self.game.pad if self.game else None)
+        return self.game
 
     def _setting(self, players: tuple[Player, ...], first: int, memory: Memory) -> Setting:
-        rng, last = self.desk.rng, self.referee.party
-        crimes = crimes_after(last.crime if last else None, rng)
+        rng = self.desk.rng
+        crimes = crimes_after(self.game.state.crime if self.game else None, rng)
         return Setting(players, first, memory, crimes, rng.getrandbits(64))
 
 
@@ -61,16 +76,14 @@ class CaseArea(_GameArea):
         return rules(whole_game=False)
 
     def show(self) -> Scene:
-        party = self.referee.party or self._open(
-            Player.person(_ANONYMOUS, 0), Memory.PERFECT, Tally()
-        )
-        setting, view = party.setting, party.view
+        game = self.game or self._open(Player.person(_ANONYMOUS, 0), Memory.PERFECT, Tally())
+        setting, view = game.setting, game.state.view
         earlier = setting.career or Tally()
         tally = earlier.after(view.solved) if view.phase is Phase.VERDICT else earlier
         next_case = partial(self._open, setting.players[0], setting.memory, tally)
-        body = self.referee.scene(
+        body = game.scene(
             f"Case {earlier.cases + 1}",
-            partial(self._options, party),
+            partial(self._options, game),
             _career(view.solved, earlier, tally),
             lambda: verdict.next_button(on_click("next-case", next_case), "Next case"),
         )
@@ -78,22 +91,20 @@ class CaseArea(_GameArea):
             tally.cases > 0
             and h.span(".pd-tally")[h.b[tally.rank], f" {tally.solved} of {tally.cases} solved"]
         )
-        return Scene(view.phase.value, body, [badge, self.referee.tools()])
+        return Scene(view.phase.value, body, [badge, game.tools()])
 
-    def _open(self, person: Player, memory: Memory, tally: Tally) -> Party:
+    def _open(self, person: Player, memory: Memory, tally: Tally) -> OneScreen:
         players = [person]
         for _ in range(WITNESSES_A_CASE):
             players.append(Player.bot(self.desk.rng, players))
-        party = Party(replace(self._setting(tuple(players), 0, memory), career=tally))
-        self.referee.begin(party)
-        return party
+        return self._begin(replace(self._setting(tuple(players), 0, memory), career=tally))
 
-    def _options(self, party: Party) -> Element:
-        setting, choose = party.setting, partial(setattr, self, "_choosing")
+    def _options(self, game: OneScreen) -> Element:
+        setting, choose = game.setting, partial(setattr, self, "_choosing")
         name = setting.players[0].name
 
         def change(**fields: object) -> None:
-            self.referee.begin(Party(replace(setting, **fields)))
+            self._begin(replace(setting, **fields))
 
         def rename(typed: str) -> None:
             person = Player.person(" ".join(typed.split())[:MAX_NAME] or _ANONYMOUS, 0)
@@ -125,43 +136,48 @@ class PartyArea(_GameArea):
     _memory = Memory.GOOD
     _first: Player | None = None
     _named: tuple[int, ...] | None = None  # The witnesses chosen so far, during the awards.
+    _scores_seen = 0  # After how many rounds.
     _giving_up = False
 
     def rules(self) -> Node:
         return rules(whole_game=True)
 
     def show(self) -> Scene:
-        if not (party := self.referee.party):
+        if not (game := self.game):
             return Scene("seats", self._seats())
-        standing, table = party.game.view(0), self.referee.table
+        standing, table = game.state.game.view(0), game.table
         if standing.stage is Stage.OVER:
             race = on_click("go-race", partial(self.desk.go, "race"))
             buttons = [
                 onward("again", "Play again", self._end),
                 h.button(".sl-button.sl-big", race)["Race with the posters"],
             ]
-            return Scene("over", standings.ranking(party.players, standing, buttons))
-        if standing.stage is not Stage.PLAYING:
-            then = standings.what_next(table, standing, partial(self._deal, party))
+            return Scene("over", standings.ranking(game.setting.players, standing, buttons))
+        done = len(standing.prizes)
+        unseen = table.view.phase is Phase.BRIEFING and self._scores_seen < done
+        if standing.stage is not Stage.PLAYING or unseen:
+            then = standings.what_next(
+                table, standing, partial(setattr, self, "_scores_seen", done)
+            )
             name, body = "scores", standings.scores(table, standing, then)
         elif self._named is not None:
             name = "awards"
-            body = standings.awards(table, self._named, partial(self._name, party), self._back)
+            body = standings.awards(table, self._named, partial(self._name, game), self._back)
         else:
-            return Scene(party.view.phase.value, self._round(party), self._tools())
-        return Scene(name, [body, self._asking()], self._tools())
+            return Scene(game.state.view.phase.value, self._round(game), self._tools(game))
+        return Scene(name, [body, self._asking()], self._tools(game))
 
-    def _round(self, party: Party) -> Node:
+    def _round(self, game: OneScreen) -> Node:
         def prizes() -> Element:
-            hand_out = partial(self._hand_out, party)
-            return verdict.once_graded(self.referee.table, "prizes", "Prizes", hand_out)
+            hand_out = partial(self._hand_out, game)
+            return verdict.once_graded(game.table, "prizes", "Prizes", hand_out)
 
-        tab = f"Round {party.number} of {party.game.view(0).rounds}"
+        tab = f"Round {game.state.number} of {game.state.game.view(0).rounds}"
         news = "Check the grades, then hand out the prizes."
-        return [self.referee.scene(tab, None, news, prizes), self._asking()]
+        return [game.scene(tab, None, news, prizes), self._asking()]
 
-    def _tools(self) -> Node:
-        return self.referee.tools() or tool("give-up", "cross", "End game", self._ask_to_end)
+    def _tools(self, game: OneScreen) -> Node:
+        return game.tools() or tool("give-up", "cross", "End game", self._ask_to_end)
 
     def _seats(self) -> Element:
         desk = self.desk
@@ -213,23 +229,19 @@ class PartyArea(_GameArea):
         players = roster.checked()
         if first < 0:
             first = self.desk.rng.randrange(len(players))
-        self.referee.begin(Party(self._setting(players, first, self._memory)))
+        self._begin(self._setting(players, first, self._memory))
 
-    def _deal(self, party: Party) -> None:
-        party.deal()
-        self.referee.begin(party)
-
-    def _hand_out(self, party: Party) -> None:
-        if party.detective.computer:
-            self.referee.play(party.computers_award())
+    def _hand_out(self, game: OneScreen) -> None:
+        if game.table.detective.computer:
+            game.go_on()
         else:
             self._named = ()
 
-    def _name(self, party: Party, witness: int) -> None:
+    def _name(self, game: OneScreen, witness: int) -> None:
         self._named = named = (*(self._named or ()), witness)
-        if len(named) == witnesses_to_name(party.view):
+        if len(named) == witnesses_to_name(view := game.state.view):
             self._named = None
-            self.referee.play(Award(party.view.detective, named))
+            game.play(Award(view.detective, named))
 
     def _back(self) -> None:
         self._named = self._named[:-1] if self._named else None
@@ -246,11 +258,12 @@ class PartyArea(_GameArea):
 
     def _end(self) -> None:
         """Back to the seats, as they were for this game."""
-        if party := self.referee.party:
-            self._roster = Roster(self.desk, party.players, SEATS[0], SEATS[-1])
-            self._memory = party.setting.memory
-        self._giving_up, self._named = False, None
-        self.referee.begin(None)
+        if game := self.game:
+            self._roster = Roster(self.desk, game.setting.players, SEATS[0], SEATS[-1])
+            self._memory = game.setting.memory
+        self.pause()
+        self.discard()
+        self._giving_up, self._named, self._scores_seen, self.game = False, None, 0, None
 
 
 def _career(solved: bool, earlier: Tally, tally: Tally) -> str:

@@ -7,31 +7,59 @@ from htpy import Element
 
 from sleuthlab.painter.casework import MAX_SPOKEN
 from sleuthlab.painter.round import View
-from sleuthlab.ui.core.controls import on_submit
+from sleuthlab.session.big_case.state import State
+from sleuthlab.ui.core.controls import on_input, on_submit
 
 
 class Talk:
-    """Each line that is typed brings an empty field."""
+    """`typing` is told what is `unsent` whenever that changes."""
 
-    def __init__(self, speak: Callable[[str], object]) -> None:
-        self.say = speak
-        self._typed = 0
+    def __init__(
+        self, speak: Callable[[str], object], typing: Callable[[str], object] = lambda typed: None
+    ) -> None:
+        self.say, self._typing = speak, typing
+        self.unsent = ""
+        self._step, self._late = -1, False
+        self._lines = 0  # Each that is sent or taken brings an empty field.
+
+    def follow(self, state: State, kept: Callable[[], str] = str) -> None:
+        """Call it before each render. `kept` gives what was typed in this step before a reload."""
+        late = state.late_since is not None
+        if (state.step, late) != (self._step, self._late):
+            self._step, self._late, self._lines = state.step, late, self._lines + 1
+            self.unsent = "" if late or not state.view.part else kept()
 
     def field(self, view: View, name: str, hint: str, verb: str) -> Element:
+        # Once time is up the field keeps the focus, so that the rest of a word presses nothing.
         return h.form(on_submit(f"typed-{view.part}", self._submit))[
             h.input(
+                on_input("words", self._type),
                 type="text",
                 name="words",
+                value=self.unsent,
+                readonly=self._late,
                 maxlength=MAX_SPOKEN,
                 autocomplete="off",
-                placeholder=hint,
+                placeholder="Time! Your words were sent." if self._late else hint,
                 aria_label=f"{name}, in your own words",
-                data_key=f"words-{view.turn}-{self._typed}",
-                data_control="words",
+                data_key=f"words-{self._lines}",
             ),
-            h.button(".sl-button", type="submit")[verb],
+            h.button(".sl-button", type="submit", aria_disabled=self._late and "true")[verb],
         ]
 
+    def send_unsent(self) -> bool:
+        """Whether there was anything to send."""
+        if words := self.unsent.strip():
+            self._submit({"words": words})
+        return bool(words)
+
+    def _type(self, typed: str) -> None:
+        if not self._late:
+            self.unsent = typed
+            self._typing(typed)
+
     def _submit(self, form: dict[str, str]) -> None:
-        self.say(form.get("words", ""))
-        self._typed += 1
+        if not self._late:
+            self.say(form.get("words", ""))
+            self._lines += 1
+            self._type("")

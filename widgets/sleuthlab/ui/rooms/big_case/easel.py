@@ -29,4 +29,4 @@ class Easel:
         return pad.open(part) if (part := play.state.view.part) else pad.close()
 
     def _keep(self, sketch: Drawing) -> None:
-        self._sitting.keep_notes(entries.notes(self._round, sketch))
+        self._sitting.keep_notes(entries.sketch_notes(self._round, sketch))

@@ -8,12 +8,11 @@ from htpy import Node
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.sitting import Sitting
-from sleuthlab.painter.casework import DRAWING_SECONDS
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Award, Move, Stage, witnesses_to_name
 from sleuthlab.painter.round import Done, Phase, Show
 from sleuthlab.session.big_case import pacing
-from sleuthlab.session.big_case.entries import sketch_in
+from sleuthlab.session.big_case.entries import sketch_in, typed_in, typing_notes
 from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
 from sleuthlab.session.big_case.state import State
 from sleuthlab.ui.core.screen import Screen
@@ -36,7 +35,7 @@ class BigCaseTable(Table[BigCase]):
     ) -> None:
         super().__init__(screen, sitting, onward)
         self._step = self._state.step  # The one on the screen.
-        self._talk = Talk(self._say)
+        self._talk = Talk(self._say, self._keep_typed)
         self._easel: Easel | None = None
         self._pointed_at: int | None = None
         self._named: tuple[int, ...] | None = ()  # None while looking back at the grades.
@@ -55,6 +54,7 @@ class BigCaseTable(Table[BigCase]):
 
     def show(self) -> Scene:
         self._step, chair = self._state.step, self._chair()
+        self._talk.follow(self._state, lambda: typed_in(self.sitting.notes(), self._step))
         table, standing = chair.table, self._state.game.view(chair.seat)
         if table.taken_down:
             self._put_easel_away()
@@ -85,8 +85,8 @@ class BigCaseTable(Table[BigCase]):
         onlookers = [players[n] for n in people if n != view.detective]
         down = state.taken_down if view.poster is not None else self._pad_is_down
         table = one_screen.Table(view, players, people, onlookers, state.crime, self._play, down)
-        seconds = (pacing.clock_seconds(state, computers) or 0) * self.sitting.room.stretch
-        dial = self.dial(state.since, seconds) if seconds else None
+        clock = pacing.clock(state, self.sitting.conditions)
+        dial = self.dial(*clock) if clock else None
         awaited = state.awaited(computers)
         return Chair(table, seat, awaited, state.ready, dial, self._finish, self._muted)
 
@@ -124,7 +124,7 @@ class BigCaseTable(Table[BigCase]):
             return search.by_another(table, chair.dial, note("No hints! The verdict is next."))
         if self._state.unveiling:
             go = chair.go("search", "Find the face", "Here we go!")
-            return search.unveiling(table, DRAWING_SECONDS, go)
+            return search.unveiling(table, pacing.DRAWING_SECONDS, go)
         hurry = search.hurry_up(chair.finish) if chair.wanted else chair.waiting("Getting!")
         return search.by_the_computer(table, self._state.shortlist(), hurry)
 
@@ -181,17 +181,30 @@ class BigCaseTable(Table[BigCase]):
             self.sitting.send(make)
 
     def _play(self, move: Move) -> None:
-        """A witness's Done is only their own."""
-        assert isinstance(move, Pressed)
-        if isinstance(move, Done) and move.seat != self.sitting.place:
+        if isinstance(move, Done):
             return self._finish()
+        assert isinstance(move, Pressed)
         if isinstance(move, Show) and not self._easel:
             # It goes into the log unseen, so that the teacher can put it back.
             move = Show(move.seat, sketch_in(self.sitting.notes(), self._state.number))
         return self._send(lambda play: play.move(self._step, move, self._computers))
 
     def _finish(self) -> None:
-        self._send(lambda play: play.ready(self._step, self.sitting.place))
+        if self._testifying and self._talk.send_unsent():
+            state = self._state
+            if self._computers[state.view.detective] and state.has_question:
+                return
+        self._send(lambda play: play.go_on(self._step, [self.sitting.place]))
+
+    @property
+    def _testifying(self) -> bool:
+        view = self._state.view
+        return bool(view.part) and view.witness == self.sitting.place and not self._muted
+
+    def _keep_typed(self, typed: str) -> None:
+        """Whichever device finds that the time is up takes it from there."""
+        if self._testifying:
+            self.sitting.keep_notes(typing_notes(self._step, typed))
 
     def _say(self, words: str) -> None:
         def say(play: BigCase) -> str:

@@ -17,7 +17,7 @@ class Wall:
         if (seen := (sitting.played, sitting.hiding)) == self._seen:
             return
         for seat, poster in sitting.play.posters():
-            drawn = poster.drawing.strokes and not poster.by_computer
+            drawn = not (poster.drawing.blank or poster.by_computer)
             if drawn and self._hung.get(seat) != poster.grades:
                 posters.hang_for(sitting.badge, sitting.room, seat, poster)
                 self._hung[seat] = poster.grades

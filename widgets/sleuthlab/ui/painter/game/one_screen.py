@@ -1,0 +1,253 @@
+"""Game 1 on one screen: who may look in each phase, and a clock that can be paused."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from htpy import Node, button
+
+from sleuthlab.painter.casework import finished_poster
+from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.game import Award, Move
+from sleuthlab.painter.party import Record
+from sleuthlab.painter.posters import Poster
+from sleuthlab.painter.round import Done, Phase
+from sleuthlab.session.big_case import pacing
+from sleuthlab.session.big_case.entries import typing_notes
+from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
+from sleuthlab.session.big_case.resuming import resumed
+from sleuthlab.session.driver import MemorySession
+from sleuthlab.session.play import Conditions
+from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.ui.core.parts import tool
+from sleuthlab.ui.pacer import Pacer
+from sleuthlab.ui.pad.pad import Pad
+from sleuthlab.ui.painter import pieces
+from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
+from sleuthlab.ui.painter.game.table import Table
+from sleuthlab.ui.painter.game.talk import Talk
+
+
+class OneScreen:
+    """It starts no timer until someone presses something, and raises a ValueError for a bad log.
+
+    `pad` is one that an earlier game has finished with.
+    """
+
+    def __init__(self, desk: Desk, record: Record, pad: Pad | None = None) -> None:
+        self._desk, self.setting, self.pad = desk, record.setting, pad
+        play = resumed(record)
+        self.state = state = play.state
+        self._talk = Talk(self._say)
+        self._session = MemorySession(play, self._conditions())
+        self._pacer = Pacer(desk.screen, self._session, self.pause, self._guard)
+        self._paused = bool(self._seconds)
+        if not self._paused:
+            self._session.advance(0)
+        self._step = state.step  # The one on the screen.
+        self._left = state.step, record.share_left  # Of that step's time, when it last stopped.
+        self._judged = state.view.phase is Phase.VERDICT
+        self._begin_round(record.sketch)
+
+    def _begin_round(self, sketch: Drawing) -> None:
+        self._round, self._sketch = self.state.number, sketch
+        self._pointed_at: int | None = None
+        self._grader: int | None = None
+        self._unkept = False
+        if self.pad:
+            self.pad.load(sketch)
+
+    def record(self) -> Record:
+        sketch = self.pad.drawing if self.pad else self._sketch
+        unshown = sketch if self.state.view.poster is None else Drawing()
+        share = self._share_left(self._pacer.now_to_save)
+        return Record(self.setting, self.state.game.log, unshown, share)
+
+    @property
+    def table(self) -> Table:
+        state, players, people = self.state, self.setting.players, self._session.conditions.people
+        view = state.view
+        onlookers = [seat for seat in people if seat != view.detective]
+        if view.phase is Phase.GLIMPSE and onlookers:
+            view = state.view_for(onlookers[0])
+        down = view.phase is Phase.VERDICT and self._desk.cabinet.taken_down(self._poster)
+        watching = [players[seat] for seat in onlookers]
+        return Table(view, players, people, watching, state.crime, self.play, down)
+
+    def play(self, move: Move) -> None:
+        if isinstance(move, Done | Award):
+            self.go_on()
+        if isinstance(move, Pressed):
+            computers = self._session.conditions.computers
+            self._send(lambda play: play.move(self._step, move, computers))
+
+    def go_on(self) -> None:
+        """Everyone has finished with this step."""
+        if self._testifying and self._talk.send_unsent() and self.state.has_question:
+            return
+        self._send(lambda play: play.go_on(self._step, self._session.conditions.people))
+
+    def _say(self, words: str) -> None:
+        view = self.state.view
+        seat = view.witness if self._testifying else view.detective
+        self._send(lambda play: play.say(self._step, seat, words))
+
+    def _send(self, make: Callable[[BigCase], str]) -> None:
+        if not self._pacer.running or self._desk.stretch != self._session.conditions.stretch:
+            self._run()
+        with suppress(Stale):
+            self._pacer.send(make)
+
+    def _conditions(self) -> Conditions:
+        computers = [player.computer for player in self.setting.players]
+        return Conditions(
+            computers,
+            self._desk.stretch,
+            notes=lambda seat: typing_notes(self._step, self._talk.unsent),
+        )
+
+    def _guard(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        finally:
+            self._follow()
+
+    def _follow(self) -> None:
+        view, self._step = self.state.view, self.state.step
+        if self.state.number != self._round:
+            self._begin_round(Drawing())
+        if view.part and not self._paused and not self.setting.players[view.detective].computer:
+            self._own_pad.open(view.part)
+        elif self.pad:
+            self.pad.close()
+        fresh, self._judged = not self._judged, view.phase is Phase.VERDICT
+        inked = self._judged and view.poster and not view.poster.blank
+        if inked and (fresh or self._unkept or self._desk.cabinet.gallery.find(self._poster.id)):
+            self._keep()
+
+    def _keep(self) -> None:
+        try:
+            self._desk.cabinet.keep(self._poster)
+        except Refusal:
+            self._unkept = True
+        else:
+            self._unkept = False
+
+    def _no_room(self) -> Node:
+        def again() -> None:
+            self._keep()
+            if self._unkept:
+                self._desk.screen.notify(
+                    "Delete a poster, then go back to your game and try again."
+                )
+                self._desk.go("gallery")
+
+        return [
+            "The gallery had no room for this poster. ",
+            button(".sl-button", on_click("keep", again))["Try again"],
+        ]
+
+    def pause(self) -> None:
+        self._stop()
+        self._paused = bool(self._seconds)
+        if self.pad:
+            self.pad.close()
+
+    def _stop(self) -> None:
+        self._left = self.state.step, self._share_left(self._pacer.now)
+        self._pacer.stop()
+
+    def _run(self) -> None:
+        """With the share of the time that was left, so a change of pace gives no fresh start."""
+        self._stop()
+        conditions, now = self._conditions(), self._session.now
+        if clock := pacing.clock(self.state, conditions):
+            now = clock.since + clock.seconds - self._left[1] * self._seconds * conditions.stretch
+        self._session.reset(conditions, now)
+        self._paused = False
+        self._pacer.start()
+
+    def _share_left(self, now: float) -> float:
+        conditions = self._session.conditions
+        if self._pacer.running and (clock := pacing.clock(self.state, conditions)):
+            left = clock.since + clock.seconds - now
+            return min(1, max(0, left / (self._seconds * conditions.stretch)))
+        step, share = self._left
+        return share if step == self.state.step else 1
+
+    @property
+    def _seconds(self) -> int:
+        return pacing.step_seconds(self.state, self._session.conditions.computers) or 0
+
+    def tools(self) -> Node:
+        running = bool(self._seconds) and not self._paused
+        return running and tool("pause", "pause", "Pause", self.pause)
+
+    def scene(self, tab: str, options: Node, news: str, onward: Node) -> Node:
+        """`tab` and `options` go on the case file, and `news` and `onward` on the verdict.
+
+        Give controls as functions, so that they are wired only in the scene that shows them.
+        """
+        state, table = self.state, self.table
+        self._talk.follow(state)
+        clock = pacing.clock(state, self._session.conditions)
+        dial = self._pacer.dial(*clock) if clock else None
+        if self._paused:
+            return pieces.tea_break(self._before_resuming(), self._desk.pace_choice(), self._run)
+        match table.view.phase:
+            case Phase.BRIEFING:
+                return briefing.case_file(table, tab, options)
+            case Phase.GLIMPSE:
+                return briefing.glimpse(table, dial)
+            case Phase.CARDS_UP:
+                return briefing.cards_up(table)
+            case Phase.TESTIMONY if table.detective.computer:
+                dial = None if table.witness.computer else dial
+                return interview.testifying(table, state.understanding, dial, self._talk)
+            case Phase.TESTIMONY:
+                return interview.drawing(table, self._own_pad, dial, state.questions, self._talk)
+            case Phase.PENCILS_DOWN:
+                return search.pencils_down(table, self._own_pad.drawing)
+            case Phase.SEARCH if not table.detective.computer:
+                point_at = partial(setattr, self, "_pointed_at")
+                return search.by_a_person(table, self._pointed_at, dial, point_at)
+            case Phase.SEARCH if state.unveiling:
+                go = pieces.onward("search", "Find the face", self.go_on)
+                return search.unveiling(table, pacing.DRAWING_SECONDS, go)
+            case Phase.SEARCH:
+                hurry = search.hurry_up(self.go_on)
+                return search.by_the_computer(table, state.shortlist(), hurry)
+            case Phase.VERDICT:
+                choose = partial(setattr, self, "_grader")
+                panel = grading.panel(table, state.reading, self._grader, choose)
+                words = self._no_room() if self._unkept else news
+                return verdict.scene(table, words, panel, onward, self._desk.screen.download)
+
+    @property
+    def _testifying(self) -> bool:
+        """Only a computer detective is given typed testimony."""
+        view = self.state.view
+        return bool(view.part) and self.setting.players[view.detective].computer
+
+    @property
+    def _poster(self) -> Poster:
+        view = self.state.view
+        return finished_poster(view, self.state.crime, self.setting.players[view.detective])
+
+    @property
+    def _own_pad(self) -> Pad:
+        if self.pad is None:
+            self.pad = Pad(self._desk.screen.act)
+            self.pad.load(self._sketch)
+        return self.pad
+
+    def _before_resuming(self) -> str:
+        table = self.table
+        phase, name = table.view.phase, table.detective.name
+        if table.onlookers and not table.detective.computer:
+            if phase is Phase.GLIMPSE:
+                return f"The offender is next on the screen, so look away, {name}!"
+            if phase is Phase.TESTIMONY:
+                return f"The poster is next on the screen, so give it to {name}."
+        return "The clock has stopped, and everyone is having a biscuit."
