@@ -49,6 +49,9 @@ class Keyboard:
 
     def press(self, key):
         """A new scene starts at its top. Within one, a control with the focus must be in sight."""
+        if key in ("Enter", "Space"):
+            # A person would read first. Any key between two presses also shows that both are meant.
+            self.page.keyboard.press("Shift")
         before = self.page.evaluate(_FOCUS)
         self.page.keyboard.press(key)
         self.visitor.settle()

@@ -5,6 +5,7 @@ from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.match import Match, Seating
 from tests.breaking_point.staging import stacked
+from tests.browser.access import Keyboard
 from tests.browser.visitor import LAPTOP, PHONE, TABLET
 from tests.ui.card_player import GUIDED_CLICKS, next_control
 
@@ -51,7 +52,7 @@ def test_a_turn_is_played_by_keyboard_and_the_focus_follows(visit, host):
     player = visit(host, NOTEBOOK)
     player.control("guided").press("Enter")
     expect(player.control("draw")).to_be_focused()
-    player.page.keyboard.press("Enter")
+    Keyboard(player).press("Enter")
     expect(player.control("lay-red")).to_be_focused()
     # In JupyterLab these would delete the cell.
     player.page.keyboard.type("dd")

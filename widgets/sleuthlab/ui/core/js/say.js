@@ -4,7 +4,33 @@
 const MOST_SAID = 10;
 const SETTLING_MS = 150;
 
+// A passing message, which is shown and read out. It leaves no words behind.
+function notices(root) {
+  const make = (properties) => root.appendChild(Object.assign(document.createElement("div"), properties));
+  const notice = make({ className: "sl-notice", role: "status", popover: "manual" });
+  const spoken = make({ className: "sl-unseen", role: "alert" });
+  let timer;
+  const hide = () => {
+    if (!notice.textContent) return;
+    notice.textContent = spoken.textContent = "";
+    if (notice.isConnected) notice.togglePopover(false);
+  };
+  root.addEventListener("click", hide);
+  root.addEventListener("submit", hide);
+  const show = (words) => {
+    if (!notice.isConnected) return;
+    hide();
+    notice.textContent = spoken.textContent = words;
+    notice.showPopover();
+    clearTimeout(timer);
+    timer = setTimeout(hide, 3000 + 70 * words.length);
+  };
+  return { show, hide };
+}
+
+// Returns `say`, to call after each redraw, and `notify`.
 function sayer(root, page) {
+  const notice = notices(root);
   const newLog = () => {
     const log = Object.assign(document.createElement("div"), { className: "sl-unseen sl-said" });
     return Object.assign(log, { role: "log", ariaLive: "polite" });
@@ -43,13 +69,13 @@ function sayer(root, page) {
     speak();
   };
   page.addEventListener("sl-say", ({ detail }) => aside(detail));
-  const notice = root.querySelector(".sl-notice");
-  notice.addEventListener("toggle", ({ newState }) => {
-    if (newState === "open" && log !== main) aside(notice.textContent);
-  });
+  const notify = (words) => {
+    notice.show(words);
+    if (log !== main) aside(words);
+  };
 
   let before = new Map();
-  return () => {
+  const say = () => {
     const now = new Map();
     for (const source of page.querySelectorAll("[data-say]")) {
       const { say, nth } = source.dataset;
@@ -66,4 +92,5 @@ function sayer(root, page) {
     before = now;
     speak();
   };
+  return { say, notify };
 }

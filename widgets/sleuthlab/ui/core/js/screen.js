@@ -15,30 +15,10 @@ function listen(page, link) {
       options,
     );
 
-  let onShow = new Set();
-  on("click", (control, _, event) => {
-    // The second half of a double click must not press whatever has just appeared under it.
-    if (event.detail > 1 && !onShow.has(control)) return;
-    const front = page.querySelector("dialog[open]") ?? page;
-    const usable = front.querySelectorAll("[data-control]:not([aria-disabled])");
-    onShow = new Set([...usable].map((each) => each.dataset.control));
-    link.send({ control });
-  });
   on("input", (control, field) => {
     const { value } = field;
     unanswered.add(field);
     link.sendLatest(control, value, () => field.value === value && unanswered.delete(field));
-  });
-  on("submit", (control, form, event) => {
-    event.preventDefault();
-    link.send({ control, value: Object.fromEntries(new FormData(form, event.submitter)) });
-  });
-  // JupyterLab cancels Enter in a text field, so the browser would never submit the form.
-  page.addEventListener("keydown", (event) => {
-    const { form, type } = event.target;
-    if (event.key !== "Enter" || event.isComposing || type !== "text" || !form) return;
-    event.preventDefault();
-    form.requestSubmit(form.querySelector("[type=submit], button:not([type])"));
   });
   on("change", async (control, field) => {
     const [file] = field.files;
@@ -60,25 +40,9 @@ function listen(page, link) {
   );
 }
 
-function messages(root, model) {
-  const notice = element("sl-notice", { role: "status", popover: "manual" });
-  const spoken = element("sl-unseen", { role: "alert" });
+function messages(root, model, notify) {
   const warnings = element("sl-warnings", { role: "alert" });
   root.prepend(warnings);
-  root.append(notice, spoken);
-
-  let timer;
-  const hide = () => notice.isConnected && notice.togglePopover(false);
-  root.addEventListener("click", hide);
-  root.addEventListener("submit", hide);
-  const notify = (words) => {
-    if (!notice.isConnected) return;
-    notice.textContent = spoken.textContent = words;
-    hide();
-    notice.showPopover();
-    clearTimeout(timer);
-    timer = setTimeout(hide, 3000 + 70 * words.length);
-  };
   model.on("msg:custom", (message) => {
     if (message.fault) console.error("Sleuth Lab: an error was logged on the server");
     if (message.notice) notify(message.notice);
@@ -95,7 +59,7 @@ function messages(root, model) {
     warning.append(element("", { textContent: words }), ...buttons);
     warnings.append(warning);
   };
-  return { notify, warn };
+  return warn;
 }
 
 function button(textContent, properties) {
@@ -135,7 +99,8 @@ function render({ model, el, signal }) {
   root.append(page);
   el.append(root);
 
-  const { notify, warn } = messages(root, model);
+  const { say, notify } = sayer(root, page);
+  const warn = messages(root, model, notify);
   let latest;
   const saveFile = () => download(model.get("file_name"), [latest()], "application/json");
   root.addEventListener("click", ({ target, detail }) => {
@@ -160,8 +125,8 @@ function render({ model, el, signal }) {
   const show = morpher(page);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
-  const say = sayer(root, page);
   const keepFocus = focusKeeper(page);
+  const watchPresses = presses(root, page, link, notify, signal);
   const scene = () => page.querySelector("[data-scene]")?.dataset.scene;
 
   const draw = () => {
@@ -183,10 +148,10 @@ function render({ model, el, signal }) {
       if (fresh) page.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
     }
     keepFocus(focused, scene() === before);
+    watchPresses();
   };
 
   listen(page, link);
-  presses(page, link, signal);
   uploads(page, link);
   arrows(page);
   model.on("change:html", draw);
