@@ -116,9 +116,9 @@ def test_only_my_real_choices_get_a_verdict_and_only_clear_losses_are_mistakes(r
         assert m.view.seat == 0
         assert bool(m.reason) == (m.played_worth is not None) == (len(m.view.legal_moves) > 1)
         if m.reason:
-            assert m.choice == pytest.approx(m.played_worth - m.best_worth, abs=1e-9)
+            assert m.choice == pytest.approx(m.played_worth - m.before, abs=1e-9)
             assert (m.better is not None) == (m.choice <= -NOISE)
-            assert m.other in m.view.legal_moves and m.other != m.move
+            assert m.other in (None, *m.view.legal_moves) and m.other != m.move
 
 
 def test_a_loaded_game_gets_the_same_review(game, reviews):
@@ -204,7 +204,7 @@ def choice(like, turn, margin, move, other):
     return replace(like, index=turn, turn=turn, move=move, other=other, better=better, **worths)
 
 
-def test_key_moments_are_the_biggest_different_slips_in_game_order(reviews):
+def test_key_moments_are_the_biggest_different_slips_costliest_first(reviews):
     slips = [
         (1, -0.05, TakeDiscard(), DrawTwo()),
         (3, -0.30, Discard(B1), LayMeld(RED_7)),
@@ -216,10 +216,10 @@ def test_key_moments_are_the_biggest_different_slips_in_game_order(reviews):
         (17, 0.40, Question(RED), Discard(B1)),
     ]
     picked = key_moments([choice(reviews[0].moments[0], *slip) for slip in slips])
-    assert [(m.turn, m.move) for m in picked] == [
-        (1, TakeDiscard()),
-        (3, Discard(B1)),
-        (13, Push(RED)),
+    assert [(m.turn, m.move, m.points) for m in picked] == [
+        (3, Discard(B1), -30),
+        (13, Push(RED), -10),
+        (1, TakeDiscard(), -5),
     ]
 
 
@@ -232,7 +232,7 @@ def test_in_a_clean_game_the_key_moments_are_the_choices_that_gained_most(review
         (9, 0.15, Wait(), Accuse(1)),
     ]
     picked = key_moments([choice(reviews[0].moments[0], *each) for each in good])
-    assert [m.turn for m in picked] == [3, 7, 9]
+    assert [m.turn for m in picked] == [3, 9, 7]
 
 
 def test_a_review_shows_itself_as_text_and_in_a_notebook(reviews):

@@ -68,7 +68,7 @@ def review(player):
     )
     press(player, "replay")
     reach(player, ".rv-count b:text-matches('^[1-9]')")
-    yield from through(player, replays="trial-run")
+    yield from through(player, replays="trial-stop")
 
 
 def workshop(learner):

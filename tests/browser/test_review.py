@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.breaking_point import Game
+from tests.browser.access import Keyboard
 from tests.browser.test_breaking_point import NOTEBOOK, play_to_the_verdict, sit
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.ui.test_review import finished
@@ -23,7 +24,7 @@ def test_chief_is_played_with_a_hint_then_reviewed_and_a_moment_replayed(visit, 
     player.control("review-0").press("Enter")
     expect(player.app.get_by_role("img", name="turn by turn")).to_be_visible()
     expect(player.control("onward")).to_be_focused()
-    player.page.keyboard.press("Enter")
+    Keyboard(player).press("Enter")
     expect(player.app).to_contain_text("Big choice 1 of")
     player.reload()
     expect(player.app).to_contain_text("Big choice 1 of")
@@ -31,9 +32,10 @@ def test_chief_is_played_with_a_hint_then_reviewed_and_a_moment_replayed(visit, 
     player.control("replay").press("Enter")
     done = player.app.locator(".rv-count b")
     expect(done).to_have_text(SOME)
-    expect(player.control("trial-run")).to_be_focused()
-    player.page.keyboard.press("Enter")
+    expect(player.control("trial-stop")).to_be_focused()
+    Keyboard(player).press("Enter")
     expect(player.control("trial-run")).to_have_text("Carry on")
+    expect(player.control("trial-run")).to_be_focused()
     assert player.overflow() == [0, 0]
     stopped_at = done.inner_text()
     player.click("trial-run")

@@ -113,7 +113,7 @@ def review_it(player):
     expect(player.app).to_contain_text("Big choice 1 of")
     player.click("replay")
     expect(player.app.locator(".rv-count b")).to_have_text(re.compile("^[1-9]"))
-    player.click("trial-run")
+    player.click("trial-stop")
 
 
 def solve_a_painter_case(player):

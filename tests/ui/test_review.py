@@ -12,9 +12,10 @@ from sleuthlab.breaking_point.model import judge
 from sleuthlab.data import DataError
 from sleuthlab.maths import wilson_interval
 from sleuthlab.ui import BreakingPoint
-from sleuthlab.ui.review import account, trial
+from sleuthlab.ui.review import account, reading, trial
 from sleuthlab.ui.review.trial import conclusion
 from tests.breaking_point import staging as st
+from tests.breaking_point.test_review_guided import WHOLE, guided
 from tests.ui.driver import Driver
 from tests.ui.test_table import press, seated
 
@@ -88,6 +89,68 @@ def test_each_big_choice_shows_its_position_the_moves_and_the_reason():
     assert user.page.select_one(".rv-tabs [aria-current]").text == "Surprises"
 
 
+def test_the_big_choices_are_ranked_by_what_each_cost():
+    user, costs = reviewing(finished(0), "onward"), []
+    for rank in "1", "2", "3":
+        user.use(f"rank-{rank}")
+        played, better = (numbers(worth)[0] for worth in user.page.select(".rv-worth"))
+        costs.append(better - played)
+        assert f"This cost about {costs[-1]} points" in user.page.select_one(".rv-words").text
+        assert f"Cost {costs[-1]} points" in user.page.select_one(".rv-ranking [aria-current]").text
+    assert costs == sorted(costs, reverse=True)
+
+
+def test_the_guides_moves_are_shown_as_the_guides():
+    user = reviewing(guided(), rival="rookie")
+    assert "Chance after the guide" in user.text
+    assert user.page.select_one(".rv-guided").text == "Guide"
+    assert not any(bar.select("i") for bar in user.page.select(".rv-bars > div")[:5])
+    user.use("as-table")
+    assert user.text.count("Played by the guide") == 5
+    user.use("page-moves")
+    for move in 1, 4, 14, WHOLE:
+        user.use("move", str(move))
+        assert user.page.select_one(".rv-words h2").text == "The guide’s move"
+        assert "You chose" not in user.text and "replay" not in user.controls()
+    user.use("next")
+    assert "guide" not in user.page.select_one(".rv-words").text
+
+
+@pytest.fixture
+def slow_judge(time, monkeypatch):
+    """Each few moves take the model a tenth of a second. It returns the list of those calls."""
+    calls, assess_all = [], judge.assess_all
+
+    def slowly(asked):
+        calls.append(len(asked))
+        time.now += 0.1
+        return assess_all(asked)
+
+    monkeypatch.setattr(judge, "assess_all", slowly)
+    return calls
+
+
+def test_a_long_game_is_read_in_slices_while_the_controls_answer(time, slow_judge):
+    user = reviewing(finished(0))
+    first, asked = int(user.page.select_one("progress")["value"]), len(slow_judge)
+    assert "The Chief is reading your game" in user.text and asked == 3
+    time.pass_by(reading._BREATH_SECONDS)
+    assert first < int(user.page.select_one("progress")["value"]) < 100
+    assert len(slow_judge) <= asked + 2
+    press(user, "rules dialog-close page-choices")
+    assert user.page.select_one(".rv-tabs [aria-current]").text == "Big choices"
+    time.pass_by(60)
+    assert "Big choice 1 of 3" in user.text
+    assert (time.timers, user.notices) == ([], [])
+
+
+@pytest.mark.parametrize("keys", ["verdict", "menu new-game"])
+def test_reading_stops_when_the_player_leaves(keys, time, slow_judge):
+    user = reviewing(finished(0), keys)
+    time.pass_by(60)
+    assert (len(slow_judge), time.timers, user.notices) == (3, [], [])
+
+
 def test_a_wild_guess_that_won_is_a_slip_that_worked():
     text = reviewing(wild_guess(), "page-surprises").text
     assert "A slip, but it worked!" in text
@@ -113,7 +176,7 @@ def test_every_move_is_stepped_through_and_its_parts_add_up():
         assert f"Move {moment.index + 1} of {len(moments)}" in account.text
         before, after, *parts = numbers(account.select_one(".rv-change"))
         assert before + sum(parts) == after
-        assert ("replay" in user.controls()) == (len(moment.view.legal_moves) > 1)
+        assert ("replay" in user.controls()) == moment.was_choice
         user.use("next")
     assert user.notices == ["This is the last one."]
 
@@ -156,7 +219,7 @@ def test_replays_arrive_in_slices_and_can_be_stopped_and_carried_on(time, no_pla
     time.pass_by(0.015)
     first = replays_done(user)
     assert 0 < first <= 5
-    user.use("trial-run")
+    user.use("trial-stop")
     time.pass_by(60)
     assert replays_done(user) == first
     user.use("trial-run")
@@ -243,7 +306,8 @@ def test_the_cards_get_the_credit_only_when_one_is_drawn_or_revealed():
     st.play(game, moves.Question(st.RED), moves.GiveUp(st.RED_5), moves.Accuse(st.CULPRIT))
     lucky = []
     for moment in review(game, 0).moments:
-        drifted = replace(moment, before=0.4, after=0.5, choice=0, dice=0, guess=0, cards=0.1)
+        plain = replace(moment, choice=0, dice=0, guess=0, better=None)
+        drifted = replace(plain, before=0.4, after=0.5, cards=0.1)
         words = str(account.change(drifted, ("You", "Sam"))[-1])
         assert ("Luck of the cards +10" in words) != ("Estimate corrected +10" in words)
         if "Luck of the cards" in words:

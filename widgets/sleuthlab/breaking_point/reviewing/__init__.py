@@ -3,7 +3,7 @@
 The model needs numpy, so it is imported only when something is judged.
 """
 
-from sleuthlab.breaking_point.reviewing.accounts import review
+from sleuthlab.breaking_point.reviewing.accounts import review, review_in_steps
 from sleuthlab.breaking_point.reviewing.advice import Hint, explain, hint
 from sleuthlab.breaking_point.reviewing.moments import Moment, Turn
 from sleuthlab.breaking_point.reviewing.replays import MOST_REPLAYS, Replays
@@ -19,4 +19,5 @@ __all__ = [
     "explain",
     "hint",
     "review",
+    "review_in_steps",
 ]

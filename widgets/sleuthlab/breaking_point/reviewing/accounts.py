@@ -1,15 +1,18 @@
 """Putting each change in a player's chance down to a choice or to luck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from sleuthlab.breaking_point.game import Game, had_it_rolled, retraced
 from sleuthlab.breaking_point.model.known import knows
-from sleuthlab.breaking_point.moves import Accuse, Move
+from sleuthlab.breaking_point.moves import Accuse
 from sleuthlab.breaking_point.reviewing.advice import explain
 from sleuthlab.breaking_point.reviewing.moments import NOISE, Moment
 from sleuthlab.breaking_point.reviewing.report import Review
+from sleuthlab.breaking_point.reviewing.script import scripted_moves
+from sleuthlab.breaking_point.reviewing.worths import assess_all, changes_nothing, same_choice
 from sleuthlab.breaking_point.state import SEATS, Event
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths.pushes import FACES, push_chance
@@ -17,14 +20,15 @@ from sleuthlab.maths.pushes import FACES, push_chance
 if TYPE_CHECKING:
     from sleuthlab.breaking_point.model.judge import Assessment
 
-# Judging more positions at once is no quicker, and a long game would fill the memory.
-_BATCH = 32
+# Moves judged between two reports of progress: few enough that a screen can answer in between.
+_BATCH = 4
 # Multiples of 1/_GRID add up with no rounding at all.
 _GRID = 2**40
 
 
 @dataclass(frozen=True)
 class _Position:
+    index: int
     event: Event
     mine: View
     movers: View
@@ -36,49 +40,72 @@ def review(game: Game, seat: int) -> Review:
 
     Each choice is judged by what its maker knew at the time. All the figures are estimates.
     """
+    steps = review_in_steps(game, seat)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            found: Review = end.value
+            return found
+
+
+def review_in_steps(game: Game, seat: int) -> Generator[float, None, Review]:
+    """`review`, stopping every few moves to yield the share of them that is done."""
     if not isinstance(game, Game):
         raise TypeError(f"A review needs a Game, not {type(game).__name__}.")
     if not isinstance(seat, int) or seat not in SEATS:
         raise ValueError(f"The seats are 0 and 1, not {seat!r}.")
     if not game.over:
         raise ValueError("Finish the game first: a review now would give away the rival's secrets.")
-    positions = list(_positions(game, seat))
-    mine = _assess([(p.mine, p.event.move if p.mine.legal_moves else None) for p in positions])
-    theirs = iter(_assess([(p.movers, p.event.move) for p in positions if _rival_chose(p)]))
-    rolled = iter(_assess([(view, None) for p in positions for view in p.rolled]))
+    moves, positions = len(game.view(seat).events), _positions(game, seat)
+    scripted = list(islice(positions, scripted_moves(game)))
+    judged: list[Moment] = []
+    while batch := list(islice(positions, _BATCH)):
+        judged += _judged(batch)
+        yield (batch[-1].index + 1) / moves
     result = 0.5 if game.winner is None else float(game.winner == seat)
-    chances = [*(_snap(assessment.chance) for assessment in mine), result]
-    moments = []
-    for index, position in enumerate(positions):
-        movers = next(theirs) if _rival_chose(position) else mine[index]
-        swing = next(rolled).chance - next(rolled).chance if position.rolled else 0
-        moment = _moment(index, position, chances[index], chances[index + 1], movers, swing)
-        moments.append(_judged(moment, movers) if len(position.mine.legal_moves) > 1 else moment)
-    return Review.of(seat, moments, knows(positions[0].mine))
+    afters = [*(moment.before for moment in judged[1:]), result]
+    # The guide's moves, cards and rolls were all fixed, so its last position was there all along.
+    moments = [replace(_unjudged(each, judged[0].before), scripted=True) for each in scripted]
+    moments += map(_closed, judged, afters)
+    return Review.of(seat, moments, knows(moments[0].view))
 
 
 def _positions(game: Game, seat: int) -> Iterator[_Position]:
-    for (past, move), event in zip(retraced(game), game.view(seat).events, strict=True):
+    told = zip(retraced(game), game.view(seat).events, strict=True)
+    for index, ((past, move), event) in enumerate(told):
         faces = (FACES, 1) if event.roll else ()
         mine, movers = past.view(seat), past.view(past.to_move)
         rolled = tuple(had_it_rolled(past, move, face).view(seat) for face in faces)
-        yield _Position(event, mine, movers, rolled)
+        yield _Position(index, event, mine, movers, rolled)
+
+
+def _judged(batch: Sequence[_Position]) -> Iterator[Moment]:
+    """With all but `after` and `cards`, which wait for the next position's chance."""
+    asked = [(p.mine, p.event.move if p.mine.legal_moves else None) for p in batch]
+    for position in batch:
+        asked += [(position.movers, position.event.move)] if _rival_chose(position) else []
+        asked += [(view, None) for view in position.rolled]
+    answers = iter(assess_all(asked))
+    for position, mine in zip(batch, list(islice(answers, len(batch))), strict=True):
+        movers = next(answers) if _rival_chose(position) else mine
+        swing = next(answers).chance - next(answers).chance if position.rolled else 0
+        moment = _shared_out(position, _snap(mine.chance), movers, swing)
+        yield _with_verdict(moment, mine) if len(position.mine.legal_moves) > 1 else moment
 
 
 def _rival_chose(position: _Position) -> bool:
     return position.event.seat != position.mine.seat and len(position.movers.legal_moves) > 1
 
 
-def _assess(asked: Sequence[tuple[View, Move | None]]) -> list["Assessment"]:
-    from sleuthlab.breaking_point.model import judge
+def _unjudged(position: _Position, chance: float) -> Moment:
+    event = position.event
+    return Moment(
+        position.index, event.turn, event.seat, event.move, position.mine, event, chance, chance
+    )
 
-    batches = (asked[start : start + _BATCH] for start in range(0, len(asked), _BATCH))
-    return [assessment for batch in batches for assessment in judge.assess_all(batch)]
 
-
-def _moment(
-    index: int, position: _Position, before: float, after: float, movers: "Assessment", swing: float
-) -> Moment:
+def _shared_out(position: _Position, before: float, movers: "Assessment", swing: float) -> Moment:
     """`swing` is how much better a hit would leave me than a miss."""
     event = position.event
     for_me = 1 if event.seat == position.mine.seat else -1
@@ -91,42 +118,27 @@ def _moment(
         dice = _snap(swing * (bool(event.success) - float(push_chance(attempt.gap))))
     if isinstance(event.move, Accuse):
         guess = _snap(for_me * (bool(event.success) - movers.worths[event.move]))
-    return Moment(
-        index=index,
-        turn=event.turn,
-        mover=event.seat,
-        move=event.move,
-        view=position.mine,
-        event=event,
-        before=before,
-        after=after,
-        choice=choice,
-        dice=dice,
-        cards=after - before - choice - dice - guess,
-        guess=guess,
-    )
+    return replace(_unjudged(position, before), choice=choice, dice=dice, guess=guess)
 
 
-def _judged(moment: Moment, assessment: "Assessment") -> Moment:
-    """With the verdict on a choice of my own."""
-    worths, move = assessment.worths, moment.move
-    # To name another suspect who fits as well is the same choice.
-    others = [
-        each
-        for each in worths
-        if each != move
-        and not (isinstance(each, Accuse) and isinstance(move, Accuse) and worths[move])
-    ]
+def _closed(moment: Moment, after: float) -> Moment:
+    cards = after - moment.before - moment.choice - moment.dice - moment.guess
+    return replace(moment, after=after, cards=cards)
+
+
+def _with_verdict(moment: Moment, assessment: "Assessment") -> Moment:
+    """For a choice of my own."""
+    worths, move, view = assessment.worths, moment.move, moment.view
+    others = [m for m in worths if not (same_choice(view, m, move) or changes_nothing(view, m))]
     other = max(others, key=worths.__getitem__, default=None)
-    better = other if assessment.chance - worths[move] >= NOISE else None
+    better = other if other and worths[other] - worths[move] >= NOISE else None
     return replace(
         moment,
         better=better,
         played_worth=worths[move],
-        best_worth=assessment.chance,
         other=other,
         other_worth=worths[other] if other else None,
-        reason=explain(moment.view, move, better),
+        reason=str(explain(view, move, better)),
     )
 
 

@@ -1,123 +1,148 @@
-"""True things to say about a card, in the tenses that `advice` reads."""
+"""What a move does to a hand."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import MELD_SIZE, Card, Cards, Colour, Meld, melds_in, without
 from sleuthlab.breaking_point.legal import spare_cards
-from sleuthlab.breaking_point.model.sight import seen_in_hand
+from sleuthlab.breaking_point.model.sight import parted_with, seen_in_hand
+from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.reviewing.claims import Claim, Fact, Facts
 from sleuthlab.breaking_point.view import View
-from sleuthlab.text import count
+from sleuthlab.text import listed
 
 _POWERS = {
-    Card.DUMPSTER_DIVE: "can fetch any card from the discard pile",
-    Card.EVIDENCE_TAMPERING: "can break up one of your rival's melds",
-    Card.FRIENDLY_PERSUASION: "can move a marker by up to 2",
-    Card.GOOD_COP: "can make your rival roll again",
-    Card.RE_ROLL: "is a wild 2 that can also give you a second roll",
-    Card.KEEP_MELD: "is a wild 3 that can also save a meld",
-    Card.BLACK_1: "is wild, so it goes with any colour",
+    Card.DUMPSTER_DIVE: Claim.DIVES,
+    Card.EVIDENCE_TAMPERING: Claim.TAMPERS,
+    Card.FRIENDLY_PERSUASION: Claim.PERSUADES,
+    Card.GOOD_COP: Claim.COPS,
+    Card.RE_ROLL: Claim.RE_ROLLS,
+    Card.KEEP_MELD: Claim.SAVES,
+    Card.BLACK_1: Claim.IS_WILD,
 }
 
 
-def named(meld: Meld) -> str:
-    return f"{meld.colour} meld worth {meld.points}"
+def drawing(view: View) -> Fact:
+    return Claim.DRAWS_LAST() if view.deck_size + len(view.discards) == 2 else Claim.DRAWS_TWO()
 
 
-def drawing(view: View) -> str:
+def top_discard(view: View) -> Facts:
     top = view.discards[-1]
-    if view.deck_size + len(view.discards) == 2:
-        return f"The deck [has|had] one card left to give, in place of {top}."
-    fact = (
-        "The deck [gives|gave|would give] you two cards. "
-        f"The discard pile [offers|offered] just one, {top}"
-    )
-    if top.colour and not _gain(view.hand, top):
-        return (
-            f"{fact}, which [makes|made] no {'bigger ' if melds_in(view.hand) else ''}meld for you."
-        )
-    return f"{fact}."
+    return [Claim.NO_HELP(card=top)] if top.colour and not _gain(view.hand, top) else []
 
 
-def taking(
-    view: View, move: moves.TakeDiscard | moves.DumpsterDive | moves.Tamper, lead: str
-) -> str:
-    """`lead` is the words before the card's name."""
-    if isinstance(move, moves.TakeDiscard):
-        card, rest = view.discards[-1], view.hand
-    else:
-        card, rest = move.card, without(view.hand, moves.CARDS[type(move)])
-    subject = f"{lead} {card}, which"
+def taking(view: View, move: moves.TakeDiscard | moves.DumpsterDive | moves.Tamper) -> Facts:
+    card = view.discards[-1] if isinstance(move, moves.TakeDiscard) else move.card
+    rest = without(view.hand, *parted_with(move))
+    if move == moves.DumpsterDive(Card.DUMPSTER_DIVE):
+        return [Claim.SWAPS()]
+    if not rest:
+        return [Claim.GETS_DISCARD(card=card)]
     if spare_cards((*rest, card)) >= MELD_SIZE and (meld := _gain(rest, card)):
-        return f"{subject} [makes|made|would make] a {named(meld)} with cards in your hand."
+        return [Claim.GETS_MELD(card=card, colour=meld.colour, points=meld.points)]
     if card in _POWERS:
-        return f"{subject} {_POWERS[card]}."
-    if not (friends := _alike(view.hand, card)):
-        return f"{subject} [would be|was|would be] your only {card.colour} card."
-    return f"{subject} [goes|went] with the {count(friends, f'{card.colour} card')} in your hand."
+        return [Claim.GETS(card=card), _POWERS[card]()]
+    if _alike(rest, card):
+        return [Claim.GETS_FRIEND(card=card, colour=card.colour)]
+    return [Claim.GETS(card=card)]
 
 
-def sparing(view: View, card: Card, instead_of: Card | None = None) -> str:
-    """What makes a card easy to discard, or else only that it is."""
+def spending(view: View, move: Move, other: Move) -> tuple[Facts, Facts]:
+    """The cards that `move` uses up and `other` does not, told of each in turn."""
+    used, others = parted_with(move), parted_with(other)
+    if not used or move == moves.DumpsterDive(Card.DUMPSTER_DIVE):
+        return [], []
+    if used == others:
+        if not isinstance(other, moves.Discard):
+            return [], []
+        return [Claim.STILL_DISCARDS()], [Claim.KEEPS_THE_REST(card=other.card)]
+    # Even with a second copy in the hand, to "keep" a card that is being played reads as nonsense.
+    kept = tuple(card for card in used if card not in others)
+    if not kept:
+        return [], []
+    must_discard = view.active == view.seat and not isinstance(other, moves.Discard)
+    if must_discard and len(view.hand) == len(others) + len(kept) and not _takes_a_card(other):
+        return [], []
+    if special := [card for card in kept if card in _POWERS]:
+        return [Claim.USES(cards=_named(special))], [Claim.KEEPS(cards=_named(special))]
+    if len(kept) == MELD_SIZE and view.unseen[Card.EVIDENCE_TAMPERING]:
+        return [], [Claim.KEEPS_SAFE()]
+    return [], [Claim.KEEPS(cards=_named(list(kept)))]
+
+
+def melds_compared(view: View, laid: Meld, better: Meld) -> tuple[Facts, Facts]:
+    one, other = Counter(laid.cards), Counter(better.cards)
+    kept = [card for card in laid.cards if card not in better.cards]
+    kept = [card for card in kept if card in _POWERS] or kept
+    if spare_cards(view.hand) - MELD_SIZE < max(1, len(kept)):
+        return [Claim.USES_EXTRA(card=max(one - other))], [Claim.USES_EXTRA(card=max(other - one))]
+    if kept:
+        return [Claim.USES(cards=_named(kept))], [Claim.KEEPS(cards=_named(kept))]
+    return [Claim.USES_EXTRA(card=max(one - other))], [Claim.KEEPS_EXTRA(card=max(one - other))]
+
+
+def sparing(view: View, card: Card) -> Facts:
+    """What makes a card easy to discard."""
+    return [next(_ways_to_spare(view, card), Claim.THROWS(card=card))]
+
+
+def discards_compared(view: View, thrown: Card, better: Card) -> tuple[Facts, Facts]:
+    """Nothing is held against one card, or said for the other, that is as true of both."""
+    shared = {fact.claim for fact in _ways_to_spare(view, thrown)}
+    ways = [fact for fact in _ways_to_spare(view, better) if fact.claim not in shared]
+    if thrown.colour and thrown.colour == better.colour and thrown.points > better.points:
+        ways = [Claim.WORTH_LESS(card=better, other=thrown)]
+    return _missing(view, thrown, better), [Claim.KEEPS(cards=thrown), *ways[:1]]
+
+
+def _ways_to_spare(view: View, card: Card) -> Iterator[Fact]:
     rest = without(view.hand, card)
     if not rest:
-        return f"{card} [is|was] your only card."
-    if not card.colour and card in rest:
-        return f"You [have|had] {view.hand.count(card)} copies of {card}, so one [can|could] go."
-    if card is Card.EVIDENCE_TAMPERING and not view.rival_melds:
-        return "Your rival [has|had] no meld yet for Evidence Tampering to break up."
-    if not card.colour and (instead_of is None or instead_of.colour):
-        return f"{card} can never be part of a meld."
-    if not card.colour or card.colour is Colour.BLACK or _gain(rest, card):
-        return f"Something [has|had] to go, and {card} [looks|looked] easier to spare."
-    if view.seat in view.witness(card.colour).broken_by:
-        return f"You already [have|had] the {card.colour} clue, and [can|could] spare {card}."
-    if not _alike(rest, card):
-        return f"{card} [is|was] your only {card.colour} card."
-    if best := _best(rest, card.colour):
-        return f"You [can|could] still make a {named(best)} without that {card}."
-    return f"{card} [is|was] not part of any meld in your hand."
+        yield Claim.ONLY_CARD(card=card)
+    if not card.colour:
+        if card in rest:
+            yield Claim.SPARE_COPY(number=view.hand.count(card), card=card)
+        if card is Card.EVIDENCE_TAMPERING and not view.rival_melds:
+            yield Claim.NO_TARGET()
+        yield Claim.NEVER_MELDS(card=card)
+    elif card.colour is not Colour.BLACK:
+        if view.seat in view.witness(card.colour).broken_by:
+            yield Claim.HAS_THAT_CLUE(colour=card.colour, card=card)
+        if not _alike(rest, card):
+            yield Claim.LONELY(card=card, colour=card.colour)
+        if not (best := _best(view.hand, card.colour)):
+            yield Claim.IN_NO_MELD(card=card)
+        elif not _gain(rest, card):
+            yield Claim.STILL_MELDS(colour=card.colour, points=best.points, card=card)
 
 
-def discards_compared(view: View, thrown: Card, better: Card) -> tuple[str, str]:
-    if thrown.colour and thrown.colour == better.colour and thrown.points > better.points:
-        return _missing(view, thrown, better), f"{better} is worth less in a meld."
-    return _missing(view, thrown, better), sparing(view, better, thrown)
-
-
-def _missing(view: View, card: Card, instead: Card) -> str:
-    """What was lost with a discard."""
-    rest, known = without(view.hand, card), seen_in_hand(1 - view.seat, view.events)
-    threw = f"You threw away {card}"
+def _missing(view: View, card: Card, instead: Card) -> Facts:
+    """What is lost with a discard, and would not be with the other."""
+    rest, others = without(view.hand, card), without(view.hand, instead)
+    known = seen_in_hand(1 - view.seat, view.events)
     if (meld := _gain(known, card)) and not _gain(known, instead):
-        return f"{threw}. With cards you saw your rival get, it could make them a {named(meld)}."
-    if meld := _gain(rest, card):
-        return f"{threw}, part of a {named(meld)} in your hand."
+        return [Claim.THROWS_GIFT(card=card, colour=meld.colour, points=meld.points)]
+    if (meld := _gain(rest, card)) and meld in melds_in(others):
+        return [Claim.THROWS_MELD(card=card, colour=meld.colour, points=meld.points)]
     if card in _POWERS:
-        return f"{threw}, which {_POWERS[card]}."
-    if friends := _alike(rest, card):
-        return f"{threw}, which went with {count(friends, f'other {card.colour} card')} of yours."
-    return f"{threw}, worth {count(card.points, 'point')} to whoever melds it."
+        return [Claim.THROWS(card=card), _POWERS[card]()]
+    if _alike(rest, card) and not (instead.colour and _alike(others, instead)):
+        return [Claim.THROWS_FRIEND(card=card, colour=card.colour)]
+    return [Claim.THROWS(card=card)]
 
 
-def melds_compared(laid: Meld, better: Meld) -> str:
-    """For two melds of one colour."""
-    kept = Counter(laid.cards) - Counter(better.cards)
-    used = Counter(better.cards) - Counter(laid.cards)
-    one, other = (" and ".join(map(str, cards.elements())) for cards in (used, kept))
-    return (
-        f"Your meld was worth {laid.points}. With {one} it would be worth {better.points}, "
-        f"and you would keep {other}."
-    )
+def _takes_a_card(move: Move) -> bool:
+    return isinstance(move, moves.DumpsterDive | moves.Tamper)
 
 
-def wilds_used(meld: Meld) -> str:
-    wilds = sum(card.colour is Colour.BLACK for card in meld.cards)
-    return f"It [uses|used] up {count(wilds, 'wild card')}." if wilds else ""
+def _named(cards: list[Card]) -> str:
+    copies = Counter(cards).items()
+    return listed([f"{n} copies of {card}" if n > 1 else str(card) for card, n in copies])
 
 
-def _alike(hand: Cards, card: Card) -> int:
-    return sum(each.colour == card.colour for each in hand)
+def _alike(hand: Cards, card: Card) -> bool:
+    return any(each.colour == card.colour for each in hand)
 
 
 def _best(hand: Cards, colour: Colour) -> Meld | None:

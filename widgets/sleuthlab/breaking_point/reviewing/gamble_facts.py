@@ -1,138 +1,116 @@
-"""True things to say about rolls and guesses, in the tenses that `advice` reads."""
+"""The odds and the price of a roll or a guess."""
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.cards import ROOMS, Colour
-from sleuthlab.breaking_point.moves import Move
-from sleuthlab.breaking_point.reviewing.witness_facts import nearest, needs, rival_gap
+from sleuthlab.breaking_point.reviewing.claims import Claim, Fact, Facts
+from sleuthlab.breaking_point.reviewing.witness_facts import gap_of, nearest, needs
 from sleuthlab.breaking_point.stakes import stakes
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths.pushes import FACES
-from sleuthlab.text import count
 
 
-def odds(view: View, room: Colour) -> str:
+def trying(view: View, room: Colour) -> Fact:
     gap = view.gap(room)
-    fact = f"You [are|were] {gap} short in the {room} room: {_rolls(gap)}."
-    return fact if needs(view, view.seat, room) else f"{fact} You already [have|had] that clue."
+    if not needs(view, view.seat, room):
+        return Claim.ASKS_AGAIN(room=room)
+    if gap <= 0:
+        return Claim.ASKS(room=room)
+    if gap == 1:
+        return Claim.ROLLS_SURELY(room=room)
+    return Claim.ROLLS(gap=gap, room=room, ways=_hits(gap))
 
 
-def helpers(view: View, room: Colour) -> str:
-    """What makes a push more tempting than its odds alone."""
+def helpers(view: View, room: Colour) -> Facts:
+    """What makes a try more tempting than its odds alone."""
     at_stake = stakes(view, room)
     if at_stake.rerolls and view.gap(room) > 1:
-        return "Your Re-Roll [can|could] give you a second try."
+        return [Claim.SECOND_TRY()]
     if at_stake.can_keep:
-        return "Keep 1 Meld [can|could] save your meld, hit or miss."
+        return [Claim.PROTECTED()]
     if len(view.clues) == len(ROOMS) - 1 and needs(view, view.seat, room):
-        return "It [is|was] the last clue you [need|needed]."
-    return _threat(view) if _rival_clues(view) >= len(ROOMS) - 1 else ""
+        return [Claim.LAST_CLUE()]
+    return threat(view) if _rival_clues(view) >= len(ROOMS) - 1 else []
 
 
-def risks(view: View, room: Colour) -> str:
-    at_stake = stakes(view, room)
-    cost = "a meld or your Keep 1 Meld" if at_stake.can_keep else "a meld"
-    sure = view.gap(room) <= 1
-    fact = f"It costs {cost}" if sure else f"A miss still costs {cost}"
+def risks(view: View, room: Colour) -> Facts:
+    cost = Claim.COSTS_MELD_OR_CARD if stakes(view, room).can_keep else Claim.COSTS_MELD
+    return [*_dropping(view, room), cost()]
+
+
+def passed_up(view: View) -> Facts:
+    """For a discard that is made when there is a roll to risk for a new clue."""
+    pushes = (move.room for move in view.legal_moves if isinstance(move, moves.Push))
+    room = min((r for r in pushes if needs(view, view.seat, r)), key=view.gap, default=None)
+    if not room or view.gap(room) == 1:
+        return []
+    return [Claim.KEEPS_MELDS(), Claim.COULD_ROLL(room=room, ways=_hits(view.gap(room)))]
+
+
+def rooms_compared(view: View, tried: Colour, better: Colour) -> tuple[Facts, Facts]:
+    one, other = [trying(view, tried)], [trying(view, better)]
+    if not needs(view, view.seat, tried) or view.gap(tried) > max(1, view.gap(better)):
+        return one, other
+    dear, cheap = (stakes(view, room).cheapest for room in (tried, better))
+    if dear > cheap:
+        return [*one, Claim.CHEAPEST(points=dear)], [*other, Claim.CHEAPEST(points=cheap)]
+    return one + _dropping(view, tried), other
+
+
+def _dropping(view: View, room: Colour) -> Facts:
+    at_stake, sure = stakes(view, room), view.gap(room) <= 1
     marker = at_stake.after_hit if sure else at_stake.after_miss
-    if marker < view.witness(room).breaking_point and needs(view, 1 - view.seat, room):
-        return f"{fact}, and drops the marker to {marker} for your rival too."
-    return f"{fact}."
+    if marker == view.witness(room).breaking_point or not needs(view, 1 - view.seat, room):
+        return []
+    return [(Claim.DROPS if sure else Claim.MISS_DROPS)(room=room, marker=marker)]
 
 
-def rooms_compared(view: View, tried: Colour, better: Colour) -> str:
-    if not needs(view, view.seat, tried) and needs(view, view.seat, better):
-        return f"You already had the {tried} clue. You still needed the {better} one."
-    one, other = (
-        _rolls(gap) if (gap := view.gap(room)) > 0 else "no roll is needed"
-        for room in (tried, better)
-    )
-    fact = f"In the {tried} room, {one}. In the {better} room, {other}."
-    if one == other:
-        fact = f"In both the {tried} room and the {better} room, {one}."
-    if view.gap(tried) > max(1, view.gap(better)):
-        return fact
-    witness = view.witness(tried)
-    helps = needs(view, 1 - view.seat, tried) and witness.breaking_point > witness.bottom
-    if helps and 0 < (gap := rival_gap(view, tried)) < witness.breaking_point:
-        return f"{fact} Your try lowered the {tried} marker, where your rival was {gap} short."
-    if better is Colour.BLACK:
-        return f"{fact} The black room counts all your melds, so each one you spend sets you back."
-    return f"{fact} Trying {better} first looked better for the turns ahead."
-
-
-def reacting(view: View, move: Move) -> str:
+def answering(view: View, move: moves.ForceReRoll | moves.ReRoll | moves.Accept) -> Fact:
     assert view.attempt
-    gap, cop = view.attempt.gap, view.phase is Phase.COP
-    if len(view.legal_moves) == 1:
-        return "You [have|had] no card that you [can|could] play against this roll."
-    if not cop:
-        fact = f"You [need|needed] {_at_least(gap)}: {_rolls(gap)}."
-    elif gap == 1:
-        fact = "Your rival [is|was] only 1 short, so a new roll [cannot|could not] miss."
-    else:
-        misses = "1 roll in 6 misses" if gap == 2 else f"{gap - 1} rolls in 6 miss"
-        fact = f"Your rival [needs|needed] {_at_least(gap)}: {misses}."
-    card = "Good Cop/Bad Cop" if cop else "Re-Roll"
-    if isinstance(move, moves.Accept):
-        return f"{fact} Letting the roll stand [saves|saved|would save] {card} for later."
-    if cop:
-        return f"{fact} {card} [makes|made|would make] them roll again."
-    again = "another try, and missing again costs no extra meld"
-    return f"{fact} {card} [gives|gave|would give] you {again}."
+    gap = view.attempt.gap
+    match move:
+        case moves.ForceReRoll():
+            return Claim.FORCES(ways=gap - 1) if gap > 1 else Claim.FORCES_IN_VAIN()
+        case moves.ReRoll():
+            return Claim.ROLLS_AGAIN(ways=_hits(gap))
+    return Claim.LETS_HIT() if view.phase is Phase.COP else Claim.LETS_MISS()
 
 
-def misfit(view: View, move: moves.Accuse) -> str:
+def another_roll(view: View) -> Fact:
+    assert view.attempt
+    gap = view.attempt.gap
+    if view.phase is not Phase.COP:
+        return Claim.COULD_ROLL_AGAIN(ways=_hits(gap))
+    return Claim.COULD_FORCE(ways=gap - 1) if gap > 1 else Claim.CANNOT_FORCE()
+
+
+def accusing(view: View, move: moves.Accuse) -> Fact:
     suspect = LINE_UP[move.suspect_number - 1]
-    clue = next((clue for clue in view.clues if not suspect.fits([clue])), None)
-    return f"{suspect.name} [does|did] not fit your clue: the culprit has {clue}." if clue else ""
-
-
-def guess(view: View) -> str:
-    fitting = view.candidates
-    if len(fitting) == 1:
-        return f"You [have|had] all four clues, and only {fitting[0].name} [fits|fitted] them."
-    return (
-        f"With {_clues(len(view.clues))}, {len(fitting)} suspects [fit|fitted]: "
-        f"a guess is right 1 time in {len(fitting)}."
-    )
-
-
-def accusing(view: View, move: Move) -> str:
-    if isinstance(move, moves.Accuse) and (clash := misfit(view, move)):
-        return clash
+    if clue := next((clue for clue in view.clues if not suspect.fits([clue])), None):
+        return Claim.MISFITS(name=suspect.name, clue=clue)
     if len(view.candidates) == 1:
-        return guess(view)
-    if isinstance(move, moves.Accuse):
-        return f"{guess(view)} {_threat(view)}"
-    clues = _clues(_rival_clues(view))
-    return f"{guess(view)} A wrong guess loses the game, and your rival [has|had] {clues}."
+        return Claim.KNOWS(name=suspect.name)
+    return Claim.GUESSES(number=len(view.candidates))
 
 
-def _clues(number: int) -> str:
-    return count(number, "clue") if number else "no clues"
+def rivals_clues(view: View) -> Fact:
+    clues = _rival_clues(view)
+    return Claim.RIVAL_CLUES(clues=clues) if clues else Claim.RIVAL_NO_CLUES()
 
 
-def _threat(view: View) -> str:
-    fact = f"Your rival [has|had] {_clues(_rival_clues(view))}"
+def threat(view: View) -> Facts:
     room = nearest(view, 1 - view.seat)
     if not room or not view.rival_total(room):
-        return f"{fact}."
-    gap = rival_gap(view, room)
-    near = f"[is|was] {gap} short of" if gap > 0 else "enough melds for"
-    return f"{fact}, and {near} {'another' if _rival_clues(view) else 'their first'}."
+        return [rivals_clues(view)]
+    gap = gap_of(view, 1 - view.seat, room)
+    near = Claim.RIVAL_NEAR(gap=gap, room=room) if gap > 0 else Claim.RIVAL_READY(room=room)
+    return [rivals_clues(view), near]
 
 
 def _rival_clues(view: View) -> int:
     return sum(not needs(view, 1 - view.seat, room) for room in ROOMS)
 
 
-def _rolls(gap: int) -> str:
-    if gap == 1:
-        return "every roll succeeds"
-    return "1 roll in 6 succeeds" if gap == FACES else f"{FACES + 1 - gap} rolls in 6 succeed"
-
-
-def _at_least(gap: int) -> str:
-    return "a 6" if gap == FACES else f"{gap} or more"
+def _hits(gap: int) -> int:
+    return FACES + 1 - gap

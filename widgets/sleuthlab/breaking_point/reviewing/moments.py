@@ -7,8 +7,10 @@ from itertools import groupby
 
 from sleuthlab.breaking_point.model.sight import parted_with, seen_in_hand
 from sleuthlab.breaking_point.moves import Accuse, ForceReRoll, Move
+from sleuthlab.breaking_point.reviewing.worths import changes_nothing
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
+from sleuthlab.text import whole_percent
 
 # The model cannot be trusted to rank two moves that are closer than this.
 NOISE = 0.02
@@ -23,7 +25,7 @@ class Moment:
     """One move by either player. Every figure is the reviewing seat's chance, or a change in it.
 
     `before + choice + dice + cards + guess == after`. The fields from `better` on are filled in
-    only where the reviewing seat had more than one move to choose from.
+    only where the reviewing seat had a choice.
     """
 
     index: int
@@ -34,16 +36,21 @@ class Moment:
     event: Event = field(repr=False)  # What came of the move, as that seat saw it.
     before: float
     after: float
-    choice: float
-    dice: float
-    cards: float  # The draw, a hidden card coming to light, and the model changing its mind.
-    guess: float
+    choice: float = 0.0
+    dice: float = 0.0
+    cards: float = 0.0  # The draw, a hidden card coming to light, and the model changing its mind.
+    guess: float = 0.0
+    scripted: bool = False  # The guide's move, for either seat: neither a choice nor luck.
     better: Move | None = None  # None unless the move was a mistake.
     played_worth: float | None = None
-    best_worth: float | None = None
     other: Move | None = None  # The best of the moves not played: one to replay it against.
     other_worth: float | None = None
     reason: str = ""
+
+    @property
+    def was_choice(self) -> bool:
+        """Whether it was this seat's move, and they were free to make another."""
+        return self.played_worth is not None
 
     @property
     def luck(self) -> float:
@@ -56,6 +63,13 @@ class Moment:
             return bool(self.event.drawn)
         known = seen_in_hand(self.mover, self.view.events)
         return bool(Counter(parted_with(self.move)) - Counter(known))
+
+    @property
+    def points(self) -> int:
+        """`margin` as the difference of the two whole percentages that are shown."""
+        if self.played_worth is None or self.other_worth is None:
+            return 0
+        return whole_percent(self.played_worth) - whole_percent(self.other_worth)
 
     @property
     def margin(self) -> float:
@@ -76,6 +90,7 @@ class Turn:
     my_choices: float
     rival_choices: float
     luck: float
+    scripted: bool  # Whether all of it was the guide's.
 
 
 def turns_of(moments: Iterable[Moment], seat: int) -> tuple[Turn, ...]:
@@ -88,22 +103,24 @@ def turns_of(moments: Iterable[Moment], seat: int) -> tuple[Turn, ...]:
             my_choices=sum((moment.choice for moment in turn if moment.mover == seat), 0.0),
             rival_choices=sum((moment.choice for moment in turn if moment.mover != seat), 0.0),
             luck=sum(moment.luck for moment in turn),
+            scripted=turn[-1].scripted,
         )
         for turn in _by_turn(moments)
     )
 
 
 def key_moments(moments: Sequence[Moment]) -> tuple[Moment, ...]:
-    """The worst mistakes, then the best choices, each telling a different story if enough do."""
+    """The costliest mistakes, then the best choices, each a different story if enough are."""
     mistakes = sorted((m for m in moments if m.better), key=lambda m: m.margin)
-    sound = sorted((m for m in moments if m.other and not m.better), key=lambda m: -m.margin)
+    sound = [m for m in moments if m.other and not m.better and not changes_nothing(m.view, m.move)]
+    sound.sort(key=lambda moment: -moment.margin)
     clear = [moment for moment in sound if moment.margin >= NOISE]
     picked: list[Moment] = []
     for pool, clashes in ((mistakes + clear, _one_story), (mistakes + sound, _one_turn)):
         for moment in pool:
             if len(picked) < KEY_MOMENTS and not any(clashes(moment, each) for each in picked):
                 picked.append(moment)
-    return tuple(sorted(picked, key=lambda moment: moment.index))
+    return tuple(sorted(picked, key=lambda m: (not m.better, m.points if m.better else -m.points)))
 
 
 def gambles(moments: Iterable[Moment], mistaken: bool, came_off: bool) -> tuple[Moment, ...]:

@@ -8,7 +8,7 @@ from typing import Self
 from sleuthlab.art.win_chart import win_chart
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing.moments import Moment, Turn, gambles, key_moments, turns_of
-from sleuthlab.text import percent, whole_percent
+from sleuthlab.text import count, percent, whole_percent
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,10 +76,16 @@ def _paragraphs(review: Review) -> Iterator[str]:
     )
     if not review.known_deck:
         yield OTHER_DECK
+    if review.moments[0].scripted:
+        yield "The guide's moves were not your choices, so this counts from where you took over."
     for moment in review.key_moments:
-        assert moment.played_worth is not None and moment.best_worth is not None
-        better = f"Better: {moment.better} ({percent(moment.best_worth)})"
-        verdict = better if moment.better else "A good choice."
+        assert moment.played_worth is not None and moment.other_worth is not None
+        verdict = "A good choice."
+        if moment.better:
+            verdict = (
+                f"Better: {moment.better} ({percent(moment.other_worth)})\n"
+                f"This choice cost about {count(-moment.points, 'point')}."
+            )
         yield (
             f"Turn {moment.turn}: {moment.move} ({percent(moment.played_worth)})\n"
             f"{verdict}\n{moment.reason}"

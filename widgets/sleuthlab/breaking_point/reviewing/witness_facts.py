@@ -1,117 +1,127 @@
-"""True things to say about melds and markers, in the tenses that `advice` reads."""
+"""What a move does to the melds and the markers."""
 
-from sleuthlab.breaking_point import moves
-from sleuthlab.breaking_point.cards import ROOMS, Colour, Meld
-from sleuthlab.breaking_point.reviewing.card_facts import named
+from sleuthlab.breaking_point.cards import ROOMS, Colour, Meld, totals
+from sleuthlab.breaking_point.model.sight import Sight
+from sleuthlab.breaking_point.moves import Move, Persuade, Tamper
+from sleuthlab.breaking_point.reviewing.claims import Claim, Fact, Facts
 from sleuthlab.breaking_point.view import View
 from sleuthlab.maths.pushes import FACES
+
+_MY_GAPS = Claim.GAP, Claim.GAP_IN_REACH, Claim.GAP_CLOSED, Claim.GAP_OPENED
+_THEIR_GAPS = Claim.RIVAL_GAP, Claim.RIVAL_GAP_CLOSED, Claim.RIVAL_GAP_OPENED
 
 
 def needs(view: View, seat: int, room: Colour) -> bool:
     return seat not in view.witness(room).broken_by
 
 
-def melding(view: View, meld: Meld) -> str:
-    subject = f"The {named(meld)}"
-    if not (room := nearest(view, view.seat, meld)):
-        return f"{subject} [counts|counted] only in rooms whose clues you already [have|had]."
-    gap = view.gap(room)
-    if gap <= 0:
-        return f"{subject} [adds|added] to the {room} room, where you already [have|had] enough."
-    left = gap - meld.points
-    ending = ": close enough to roll." if 0 < left <= FACES < gap else "."
-    return f"{subject} [takes|took|would take] you {_change(gap, left)} in the {room} room{ending}"
-
-
-def tampering(view: View, meld: Meld) -> str:
-    fact = f"Evidence Tampering [can break|broke|could break] up your rival's {named(meld)}"
-    room = nearest(view, 1 - view.seat, meld)
-    if not room or (gap := rival_gap(view, room)) + meld.points <= 0:
-        return f"{fact}."
-    return f"{fact}, taking them {_change(gap, gap + meld.points)} in the {room} room."
-
-
-def persuading(view: View, room: Colour, by: int) -> str:
-    marker = view.witness(room).breaking_point
-    subject = f"Moving the {room} marker from {marker} to {marker + by}"
-    effects = [
-        f"{who} {_change(gap, gap + by)}"
-        for who, seat, gap in (
-            ("you", view.seat, view.gap(room)),
-            ("your rival", 1 - view.seat, rival_gap(view, room)),
-        )
-        if needs(view, seat, room) and max(gap, gap + by) > 0
-        # Someone with no melds there is worth naming only if the move is aimed at them.
-        if gap < marker or (seat == view.seat) == (by < 0)
-    ]
-    if effects:
-        return f"{subject} [takes|took|would take] {', and '.join(effects)}."
-    return f"{subject} [changes|changed|would change] what both of you need there."
-
-
-def questioning(view: View, room: Colour) -> str:
-    if not needs(view, view.seat, room):
-        return (
-            f"You already [have|had] the {room} clue. Asking again tells you nothing new, "
-            "but lets you accuse."
-        )
-    return (
-        f"Your melds [make|made] {view.total(room)} and the {room} witness [needs|needed] "
-        f"{view.witness(room).breaking_point}: a sure clue, with no roll."
-    )
-
-
-def keeping(view: View, spent: Meld | None = None) -> str:
-    """`spent` is the meld that was paid instead. With none, it is the cheapest that could pay."""
-    payments = (move.meld for move in view.legal_moves if isinstance(move, moves.GiveUp))
-    points = spent.points if spent else min(meld.points for meld in payments)
-    return f"Keep 1 Meld [saves|saved|would save] you from spending a meld worth {points}."
-
-
-def payment(view: View, meld: Meld) -> str:
-    room = nearest(view, view.seat, meld)
-    if not room:
-        return f"You already [have|had] every clue that the {named(meld)} [can|could] help with."
-    return _left_by(view, meld, room)
-
-
-def payments_compared(view: View, spent: Meld, better: Meld) -> tuple[str, str]:
-    """In the nearest room where the other payment would have left me better off, if any."""
-    rooms = [
-        room
-        for room in ROOMS
-        if needs(view, view.seat, room) and _worth(spent, room) > _worth(better, room)
-    ]
-    if not rooms:
-        return f"You put {spent} on the discard pile.", f"You could have spent {better} instead."
-    room = min(rooms, key=view.gap)
-    return _left_by(view, spent, room), _left_by(view, better, room)
-
-
-def _left_by(view: View, meld: Meld, room: Colour) -> str:
-    gap = view.gap(room) + _worth(meld, room)
-    left = f"{gap} short" if gap > 0 else "with enough"
-    return f"Spending the {named(meld)} [leaves|left|would leave] you {left} in the {room} room."
-
-
-def rival_gap(view: View, room: Colour) -> int:
+def gap_of(view: View, seat: int, room: Colour) -> int:
+    if seat == view.seat:
+        return view.gap(room)
     return view.witness(room).breaking_point - view.rival_total(room)
 
 
 def nearest(view: View, seat: int, meld: Meld | None = None) -> Colour | None:
     """The closest room whose clue `seat` lacks, of those where the meld counts."""
-    gaps = {
-        room: view.gap(room) if seat == view.seat else rival_gap(view, room)
+    rooms = (r for r in ROOMS if needs(view, seat, r) and (meld is None or meld.counts_in(r)))
+    return min(rooms, key=lambda room: gap_of(view, seat, room), default=None)
+
+
+def melding(view: View, meld: Meld) -> Facts:
+    if not (room := nearest(view, view.seat, meld)):
+        return [Claim.ADDS_NOTHING(points=meld.points)]
+    gap = view.gap(room)
+    if 0 < gap - meld.points <= FACES < gap:
+        return [Claim.GAP_IN_REACH(before=gap, after=gap - meld.points, room=room)]
+    spare = Claim.ADDS_SPARE(points=meld.points, room=room)
+    return _gap_changed(view, view.seat, room, -meld.points) or [spare]
+
+
+def tampering(view: View, meld: Meld) -> Facts:
+    room = nearest(view, 1 - view.seat, meld)
+    setback = _gap_changed(view, 1 - view.seat, room, meld.points) if room else []
+    return setback or [Claim.BREAKS(meld=meld)]
+
+
+def persuading(view: View, room: Colour, by: int) -> Facts:
+    marker = view.witness(room).breaking_point
+    effects = [
+        fact
+        for seat in (view.seat, 1 - view.seat)
+        if needs(view, seat, room)
+        # Someone with no melds there is worth naming only if the move is aimed at them.
+        if gap_of(view, seat, room) < marker or (seat == view.seat) == (by < 0)
+        for fact in _gap_changed(view, seat, room, by)
+    ]
+    return effects or [_marker_moved(view, room, by)]
+
+
+def plainly(view: View, move: Move) -> Facts:
+    """For a command that changes the gaps just as another move does."""
+    match move:
+        case Persuade(room, by):
+            return [_marker_moved(view, room, by)]
+        case Tamper(meld):
+            return [Claim.BREAKS(meld=meld)]
+    return []
+
+
+def gap_is_shared(view: View, fact: Fact, other: Move) -> bool:
+    """Whether the fact is of a gap that the other move leaves at the same size."""
+    if fact.claim not in _MY_GAPS + _THEIR_GAPS:
+        return False
+    seat = view.seat if fact.claim in _MY_GAPS else 1 - view.seat
+    table, room = Sight.of(view).after(other).table, Colour(str(fact.blanks["room"]))
+    gap = table.witnesses[room].breaking_point - totals(table.melds[seat])[room]
+    return max(0, gap) == fact.blanks.get("after", 0)
+
+
+def _marker_moved(view: View, room: Colour, by: int) -> Fact:
+    marker = view.witness(room).breaking_point
+    return Claim.MOVES_MARKER(room=room, before=marker, after=marker + by)
+
+
+def payment(view: View, meld: Meld) -> Facts:
+    room = nearest(view, view.seat, meld)
+    return [_spends(meld), _left_by(view, meld, room) if room else Claim.SPENDS_SPARE()]
+
+
+def payments_compared(view: View, spent: Meld, better: Meld) -> tuple[Facts, Facts]:
+    """In the nearest room where the other payment leaves me better off, if there is one."""
+    rooms = [
+        room
         for room in ROOMS
-        if needs(view, seat, room) and (meld is None or meld.counts_in(room))
-    }
-    return min(gaps, key=gaps.__getitem__, default=None)
+        if needs(view, view.seat, room) and _worth(spent, room) > _worth(better, room)
+        if view.gap(room) + _worth(spent, room) > 0
+    ]
+    if room := min(rooms, key=view.gap, default=None):
+        return [_left_by(view, spent, room)], [_left_by(view, better, room)]
+    if _spends(spent) != _spends(better):
+        return [_spends(spent)], [_spends(better)]
+    return [Claim.SPENDS_CARDS(meld=spent)], [Claim.SPENDS_CARDS(meld=better)]
+
+
+def _spends(meld: Meld) -> Fact:
+    return Claim.SPENDS(colour=meld.colour, points=meld.points)
+
+
+def _left_by(view: View, meld: Meld, room: Colour) -> Fact:
+    gap = view.gap(room) + _worth(meld, room)
+    return Claim.LEAVES_SHORT(gap=gap, room=room) if gap > 0 else Claim.LEAVES_ENOUGH(room=room)
 
 
 def _worth(meld: Meld, room: Colour) -> int:
     return meld.points if meld.counts_in(room) else 0
 
 
-def _change(before: int, after: int) -> str:
-    start, end = (f"{gap} short" if gap > 0 else "having enough" for gap in (before, after))
-    return f"from {start} to {end}"
+def _gap_changed(view: View, seat: int, room: Colour, by: int) -> Facts:
+    """Nothing, if the seat has enough both before and after."""
+    before = gap_of(view, seat, room)
+    after, mine = before + by, seat == view.seat
+    if before > 0 and after > 0:
+        return [(Claim.GAP if mine else Claim.RIVAL_GAP)(before=before, after=after, room=room)]
+    if before > 0:
+        return [(Claim.GAP_CLOSED if mine else Claim.RIVAL_GAP_CLOSED)(before=before, room=room)]
+    if after > 0:
+        return [(Claim.GAP_OPENED if mine else Claim.RIVAL_GAP_OPENED)(after=after, room=room)]
+    return []

@@ -20,17 +20,12 @@ from sleuthlab.ui.table.words import estimate
 _PASSES: dict[type, str] = {moves.Accept: "let the roll stand", moves.Wait: "accused nobody yet"}
 
 
-def was_choice(moment: Moment) -> bool:
-    """Whether it was this seat's move, and there was another to make."""
-    return len(moment.view.legal_moves) > 1
-
-
 def comparison(moment: Moment, runner_up: bool) -> Node:
     """The move played and any better one. With `runner_up`, a best move has the next best."""
     view, better = moment.view, moment.better
     options = [_option(view, "You chose", moment.move, moment.played_worth, best=not better)]
     if better:
-        options.append(_option(view, "Better", better, moment.best_worth, best=True))
+        options.append(_option(view, "Better", better, moment.other_worth, best=True))
     elif runner_up and moment.other:
         options.append(_option(view, "Another way", moment.other, moment.other_worth, best=False))
     return [options, h.p(".rv-reason")[picture(OFFICERS["chief"]), h.span[moment.reason]]]
@@ -57,7 +52,7 @@ def _told(event: Event, names: tuple[str, str]) -> str:
 def gist(moment: Moment, names: tuple[str, str]) -> str:
     """For screen readers, in place of the pictures and figures."""
     better = [f"Better: {moment.better}"] if moment.better else []
-    reason = [moment.reason] if was_choice(moment) else []
+    reason = [moment.reason] if moment.was_choice else []
     return " ".join([_told(moment.event, names), *better, *reason])
 
 
@@ -85,17 +80,24 @@ def change(moment: Moment, names: tuple[str, str]) -> Node:
     }
     before, after = whole_percent(moment.before), whole_percent(moment.after)
     parts = {cause: whole_percent(part) for cause, part in exact.items()}
-    # The largest part takes up the rounding, so that what is shown adds up.
-    parts[max(exact, key=lambda cause: abs(exact[cause]))] += after - before - sum(parts.values())
+    if moment.better:
+        parts[chooser] = moment.points
+    # The largest part takes up the rounding, so that what is shown adds up. A slip's cost cannot,
+    # since it is in the heading too.
+    free = [cause for cause in exact if not (moment.better and cause == chooser)]
+    largest = max(free, key=lambda cause: (abs(exact[cause]), cause[1] == rest))
+    parts[largest] += after - before - sum(parts.values())
     event = moment.event
-    news = not was_choice(moment) or event.cards or event.success is not None
+    news = not moment.was_choice or event.cards or event.success is not None
     return [
         bool(news)
         and h.p(".rv-told")[
-            _die(event) or (not was_choice(moment) and emblem(moment.move, moment.view)),
+            _die(event) or (not moment.was_choice and emblem(moment.move, moment.view)),
             _told(event, names),
         ],
-        h.div(".rv-change")[
+        h.p(".rv-change")["The guide planned this move, so it is neither a choice nor luck."]
+        if moment.scripted
+        else h.div(".rv-change")[
             h.p["Your estimated chance: ", h.b[f"{before}% → {after}%"]],
             [
                 h.span(".rv-chip")[h.i(class_=f"rv-swatch rv-{kind}"), f"{words} {signed(part)}"]

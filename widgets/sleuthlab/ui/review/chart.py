@@ -26,7 +26,7 @@ def chart(review: Review, rival: str, go_to: Callable[[int], object]) -> Element
     every = ceil(len(entries) / _MOST_LABELS)
     return h.div(".rv-chart", style=f"--up:{up};--down:{down}")[
         h.div(".rv-scale", aria_hidden="true")[h.span["100%"], h.span["50%"], h.span["0%"]],
-        _line(entries),
+        _line(review),
         h.div(".rv-scale", aria_hidden="true")[h.span[signed(up)], h.span[signed(-down)]],
         h.div(".rv-bars", aria_hidden="true")[
             h.span(".rv-caption")["What moved it"], [_bar(entry) for entry in entries]
@@ -41,10 +41,11 @@ def chart(review: Review, rival: str, go_to: Callable[[int], object]) -> Element
 
 def overview(review: Review, rival: str, go_to: Callable[[int], object], now: int) -> Element:
     """The line alone, with the turn `now` marked."""
-    return h.div(".rv-chart.rv-small")[_line(by_turn(review)), _turns(review, rival, go_to, now)]
+    return h.div(".rv-chart.rv-small")[_line(review), _turns(review, rival, go_to, now)]
 
 
-def _line(entries: list[Entry]) -> Element:
+def _line(review: Review) -> Element:
+    entries, guided = by_turn(review), sum(turn.scripted for turn in review.turns)
     chances = [entries[0].before, *(entry.after for entry in entries)]
     path = "M" + " ".join(f"{x} {100 - chance}" for x, chance in enumerate(chances))
     words = (
@@ -58,6 +59,8 @@ def _line(entries: list[Entry]) -> Element:
             h.path(".rv-trace", d=path),
             h.path(".rv-dots", d="".join(f"M{x} {100 - y}h0" for x, y in enumerate(chances))),
         ],
+        guided > 0
+        and h.span(".rv-guided", style=f"--share:{guided / len(entries):.4f}")[h.b["Guide"]],
         h.span(".rv-caption")["Your estimated chance to win"],
     ]
 
@@ -82,10 +85,11 @@ def _turns(
     buttons = []
     for turn, entry in zip(review.turns, by_turn(review), strict=True):
         parts = ", ".join(f"{causes(rival)[c]} {signed(n)}" for c, n in entry.parts.items())
+        title = f"Turn {turn.number}: {entry.before}% to {entry.after}%. {parts}"
         buttons.append(
             h.button(
                 on_click(f"turn-{turn.number}", partial(go_to, turn.number)),
-                title=f"Turn {turn.number}: {entry.before}% to {entry.after}%. {parts}",
+                title=f"Turn {turn.number}: played by the guide" if turn.scripted else title,
                 tabindex="-1",
                 aria_current=turn.number == now and "step",
             )
@@ -100,7 +104,9 @@ def table(review: Review, rival: str, go_to: Callable[[int], object]) -> Element
                 h.button(on_click(f"turn-{turn.number}", partial(go_to, turn.number)))[turn.number]
             ],
             h.td[f"{entry.before}%"],
-            [h.td[signed(change)] for change in entry.parts.values()],
+            h.td(colspan=len(entry.parts))["Played by the guide"]
+            if turn.scripted
+            else [h.td[signed(change)] for change in entry.parts.values()],
             h.td[f"{entry.after}%"],
         ]
         for turn, entry in zip(review.turns, by_turn(review), strict=True)

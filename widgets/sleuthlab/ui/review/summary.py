@@ -27,8 +27,9 @@ def headline(review: Review, rival: str) -> str:
 def the_sum(review: Review, rival: str) -> Element:
     """It doubles as the chart's key."""
     total = in_all(review)
+    start = "Chance after the guide" if review.moments[0].scripted else "Chance at the start"
     return h.p(".rv-sum")[
-        _term("start", f"{total.before}%", "Chance at the start"),
+        _term("start", f"{total.before}%", start),
         [
             _term(
                 cause, [h.span["−" if change < 0 else "+"], f" {abs(change)}"], causes(rival)[cause]

@@ -1,6 +1,7 @@
 """One choice put to the test: the game is played on from it again and again, both ways."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -147,15 +148,16 @@ class Trial:
         ]
 
     def _switch(self) -> Element:
-        """One key for all three, so that it keeps the keyboard's focus."""
+        """Each has its own key, so that a double click on Stop does not carry on again."""
         action: Callable[[], object]
         if self._alive.pending:
-            action, symbol, words = self.stop, "pause", "Stop"
+            key, action, symbol, words = "trial-stop", self.stop, "pause", "Stop"
         elif self._replays.done < MOST_REPLAYS:
-            action, symbol, words = self._carry_on, "play", "Carry on"
+            key, action, symbol, words = "trial-run", self._carry_on, "play", "Carry on"
         else:
-            action, symbol, words = lambda: self._begin(self._other), "play", "Start again"
-        return h.button(".sl-button.sl-primary", on_click("trial-run", action), data_focus=True)[
+            again = partial(self._begin, self._other)
+            key, action, symbol, words = "trial-again", again, "play", "Start again"
+        return h.button(".sl-button.sl-primary.rv-switch", on_click(key, action), data_focus=True)[
             icon(symbol), words
         ]
 

@@ -11,7 +11,7 @@ from sleuthlab.ui import pieces, review
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
-from sleuthlab.ui.review.desk import Desk
+from sleuthlab.ui.review.pages import ReviewPages
 from sleuthlab.ui.table import interludes, layout, menu
 from sleuthlab.ui.table.lobby import Lobby
 from sleuthlab.ui.table.one_screen import OneScreen
@@ -31,7 +31,7 @@ class BreakingPoint(KeptScreen):
         self._lobby = Lobby(self._start)
         self._intent = Intent()
         self._playing: OneScreen | None = None  # There is none in the lobby.
-        self._desk: Desk | None = None
+        self._pages: ReviewPages | None = None
         self.refresh()
 
     def save(self) -> str:
@@ -59,12 +59,13 @@ class BreakingPoint(KeptScreen):
 
     def _review(self, match: Match, bookmark: Bookmark | None) -> None:
         """Open the review at `bookmark`, or close it."""
-        if self._desk:
-            self._desk.stop()
-        self._desk = None
+        if self._pages:
+            self._pages.stop()
+        self._pages = None
         if bookmark:
             officer = match.seating.rival if match.bot else None
-            self._desk = Desk(match.game, match.names[1 - bookmark.seat], officer, bookmark, self)
+            rival = match.names[1 - bookmark.seat]
+            self._pages = ReviewPages(match.game, rival, officer, bookmark, self)
         match.seating.bookmark = bookmark
 
     def _stop(self) -> None:
@@ -97,9 +98,10 @@ class BreakingPoint(KeptScreen):
             )
         elif playing.trouble:
             scene, body = "trouble", self._held_up(match, playing.trouble)
-        elif self._desk:
+        elif self._pages:
             try:
-                scene, body = self._desk.scene, self._desk.show(partial(self._review, match, None))
+                leave = partial(self._review, match, None)
+                scene, body = self._pages.scene, self._pages.show(leave)
             except DataError as error:
                 scene, body = "trouble", self._held_up(match, str(error))
         elif match.game.over:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import lru_cache
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from random import Random
 
 from sleuthlab.breaking_point.bots import options, rookie
@@ -12,6 +12,8 @@ from sleuthlab.breaking_point.match import Match
 from sleuthlab.breaking_point.model.known import knows
 from sleuthlab.breaking_point.moves import Discard, Move, Push
 from sleuthlab.breaking_point.reviewing.moments import NOISE
+from sleuthlab.breaking_point.reviewing.script import scripted_moves
+from sleuthlab.breaking_point.reviewing.worths import assess_all
 from sleuthlab.breaking_point.view import View
 from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, played, pusher
 from sleuthlab.course.lessons.push_or_wait.notes import MOST_CALLS, Call
@@ -41,9 +43,12 @@ def example() -> Game:
 
 
 def calls_in(game: Game, seat: int) -> Iterator[Call]:
-    """Every push that could have missed, and every wait when one could have won a new clue."""
+    """Every push that could have missed, and every wait when one could have won a new clue.
+
+    Those that the guide played are left out.
+    """
     last_rolls = {event.turn: event.roll for event in game.view(seat).events if event.roll}
-    for past, move in retraced(game):
+    for past, move in islice(retraced(game), scripted_moves(game), None):
         if past.to_move != seat or not isinstance(move, Push | Discard):
             continue
         view = past.view(seat)
@@ -79,8 +84,6 @@ def _unrolled(game: Game, push: Push) -> int:
 
 
 def _estimates(view: View, push: Push) -> tuple[int, int]:
-    from sleuthlab.breaking_point.model import judge
-
-    worths = judge.assess(view, push).worths
+    worths = assess_all([(view, push)])[0].worths
     waiting = max(worth for move, worth in worths.items() if isinstance(move, Discard))
     return whole_percent(worths[push]), whole_percent(waiting)

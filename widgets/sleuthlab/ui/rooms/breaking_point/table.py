@@ -17,7 +17,7 @@ from sleuthlab.session.card_game import CardGame
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, tool
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.review.desk import Desk
+from sleuthlab.ui.review.pages import ReviewPages
 from sleuthlab.ui.rooms.breaking_point import notes
 from sleuthlab.ui.rooms.seats import away
 from sleuthlab.ui.rooms.table import Scene, Table
@@ -33,7 +33,7 @@ class CardTable(Table[CardGame]):
         self._notes = notes.read(sitting.notes())
         self._kept = self._notes.written()
         self._intent, self._seen = Intent(), sitting.play.entries
-        self._desk: Desk | None = None
+        self._pages: ReviewPages | None = None
         self._review(self._notes.bookmark)
 
     def show(self) -> Scene:
@@ -41,8 +41,8 @@ class CardTable(Table[CardGame]):
         self._keep_notes()
         if self._seen != play.entries:
             self._intent, self._seen = self._intent.after_a_move(), play.entries
-        if self._desk:
-            return self._reviewing(self._desk)
+        if self._pages:
+            return self._reviewing(self._pages)
         if play.over:
             view = play.game.view(self.sitting.place)
             return Scene("verdict", interludes.verdict(view, self._names, self._buttons()))
@@ -56,8 +56,8 @@ class CardTable(Table[CardGame]):
         return [_reminder(self._seat()), rules_page.rules()]
 
     def close(self) -> None:
-        if self._desk:
-            self._desk.stop()
+        if self._pages:
+            self._pages.stop()
 
     @property
     def _officer(self) -> str | None:
@@ -115,15 +115,15 @@ class CardTable(Table[CardGame]):
     def _review(self, bookmark: Bookmark | None) -> None:
         """Open the review at `bookmark`, or close it."""
         self.close()
-        self._notes.bookmark, self._desk = bookmark, None
+        self._notes.bookmark, self._pages = bookmark, None
         if bookmark:
             game = self.sitting.play.game
-            self._desk = Desk(game, self._rival, self._officer, bookmark, self.screen)
+            self._pages = ReviewPages(game, self._rival, self._officer, bookmark, self.screen)
 
-    def _reviewing(self, desk: Desk) -> Scene:
+    def _reviewing(self, pages: ReviewPages) -> Scene:
         leave = partial(self._review, None)
         try:
-            return Scene(desk.scene, desk.show(leave))
+            return Scene(pages.scene, pages.show(leave))
         except DataError as error:
             return Scene("trouble", interludes.held_up(str(error), self._download, leave))
 

@@ -1,7 +1,7 @@
 """The review's pages, and the ways between them."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from operator import attrgetter
 
 import htpy as h
@@ -10,12 +10,16 @@ from htpy import Element, Node
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.match import Bookmark, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
-from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review, review
+from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review
+from sleuthlab.breaking_point.reviewing.worths import changes_nothing
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.review import account, chart, summary
 from sleuthlab.ui.review.position import position
+from sleuthlab.ui.review.ranking import ranking
+from sleuthlab.ui.review.reading import Reading
 from sleuthlab.ui.review.trial import Trial
 
 _TABS: dict[Page, str] = {
@@ -24,6 +28,14 @@ _TABS: dict[Page, str] = {
     "surprises": "Surprises",
     "moves": "Every move",
 }
+_POINTS = (
+    "These are the Chief’s estimates, in points of chance. A slip costs points and luck can hand "
+    "them back, so slips can add up to more than you began with."
+)
+_GUIDED = (
+    "The guide’s moves were not your choices, so the sum starts where you took over. These are "
+    "the Chief’s estimates, in points of chance."
+)
 _NOTHING = {
     "choices": ("No big choices this time", "The game ended before you had much to decide."),
     "surprises": (
@@ -34,29 +46,34 @@ _NOTHING = {
 }
 
 
-class Desk:
+class ReviewPages:
     """It keeps `bookmark` up to date, and that is all that a reload needs."""
 
     def __init__(
         self, game: Game, rival: str, officer: str | None, bookmark: Bookmark, screen: Screen
     ) -> None:
-        self._game, self._bookmark, self._screen = game, bookmark, screen
+        self._bookmark, self._screen = bookmark, screen
         self._rival, self._officer = rival, officer
         self._names = (self._rival, "You") if bookmark.seat else ("You", self._rival)
         self._as_table = False
         self._trial: Trial | None = None
+        self._reading = Reading(game, bookmark.seat, screen)
 
-    @cached_property
+    @property
     def _review(self) -> Review:
-        """Not made until it is shown, so that a game opens even if the model cannot."""
-        return review(self._game, self._bookmark.seat)
+        """For the pages, which are not shown until there is one."""
+        found = self._reading.result()
+        assert found
+        return found
 
     def stop(self) -> None:
+        self._reading.stop()
         if self._trial:
             self._trial.stop()
 
     def _go(self, page: Page, place: int = 0) -> None:
-        self.stop()
+        if self._trial:
+            self._trial.stop()
         self._bookmark.page, self._bookmark.place, self._trial = page, place, None
 
     def _go_to_turn(self, number: int) -> None:
@@ -78,8 +95,10 @@ class Desk:
         return "trial" if self._trial else f"review-{self._bookmark.page}"
 
     def show(self, leave: Callable[[], object]) -> Element:
-        page = self._bookmark.page
-        if self._trial:
+        page, found = self._bookmark.page, self._reading.result()
+        if not found:
+            body = self._reading.show()
+        elif self._trial:
             body = self._trial.show(partial(self._go, page, self._bookmark.place))
         else:
             body = self._story() if page == "story" else self._moments(page)
@@ -94,7 +113,7 @@ class Desk:
             h.nav(".rv-tabs", aria_label="Review")[
                 tabs, h.button(".rv-leave", on_click("verdict", leave))[icon("cross"), "Close"]
             ],
-            not self._review.known_deck and h.p(".rv-warning")[OTHER_DECK],
+            h.p(".rv-warning")[OTHER_DECK] if found and not found.known_deck else None,
             body,
         ]
 
@@ -113,8 +132,7 @@ class Desk:
             h.footer[
                 h.p[
                     h.b["Press a turn to see what happened. "],
-                    "These are the Chief’s estimates, in points of chance. A slip costs points and "
-                    "luck can hand them back, so slips can add up to more than you began with.",
+                    _GUIDED if self._review.moments[0].scripted else _POINTS,
                 ],
                 h.button(".sl-button", flip, aria_pressed=pressed(self._as_table))[
                     "Show the chart" if self._as_table else "Show a table"
@@ -148,8 +166,9 @@ class Desk:
             page == "moves" and self._timeline(moment, back, on),
             position(moment.view, self._rival, self._officer),
             h.div(".rv-account.sl-paper")[
+                page == "choices" and ranking(shown, place, partial(self._go, page)),
                 self._account(page, moment, place, len(shown)),
-                account.was_choice(moment)
+                moment.was_choice
                 and h.button(".sl-button", on_click("replay", partial(self._replay, moment)))[
                     icon("play"), f"Replay it {MOST_REPLAYS:,} times"
                 ],
@@ -194,7 +213,7 @@ class Desk:
         return h.div(".rv-words", said)[
             h.p(".sl-label")[f"{where} · Turn {moment.turn}"],
             h.h2[title],
-            account.was_choice(moment) and account.comparison(moment, page == "choices"),
+            moment.was_choice and account.comparison(moment, page == "choices"),
             page == "surprises" and account.upshot(moment, self._review.moments, self._names),
             page == "moves" and account.change(moment, self._names),
         ]
@@ -202,10 +221,14 @@ class Desk:
     def _title(self, page: Page, moment: Moment) -> str:
         if page == "surprises":
             return "A slip, but it worked!" if moment.better else "Good choice, bad luck"
+        if moment.scripted:
+            return "The guide’s move"
         if moment.mover != moment.view.seat:
             return f"{self._rival}’s move"
-        if not account.was_choice(moment):
+        if not moment.was_choice:
             return "Your only move"
         if moment.better:
-            return "There was a better move"
+            return f"This cost about {count(-moment.points, 'point')}"
+        if changes_nothing(moment.view, moment.move):
+            return "This did not help"
         return "Good choice!" if moment.margin >= 0 else "Close to the best"
