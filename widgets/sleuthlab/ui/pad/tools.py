@@ -133,7 +133,7 @@ def _stamps(pad: Pad) -> Element:
             on_click(f"pad-stamp-{variant}", partial(pad.place, variant)),
             f"Stamp {label(pad.tray, variant)}",
             in_hand == (pad.tray, variant),
-            picture(_thumbnail(pad.tray, variant)),
+            picture(thumbnail(pad.tray, variant)),
         )
         for variant in VARIANTS[pad.tray]
     ]
@@ -186,7 +186,7 @@ def _guide() -> str:
 
 
 @cache
-def _thumbnail(part: str, variant: str) -> str:
+def thumbnail(part: str, variant: str) -> str:
     """Framed alike for every variant of a part, so that their sizes can be compared."""
     lines = faces.strokes(part, variant)
     side, middle = {"eyes": (104, 92), "mouth": (84, 146), "nose": (46, 113)}.get(part, (190, 100))
