@@ -3,15 +3,16 @@
 One widget carries a whole app, so the number of widgets never grows with play.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from anywidget import AnyWidget
 from htpy import Node, div, h2, p
-from traitlets import Unicode
+from traitlets import List, Unicode
 
 from sleuthlab import classroom
 from sleuthlab.classroom.files import Refused
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _SCRIPTS = (
     "abridging",
+    "stock",
     "morph",
     "focus",
     "arrows",
@@ -38,11 +40,13 @@ _SCRIPTS = (
     "link",
     "door",
     "bookmark",
+    "repeats",
     "press",
     "files",
     "screen",
 )
 _RETRY_SECONDS = 1
+_PICTURES_AT_ONCE = 4
 
 
 def _joined(paths: Sequence[Path]) -> str:
@@ -66,6 +70,7 @@ class Screen(AnyWidget):
     for_teachers: ClassVar[bool] = False
 
     html = Unicode().tag(sync=True)
+    stock = List(Unicode()).tag(sync=True)  # What `pictures` gave.
     # In a class: whose door this is behind, and the visitor's own part of the browser's storage.
     door_for = Unicode().tag(sync=True)
     locker = Unicode(None, allow_none=True).tag(sync=True)
@@ -76,6 +81,7 @@ class Screen(AnyWidget):
         clock.attach()
         self._wiring = Wiring()
         self._asker: str | None = None
+        self._stocking = False
         self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._arrive(message, buffers)))
         self.door: Door | None = None
         if classroom.in_session():
@@ -109,6 +115,13 @@ class Screen(AnyWidget):
 
     def render(self) -> Node:
         raise NotImplementedError
+
+    def pictures(self) -> Iterable[str]:
+        """Art that is shown again and again, which the page prepares while the player reads.
+
+        All of it is sent, so it must tell no secret. None may take a colour or style from the page.
+        """
+        return ()
 
     def rescue(self) -> Node:
         """What is still offered when a data file stops the screen from rendering."""
@@ -215,6 +228,16 @@ class Screen(AnyWidget):
         self._asker = message.get("view")
         self.act(lambda: self._answer(message, buffers))
         self.send({"done": message.get("id"), "view": self._asker})
+        if not self._stocking and (self.door is None or self.door.open):
+            self._stocking = True
+            clock.in_spare_time(self._stocking_jobs())
+
+    def _stocking_jobs(self) -> Iterator[Callable[[], object]]:
+        drawn: list[str] = []
+        waiting = iter(self.pictures())
+        while some := list(islice(waiting, _PICTURES_AT_ONCE)):
+            yield partial(drawn.extend, some)
+        yield partial(setattr, self, "stock", drawn)
 
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if action := self._wiring.actions.get(message["control"]):

@@ -1,6 +1,6 @@
 """Pieces that both games show."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import htpy as h
 from htpy import Element, Node
@@ -24,6 +24,11 @@ _TEA = svg.document(
     ),
 )
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+
+
+def pictures() -> Iterator[str]:
+    """Every suspect, for a screen's `pictures`."""
+    return (each.svg() for each in suspects())
 
 
 def suspect(number: int) -> Suspect:

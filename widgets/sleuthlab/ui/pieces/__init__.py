@@ -1,5 +1,6 @@
 """The pieces of Breaking Point, for the table and the lessons. A screen needs their `STYLES`."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -9,10 +10,17 @@ from htpy import Element
 from sleuthlab.art import cards as card_art
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
-from sleuthlab.breaking_point.suspects import Suspect, Trait
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
 from sleuthlab.ui.core.parts import picture
 
 STYLES = Path(__file__).with_name("pieces.css")
+
+
+def pictures() -> Iterator[str]:
+    """Every card and every suspect, for a screen's `pictures`."""
+    yield from (suspect._repr_svg_() for suspect in LINE_UP)
+    yield from (card_art.card(kind.name.lower()) for kind in Card)
+    yield card_art.BACK
 
 
 @cache

@@ -11,9 +11,14 @@ const drawnFrom = new WeakMap();
 const unanswered = new WeakSet();
 
 // Returns a function that shows HTML in `page`.
-function morpher(page) {
+function morpher(page, model, signal) {
   let count = 0;
   let numbers = new Map();
+  const imageOf = stock(model, signal, (svg) => {
+    for (const frame of page.querySelectorAll(`[data-picture="${numbers.get(svg)}"]`)) {
+      frame.replaceChildren(imageOf(svg) ?? frame.firstChild);
+    }
+  });
   return (html) => {
     const before = numbers;
     const pictures = new Map();
@@ -22,7 +27,7 @@ function morpher(page) {
     wanted.innerHTML = html.replace(PICTURE, (_, start, svg) => {
       const number = numbers.get(svg) ?? before.get(svg) ?? String(++count);
       numbers.set(svg, number);
-      pictures.set(number, svg);
+      pictures.set(number, { svg, image: () => imageOf(svg) });
       return `${start} data-picture="${number}">`;
     });
     letGo(page, wanted.content);
@@ -38,11 +43,13 @@ function letGo(page, wanted) {
 }
 
 function fill(node, pictures) {
-  if (node.nodeType !== Node.ELEMENT_NODE) return node;
+  if (node.nodeType !== Node.ELEMENT_NODE) return;
   for (const frame of node.dataset.picture ? [node] : node.querySelectorAll("[data-picture]")) {
-    frame.innerHTML = pictures.get(frame.dataset.picture);
+    const { svg, image } = pictures.get(frame.dataset.picture);
+    const ready = image();
+    if (ready) frame.append(ready);
+    else frame.innerHTML = svg;
   }
-  return node;
 }
 
 function morphChildren(parent, wanted, pictures) {
@@ -68,10 +75,12 @@ function morphChildren(parent, wanted, pictures) {
   for (const child of [...parent.childNodes]) if (!kept.has(child)) child.remove();
   let cursor = parent.firstChild;
   for (const [old, next] of pairs) {
-    const node = old ?? fill(next, pictures);
+    const node = old ?? next;
     if (node === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(node, cursor);
+    // An image that passed through the template's document would have to load again.
     if (old) morph(old, next, pictures);
+    else fill(next, pictures);
   }
 }
 
@@ -86,7 +95,10 @@ function morph(old, next, pictures) {
   if (old.isEqualNode(next)) return;
   const { picture } = next.dataset;
   const samePicture = picture && picture === old.dataset.picture;
-  if (picture && !samePicture) fill(next, pictures);
+  const fresh = picture && !samePicture && pictures.get(picture);
+  const image = fresh && fresh.image();
+  if (image) old.replaceChildren(image);
+  else if (fresh) next.innerHTML = fresh.svg;
   const newValue = next.getAttribute("value");
   const valueChanged = old.getAttribute("value") !== newValue;
   for (const { name } of [...old.attributes]) {
@@ -99,5 +111,5 @@ function morph(old, next, pictures) {
   // Python's echo of a field lags behind the hand, which may have moved on to press Check.
   const inHand = unanswered.has(old) || (old === document.activeElement && old.dataset.on === "input");
   if (valueChanged && old.nodeName === "INPUT" && !inHand) old.value = newValue ?? "";
-  if (!samePicture && !("slot" in old.dataset)) morphChildren(old, next, pictures);
+  if (!samePicture && !image && !("slot" in old.dataset)) morphChildren(old, next, pictures);
 }

@@ -122,7 +122,7 @@ function render({ model, el, signal }) {
   };
   const doubt = () => notify("The connection dropped for a moment. If your last press did nothing, press again.");
   const link = connect(model, root, { lost, doubt }, signal);
-  const show = morpher(page);
+  const show = morpher(page, model, signal);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
   const keepFocus = focusKeeper(page);

@@ -1,0 +1,45 @@
+"""Pictures that a page prepares as images."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sleuthlab.art import cards, line_up
+from sleuthlab.ui.core.parts import picture
+from tests.browser.stage import mount, update
+
+pytestmark = pytest.mark.slow
+
+FACE, CARD = line_up.portrait(True, True, False, True), cards.card("red_2")
+# Each picture's source, as it stands at the end of the redraw itself.
+SHOW = """(html) => {
+  update({ html });
+  const shown = [...document.querySelectorAll(".sl-picture > *")];
+  return shown.map((each) => (each.src ? each.complete && each.naturalWidth > 0 && each.src : "inline"));
+}"""
+
+
+def page_of(*art):
+    return f"<p>{''.join(str(picture(svg, 'A picture')) for svg in art)}</p>"
+
+
+def test_a_picture_is_inline_until_its_image_is_ready_and_never_blank(visit):
+    page = mount(visit().page, html=page_of(FACE, CARD, cards.BACK))
+    expect(page.locator(".sl-picture > svg")).to_have_count(3)
+    update(page, stock=[FACE, CARD])
+    expect(page.locator(".sl-picture > img")).to_have_count(2)
+    face, card, _ = page.evaluate(SHOW, page_of(FACE, CARD, cards.BACK))
+    source = "async (address) => (await fetch(address)).text()"
+    assert [page.evaluate(source, address) for address in (face, card)] == [FACE, CARD]
+
+    shown = page.evaluate(SHOW, page_of(cards.BACK, FACE, CARD, FACE))
+    assert shown == ["inline", face, card, face]
+    assert page.evaluate(SHOW, f"<div>{page_of(CARD)}</div>") == [card]
+    expect(page.get_by_role("img")).to_have_count(1)
+    expect(page.get_by_role("img")).to_have_accessible_name("A picture")
+
+
+def test_a_picture_that_makes_no_image_stays_inline(visit):
+    unreadable = "<svg><text>&nbsp;</text></svg>"
+    page = mount(visit().page, html=page_of(unreadable, CARD), stock=[unreadable, CARD])
+    expect(page.locator(".sl-picture > img")).to_have_count(1)
+    expect(page.locator(".sl-picture > svg")).to_have_count(1)
