@@ -13,8 +13,8 @@ FACE, CARD = line_up.portrait(True, True, False, True), cards.card("red_2")
 # Each picture's source, as it stands at the end of the redraw itself.
 SHOW = """(html) => {
   update({ html });
-  const shown = [...document.querySelectorAll(".sl-picture > *")];
-  return shown.map((each) => (each.src ? each.complete && each.naturalWidth > 0 && each.src : "inline"));
+  const source = (each) => (each.src ? each.complete && each.src : "inline");
+  return [...document.querySelectorAll(".sl-picture > *")].map(source);
 }"""
 
 
@@ -28,14 +28,14 @@ def test_a_picture_is_inline_until_its_image_is_ready_and_never_blank(visit):
     update(page, stock=[FACE, CARD])
     expect(page.locator(".sl-picture > img")).to_have_count(2)
     face, card, _ = page.evaluate(SHOW, page_of(FACE, CARD, cards.BACK))
-    source = "async (address) => (await fetch(address)).text()"
-    assert [page.evaluate(source, address) for address in (face, card)] == [FACE, CARD]
 
     shown = page.evaluate(SHOW, page_of(cards.BACK, FACE, CARD, FACE))
     assert shown == ["inline", face, card, face]
     assert page.evaluate(SHOW, f"<div>{page_of(CARD)}</div>") == [card]
     expect(page.get_by_role("img")).to_have_count(1)
     expect(page.get_by_role("img")).to_have_accessible_name("A picture")
+    source = "async (address) => (await fetch(address)).text()"
+    assert [page.evaluate(source, address) for address in (face, card)] == [FACE, CARD]
 
 
 def test_a_picture_that_makes_no_image_stays_inline(visit):

@@ -70,7 +70,7 @@ class Screen(AnyWidget):
     for_teachers: ClassVar[bool] = False
 
     html = Unicode().tag(sync=True)
-    stock = List(Unicode()).tag(sync=True)  # What `pictures` gave.
+    stock = List(Unicode()).tag(sync=True)  # What `stock_pictures` gave.
     # In a class: whose door this is behind, and the visitor's own part of the browser's storage.
     door_for = Unicode().tag(sync=True)
     locker = Unicode(None, allow_none=True).tag(sync=True)
@@ -116,7 +116,7 @@ class Screen(AnyWidget):
     def render(self) -> Node:
         raise NotImplementedError
 
-    def pictures(self) -> Iterable[str]:
+    def stock_pictures(self) -> Iterable[str]:
         """Art that is shown again and again, which the page prepares while the player reads.
 
         All of it is sent, so it must tell no secret. None may take a colour or style from the page.
@@ -234,7 +234,7 @@ class Screen(AnyWidget):
 
     def _stocking_jobs(self) -> Iterator[Callable[[], object]]:
         drawn: list[str] = []
-        waiting = iter(self.pictures())
+        waiting = iter(self.stock_pictures())
         while some := list(islice(waiting, _PICTURES_AT_ONCE)):
             yield partial(drawn.extend, some)
         yield partial(setattr, self, "stock", drawn)

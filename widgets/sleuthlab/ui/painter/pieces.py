@@ -27,7 +27,7 @@ _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
 def pictures() -> Iterator[str]:
-    """Every suspect, for a screen's `pictures`."""
+    """Every suspect, for a screen's `stock_pictures`."""
     return (each.svg() for each in suspects())
 
 

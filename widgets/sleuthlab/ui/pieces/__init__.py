@@ -17,7 +17,7 @@ STYLES = Path(__file__).with_name("pieces.css")
 
 
 def pictures() -> Iterator[str]:
-    """Every card and every suspect, for a screen's `pictures`."""
+    """Every card and every suspect, for a screen's `stock_pictures`."""
     yield from (suspect._repr_svg_() for suspect in LINE_UP)
     yield from (card_art.card(kind.name.lower()) for kind in Card)
     yield card_art.BACK
