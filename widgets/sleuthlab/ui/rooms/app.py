@@ -1,7 +1,9 @@
 """Play together: the hall, a room before its game starts, and then the game's own table."""
 
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +13,11 @@ from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import presence, rooms
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.ui import pieces as card_pieces
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.painter import pieces as painter_pieces
 from sleuthlab.ui.rooms import hall, notices, seats, sheets, waiting
 from sleuthlab.ui.rooms.table import Table
 
@@ -38,6 +42,9 @@ class Rooms(Screen):
         self._why_muted = ""
         self._shown: object = None
         self.refresh()
+
+    def stock_pictures(self) -> Iterable[str]:
+        return chain(card_pieces.pictures(), painter_pieces.pictures())
 
     def admitted(self) -> None:
         if badge := self.badge:
