@@ -4,11 +4,11 @@ import re
 from collections import Counter
 
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
-from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.painter.race.rules import Claim, Phase
+from sleuthlab.session.race import entries
 from tests.faults.victim import Victim
 from tests.ui.card_player import next_control
 

@@ -1,11 +1,12 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from sleuthlab import saves
 from sleuthlab.painter.players import Player
-from sleuthlab.painter.race.record import Record
-from sleuthlab.painter.race.rules import Claim, Score
-from sleuthlab.painter.race.table import Timing
+from sleuthlab.painter.race.record import Record, Timing
+from sleuthlab.painter.race.rules import Claim, Next, Pass, Score, TimeUp
 from sleuthlab.painter.saved import FORMAT
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.race.results import tie_breaks
@@ -41,7 +42,7 @@ def kept(saved):
 def face(saved, right=True):
     """The control of the face that is wanted now, or of its neighbour."""
     record = kept(saved)
-    wanted = record.entries[record.table().view.turn].blank.offender
+    wanted = record.entries[record.replay().view(0).turn].blank.offender
     return f"face-{(record.line_up.index(wanted) + (not right)) % 48}"
 
 
@@ -124,15 +125,37 @@ def test_the_pace_stretches_the_search_and_passing_always_ends_it(app, time, pac
     assert phase(app) == "check"
 
 
-def test_hurrying_the_rivals_changes_nothing_that_they_do(app, time):
-    app.use("speed-1-lightning")
+def test_the_pace_can_be_changed_in_a_pause_with_no_fresh_start(app, time):
     begin(app)
-    patient = kept(app.screen.saved).table(app.screen._desk.cabinet.gallery)
-    patient.give_up(0)
-    patient.advance(99)
-    app.use("pass-0")
-    time.pass_by(3.7)
-    assert patient.view.claims and list(kept(app.screen.saved).log) == patient.race.log
+    time.pass_by(5)
+    for key in ("pause", "pace-double", "resume"):
+        app.use(key)
+    assert (phase(app), seconds_left(app)) == ("search", 110)
+
+
+def from_the_first_release(name):
+    """Its tests hold what that release itself did with the save."""
+    stored = (Path(__file__).with_name("saved_races") / f"{name}.json").read_text()
+    app = Driver(PainterDetective(), stored)
+    app.use("resume")
+    return app
+
+
+def test_a_race_that_the_first_release_saved_in_a_search_carries_on(time):
+    app = from_the_first_release("mid_search")
+    assert "Poster 2 of 10" in app.text and seconds_left(app) == 105
+    time.pass_by(40)
+    app.use(face(app.screen.saved, right=False))
+    assert kept(app.screen.saved).log[5] == Claim(2, 25) and seconds_left(app) < 20
+
+
+def test_a_race_that_the_first_release_saved_with_a_line_for_the_faces_carries_on(time):
+    app = from_the_first_release("buzzer_queue")
+    assert "Player 2, press a face!" in app.text and seconds_left(app) == 1.8
+    time.pass_by(11.7)
+    assert phase(app) == "count"
+    time.pass_by(0.2)
+    assert kept(app.screen.saved).log == (Next(0), Claim(1, 31), Pass(0), TimeUp())
 
 
 @pytest.mark.parametrize("leave", ["pause", "rules"])
@@ -180,6 +203,8 @@ def test_gallery_posters_are_raced_and_marked_seen_and_a_deleted_one_is_replaced
     assert seen == [kept(app.screen.saved).entries[0].source]
     cabinet.clear()
     app.use("resume")
+    assert "Poster taken down" in app.text
+    app.use("go-now")
     assert "drawn by Ada" not in app.text and "Computer-drawn" in app.text
 
 

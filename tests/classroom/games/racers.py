@@ -2,13 +2,13 @@
 
 from random import Random
 
-from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import posters
 from sleuthlab.painter import hand
 from sleuthlab.painter.race.rules import Phase
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import suspects
+from sleuthlab.session.race import entries
 from tests.painter.posters import poster
 
 NAMES = "Ana", "Ben", "Cy", "Dee"
@@ -53,7 +53,7 @@ def run(school, sitting, seconds):
 
 def ready(*sittings):
     for sitting in sittings:
-        sitting.send(lambda heat, seat=sitting.place: heat.get_ready(seat, heat.moment))
+        sitting.send(lambda play, seat=sitting.place: play.get_ready(seat, play.moment))
 
 
 def turn_up(school, sittings):
@@ -63,16 +63,16 @@ def turn_up(school, sittings):
 
 
 def claim(sitting, number):
-    sitting.send(lambda heat: heat.claim(sitting.place, heat.public.turn, number, sitting.names))
+    sitting.send(lambda play: play.claim(sitting.place, play.public.turn, number, sitting.names))
 
 
 def give_up(*sittings):
     for sitting in sittings:
-        sitting.send(lambda heat, seat=sitting.place: heat.give_up(seat, heat.public.turn))
+        sitting.send(lambda play, seat=sitting.place: play.give_up(seat, play.public.turn))
 
 
 def nudge(sitting):
-    sitting.send(lambda heat: heat.nudge(sitting.place, heat.moment))
+    sitting.send(lambda play: play.nudge(sitting.place, play.moment))
 
 
 def phase_after(school, sitting, seconds):

@@ -6,18 +6,16 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
-from sleuthlab.classroom.games.race import entries, load
+from sleuthlab.classroom.games.race import load
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.games.sitting import Sitting
-from sleuthlab.classroom.store import conduct, database, logs, members, posters, rooms
-from sleuthlab.painter.race import rivals
+from sleuthlab.classroom.store import conduct, database, logs, members, rooms
 from sleuthlab.painter.race.rivals import Speed
-from sleuthlab.painter.race.rules import Opening, Phase, Race
-from sleuthlab.painter.race.table import Table
+from sleuthlab.painter.race.rules import Phase
+from sleuthlab.session.race import entries
 from tests.classroom.games.racers import (
     NAMES,
     claim,
@@ -58,7 +56,7 @@ def test_a_race_stored_in_the_first_format_replays(school):
     drawn = {"drawn": [None] * 6, "wobble": 1.0, "seed": 4}
     opening = {"format": 1, "computers": [False, True], "cast": [0, 1], "seed": 7}
     opening |= {"pile": [{"blank": blank, "source": "5"}] * 10, "line_up": list(range(1, 49))}
-    heat = load(json.dumps(opening), Setting(school.database, school.group.id))
+    play = load(json.dumps(opening), Setting(school.database, school.group.id))
     for entry in [
         {"type": "Pace", "seat": 1, "speed": "quick"},
         {"type": "Ready", "seat": 0},
@@ -71,9 +69,9 @@ def test_a_race_stored_in_the_first_format_replays(school):
         {"type": "Pass", "seat": 1},
         {"type": "Next", "seat": 0},
     ]:
-        heat.apply(json.dumps(entry), 0)
-    assert (heat.public.scores[0].merit, heat.speeds[1]) == ((1, -6, 0), Speed.QUICK)
-    assert heat.status(NAMES) == "Poster 2 of 10: Ana leads"
+        play.apply(json.dumps(entry), 0)
+    assert (play.public.scores[0].merit, play.speeds[1]) == ((1, -6, 0), Speed.QUICK)
+    assert play.status(NAMES) == "Poster 2 of 10: Ana leads"
 
 
 def test_the_first_poster_waits_for_every_person_however_long(school):
@@ -90,19 +88,13 @@ def test_the_first_poster_waits_for_every_person_however_long(school):
 
 
 @pytest.mark.parametrize("stretch", [1, 2])
-def test_the_clocks_are_the_rulebooks_times_the_rooms_stretch(school, stretch):
+def test_the_next_poster_comes_15_seconds_after_the_first_person_is_ready(school, stretch):
     ana, ben = both = sit(school, stretch=stretch)
     turn_up(school, both)
-    assert phase_after(school, ana, 60 * stretch - 1) is Phase.SEARCH
-    assert phase_after(school, ana, 1) is Phase.CHECK
-    assert phase_after(school, ana, 3_600) is Phase.CHECK
+    give_up(ana, ben)
     ready(ben)
     assert phase_after(school, ana, 15 * stretch - 0.5) is Phase.CHECK
     assert phase_after(school, ana, 1) is Phase.STARTING
-    assert phase_after(school, ana, 3) is Phase.SEARCH
-    claim(ben, 1)
-    assert phase_after(school, ana, 10 * stretch - 0.5) is Phase.COUNT
-    assert phase_after(school, ana, 1) is Phase.CHECK
 
 
 def test_with_no_clock_only_someone_who_is_kept_waiting_can_start_one(school):
@@ -128,38 +120,17 @@ def test_a_move_counts_only_for_the_poster_that_it_was_made_on(school):
     checking = ben.play.moment
     turn_up(school, both)
     with pytest.raises(Refused, match="Too late"):
-        ben.send(lambda heat: heat.claim(1, 0, 5, NAMES))
+        ben.send(lambda play: play.claim(1, 0, 5, NAMES))
     give_up(ana, ben)
     with pytest.raises(Refused, match="moved on"):
-        ben.send(lambda heat: heat.get_ready(1, checking))
+        ben.send(lambda play: play.get_ready(1, checking))
 
 
-def test_hurried_rivals_call_as_they_would_on_one_screen(school):
-    [ana] = sit(school, computers=3, people=1)
-    heat, speeds = ana.play, [None, *Speed]
-    for seat, speed in enumerate(Speed, 1):
-        ana.send(lambda heat, seat=seat, speed=speed: heat.set_pace(seat, speed))
-    inked = tuple(replace(e.blank, drawing=e.source.drawing()) for e in heat.dealt.pile)
-    table = Table(Race(Opening(4, inked, heat.dealt.line_up)), speeds, heat.dealt.seed)
-    for _ in range(4):
-        turn_up(school, [ana])
-        give_up(ana)
-        assert phase_after(school, ana, 4 * rivals.HURRY_SECONDS + 0.1) is Phase.CHECK
-        table.advance(3)
-        table.give_up(0)
-        table.advance(70)
-        assert list(heat.public.claims.items()) == list(table.view.claims.items())
-        table.go_on()
-    assert heat.public.scores == table.view.scores
-    with pytest.raises(Refused, match="speeds are fixed"):
-        heat.set_pace(1, Speed.QUICK)
-
-
-def test_a_rival_takes_its_time_while_a_person_is_looking(school):
-    [ana] = sit(school, computers=1, people=1, stretch=0)
+def test_the_rivals_speeds_are_fixed_once_the_race_has_begun(school):
+    [ana] = sit(school, computers=1, people=1)
     turn_up(school, [ana])
-    assert phase_after(school, ana, 50) is Phase.SEARCH
-    assert phase_after(school, ana, 110) is Phase.COUNT and ana.play.public.searching == (0,)
+    with pytest.raises(Refused, match="speeds are fixed"):
+        ana.play.set_pace(1, Speed.QUICK)
 
 
 @pytest.mark.slow
@@ -209,26 +180,11 @@ def test_the_claims_on_a_lost_poster_are_cancelled_and_the_race_still_replays(sc
     assert again.public.takers == (None,) * 10
 
 
-def test_a_withdrawal_keeps_the_posters_that_were_won_before_it(school):
-    hang(school.enrol("Zed"), [likeness(serial) for serial in range(10)])
-    ana, ben = both = sit(school)
-    for turn in range(2):
-        turn_up(school, both)
-        claim(ana, ana.play.sheet.entry.blank.offender)
-        if not turn:
-            give_up(ben)
-    posters.hide(school.database, ana.room.class_id, int(ana.play.sheet.entry.source), True)
-    school.now += 0.6
-    run(school, ana, 4)
-    view = ana.play.public
-    assert (view.turn, view.claims, view.takers, view.scores[0].posters) == (1, {}, (0,), 1)
-
-
 def test_the_claims_on_a_poster_that_an_older_release_swapped_still_stand(school):
     ana, ben = both = sit(school)
     turn_up(school, both)
     claim(ana, ana.play.sheet.entry.blank.offender)
-    ana.send(lambda heat: entries.write(entries.Swap(heat.sheet.entry)))
+    ana.send(lambda play: entries.write(entries.Swap(play.sheet.entry)))
     give_up(ben)
     assert Following(school.database, ana.room).play.public.takers == (0,)
 
@@ -240,8 +196,8 @@ def claim_when_told(token, class_id, learner_id, room_id):
     while number := sys.stdin.readline():
         first_try = [True]
 
-        def judge(heat, number=int(number), first_try=first_try):
-            entry = heat.claim(sitting.place, heat.public.turn, number, sitting.names)
+        def judge(play, number=int(number), first_try=first_try):
+            entry = play.claim(sitting.place, play.public.turn, number, sitting.names)
             if first_try and first_try.pop():
                 print("judged", flush=True)
                 sys.stdin.readline()
@@ -270,7 +226,7 @@ def test_of_four_processes_that_claim_one_face_exactly_one_has_it(school):
             who = badge.token, badge.class_id, badge.learner_id, ana.room.id
             kernel = subprocess.Popen(
                 [sys.executable, __file__, *map(str, who)],
-                env={**os.environ, "PYTHONPATH": str(root)},
+                env={**os.environ, "PYTHONPATH": os.pathsep.join([str(root), *sys.path])},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 text=True,

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import posters, rooms
 from sleuthlab.painter.drawing import Drawing
+from sleuthlab.session.race import entries
 from tests.classroom.games.racers import NAMES, from_class, hang
 from tests.painter.posters import poster
 

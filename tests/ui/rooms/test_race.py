@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab.classroom.games.following import Following
-from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.round import Grade
+from sleuthlab.session.race import entries
 from sleuthlab.ui.rooms.app import Rooms
 from sleuthlab.ui.rooms.race.place import told_apart
 from tests.classroom.games.racers import hang
@@ -32,12 +32,12 @@ def turn_up(school, turn, *visits):
     press(school, f"go-now-{turn}", *visits)
 
 
-def heat(school, room):
+def followed(school, room):
     return Following(school.database, room).play
 
 
 def right_face(school, room):
-    now = heat(school, room)
+    now = followed(school, room)
     return f"face-{now.public.turn}-{now.dealt.line_up.index(now.sheet.entry.blank.offender)}"
 
 
@@ -122,12 +122,12 @@ def test_a_poster_vanishes_within_a_second_and_the_race_goes_on(school, artist, 
     ana.use(right_face(school, room))
     if checked:
         press(school, "pass-0", ben)
-    sketch = heat(school, room).view(0).poster.drawing.description
+    sketch = followed(school, room).view(0).poster.drawing.description
     assert "Zebedee" in ana.text and sketch in ana.screen.html
     if removed:
         conduct.remove(school.database, artist.class_id, artist.learner_id)
     else:
-        shown = int(heat(school, room).sheet.entry.source)
+        shown = int(followed(school, room).sheet.entry.source)
         posters.hide(school.database, artist.class_id, shown, True)
     school.wait(1)
     for visit in (ana, ben):
@@ -147,7 +147,9 @@ def test_a_poster_hidden_during_a_pause_is_gone_after_it(school, artist):
     turn_up(school, 0, ana, ben)
     classes.pause(school.database, room.class_id, True)
     school.wait(1.1)
-    posters.hide(school.database, room.class_id, int(heat(school, room).sheet.entry.source), True)
+    posters.hide(
+        school.database, room.class_id, int(followed(school, room).sheet.entry.source), True
+    )
     school.wait(1.1)
     assert "Zebedee" not in ana.screen.html
     classes.pause(school.database, room.class_id, False)
@@ -165,7 +167,7 @@ def test_a_silenced_artists_posters_leave_this_race_and_the_next(school, artist,
     school.wait(0.6)
     press(school, "go-now-0", ana, ben)
     assert "Computer-drawn" in ana.text and "Zebedee" not in ana.screen.html
-    later = heat(school, school.seat("race", [artist, None], Random(2)))
+    later = followed(school, school.seat("race", [artist, None], Random(2)))
     assert all(entry.blank.by_computer for entry in later.posters)
 
 

@@ -1,18 +1,32 @@
-"""A race as it is saved."""
+"""A race on one screen, as it is saved."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from sleuthlab.painter.gallery import Gallery
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.rivals import Speed
-from sleuthlab.painter.race.rules import Move, Opening, Race, deal
-from sleuthlab.painter.race.table import Table, Timing
+from sleuthlab.painter.race.rules import PICK_SECONDS, SECONDS, Move, Opening, Phase, Race, deal
+
+Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+
+
+class Timing(Struct, frozen=True):
+    """Where one poster's search stands, in the rulebook's seconds.
+
+    `left` is the phase's time, `to_pick` that of the head of `queue`, and `searched` what the
+    rivals have had. `lapsed` has a seat once for each buzz that it let lapse.
+    """
+
+    left: Seconds = SECONDS[Phase.STARTING]
+    to_pick: Seconds = PICK_SECONDS
+    searched: Seconds = 0
+    queue: tuple[int, ...] = ()
+    lapsed: tuple[int, ...] = ()
 
 
 class Record(Struct, frozen=True):
@@ -29,6 +43,8 @@ class Record(Struct, frozen=True):
     def __post_init__(self) -> None:
         if [player.computer for player in self.players] != [bool(s) for s in self.speeds]:
             raise ValueError("each computer has a speed, and no person has one")
+        if all(self.speeds):
+            raise ValueError("a race needs a person")
 
     @classmethod
     def new(
@@ -43,28 +59,11 @@ class Record(Struct, frozen=True):
         seed = rng.getrandbits(32)
         return cls(tuple(players), tuple(speeds), seed, entries, line_up, (), Timing())
 
-    def table(self, gallery: Gallery | None = None) -> Table:
-        """With no gallery the sheets are blank, which is enough for the scores."""
-        posters = tuple(
-            e.blank if gallery is None else stock.inked(e, gallery) for e in self.entries
-        )
-        race = Race(Opening(len(self.players), posters, self.line_up), self.log)
-        return Table(race, self.speeds, self.seed, replace(self.timing))
-
-    def mended(self, gallery: Gallery, rng: Random) -> "Record":
-        """With a stand-in for any unchecked poster that the gallery no longer has.
-
-        Any claims on that poster are cancelled, and a new suspect is counted in.
-        """
-        table = self.table()
-        view, checked = table.view, len(table.view.takers)
-        entries = list(self.entries)
-        entries[checked:] = [stock.mended(entry, gallery, rng) for entry in entries[checked:]]
-        if not (view.searching and view.claims) or entries[view.turn] == self.entries[view.turn]:
-            return replace(self, entries=tuple(entries))
-        entries[view.turn] = stock.another(entries, rng)
-        return replace(self, entries=tuple(entries), log=tuple(table.race.settled), timing=Timing())
-
-    def at(self, table: Table, ahead: float = 0) -> "Record":
-        """As `table` stands, with its clocks put `ahead` by so many seconds."""
-        return replace(self, log=tuple(table.race.log), timing=table.timing_after(ahead))
+    def replay(self) -> Race:
+        """With blank sheets, which are enough for the scores. A bad log is a ValueError."""
+        blanks = tuple(entry.blank for entry in self.entries)
+        race = Race(Opening(len(self.players), blanks, self.line_up), self.log)
+        queue = self.timing.queue
+        if len(set(queue) & set(race.view(0).searching)) != len(queue):
+            raise ValueError("only those who are searching can wait for the cards")
+        return race

@@ -8,10 +8,6 @@ from sleuthlab.painter.reader import Reading
 from sleuthlab.painter.suspects import COUNT
 
 LOOK_ALIKES = 3
-# Once every person has called, nobody is kept waiting longer than this for each rival.
-HURRY_SECONDS = 1.2
-# With the clock off the rivals still have to call some time, so they go at half speed.
-UNTIMED_STRETCH = 2
 
 
 class Speed(StrEnum):
@@ -24,11 +20,6 @@ class Speed(StrEnum):
 _HABITS = {Speed.SLOW: (34, 0.35), Speed.QUICK: (18, 0.2), Speed.LIGHTNING: (8, 0.08)}
 # Below this a rival has next to nothing to go on.
 _HOPELESS = 1.5 / COUNT
-
-
-def luck(seed: int, turn: int, seat: int, purpose: str) -> Random:
-    """The same each time, so that neither a reload nor another device changes a rival's call."""
-    return Random(f"{seed} {turn} {seat} {purpose}")
 
 
 def thinking_time(reading: Reading, speed: Speed, rng: Random) -> float:

@@ -31,6 +31,7 @@ class Phase(Enum):
 
 
 SECONDS = {Phase.STARTING: 3, Phase.SEARCH: 60, Phase.COUNT: 10}
+PICK_SECONDS = 4  # From a buzz, where everyone shares one set of faces.
 _OPEN = (Phase.SEARCH, Phase.COUNT)
 
 
@@ -106,6 +107,10 @@ class Shown:
     artist: str
     by_computer: bool
     charge: str
+
+    @classmethod
+    def of(cls, poster: Poster) -> "Shown":
+        return cls(poster.drawing, poster.artist, poster.by_computer, poster.charge)
 
 
 @dataclass(frozen=True)
@@ -204,13 +209,12 @@ class Race:
 
     def view(self, seat: int) -> View:
         poster, checked = self.opening.posters[self._turn], self._phase is Phase.CHECK
-        shown = Shown(poster.drawing, poster.artist, poster.by_computer, poster.charge)
         return View(
             phase=self._phase,
             seconds=SECONDS.get(self._phase),
             turn=self._turn,
             line_up=self.opening.line_up,
-            poster=shown if checked or self._phase in _OPEN else None,
+            poster=Shown.of(poster) if checked or self._phase in _OPEN else None,
             claims=dict(self._claims),
             searching=self._searching,
             passed=frozenset(self._passed),

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Drawing
-from sleuthlab.painter.gallery import Gallery, matches_deck
+from sleuthlab.painter.gallery import Gallery
 from sleuthlab.painter.memory import similar
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.race.rules import POSTERS
@@ -63,24 +63,9 @@ def borrowed(entries: Sequence[Entry]) -> frozenset[str]:
     return frozenset(entry.source for entry in entries if isinstance(entry.source, str))
 
 
-def mended(entry: Entry, gallery: Gallery, rng: Random) -> Entry:
-    """The entry itself, or a stand-in if it was deleted or its suspect's face has changed."""
-    at_hand = isinstance(entry.source, Recipe) or gallery.find(entry.source)
-    if at_hand and matches_deck(entry.blank):
-        return entry
-    return _top_up(suspects()[entry.blank.offender - 1], rng)
-
-
 def another(entries: Sequence[Entry], rng: Random) -> Entry:
     """In place of one that is withdrawn. Its suspect is new, so what was seen is no help."""
     return _top_up(rng.choice(_unused(entries)), rng)
-
-
-def inked(entry: Entry, gallery: Gallery) -> Poster:
-    if isinstance(entry.source, Recipe):
-        return replace(entry.blank, drawing=entry.source.drawing())
-    held = gallery.find(entry.source)
-    return replace(entry.blank, drawing=held.poster.drawing) if held else entry.blank
 
 
 def _unused(entries: Sequence[Entry]) -> list[Suspect]:

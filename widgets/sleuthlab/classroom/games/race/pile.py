@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from math import inf
 from random import Random
@@ -10,7 +9,6 @@ from random import Random
 from msgspec.structs import replace
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.games.race import entries
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.store import posters, rooms
 from sleuthlab.painter import gallery
@@ -18,7 +16,7 @@ from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.rules import POSTERS, Shown
-from sleuthlab.painter.reader import Reading, read_poster
+from sleuthlab.session.race import entries
 
 LOOK_SECONDS = 0.5
 
@@ -61,40 +59,22 @@ def _in_turn(setting: Setting, rng: Random) -> list[int]:
     return [hung.id for hung in wall]
 
 
-class Sheet:
-    """One poster of the pile as it is now, which a teacher may change at any moment."""
+class FromWall:
+    """The class's posters as they are now, which a teacher may change at any moment."""
 
-    def __init__(self, entry: stock.Entry, setting: Setting) -> None:
-        self.entry, self._setting = entry, setting
-        self._artist: str | None = entry.blank.artist
-        self._looked_at = -inf
+    def __init__(self, setting: Setting) -> None:
+        self._database, self._class_id = setting.database, setting.class_id
+        self._posters: dict[int, Poster | None] = {}
+        self._looks: dict[int, tuple[float, str | None]] = {}  # When, and the signature then.
 
-    @property
-    def shown(self) -> Shown | None:
-        """None once it is hidden or gone, or its suspect has another face."""
-        if times.since(self._looked_at) >= LOOK_SECONDS:
-            self.look()
-        if self._artist and (poster := self._poster) and gallery.matches_deck(poster):
-            return Shown(poster.drawing, self._artist, poster.by_computer, poster.charge)
+    def find(self, source: str, afresh: bool = False) -> Shown | None:
+        database, class_id, number = self._database, self._class_id, int(source)
+        looked_at, artist = self._looks.get(number, (-inf, None))
+        if afresh or times.since(looked_at) >= LOOK_SECONDS:
+            artist = posters.signature(database, class_id, number)
+            self._looks[number] = times.now(), artist
+        if artist and number not in self._posters:
+            self._posters[number] = posters.fetch(database, class_id, [number]).get(number)
+        if artist and (poster := self._posters[number]) and gallery.matches_deck(poster):
+            return Shown(poster.drawing, artist, poster.by_computer, poster.charge)
         return None
-
-    def look(self) -> bool:
-        """Whether the class's wall allows it at this very moment."""
-        source, setting = self.entry.source, self._setting
-        if isinstance(source, str):
-            self._artist = posters.signature(setting.database, setting.class_id, int(source))
-        self._looked_at = times.now()
-        return bool(self._artist)
-
-    @cached_property
-    def reading(self) -> Reading:
-        """Of a poster that has been `shown`."""
-        assert self._poster
-        return read_poster(self._poster.drawing)
-
-    @cached_property
-    def _poster(self) -> Poster | None:
-        source, setting = self.entry.source, self._setting
-        if isinstance(source, stock.Recipe):
-            return replace(self.entry.blank, drawing=source.drawing())
-        return posters.fetch(setting.database, setting.class_id, [int(source)]).get(int(source))

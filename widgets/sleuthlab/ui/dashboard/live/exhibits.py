@@ -9,7 +9,6 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom.games.following import Following
-from sleuthlab.classroom.games.race.heat import Heat
 from sleuthlab.classroom.games.transcript import Case, Line, Transcript
 from sleuthlab.classroom.store import logs, posters
 from sleuthlab.painter.drawing import Drawing
@@ -17,6 +16,7 @@ from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.race.rules import Phase
 from sleuthlab.painter.suspects import PART_TITLES
 from sleuthlab.session.big_case.play import BigCase
+from sleuthlab.session.race.play import RaceGame
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.dashboard.live import tables
@@ -37,7 +37,7 @@ def exhibits_of(desk: Desk, following: Following[Any]) -> Exhibits | None:
     """Of a room that has started."""
     if isinstance(following.play, BigCase):
         return _Cases(desk, following)
-    return _Race(desk, following) if isinstance(following.play, Heat) else None
+    return _Race(desk, following) if isinstance(following.play, RaceGame) else None
 
 
 class _Cases(Exhibits):
@@ -116,15 +116,15 @@ class _Cases(Exhibits):
 class _Race(Exhibits):
     """The class's posters that have been put up so far. Those to come are still a secret."""
 
-    def __init__(self, desk: Desk, following: Following[Heat]) -> None:
+    def __init__(self, desk: Desk, following: Following[RaceGame]) -> None:
         self._desk, self._following = desk, following
         self._fetched: dict[int, Poster] = {}
 
     def show(self) -> Node:
-        overview, heat = self._desk.overview, self._following.play
-        up = heat.posters[: heat.public.turn + (heat.public.phase is not Phase.STARTING)]
+        overview, play = self._desk.overview, self._following.play
+        up = play.posters[: play.public.turn + (play.public.phase is not Phase.STARTING)]
         # One that was withdrawn stays here, to be put back on the wall.
-        sources = [entry.source for entry in (*heat.withdrawn, *up)]
+        sources = [entry.source for entry in (*play.withdrawn, *up)]
         wall = {str(hung.id): hung for hung in overview.wall if hung.learner_id in overview.members}
         shown = [wall[source] for source in dict.fromkeys(reversed(sources)) if source in wall]
         if missing := {hung.id for hung in shown} - set(self._fetched):

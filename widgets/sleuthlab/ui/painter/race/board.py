@@ -21,8 +21,13 @@ class Board:
     """One render. A subclass gives it its clock and its controls."""
 
     def __init__(
-        self, view: View, players: Sequence[Player], speeds: Sequence[Speed | None]
+        self,
+        view: View,
+        players: Sequence[Player],
+        speeds: Sequence[Speed | None],
+        cancelled: bool,
     ) -> None:
+        self.cancelled = cancelled
         self.view, self.players, self.speeds = view, players, speeds
 
     def dial(self) -> Node:
@@ -66,6 +71,8 @@ class Board:
 
     def headline(self) -> str:
         view = self.view
+        if self.cancelled:
+            return "Poster taken down. Claims are cancelled."
         if view.phase is Phase.STARTING:
             return "Eyes ready!"
         if view.phase is Phase.CHECK:
@@ -78,7 +85,10 @@ class Board:
 
     def poster(self) -> Element:
         view, shown = self.view, self.view.poster
-        assert shown is not None
+        if not shown:
+            return h.div(".pr-count-in.pr-gone", data_key="gone")[
+                h.p["This poster has been taken down."]
+            ]
         grades = dict.fromkeys(PARTS) | dict(zip(PARTS, view.grades, strict=False))
         sketch = shown.drawing.picture()
         wanted = poster.wanted(sketch, shown.charge, grades, view.offender, shown.artist)

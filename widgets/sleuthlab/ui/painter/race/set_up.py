@@ -7,12 +7,10 @@ from random import Random
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.painter.gallery import Gallery
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.record import Record
 from sleuthlab.painter.race.rivals import Speed
-from sleuthlab.painter.race.rules import POSTERS, SEATS
-from sleuthlab.painter.race.table import PICK_SECONDS
+from sleuthlab.painter.race.rules import PICK_SECONDS, POSTERS, SEATS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.parts import choices
@@ -23,10 +21,9 @@ from sleuthlab.ui.painter.roster import Roster
 SPEEDS: dict[Speed, str] = {Speed.SLOW: "Slow", Speed.QUICK: "Quick", Speed.LIGHTNING: "Lightning"}
 
 
-def gallery(desk: Desk) -> Gallery:
+def wait_for_gallery(desk: Desk) -> None:
     if not desk.cabinet.ready:
         raise Refusal("The gallery is still opening. Try again in a moment.")
-    return desk.cabinet.gallery
 
 
 def heading(buzzers: bool) -> Element:
@@ -57,7 +54,8 @@ class SetUp:
     def record(self) -> Record:
         players, rng = self._roster.checked(), self._desk.rng
         speeds = [self._speed(player) if player.computer else None for player in players]
-        return Record.new(players, speeds, gallery(self._desk), rng)
+        wait_for_gallery(self._desk)
+        return Record.new(players, speeds, self._desk.cabinet.gallery, rng)
 
     def _speed(self, rival: Player) -> Speed:
         return self._speeds.get(rival, Speed.SLOW)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.games.race.timing import NUDGE_SECONDS
 from sleuthlab.painter.race.rules import POSTERS, Phase
+from sleuthlab.session.race.pacing import NUDGE_SECONDS
 from sleuthlab.text import count, listed
 from sleuthlab.ui.core.controls import Attributes, on_click
 from sleuthlab.ui.core.parts import say
@@ -29,7 +29,7 @@ def waiting(own: Place) -> Element:
 
 class OwnDevice(Board):
     def __init__(self, own: Place, dial: Node, see_results: Callable[[], object]) -> None:
-        super().__init__(own.view, own.players, own.speeds)
+        super().__init__(own.view, own.players, own.speeds, own.cancelled)
         self._own, self._dial, self._see_results = own, dial, see_results
 
     def dial(self) -> Node:
@@ -45,21 +45,12 @@ class OwnDevice(Board):
             return "Ready for the next one?"
         if view.may_claim and view.claims:
             return f"{own.names[next(iter(view.claims))]} was first. Last chance!"
-        if own.cancelled:
-            return "Poster taken down. Claims are cancelled."
         if view.searching and own.me in view.claims:
             first = " first" * (next(iter(view.claims)) == own.me)
             return f"You claimed {suspect(view.claims[own.me]).name}{first}."
         if view.searching and own.me in view.passed and own.awaited:
             return f"You passed. {waiting_for(own)}"
         return super().headline()
-
-    def poster(self) -> Element:
-        if self.view.poster:
-            return super().poster()
-        return h.div(".pr-count-in.rr-gone", data_key="gone")[
-            h.p["This poster has been taken down."]
-        ]
 
     def way_on(self) -> Node:
         view, own = self.view, self._own

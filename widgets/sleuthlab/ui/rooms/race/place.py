@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sleuthlab.classroom.games.race.heat import Heat
-from sleuthlab.classroom.games.race.timing import Clocks
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
 from sleuthlab.painter.race.rivals import Speed
+from sleuthlab.session.race.pacing import Clocks
+from sleuthlab.session.race.play import RaceGame
 from sleuthlab.ui.core.controls import Attributes, on_click
 
 
@@ -23,23 +23,23 @@ def told_apart(names: Sequence[str]) -> list[str]:
 class Place:
     """For one render. Each control belongs to the poster and phase that it was drawn in."""
 
-    def __init__(self, sitting: Sitting[Heat]) -> None:
-        heat, seats = sitting.play, sitting.seats
-        clocks = Clocks(heat, sitting.conditions)
-        self._sitting, self._moment = sitting, heat.moment
+    def __init__(self, sitting: Sitting[RaceGame]) -> None:
+        play, seats = sitting.play, sitting.seats
+        clocks = Clocks(play, sitting.conditions)
+        self._sitting, self._moment = sitting, play.moment
         self.me = sitting.place
-        self.view = heat.view(self.me)
+        self.view = play.view(self.me)
         self.names = told_apart(sitting.names)
         self.players = [
             Player.person(name, n)
             if seats[n].member or sitting.departed(n)
-            else Player(name, True, heat.dealt.cast[n])
+            else Player(name, True, play.dealt.cast[n])
             for n, name in enumerate(self.names)
         ]
-        self.speeds = [heat.speeds[n] if seat.computer else None for n, seat in enumerate(seats)]
-        self.ready, self.awaited, self.limit = frozenset(heat.ready), clocks.awaited, clocks.limit
-        self.cancelled = heat.cancelled
-        self.may_nudge = not sitting.room.stretch and heat.may_nudge(self.me)
+        self.speeds = [play.speeds[n] if seat.computer else None for n, seat in enumerate(seats)]
+        self.ready, self.awaited, self.limit = frozenset(play.ready), clocks.awaited, clocks.limit
+        self.cancelled = play.cancelled
+        self.may_nudge = not sitting.room.stretch and play.may_nudge(self.me)
 
     def claiming(self, place: int, number: int) -> Attributes:
         return on_click(f"face-{self.view.turn}-{place}", partial(self._claim, number))
@@ -48,19 +48,19 @@ class Place:
         return on_click(f"pass-{self.view.turn}", self._pass)
 
     def get_ready(self) -> None:
-        self._sitting.send(lambda heat: heat.get_ready(self.me, self._moment))
+        self._sitting.send(lambda play: play.get_ready(self.me, self._moment))
 
     def nudge(self) -> None:
-        self._sitting.send(lambda heat: heat.nudge(self.me, self._moment))
+        self._sitting.send(lambda play: play.nudge(self.me, self._moment))
 
     def set_pace(self, seat: int, speed: Speed) -> None:
         if speed is not self.speeds[seat]:
-            self._sitting.send(lambda heat: heat.set_pace(seat, speed))
+            self._sitting.send(lambda play: play.set_pace(seat, speed))
 
     def _claim(self, number: int) -> None:
         # The second half of a double click needs no telling off.
         if self.view.claims.get(self.me) != number:
-            self._sitting.send(lambda heat: heat.claim(self.me, self.view.turn, number, self.names))
+            self._sitting.send(lambda play: play.claim(self.me, self.view.turn, number, self.names))
 
     def _pass(self) -> None:
-        self._sitting.send(lambda heat: heat.give_up(self.me, self.view.turn))
+        self._sitting.send(lambda play: play.give_up(self.me, self.view.turn))

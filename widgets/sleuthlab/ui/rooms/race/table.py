@@ -6,11 +6,11 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
-from sleuthlab.classroom.games.race.heat import Heat
 from sleuthlab.classroom.games.race.pile import LOOK_SECONDS
-from sleuthlab.classroom.games.race.timing import NUDGE_SECONDS, READY_SECONDS
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.race.rules import Phase, Shown
+from sleuthlab.session.race.pacing import NUDGE_SECONDS, READY_SECONDS
+from sleuthlab.session.race.play import RaceGame
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.race import results, set_up
 from sleuthlab.ui.rooms.race.board import OwnDevice
@@ -19,8 +19,10 @@ from sleuthlab.ui.rooms.race.place import Place
 from sleuthlab.ui.rooms.table import Scene, Table
 
 
-class RaceTable(Table[Heat]):
-    def __init__(self, screen: Screen, sitting: Sitting[Heat], onward: Callable[[], Node]) -> None:
+class RaceTable(Table[RaceGame]):
+    def __init__(
+        self, screen: Screen, sitting: Sitting[RaceGame], onward: Callable[[], Node]
+    ) -> None:
         super().__init__(screen, sitting, onward)
         self._at_results = sitting.over
         self._poster: Shown | None = None
@@ -28,10 +30,10 @@ class RaceTable(Table[Heat]):
         self._watch = screen.every(LOOK_SECONDS, self._poster_changed)
 
     def show(self) -> Scene:
-        heat, own = self.sitting.play, Place(self.sitting)
+        play, own = self.sitting.play, Place(self.sitting)
         self._poster = own.view.poster
-        if not heat.begun:
-            from_class = sum(isinstance(entry.source, str) for entry in heat.dealt.pile)
+        if not play.begun:
+            from_class = sum(isinstance(entry.source, str) for entry in play.dealt.pile)
             return Scene("starting-line", starting_line(own, from_class))
         if self._at_results:
             ended = replace(own.view, phase=Phase.OVER)

@@ -1,12 +1,12 @@
-"""What a race's room stores: its opening, and the entries of its log, each as JSON."""
+"""A race's opening and the entries of its log, each as JSON. A room stores them."""
 
 import msgspec
 from msgspec import Struct
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import Move
+from sleuthlab.refusal import Refused
 
 FORMAT = 1
 
@@ -55,6 +55,22 @@ class Skip(Struct, frozen=True, tag=True):
     seconds: float
 
 
+class Buzz(Struct, frozen=True, tag=True):
+    """On one screen, a seat joins the line for the faces."""
+
+    seat: int
+
+
+class Lapse(Struct, frozen=True, tag=True):
+    """The first in line has not picked in time."""
+
+    seat: int
+
+
+class Overtime(Struct, frozen=True, tag=True):
+    """The time is up, but for those who are in line."""
+
+
 class Swap(Struct, frozen=True, tag=True):
     """In logs from before `Withdraw`: this poster took the place of one, and its claims stood."""
 
@@ -67,7 +83,7 @@ class Withdraw(Struct, frozen=True, tag=True):
     entry: stock.Entry
 
 
-Entry = Move | Ready | Pace | Begin | Nudge | Skip | Swap | Withdraw
+Entry = Move | Ready | Pace | Begin | Nudge | Skip | Buzz | Lapse | Overtime | Swap | Withdraw
 
 _ENTRY: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 

@@ -1,0 +1,1 @@
+"""The race, on one screen or in a room."""

@@ -1,0 +1,47 @@
+"""One poster of a race's pile. It is drawn, and read for the rivals, only when that is needed."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Protocol
+
+from sleuthlab.painter import gallery
+from sleuthlab.painter.race import stock
+from sleuthlab.painter.race.rules import Shown
+from sleuthlab.painter.reader import Reading, read_poster
+
+# A race on one screen is dealt again after each pause.
+_drawing = lru_cache(maxsize=2)(stock.Recipe.drawing)
+_reading = lru_cache(maxsize=2)(read_poster)
+
+
+class Lender(Protocol):
+    """Where people's posters come from. It may take one back at any moment."""
+
+    def find(self, source: str, afresh: bool = False) -> Shown | None:
+        """None once it is hidden or gone, or its suspect has another face.
+
+        The answer may be a moment old, unless it is asked for `afresh`.
+        """
+
+
+@dataclass(frozen=True)
+class Sheet:
+    entry: stock.Entry
+    lender: Lender
+
+    def at_hand(self, afresh: bool = False) -> bool:
+        if isinstance(self.entry.source, str):
+            return bool(self.lender.find(self.entry.source, afresh))
+        return gallery.matches_deck(self.entry.blank)
+
+    @property
+    def shown(self) -> Shown | None:
+        blank, source = self.entry.blank, self.entry.source
+        if isinstance(source, str):
+            return self.lender.find(source)
+        return replace(Shown.of(blank), drawing=_drawing(source)) if self.at_hand() else None
+
+    @cached_property
+    def reading(self) -> Reading:
+        shown = self.shown
+        return _reading(shown.drawing if shown else self.entry.blank.drawing)
