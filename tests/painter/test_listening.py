@@ -7,13 +7,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sleuthlab import data
-from sleuthlab.painter import answers
-from sleuthlab.painter.listening import NOT_SURE, phrases, understand
+from sleuthlab.painter import answers, read_words
+from sleuthlab.painter.listening import (
+    NONE_OF_THESE,
+    NOT_SURE,
+    TAKE_BACK,
+    phrase,
+    phrases,
+    understand,
+)
 from sleuthlab.painter.memory import Recollection
 from sleuthlab.painter.round import MAX_WORDS
 from sleuthlab.painter.suspects import PARTS, VARIANTS, label
 from sleuthlab.painter.testimony import script
-from sleuthlab.painter.vocabulary import vocabulary
+from sleuthlab.painter.vocabulary import readings, vocabulary
+from tests.benchmarks import listening
 
 
 def child_phrases():
@@ -25,7 +33,7 @@ def child_phrases():
 
 def outcome(part, *said):
     understood = understand(part, said)
-    return "?" if understood.options else (understood.variant or "-")
+    return "?" if understood.guesses else (understood.variant or "-")
 
 
 @pytest.mark.parametrize(("part", "typed", "meant"), list(child_phrases()))
@@ -35,13 +43,14 @@ def test_a_childs_words_are_understood(part, typed, meant):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_phrase_and_label_is_its_own_variant_whatever_came_before(part):
-    for variant, phrase in zip(VARIANTS[part], phrases(part), strict=True):
-        assert len(phrase) <= 26
+    for variant, picked in zip(VARIANTS[part], phrases(part), strict=True):
+        assert len(picked) <= 26
+        assert outcome(part, "it wasn't", picked) == variant
         for before in ([], ["eh"], [NOT_SURE], *([other] for other in phrases(part))):
-            assert outcome(part, *before, phrase) == variant
+            assert outcome(part, *before, picked) == variant
             assert outcome(part, *before, label(part, variant)) == variant
         assert outcome(part, f"I think they had {label(part, variant)}") == variant
-        assert label(part, variant) in understand(part, [phrase]).reply
+        assert label(part, variant) in understand(part, [picked]).reply
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -50,6 +59,8 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
         for says in own.says:
             for frame in ("{}", "As I said: {}", *script().hedges):
                 assert outcome(part, frame.format(says)) == variant
+            for witness in script().witness:
+                assert outcome(part, f"{witness.greeting} {says}") == variant
     for seed in range(20):
         assert (
             outcome(part, answers.describe(part, Recollection(None, False), [], Random(seed)))
@@ -61,7 +72,7 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
     ("part", "said", "meant"),
     [
         ("contour", ["round", "no wait, square"], "square"),
-        ("contour", ["round", "no square"], "square"),
+        ("contour", ["round", "no square"], "?"),
         ("contour", ["round", "no"], "?"),
         ("contour", ["round", "not round"], "?"),
         ("contour", ["round", "not square"], "round"),
@@ -70,8 +81,8 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
         ("contour", ["round", "no problem"], "round"),
         ("contour", ["round", NOT_SURE], "-"),
         ("contour", ["square", "with a big jaw"], "square"),
-        ("contour", ["not sure but maybe round"], "round"),
-        ("contour", ["im not sure if it was round"], "round"),
+        ("contour", ["not sure but maybe round"], "?"),
+        ("contour", ["im not sure if it was round"], "?"),
         ("contour", ["round or square"], "?"),
         ("contour", ["round or square", "the first one"], "round"),
         ("contour", ["round or square", "2"], "square"),
@@ -79,11 +90,15 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
         ("contour", ["round or square", "not the first one", "yes"], "square"),
         ("contour", ["round or square", "the third one"], "?"),
         ("contour", ["round or square", "yes"], "?"),
-        ("contour", ["round or square", "dunno"], "round"),
+        ("contour", ["round or square", "dunno"], "-"),
         ("contour", ["like an egg", "chubby"], "?"),
-        ("contour", ["eh", "no", "the first one"], "long"),
-        ("contour", ["eh", "none of those", "neither"], "-"),
-        ("mouth", ["smiling", "no beard"], "smile"),
+        ("contour", ["eh", "the first one"], "?"),
+        ("contour", ["round", "thats wrnog"], "?"),
+        ("contour", ["it wasnt", "round"], "?"),
+        ("contour", ["the opposite of", "round"], "?"),
+        ("contour", ["round but"], "?"),
+        ("eyes", ["he dindt hve glasses", "yes"], "?"),
+        ("mouth", ["smiling", "he had no beard"], "smile"),
         ("mouth", ["a beard", "and he was smiling"], "beard"),
         ("mouth", ["a beard", "no, he was just smiling"], "smile"),
         ("mouth", ["no beard or moustache"], "?"),
@@ -94,8 +109,8 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
         ("eyes", ["pretty", "i dont think so"], "?"),
         ("eyes", ["pretty", "no"], "?"),
         ("eyes", ["his nose was wide but his eyes were sleepy"], "sleepy"),
-        ("nose", ["round face long nose"], "long"),
-        ("nose", ["the face was round the nose was long"], "long"),
+        ("nose", ["round face, long nose"], "long"),
+        ("nose", ["the face was round and the nose was long"], "long"),
         ("nose", ["pointy", "he had long hair"], "pointy"),
         ("nose", ["small", "the second one"], "tiny"),
         ("hair", ["no hair"], "bald"),
@@ -118,19 +133,57 @@ def test_a_conversation_ends_where_the_witness_meant(part, said, meant):
 )
 def test_words_about_another_part_are_not_used_and_it_says_so(part, typed, other):
     understood = understand(part, [typed])
-    assert understood.variant is None and understood.options
+    assert understood.variant is None and understood.guesses
     assert f"Never mind the {other}" in understood.reply
 
 
 @pytest.mark.parametrize("part", PARTS)
-def test_any_variant_can_be_reached_with_no_and_the_offered_answers(part):
-    for variant, phrase in zip(VARIANTS[part], phrases(part), strict=True):
-        said = ["flibbertigibbet"]
-        while (understood := understand(part, said)).options and len(said) < 6:
-            said.append(phrase if phrase in understood.options else "no")
-            if "Yes" in understood.options and label(part, variant) in understood.reply:
-                said[-1] = "Yes"
-        assert (understood.variant, understood.options) == (variant, ())
+def test_a_wrong_guess_is_one_press_from_all_the_other_pictures(part):
+    said = [f"{phrases(part)[0]} flibbertigibbet"]
+    guesses = understand(part, said).guesses
+    assert guesses[0] == VARIANTS[part][0] and len(guesses) <= 3
+    rest = understand(part, [*said, NONE_OF_THESE]).guesses
+    assert sorted(guesses + rest) == sorted(VARIANTS[part])
+
+
+@pytest.mark.parametrize(
+    "twist",
+    ["he dident have {}", "wosnt {}", "{}? no", "{}: nothing", "{} not", "the opposite of {}",
+     "less {}", "my dad has {}", "i like {}", "was it {}", "not actually {}", "{} ❌", "0 {}",
+     "{} zzyzx", "hardley {}", "nver {}", "anything but {}", "{} jk", "wait no {}"],
+)  # fmt: skip
+def test_a_twisted_name_is_never_drawn(twist):
+    for part, subject in vocabulary().part.items():
+        for variant, cues in subject.variant.items():
+            said = twist.format(next(readings(cues.names)))
+            assert read_words(part, said) != variant, said
+
+
+@pytest.mark.parametrize("negative", ["didnt", "wasnt", "without", "never", "hardly", "except"])
+def test_no_slip_in_a_negative_makes_it_harmless(negative):
+    for at in range(len(negative)):
+        for letter in ("", "a", "e", "s", "t", "h"):
+            slip = negative[:at] + letter + negative[at + 1 :]
+            assert read_words("eyes", f"he {slip} glasses") is None, slip
+
+
+@pytest.mark.slow
+def test_the_sample_of_phrases_meets_both_targets():
+    tried = list(listening.trials(listening.PHRASES))
+    plain = [each.right for each in tried if each.kind == "plain"]
+    hard = [each.misheard for each in tried if each.kind == "hard"]
+    assert sum(plain) >= 0.95 * len(plain) > 0
+    assert sum(hard) <= 0.01 * len(hard) > 0
+
+
+def test_read_words_gives_a_variant_or_none_and_names_a_bad_argument():
+    assert read_words("eyes", "no specs, he winks") == "winking"
+    assert read_words("eyes", "he dident have glasses") is None
+    assert read_words("eyes", "glasses" + " " * 600 + "not") is None
+    with pytest.raises(ValueError, match="cannot be 'ears': choose from contour, eyes"):
+        read_words("ears", "big")
+    with pytest.raises(TypeError, match="one string"):
+        read_words("eyes", ["big"])
 
 
 PIECES = ["no", "not", "yes", "wait", "first", "big", "long", "nose", "was", ",", "and", "one", "a"]
@@ -138,15 +191,16 @@ TALK = st.text(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=6).map(
 
 
 @given(st.sampled_from(PARTS), st.lists(TALK, max_size=4))
-def test_it_always_has_a_reply_and_each_option_answers_its_question(part, said):
+def test_it_never_draws_while_it_asks_and_each_button_does_what_it_says(part, said):
     understood = understand(part, said)
     assert 0 < len(understood.reply) <= MAX_WORDS
-    assert bool(understood.options) == (not said or "Did they have" in understood.reply)
-    for option in understood.options:
-        after = understand(part, [*said, option])
-        if option in phrases(part):
-            assert after.variant == VARIANTS[part][phrases(part).index(option)]
-        assert not after.options if option != "No" else after.reply != understood.reply
+    assert bool(understood.guesses) == (bool(said) and understood.reply.endswith("?"))
+    assert not (understood.variant and understood.guesses)
+    for guess in understood.guesses:
+        assert outcome(part, *said, phrase(part, guess)) == guess
+    assert outcome(part, *said, NOT_SURE) == "-"
+    taken_back = understand(part, [*said, TAKE_BACK])
+    assert (taken_back.variant, taken_back.guesses) == (None, VARIANTS[part])
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,8 @@ def test_everyday_questions_are_understood_or_kindly_declined(part, variant, ask
 @pytest.mark.parametrize(
     "twist",
     ["not {}", "isn't it {}", "no {}", "never {}", "without {}", "anything but {}", "non-{}",
-     "{} or not", "less {} than mine", "the opposite of {}", "was the dog {}", "un {}", "¿sin {}?"],
+     "{} or not", "less {} than mine", "the opposite of {}", "was the dog {}", "un {}", "¿sin {}?",
+     "{} ❌", "dident {}", "{} in"],
 )  # fmt: skip
 def test_a_twisted_question_never_gets_a_yes_or_a_no(twist):
     for part, topic in script().part.items():

@@ -8,6 +8,7 @@ from sleuthlab.painter.suspects import suspects as _suspects
 __all__ = ["PARTS", "SUSPECTS", "read_part"]
 
 if TYPE_CHECKING:
+    from sleuthlab.painter.listening import read_words as read_words
     from sleuthlab.painter.reader import read_part
 
     SUSPECTS: tuple[Suspect, ...]
@@ -22,4 +23,8 @@ else:
             from sleuthlab.painter.reader import read_part
 
             return read_part
+        if name == "read_words":
+            from sleuthlab.painter.listening import read_words
+
+            return read_words
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

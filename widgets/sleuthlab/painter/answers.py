@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from sleuthlab.painter import vocabulary
 from sleuthlab.painter.hearing import hear
 from sleuthlab.painter.memory import Recollection
+from sleuthlab.painter.spelling import respelt
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, label
 from sleuthlab.painter.testimony import Question, Topic, script, word_set, words_in
+from sleuthlab.painter.vocabulary import MEANS, PAUSE, tokens
 
 MORE = "Tell me more"
 HOW = "How do I draw it?"
@@ -66,7 +67,7 @@ def answer(
     variant = recollection.variant
     topic = script().part[part]
     typed = set(words_in(asked))
-    words = {word if word in _known(part) else vocabulary.respelt(part, word) for word in typed}
+    words = {word if word in _known(part) else respelt(part, word) for word in typed}
     questions, cued = _questions_in(words, topic)
     subject = word_set(" ".join(topic.subject))
     rest = words - cued - _PLAIN - subject
@@ -82,7 +83,7 @@ def answer(
     if variant is None:
         return _fresh(script().shrugs, said, rng)
     if questions and not (rest & _HOW and variant in questions[0].true_of):
-        plain = len(questions) == 1 and not rest and words == typed
+        plain = len(questions) == 1 and not rest and words == typed and _is_straight(asked)
         replies = (_reply(topic, question, variant, plain) for question in questions[:3])
         return as_recalled(" ".join(dict.fromkeys(replies)))
     if not rest & _HOW and (likeness := _likeness(part, variant, asked)):
@@ -97,7 +98,7 @@ def answer(
         return as_recalled(topic.variant[variant].tip)
     if rest & _MORE or (rest <= own and words & own):
         return describe(part, recollection, said, rng)
-    if words & (own | subject) or hear(part, asked, correcting=False).weights:
+    if words & (own | subject) or hear(part, asked).described:
         return f"Not sure about that. All I know is this: {describe(part, recollection, (), rng)}"
     if rest & _MANNERS:
         return "What lovely manners! Now, ask me anything about it."
@@ -112,11 +113,18 @@ def _known(part: str) -> frozenset[str]:
     return listed | _PLAIN | _HOW | _MORE | _COLOURS | _IDENTITY | _MANNERS | _SURE
 
 
+def _is_straight(asked: str) -> bool:
+    """A sign such as ❌ may turn a question round, and so does the "in" of "was the tongue in?"."""
+    signs = [token for token in tokens(asked) if token not in (PAUSE, "?")]
+    inside = "in" in signs and (signs[-1] == "in" or signs[-1] == "mouth")
+    return all(map(str.isalnum, signs)) and not inside
+
+
 def _likeness(part: str, variant: str, asked: str) -> str | None:
     """The facts, for a question in words that only the detective's ear knows: "like Elvis?"."""
-    heard = hear(part, asked, correcting=False)
-    named = [v for v, weight in heard.weights.most_common() if weight >= vocabulary.MEANS]
-    if not (named := named or sorted(heard.denied)):
+    heard = hear(part, asked)
+    cues = (*heard.said, *heard.denied)
+    if not (named := [v for cue in cues for v, weight in cue.items() if weight >= MEANS]):
         return None
     if variant in named:
         return f"They had {label(part, variant)}."

@@ -1,183 +1,218 @@
-"""What one typed statement says for and against each variant of a part."""
+"""What one statement says for and against each variant, and whether every word was understood.
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+A statement is one or more thoughts, of which each corrects the last. A thought is clauses. A clause
+describes, or denies, or describes and then denies. Whatever else is found leaves it in doubt.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 
 from sleuthlab.painter import vocabulary
-from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
-from sleuthlab.painter.testimony import script, word_set
-from sleuthlab.painter.vocabulary import FILLER, HINTS, NAMES, PAUSE, Words, gist
+from sleuthlab.painter.spelling import may_be_negative
+from sleuthlab.painter.suspects import PARTS
+from sleuthlab.painter.terms import Term, spelt, terms
+from sleuthlab.painter.vocabulary import FITS, MEANS, PAUSE, Role, Weights
 
-_NEGATIONS = word_set("no not never without neither")
-_TURNS = word_set("but more just only rather instead and with plus also because") | {PAUSE}
-_PLACES = word_set("on in at to under above below over near by beside between behind from like")
-_VERBS = word_set("is are was were looked look")
-_PRONOUNS = word_set("it its he she they hes shes theyre i")
-_OWNERS = word_set("a an the his her their") | _PRONOUNS
-_SECOND_THOUGHTS = re.compile(
-    r"\b(?:no )?(?:wait|actually|sorry|oop|i meant?|scratch that)\b|, no ,"
-)
-_UNSURE = re.compile(
-    r"\b(?:not (?:\w+ ){0,2}(?:sure|know|remember|recall|see|notice|look|looking|tell|certain)"
-    r"|no (?:idea|clue)|dunno|idk|unsure|forgot|forget|forgotten|pass|skip|who know|beat me)\b"
-)
-_ABSENT = re.compile(r"\b(?:nothing|none|blank|(?:no|not (?:\w+ )?any) mark|not any$|not anything)")
+_HARMLESS = (Role.LITTLE, Role.DEGREE, Role.FILLER, Role.SUBJECT, Role.YES, Role.AND, Role.BUT)
+_ARTICLES = frozenset({"a", "an", "the", "his", "her", "their", "just", "more", "like"})
+_OWNING = frozenset({"has", "had", "have", "wear", "wore", "got"})
+_ASKING = _OWNING | {"is", "was", "are", "were", "did", "do"}
+_ASKED_ABOUT = frozenset({"he", "she", "it", "they", "there", "his", "her", "their", "the", "that"})
+_CONTRASTING = frozenset({"than", "opposite", "less", "unlike"})
+_LEADING_ON = frozenset({"a", "an", "the", "his", "of", "and", "but", "with", "or", "than", "more"})
 
 
 @dataclass
 class Heard:
-    """`words` leaves out fillers. `elsewhere` is another part that was spoken of."""
+    """`doubt` makes the cues good only for a guess. `elsewhere` is another part that came up."""
 
-    words: Words = ()
-    weights: Counter[str] = field(default_factory=Counter)
-    denied: set[str] = field(default_factory=set)
+    said: list[Weights] = field(default_factory=list)
+    denied: list[Weights] = field(default_factory=list)
+    roles: set[Role] = field(default_factory=set)
+    doubt: bool = False
+    corrects: bool = False
+    adds: bool = False
+    unfinished: bool = False
     elsewhere: str | None = None
-    unsure: bool = False
-    absent: bool = False
+
+    @property
+    def described(self) -> bool:
+        return any(max(cue.values()) > FITS for cue in self.said)
+
+    @property
+    def variant(self) -> str | None:
+        return None if self.doubt else decide(self.said, self.denied)
 
 
-@dataclass(frozen=True)
-class _Cue:
-    start: int
-    end: int
-    weights: Mapping[str, int]
+def decide(said: Sequence[Weights], denied: Sequence[Weights]) -> str | None:
+    """The one variant that is described, that all the cues fit, and of which nothing is denied."""
+    strengths = {
+        variant: max(cue[variant] for cue in said)
+        for variant in (said[0] if said else ())
+        if all(variant in cue for cue in said)
+    }
+    top = max(strengths.values(), default=FITS)
+    best = [variant for variant, strength in strengths.items() if strength == top]
+    if top < MEANS or len(best) > 1 or any(best[0] in cue for cue in denied):
+        return None
+    return best[0]
 
 
 @lru_cache(maxsize=512)
-def hear(part: str, text: str, correcting: bool) -> Heard:
-    """`correcting` lets a "no" in front answer the detective, as in "no square"."""
-    if (quoted := gist(text)) in _set_pieces(part):
-        variant = _set_pieces(part)[quoted]
-        return Heard(weights=Counter({variant: 10 * NAMES})) if variant else Heard(unsure=True)
-    line = " ".join(vocabulary.respelt(part, word) for word in vocabulary.tokens(text))
-    heard = Heard()
-    for thought in _SECOND_THOUGHTS.split(line):
-        latest = _weigh(part, tuple(thought.split()), correcting)
-        if latest.weights:
-            heard.weights, heard.denied = latest.weights, heard.denied - set(latest.weights)
-        heard.denied |= latest.denied
-        heard.elsewhere = latest.elsewhere or heard.elsewhere
-    heard.words = gist(line)
-    plain = " ".join(heard.words)
-    heard.unsure, heard.absent = bool(_UNSURE.search(plain)), bool(_ABSENT.search(plain))
-    if not (heard.weights or heard.denied or heard.elsewhere or heard.unsure):
-        heard.elsewhere = _named_elsewhere(part, heard.words)
+def hear(part: str, text: str, answering: bool = False) -> Heard:
+    """When `answering` the detective, "no square" may as well be "no, square"."""
+    found = terms(part, spelt(part, text))
+    *earlier, last = _thoughts(found)
+    heard = _think(part, last, answering or bool(earlier))
+    heard.corrects = bool(earlier)
+    for thought in earlier:
+        before = _think(part, thought, answering)
+        heard.doubt |= before.doubt or bool(before.elsewhere)
+        if not any(map(_is_evidence, last)) and (before.said or before.denied):
+            heard.doubt, heard.said = True, heard.said or before.said
     return heard
 
 
-@cache
-def _set_pieces(part: str) -> dict[Words, str | None]:
-    """The game's own words for each variant, which hold however a teacher has rewritten them."""
-    title = PART_TITLES[part].lower()
-    blanks = (*script().shrugs, *(blank.replace("{}", title) for blank in script().blanks))
-    pieces: dict[Words, str | None] = dict.fromkeys(map(gist, blanks))
-    frames = [frame.partition("{}") for frame in ("{}", *script().hedges, *script().doubts)]
-    ends = [(gist(before), gist(after)) for before, _, after in frames]
-    for variant in VARIANTS[part]:
-        phrases = script().part[part].variant[variant]
-        repeats = (f"As I said: {says}" for says in phrases.says)
-        phrase = vocabulary.vocabulary().part[part].variant[variant].phrase
-        for words in map(
-            gist, (*phrases.says, *repeats, phrases.tip, label(part, variant), phrase)
-        ):
-            pieces |= {before + words + after: variant for before, after in ends}
-    return pieces
+def _thoughts(found: Sequence[Term]) -> Iterator[Sequence[Term]]:
+    start = 0
+    for at, term in enumerate(found):
+        rest = found[at + 1 :]
+        goes_on = any(map(_is_evidence, rest))
+        if term.role is Role.NO and goes_on:
+            corrects = rest[0].words[0] in {PAUSE, *_ARTICLES} or rest[0].role is Role.SUBJECT
+        else:
+            corrects = term.role is Role.CORRECTION and goes_on
+        if corrects:
+            yield found[start:at]
+            start = at + 1
+    yield found[start:]
 
 
-def _weigh(part: str, words: Words, correcting: bool) -> Heard:
-    heard = Heard()
-    found = list(_cues_in(part, words))
-    inside = {n for cue in found for n in range(cue.start, cue.end)}
-    for clause in _clauses(words, inside):
-        subjects = _subjects(part, words, clause, inside)
-        heard.elsewhere = next((p for p in subjects.values() if p != part), heard.elsewhere)
-        for cue in found:
-            if cue.start not in clause or _owner(cue, subjects, words) not in (part, None):
-                continue
-            before = [n for n in range(clause.start, cue.start) if n not in inside]
-            if any(_negates(part, words, n, clause, correcting) for n in before):
-                top = max(cue.weights.values())
-                if top > HINTS or _is_extra(part, words[cue.start : cue.end]):
-                    heard.denied |= {v for v, weight in cue.weights.items() if weight == top}
-            else:
-                heard.weights.update(cue.weights)
+def _think(part: str, thought: Sequence[Term], answering: bool) -> Heard:
+    heard = Heard(roles={term.role for term in thought if term.role})
+    spoken = [term for term in thought if term.words != (PAUSE,)]
+    heard.adds = bool(spoken) and spoken[0].role is Role.AND
+    heard.unfinished = _is_unfinished(spoken)
+    heard.doubt = heard.unfinished or _is_question(spoken)
+    unanchored = False
+    for clause in _clauses(thought):
+        if other := _other_part(part, clause):
+            heard.elsewhere = other
+            words = tuple(word for term in clause for word in term.words)
+            aside = Heard()
+            _weigh(other, terms(other, words), aside, answering)
+            heard.doubt |= aside.doubt or _names(part, list(filter(_is_evidence, clause)))
+        else:
+            _weigh(part, clause, heard, answering)
+            unanchored |= any(map(_is_evidence, clause)) and not _names(part, clause)
+    # In "a long and pointy nose", the face is not long.
+    heard.doubt |= unanchored and bool(heard.elsewhere)
     return heard
 
 
-def _cues_in(part: str, words: Words) -> Iterator[_Cue]:
-    """Longest first, with no word used twice. A cue may have fillers in it, but no pause."""
-    table = vocabulary.cues(part)
-    places = [n for n, word in enumerate(words) if word not in FILLER | {"really", "very"}]
-    with_emphasis = [n for n, word in enumerate(words) if word not in FILLER]
-    used: set[int] = set()
-    for length in range(vocabulary.MAX_CUE_WORDS, 0, -1):
-        for row in (with_emphasis, places):
-            for first in range(len(row) - length + 1):
-                run = row[first : first + length]
-                cue = tuple(words[n] for n in run)
-                # "The chin was sharp" is "a sharp chin".
-                turned = length == 2 and cue[0] in vocabulary.nouns(part)
-                weights = table.get(cue) or (
-                    table.get(cue[::-1]) if turned and words[run[0] + 1] in _VERBS else None
-                )
-                if weights and used.isdisjoint(run):
-                    used.update(run)
-                    yield _Cue(run[0], run[-1] + 1, weights)
+def _clauses(thought: Sequence[Term]) -> Iterator[Sequence[Term]]:
+    """ "And" does not end a denial, so "not long and thin" denies both."""
+    start, denying = 0, False
+    for at, term in enumerate(thought):
+        afresh = term.role is Role.SUBJECT or term.words[0] in ("he", "she", "it", "they")
+        afresh &= denying and any(map(_is_evidence, thought[start:at]))
+        afresh &= at + 1 < len(thought) and not _is_negative(thought[at - 1])
+        joins = term.role is Role.AND and not denying
+        if term.words == (PAUSE,) or term.role is Role.BUT or joins or afresh:
+            yield thought[start:at]
+            start, denying = at + (term.words == (PAUSE,)), False
+        denying |= _is_negative(term)
+    yield thought[start:]
 
 
-def _clauses(words: Words, inside: set[int]) -> list[range]:
-    """A pronoun after a cue starts afresh, as in "it wasn't long it was square"."""
-    starts = [0]
-    for n, word in enumerate(words):
-        afresh = word in _PRONOUNS and not inside.isdisjoint(range(starts[-1], n))
-        if (word in _TURNS or afresh) and n not in inside:
-            starts.append(n)
-    return [range(*ends) for ends in zip(starts, (*starts[1:], len(words)), strict=True)]
+def _weigh(part: str, clause: Sequence[Term], heard: Heard, answering: bool) -> None:
+    """Adds a clause to what has been `heard`."""
+    heard.doubt |= _is_about_another(part, clause)
+    turn = next((at for at, term in enumerate(clause) if _is_negative(term)), len(clause))
+    describing, denying = clause[:turn], clause[turn + 1 :]
+    said = [term.weights for term in describing if term.weights]
+    denied = [term.weights for term in denying if term.weights and term.strength > FITS]
+    heard.doubt |= not all(_is_understood(part, term) for term in describing)
+    heard.doubt |= not all(_is_understood(part, term) or term.words == ("or",) for term in denying)
+    if turn < len(clause):
+        negative = clause[turn]
+        heard.doubt |= negative.role not in (Role.NO, Role.NOT) or not denied
+        if not denied:
+            # In "freckles? no" and "teeth not showing", what is denied came first.
+            earlier = said or heard.said
+            denied = [earlier.pop()] if earlier else []
+        elif negative.role is Role.NO and _may_correct(describing, heard, answering):
+            heard.doubt = True
+            if vocabulary.extras(part).isdisjoint(w for term in denying for w in term.words):
+                said, denied = said + denied, []
+    heard.said += said
+    heard.denied += denied
 
 
-def _subjects(part: str, words: Words, clause: range, inside: set[int]) -> dict[int, str]:
-    """The part that each noun belongs to. The nose of "on his nose" is only a place."""
-    subjects = {}
-    for n in clause:
-        if words[n] in vocabulary.nouns(part):
-            subjects[n] = part
-        elif n not in inside and _PLACES.isdisjoint(words[max(clause.start, n - 3) : n]):
-            for other in reversed(PARTS):
-                if words[n] in vocabulary.nouns(other):
-                    subjects[n] = other
-    return subjects
+def _may_correct(before: Sequence[Term], heard: Heard, answering: bool) -> bool:
+    """The "no" of "round no square" might deny either. That of "but no beard" cannot."""
+    if before and (before[-1].role in (Role.AND, Role.BUT) or before[-1].words[-1] in _ASKING):
+        return any(map(_is_evidence, before)) and before[-1].words[-1] not in _OWNING
+    return answering or bool(heard.said) or any(map(_is_evidence, before))
 
 
-def _owner(cue: _Cue, subjects: dict[int, str], words: Words) -> str | None:
-    """The part of the nearest noun, leaning forwards except in "the nose was long"."""
-
-    def distance(n: int) -> float:
-        if n >= cue.start:
-            return max(0, n - cue.end + 1)
-        return 0.5 if words[n + 1] in _VERBS and cue.start - n < 4 else cue.start - n + 1.5
-
-    return subjects[min(subjects, key=distance)] if subjects else None
+def _is_evidence(term: Term) -> bool:
+    return term.strength > FITS
 
 
-def _negates(part: str, words: Words, n: int, clause: range, correcting: bool) -> bool:
-    rest = words[n + 1 : clause.stop]
-    if words[n] == "no":
-        if rest[0] in _OWNERS:
-            return False
-        return n > 0 or not correcting or _is_extra(part, rest)
-    doubt = {"sure", "certain", "know", "remember"}.intersection(rest[:3])
-    return words[n] in _NEGATIONS and not doubt
+def _is_negative(term: Term) -> bool:
+    """A word that only looks like one is never understood, but it does steer the guesses."""
+    if term.role or term.weights:
+        return term.role in (Role.NO, Role.NOT, Role.NOTHING) or term.words[0] in _CONTRASTING
+    return may_be_negative(term.words[0])
 
 
-def _is_extra(part: str, words: Words) -> bool:
-    return not word_set(" ".join(vocabulary.vocabulary().part[part].extras)).isdisjoint(words)
+def _is_understood(part: str, term: Term) -> bool:
+    harmless = term.role in _HARMLESS or term.role is Role.PERSON or term.words == ("actually",)
+    return harmless or bool(term.weights) or (not term.role and _names(part, [term]))
 
 
-def _named_elsewhere(part: str, words: Words) -> str | None:
-    for other in PARTS:
-        if other != part and any(NAMES in cue.weights.values() for cue in _cues_in(other, words)):
-            return other
-    return None
+def _names(part: str, clause: Sequence[Term]) -> bool:
+    return any(word in vocabulary.nouns(part) for term in clause for word in term.words)
+
+
+def _other_part(part: str, clause: Sequence[Term]) -> str | None:
+    strange = [term for term in clause if not _is_understood(part, term)]
+    return next((other for other in PARTS if other != part and _names(other, strange)), None)
+
+
+def _is_about_another(part: str, clause: Sequence[Term]) -> bool:
+    """Somebody else may come up only as a likeness: "like my dad", but not "santa has one"."""
+    words: list[str] = []
+    for term, following in pairwise([*clause, Term((PAUSE,))]):
+        likened = "like" in words
+        words += term.words
+        if term.role is Role.PERSON and not likened:
+            return True
+        person = vocabulary.roles().get(term.words[-1:]) is Role.PERSON
+        if person and not likened and not {"his", "her", "their", "the"}.isdisjoint(words[-2:]):
+            return True
+        somebody = person or (_is_evidence(term) and not _names(part, [term]))
+        if somebody and not likened and following.words[0] in _OWNING:
+            return True
+    return False
+
+
+def _is_question(spoken: Sequence[Term]) -> bool:
+    words = [word for term in spoken if term.role is not Role.FILLER for word in term.words]
+    return (
+        len(words) > 1
+        and words[0] in _ASKING
+        and words[1] in _ASKED_ABOUT
+        and (words[0] not in _OWNING or words[1] in ("he", "she", "it", "they"))
+    )
+
+
+def _is_unfinished(spoken: Sequence[Term]) -> bool:
+    """Such as "round but", or "he didn't have"."""
+    weighty = [term for term in spoken if term.role not in (Role.LITTLE, Role.DEGREE)]
+    if weighty and weighty[-1].role is Role.NOT:
+        return True
+    return bool(spoken) and len(spoken[-1].words) == 1 and spoken[-1].words[0] in _LEADING_ON

@@ -1,25 +1,41 @@
-"""The computer detective's side of an interview. It has only the witness's words to go on."""
+"""The computer detective's side of an interview. It has only the witness's words to go on.
 
+It notes a variant only from words that it has wholly understood. Otherwise it has none, and asks.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
-from sleuthlab.painter.hearing import Heard, hear
-from sleuthlab.painter.suspects import PART_TITLES, VARIANTS, label
-from sleuthlab.painter.testimony import word_set
-from sleuthlab.painter.vocabulary import HINTS, MEANS, Words, vocabulary
+from sleuthlab.art.faces.portraits import check_choice
+from sleuthlab.painter.hearing import Heard, decide, hear
+from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label
+from sleuthlab.painter.terms import spelt
+from sleuthlab.painter.testimony import script
+from sleuthlab.painter.vocabulary import (
+    MEANS,
+    NAMES,
+    PAUSE,
+    Role,
+    Weights,
+    tokens,
+    vocabulary,
+)
 
 NOT_SURE = "I'm not sure"
-MAX_HEARD = 600  # Characters of one statement. The rest goes unheard.
+NONE_OF_THESE = "None of these"
+TAKE_BACK = "Take that back"
+MAX_HEARD = 600  # Characters of one statement. A longer one is never wholly understood.
+OFFERED = 3  # How many guesses it makes. With none to make, it offers every variant.
 
-_OFFERED = 3
-_YES = word_set("yes yeah yep yup yea ye ya yeh yah y ok okay correct right exactly sure perfect")
-_MAYBE = word_set("maybe probably guess think suppose")
-_NO = word_set("no nope nah naw not neither wrong none")
-_PLEASANTRIES = word_set("yes yeah yep problem worries more else")
-_ADDING = word_set("and also with plus")
-_PLACES = {"first": 0, "former": 0, "second": 1, "middle": 1, "third": 2, "last": -1, "latter": -1}
-_NUMBERS = {("one",): 0, ("two",): 1, ("three",): 2}
+_PLACES = {"first": 0, "one": 0, "second": 1, "two": 1, "third": 2, "three": 2}
+_POINTING = re.compile(
+    r"(?:(?:no(?= the)|yes) )?(?:it was |its |it is )?(?P<denied>not )?(?:the |number |option )?"
+    r"(?P<place>first|second|third|last|one|two|three)(?: one| picture)?"
+)
+_REFUSING = re.compile(r"(?:no ?)+|not|wrong|(?:no )?(?:none|not)(?: of)?(?: these| those| them)?")
 _NOTED = (
     "Aha, {}! Into the sketch it goes.",
     "So: {}. Just as I suspected.",
@@ -28,141 +44,202 @@ _NOTED = (
     "Right, {}. Pencil, do your stuff!",
 )
 _PUZZLED = ("Hmm, you've lost me.", "That's a new one on me.", "Even I can't crack that one.")
+_CHECKING = "Let me get this straight."
+_CROSSED_OFF = "Right, I'll cross that off."
 
 
 @dataclass(frozen=True)
 class Understanding:
-    """What it would draw now, its next line, and answers to pick, if that line is a question."""
+    """What it has noted and would draw, and its next line.
+
+    While that line is a question there is no `variant`, and `guesses` are the ones to pick from.
+    """
 
     variant: str | None
     reply: str
-    options: tuple[str, ...] = ()
+    guesses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class _Notes:
-    """`asking` holds the variants that its last question named. With none, it is settled."""
+class _Notes(Understanding):
+    """`cues` were wholly understood, so more can be added to them."""
 
-    reply: str
-    variant: str | None = None
-    asking: tuple[str, ...] = ()
-    denied: frozenset[str] = frozenset()
-    weights: Counter[str] = field(default_factory=Counter)
+    cues: tuple[Weights, ...] = ()
+    ruled_out: frozenset[str] = frozenset()
+
+
+def read_words(part: str, words: str) -> str | None:
+    """The variant that the computer would draw from a witness's words, or None where it would ask.
+
+    >>> read_words("eyes", "no specs, he winks")
+    'winking'
+    """
+    check_choice("the part", part, PARTS)
+    if not isinstance(words, str):
+        raise TypeError(f"the words must be one string, not {words!r}")
+    return understand(part, [words]).variant
 
 
 def phrases(part: str) -> tuple[str, ...]:
     """Something to pick instead of typing, for each variant in order."""
-    return tuple(_phrase(part, variant) for variant in VARIANTS[part])
+    return tuple(phrase(part, variant) for variant in VARIANTS[part])
+
+
+def phrase(part: str, variant: str) -> str:
+    """Words that are taken for this variant, whatever came before."""
+    return vocabulary().part[part].variant[variant].phrase
 
 
 def understand(part: str, said: Sequence[str]) -> Understanding:
     """`said` is all that the witness has said about this part, in order."""
-    title = PART_TITLES[part].lower()
-    notes = _Notes(f"Tell me about the {title}. What did you see?")
-    if not said:
-        return Understanding(None, notes.reply, (*phrases(part), NOT_SURE))
+    notes = _Notes(None, f"Tell me about the {PART_TITLES[part].lower()}. What did you see?")
+    begun = ""
     for turn, statement in enumerate(said):
-        heard = hear(part, statement[:MAX_HEARD], correcting=turn > 0)
-        notes = _after(part, notes, heard, turn)
+        # "He didn't have" and then "glasses" are one statement, unless a button was pressed.
+        if begun and statement not in (*phrases(part), NOT_SURE, NONE_OF_THESE, TAKE_BACK):
+            statement = f"{begun} {statement}"
+        if quoted := _after_set_piece(part, notes, statement, turn):
+            notes, begun = quoted, ""
+            continue
+        if len(statement) > MAX_HEARD:
+            statement = f"{statement[:MAX_HEARD]}?"
+        heard = hear(part, statement, turn > 0)
+        begun = statement if heard.unfinished else ""
+        notes = _after_answer(part, notes, statement, turn) or _after(part, notes, heard, turn)
         if heard.elsewhere:
             aside = f"Never mind the {PART_TITLES[heard.elsewhere].lower()} just now."
             notes = replace(notes, reply=f"{aside} {notes.reply}")
-    answers = [_phrase(part, variant) for variant in notes.asking]
-    options = (*(("Yes", "No") if len(answers) == 1 else answers), NOT_SURE) if answers else ()
-    return Understanding(notes.variant, notes.reply, options)
+    return Understanding(notes.variant, notes.reply, notes.guesses)
+
+
+def _after_set_piece(part: str, notes: _Notes, statement: str, turn: int) -> _Notes | None:
+    """For the words of a button or of a computer witness."""
+    words = _bare(statement)
+    if words == _bare(TAKE_BACK):
+        return _ask(part, _Notes(None, ""), (), "Rubbed out!")
+    if words == _bare(NONE_OF_THESE):
+        return _rule_out(part, notes, notes.guesses or filter(None, [notes.variant]))
+    pieces = _set_pieces(part)
+    for greeting in ("", *_greetings()):
+        if words.startswith(greeting) and (rest := words[len(greeting) :].lstrip()) in pieces:
+            if variant := pieces[rest]:
+                return _settle(part, variant, turn)
+            return _blank()
+    return None
+
+
+def _bare(text: str) -> str:
+    return " ".join(word for word in tokens(text) if word != PAUSE)
+
+
+@cache
+def _greetings() -> tuple[str, ...]:
+    return tuple(_bare(witness.greeting) for witness in script().witness)
+
+
+@cache
+def _set_pieces(part: str) -> Mapping[str, str | None]:
+    """The game's own words for each variant, which hold however a teacher has rewritten them."""
+    title = PART_TITLES[part].lower()
+    blanks = (NOT_SURE, *script().shrugs, *(each.replace("{}", title) for each in script().blanks))
+    pieces: dict[str, str | None] = dict.fromkeys(map(_bare, blanks))
+    frames = [frame.partition("{}") for frame in ("{}", *script().hedges, *script().doubts)]
+    ends = [(_bare(before), _bare(after)) for before, _, after in frames]
+    for variant, own in script().part[part].variant.items():
+        repeats = (f"As I said: {says}" for says in own.says)
+        for words in map(_bare, (*own.says, *repeats, own.tip, label(part, variant))):
+            pieces |= {f"{before} {words} {after}".strip(): variant for before, after in ends}
+    return pieces | {_bare(phrase(part, variant)): variant for variant in VARIANTS[part]}
+
+
+def _after_answer(part: str, notes: _Notes, statement: str, turn: int) -> _Notes | None:
+    """For a bare "no", or for "the second one" among a few guesses."""
+    words = " ".join(word for word in spelt(part, statement) if word != PAUSE)
+    if _REFUSING.fullmatch(words) and (notes.guesses or notes.variant):
+        return _rule_out(part, notes, notes.guesses or filter(None, [notes.variant]))
+    if (pointing := _POINTING.fullmatch(words)) and 0 < len(notes.guesses) <= OFFERED:
+        place = _PLACES.get(pointing["place"], len(notes.guesses) - 1)
+        if place >= len(notes.guesses):
+            return _ask(part, notes, notes.guesses, _CHECKING)
+        if pointing["denied"]:
+            return _rule_out(part, notes, [notes.guesses[place]])
+        return _settle(part, notes.guesses[place], turn)
+    return None
 
 
 def _after(part: str, notes: _Notes, heard: Heard, turn: int) -> _Notes:
-    words = set(heard.words)
-    if chosen := _pointed_at(heard.words, notes.asking):
-        if "not" in words:
-            return _rule_out(part, notes, {chosen})
-        return _settle(part, notes, chosen, turn)
-    if heard.words == ("none",) and notes.asking:
-        return _rule_out(part, notes, set(notes.asking))
-    weights = Counter({v: w for v, w in heard.weights.items() if v not in heard.denied})
-    if weights:
-        denied = (notes.denied | heard.denied) - set(weights)
-        if words & _NO and not heard.denied and notes.variant and not heard.unsure:
-            notes = replace(notes, weights=Counter())
-        return _weigh(part, replace(notes, denied=denied), weights, heard.words, turn)
-    if heard.unsure and not words & (_YES - {"sure", "right", "exactly"}):
-        if notes.asking and notes.variant:
-            guess = label(part, notes.variant)
-            return replace(notes, asking=(), reply=f"Then I'll follow my hunch: {guess}.")
-        return _Notes("Not sure? An honest witness! I'll leave that bit blank.")
-    if heard.denied:
-        return _rule_out(part, notes, heard.denied)
-    if heard.absent and words.isdisjoint({"these", "those", "them", "else", "more"}):
-        return _Notes("Nothing there? Then I'll leave that bit blank.")
-    if not heard.elsewhere:
-        meant = notes.asking or ((notes.variant,) if notes.variant else ())
-        if meant and words & _NO and not words & _PLEASANTRIES:
-            return _rule_out(part, notes, set(meant))
-        if meant and words & (_YES | _MAYBE) and len(words) < 5:
-            if len(meant) == 1:
-                return _settle(part, notes, meant[0], turn)
-            return _ask(part, notes, meant, "Yes, but which?")
-    if notes.variant and not notes.asking:
-        return replace(notes, reply=f"I'm sticking with {label(part, notes.variant)}.")
-    lead = "" if heard.elsewhere else _PUZZLED[turn % len(_PUZZLED)]
-    return _ask(part, notes, notes.asking or _left(part, notes.denied), lead)
+    described = heard.described
+    if not (described or heard.denied or heard.elsewhere):
+        if Role.UNSURE in heard.roles:
+            return _blank()
+        if Role.NOTHING in heard.roles:
+            return _Notes(None, "Nothing there? Then I'll leave that bit blank.")
+    if heard.doubt:
+        lead = _CHECKING if described or heard.denied else _PUZZLED[turn % len(_PUZZLED)]
+        return _guess(part, replace(notes, cues=()), heard, "" if heard.elsewhere else lead)
+    if Role.YES in heard.roles and not (described or heard.denied) and notes.guesses:
+        if len(notes.guesses) == 1 and not heard.elsewhere:
+            return _settle(part, notes.guesses[0], turn)
+        return _ask(part, notes, notes.guesses, "Yes, but which?")
+    cues = (*(() if heard.corrects else notes.cues), *heard.said)
+    together, alone = decide(cues, heard.denied), heard.variant
+    if together and together == notes.variant and not (heard.corrects or alone):
+        return replace(notes, cues=cues, reply=f"I'm sticking with {label(part, together)}.")
+    if together and described and (heard.adds or alone in (None, together)):
+        return _settle(part, together, turn, cues)
+    if alone and not (together or heard.adds):
+        return _settle(part, alone, turn, tuple(heard.said))
+    lead = _CHECKING if described else _CROSSED_OFF if heard.denied else ""
+    return _guess(part, replace(notes, cues=() if heard.denied else cues), heard, lead)
 
 
-def _pointed_at(words: Words, asking: tuple[str, ...]) -> str | None:
-    """The variant meant by "the first one" or "2"."""
-    places = [_PLACES[word] for word in words if word in _PLACES]
-    bare = tuple(word for word in words if word not in ("number", "option"))
-    if bare in _NUMBERS:
-        places = [_NUMBERS[bare]]
-    elif "middle" in words and set(words) - {"middle", "one", "not"}:
-        return None
-    return asking[places[-1]] if asking and places and places[-1] < len(asking) else None
+def _guess(part: str, notes: _Notes, heard: Heard, lead: str) -> _Notes:
+    """Asks about the variants with most in their favour, old and new."""
+    scores: Counter[str] = Counter()
+    for cue in heard.said:
+        scores.update(cue)
+    against = {v for cue in heard.denied for v in cue if cue[v] == max(cue.values()) >= MEANS}
+    ruled_out = (notes.ruled_out - set(+scores)) | (against - set(_best(scores)))
+    if notes.variant:
+        scores[notes.variant] += MEANS
+    elif len(notes.guesses) <= OFFERED:
+        scores.update(notes.guesses)
+    likely = [variant for variant, _ in (+scores).most_common() if variant not in ruled_out]
+    if heard.doubt and len(likely) == 1:
+        # A lone guess would invite a "yes" to words that may have meant the opposite.
+        similar = (*script().part[part].variant[likely[0]].similar, *VARIANTS[part])
+        likely = [v for v in dict.fromkeys((*likely, *similar)) if v not in ruled_out]
+    return _ask(part, replace(notes, ruled_out=ruled_out), likely[:OFFERED], lead)
 
 
-def _weigh(part: str, notes: _Notes, weights: Counter[str], words: Words, turn: int) -> _Notes:
-    """A hint or an "and…" adds to what was said before. Anything firmer takes its place."""
-    if words[:1] and words[0] in _ADDING:
-        weights = weights + notes.weights
-    elif max(weights.values()) == HINTS:
-        weights = weights + Counter({v: notes.weights[v] for v in weights})
-    top = max(weights.values())
-    best = tuple(variant for variant in VARIANTS[part] if weights[variant] == top)
-    notes = replace(notes, variant=best[0], weights=weights)
-    if len(best) == 1 and top >= MEANS:
-        return _settle(part, notes, best[0], turn)
-    return _ask(part, notes, best, "Let me get this straight.")
+def _best(scores: Counter[str]) -> list[str]:
+    return [variant for variant, score in scores.most_common(1) if score >= MEANS]
 
 
-def _settle(part: str, notes: _Notes, variant: str, turn: int) -> _Notes:
+def _settle(part: str, variant: str, turn: int, cues: tuple[Weights, ...] = ()) -> _Notes:
     line = _NOTED[(VARIANTS[part].index(variant) + len(part) + turn) % len(_NOTED)]
-    weights = Counter({variant: max(MEANS, notes.weights[variant])})
-    return _Notes(line.format(label(part, variant)), variant, (), notes.denied, weights)
+    return _Notes(variant, line.format(label(part, variant)), cues=cues or ({variant: NAMES},))
 
 
-def _rule_out(part: str, notes: _Notes, variants: set[str]) -> _Notes:
-    denied = notes.denied | variants
-    if notes.variant and not notes.asking and notes.variant not in denied:
-        return replace(notes, denied=denied, reply=f"Then it's still {label(part, notes.variant)}.")
-    weights = Counter({v: weight for v, weight in notes.weights.items() if v not in denied})
-    likely = tuple(variant for variant, _ in weights.most_common())
-    if not (left := likely or _left(part, denied)):
-        return _Notes("That rules out everything I can draw! I'll leave that bit blank.")
-    notes = _Notes("", likely[0] if likely else None, (), denied, weights)
-    return _ask(part, notes, left, "Right, I'll cross that off.")
+def _blank() -> _Notes:
+    return _Notes(None, "Not sure? An honest witness! I'll leave that bit blank.")
 
 
-def _ask(part: str, notes: _Notes, variants: tuple[str, ...], lead: str) -> _Notes:
-    asking = variants[:_OFFERED]
-    *most, last = (label(part, variant) for variant in asking)
-    comma = "; " if any("," in words for words in most) else ", "
-    choice = f"{comma.join(most)}{comma}or {last}" if most else last
-    return replace(notes, asking=asking, reply=f"{lead} Did they have {choice}?".strip())
+def _rule_out(part: str, notes: _Notes, variants: Iterable[str]) -> _Notes:
+    ruled_out = notes.ruled_out.union(variants)
+    left = [variant for variant in notes.guesses if variant not in ruled_out]
+    return _ask(part, _Notes(None, "", ruled_out=ruled_out), left, _CROSSED_OFF)
 
 
-def _left(part: str, denied: frozenset[str]) -> tuple[str, ...]:
-    return tuple(variant for variant in VARIANTS[part] if variant not in denied)
-
-
-def _phrase(part: str, variant: str) -> str:
-    return vocabulary().part[part].variant[variant].phrase
+def _ask(part: str, notes: _Notes, likely: Sequence[str], lead: str) -> _Notes:
+    """With none `likely`, it offers all that are left."""
+    guesses = tuple(likely or (v for v in VARIANTS[part] if v not in notes.ruled_out))
+    if not guesses:
+        return _ask(part, _Notes(None, ""), (), "That rules out everything! Let's start again.")
+    question = "Which of these was it?"
+    if len(guesses) <= OFFERED:
+        *most, last = (label(part, variant) for variant in guesses)
+        comma = "; " if any("," in words for words in most) else ", "
+        choice = f"{comma.join(most)}{comma}or {last}" if most else last
+        question = f"Did they have {choice}?"
+    return replace(notes, variant=None, guesses=guesses, reply=f"{lead} {question}".strip())

@@ -1,56 +1,67 @@
-"""The words of lesson_data/listening.toml, and typed text reduced to them."""
+"""The words of lesson_data/listening.toml and grammar.toml, and typed text reduced to them."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from difflib import get_close_matches
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import cache
+from itertools import product
+from math import prod
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from sleuthlab import data
 from sleuthlab.painter.suspects import PARTS, VARIANTS
-from sleuthlab.painter.testimony import check_names, script, word_set, words_in
+from sleuthlab.painter.testimony import check_names
 
 MAX_PHRASE = 26
 MAX_CUE_WORDS = 5
-NAMES, MEANS, HINTS = 5, 2, 1
+MAX_READINGS = 500  # Of one entry with alternatives.
+NAMES, MEANS, HINTS, FITS = 5, 2, 1, 0
 PAUSE = ","
 
 Words = tuple[str, ...]
+Weights = Mapping[str, int]
 
-
-FILLER = word_set(
+_LEFT_OUT_OF_CUES = frozenset(
     "a an the his her their its it he she they hes shes theyre is are was were be had has like "
-    "kind kinda sort sorta bit quite so um uh er erm"
+    "kind kinda sort sorta bit quite so um uh er erm".split()
 )
-# Words that are one slip away from a cue, or that steer the reading, and are never typos.
-_EVERYDAY = word_set(
-    "sure remember know idea clue forgot forget nothing wait actually mean meant sorry maybe think "
-    "first second third fourth last other neither both either never without more rather instead "
-    "just only also under above below near over between behind around right left yeah nope "
-    "correct wrong normal thing think thought though there where what when then than that this "
-    "those these really very pretty looked looks looking sound found could would should about "
-    "bear board bread heard hear start stare scared scary car mile while shape shaped short "
-    "black brown blue green grey gray blonde blond ginger white dark hello thanks please "
-    "which teacher teach wearing worn share save saved busy tried timed shall stage state store "
-    "winning place house come plain shot shout certain finger friend still putting seeing speak "
-    "watch doubt print pool sheet spoke break case path pant tone lose drop girl"
-)
-_SAME = {
-    **dict.fromkeys(word_set("isnt wasnt werent arent didnt doesnt dont hadnt hasnt nt"), "not"),
-    **dict.fromkeys(word_set("cant couldnt cannot aint havent nor"), "not"),
-    **dict(zip("012345", ("o", "one", "two", "three", "four", "five"), strict=True)),
-    "n": "and",
-    "1st": "first",
-    "2nd": "second",
-    "3rd": "third",
-    "👍": "yes",
-    "👎": "no",
-    "🤷": "dunno",
-}
 _EMOTICONS = {":)": "🙂", ":(": "🙁", ":d": "😁", ":p": "😛", ":o": "😮", ";)": "😉"}
+_UNSPOKEN = "\"“”'-‐_\ufe0f\u200d🏻🏼🏽🏾🏿"
+
+
+class Role(StrEnum):
+    """What a word does in a statement. grammar.toml explains each."""
+
+    LITTLE = "little"
+    DEGREE = "degree"
+    FILLER = "filler"
+    SUBJECT = "subject"
+    PERSON = "person"
+    AND = "and"
+    BUT = "but"
+    NOT = "not"
+    NO = "no"
+    YES = "yes"
+    NOTHING = "nothing"
+    UNSURE = "unsure"
+    CORRECTION = "correction"
+    CHANGER = "changer"
+    OTHER = "other"
+
+
+class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
+    plurals: frozenset[str]
+    role: dict[Role, tuple[str, ...]]
+    same: dict[str, tuple[str, ...]]
+
+    def __post_init__(self) -> None:
+        for entries in (*self.role.values(), self.same, *self.same.values()):
+            for reading in readings(entries):
+                if not tokens(reading):
+                    raise ValueError(f"the entry {reading!r} has no words in it")
 
 
 class Cues(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,26 +69,30 @@ class Cues(Struct, frozen=True, forbid_unknown_fields=True):
     names: tuple[str, ...]
     means: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
+    fits: tuple[str, ...] | None = None
 
     def weighed(self) -> list[tuple[str, int]]:
         tiers = ((self.hints, HINTS), (self.means, MEANS), (self.names, NAMES))
-        return [(cue, weight) for cues, weight in tiers for cue in cues]
+        return [(cue, weight) for cues, weight in tiers for cue in readings(cues)]
 
 
 class Subject(Struct, frozen=True, forbid_unknown_fields=True):
     nouns: tuple[str, ...]
     extras: tuple[str, ...]
     variant: dict[str, Cues]
+    fits: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
-        if len({gist(cues.phrase) for cues in self.variant.values()}) < len(self.variant):
+        if len({_gist(cues.phrase) for cues in self.variant.values()}) < len(self.variant):
             raise ValueError("two variants have the same phrase")
+        entries = [*(self.fits or ())]
         for cues in self.variant.values():
-            for cue, _ in cues.weighed():
-                if not gist(cue):
-                    raise ValueError(f"the cue {cue!r} has no words that count")
-                if len(gist(cue)) > MAX_CUE_WORDS:
-                    raise ValueError(f"the cue {cue!r} has more than {MAX_CUE_WORDS} words")
+            entries += (*cues.names, *cues.means, *cues.hints, *(cues.fits or ()))
+        for cue in readings(entries):
+            if not (length := len(_gist(cue))):
+                raise ValueError(f"the cue {cue!r} has no words that count")
+            if length > MAX_CUE_WORDS:
+                raise ValueError(f"the cue {cue!r} has more than {MAX_CUE_WORDS} words")
 
 
 class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
@@ -95,73 +110,116 @@ def vocabulary() -> Vocabulary:
     return data.read("listening.toml", Vocabulary)
 
 
+@cache
+def grammar() -> Grammar:
+    """Always the packaged file, because the rules of hearing lean on its words."""
+    return data.read("grammar.toml", Grammar, packaged=True)
+
+
+def readings(entries: Iterable[str]) -> Iterator[str]:
+    """ "big|fat chin" is read as "big chin" and as "fat chin"."""
+    for entry in entries:
+        if "|" not in entry:
+            yield entry
+            continue
+        choices = [word.split("|") for word in entry.split()]
+        if prod(map(len, choices)) > MAX_READINGS:
+            raise ValueError(f"the cue {entry!r} can be read in over {MAX_READINGS} ways")
+        yield from map(" ".join, product(*choices))
+
+
 def tokens(text: str) -> Words:
-    """Words and emoji in order, with PAUSE for punctuation."""
-    text = re.sub(r"['’]", "", unicodedata.normalize("NFKC", text).casefold())
-    text = re.sub(r"([:;])-?([)(dpo])(?!\w)", lambda m: _EMOTICONS.get(m[1] + m[2], ","), text)
+    """Words and signs in order, with PAUSE for punctuation. Only quotes and hyphens are lost."""
+    if text.isascii() and text.islower() and text.replace(" ", "").isalpha():
+        return tuple(text.split())
+    text = unicodedata.normalize("NFKC", re.sub(r"['’‘`´]", "", text)).casefold()
+    text = re.sub(r"(?<!\w)([:;])-?([)(dpo])(?!\w)", lambda m: _face(m[1] + m[2]), text)
+    text = re.sub(r"([:;])-?([)(])", lambda m: _face(m[1] + m[2]), text)
     text = re.sub(r"\^[_.-]?\^", "😊", text)
-    text = re.sub(r"\b(?!unless)(\w{3,})less\b", r"no \1", text)
-    found = []
-    for token in re.findall(r"[^\W_]+|\S", text):
-        if token.isalnum() or unicodedata.category(token[0]) == "So":
-            word = (words_in(token) or [token])[0]
-            found.append(_SAME.get(word, word))
-        elif token in ",.;:!?()—–":
-            found.append(PAUSE)
-        elif token in "&+":
-            found.append("and")
+    found = re.findall(r"[^\W_]+|\S", text)
+    return tuple(PAUSE if t in ",.;:!()—–" else t for t in found if t not in _UNSPOKEN)
+
+
+def _face(emoticon: str) -> str:
+    return f" {_EMOTICONS.get(emoticon, '?')} "
+
+
+def _gist(text: str) -> Words:
+    return tuple(word for word in tokens(text) if word not in _LEFT_OUT_OF_CUES and word != PAUSE)
+
+
+def singular(word: str) -> str:
+    plural = len(word) > 3 and word[-1] == "s" and word[-2] != "s"
+    return word[:-1] if plural and word not in grammar().plurals else word
+
+
+def standard(words: Iterable[str]) -> Words:
+    """With no plural s, and one word for all that mean the same."""
+    given, same = tuple(map(singular, words)), _same()
+    found: list[str] = []
+    at = 0
+    while at < len(given):
+        length = next((n for n in (4, 3, 2) if given[at : at + n] in same), 1)
+        found += same.get(given[at : at + length], given[at : at + 1])
+        at += length
     return tuple(found)
 
 
-def gist(text: str) -> Words:
-    return tuple(word for word in tokens(text) if word not in FILLER and word != PAUSE)
+@cache
+def _same() -> Mapping[Words, Words]:
+    return {
+        tuple(map(singular, tokens(other))): tuple(map(singular, tokens(word)))
+        for word, others in grammar().same.items()
+        for other in readings(others)
+    }
 
 
 @cache
-def cues(part: str) -> Mapping[Words, Mapping[str, int]]:
-    """The weight that each cue lends to each variant."""
+def roles() -> Mapping[Words, Role]:
+    """A word that is listed twice has the first of its roles."""
+    listed = reversed(grammar().role.items())
+    return {standard(tokens(each)): role for role, own in listed for each in readings(own)}
+
+
+@cache
+def cues(part: str) -> Mapping[Words, Weights]:
+    """The weight that each cue lends to each variant. It cannot be said of one that is left out."""
     table: dict[Words, dict[str, int]] = {}
-    for variant, own in vocabulary().part[part].variant.items():
-        for cue, weight in own.weighed():
-            table.setdefault(gist(cue), {})[variant] = weight
-    return table
+    for variant, cue, weight in entries(part):
+        weights = table.setdefault(_cue(cue), {})
+        for each in (variant,) if variant else VARIANTS[part]:
+            weights[each] = max(weight, weights.get(each, FITS))
+    for words, weights in table.items():
+        if roles().get(words) in (Role.LITTLE, Role.DEGREE, Role.FILLER):
+            table[words] = dict.fromkeys(VARIANTS[part], FITS) | weights
+    return {words: weights for words, weights in table.items() if words}
+
+
+def entries(part: str) -> Iterator[tuple[str | None, str, int]]:
+    """Each cue as it is spelt, with its variant (None for them all) and its weight."""
+    subject = vocabulary().part[part]
+    shared = _packaged().part[part].fits if subject.fits is None else subject.fits
+    yield from ((None, cue, FITS) for cue in readings(shared or ()))
+    for variant, own in subject.variant.items():
+        fits = _packaged().part[part].variant[variant].fits if own.fits is None else own.fits
+        yield from ((variant, cue, FITS) for cue in readings(fits or ()))
+        yield from ((variant, cue, weight) for cue, weight in own.weighed())
+
+
+@cache
+def _packaged() -> Vocabulary:
+    return data.read("listening.toml", Vocabulary, packaged=True)
+
+
+def _cue(text: str) -> Words:
+    return standard(_gist(text))
 
 
 @cache
 def nouns(part: str) -> frozenset[str]:
-    return frozenset(gist(noun)[0] for noun in vocabulary().part[part].nouns if gist(noun))
-
-
-@lru_cache(maxsize=4096)
-def respelt(part: str, word: str) -> str:
-    """The word that a typo was meant to be, or else the word itself."""
-    if word in _known():
-        return word
-    for squeezed in (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1+", r"\1", word)):
-        if squeezed in _known():
-            return squeezed
-    if len(word) < 4:
-        return word
-    alike = [target for target in _misspelt(part) if target[0] == word[0]]
-    swapped = [w for w in alike if sorted(w) == sorted(word)]
-    close = get_close_matches(word, swapped, 1, 0.7) or get_close_matches(word, alike, 1, 0.78)
-    return close[0] if close else word
+    return frozenset(word for noun in vocabulary().part[part].nouns for word in _cue(noun)[:1])
 
 
 @cache
-def _misspelt(part: str) -> list[str]:
-    """Names, nouns and long words. A short simile is too near other words: witch, which."""
-    words = {
-        word
-        for cue, weights in cues(part).items()
-        for word in cue
-        if len(word) > (3 if NAMES in weights.values() else 6)
-    }
-    return sorted(words | nouns(part) | {"remember", "nothing"})
-
-
-@cache
-def _known() -> frozenset[str]:
-    said = (s for topic in script().part.values() for v in topic.variant.values() for s in v.says)
-    listed = {word for part in PARTS for cue in (*cues(part), nouns(part)) for word in cue}
-    return word_set(" ".join((*said, *script().hedges, "yes no"))) | listed | FILLER | _EVERYDAY
+def extras(part: str) -> frozenset[str]:
+    return frozenset(word for extra in vocabulary().part[part].extras for word in _cue(extra))

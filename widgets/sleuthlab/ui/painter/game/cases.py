@@ -27,7 +27,7 @@ from sleuthlab.ui.painter.game.rules import rules
 from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.painter.roster import Roster
 
-STYLES = [Path(__file__).with_name(f"{name}.css") for name in ("round", "party")]
+STYLES = [Path(__file__).with_name(f"{name}.css") for name in ("round", "party", "guesses")]
 
 _MEMORIES: dict[Memory, Node] = {memory: memory.title() for memory in Memory}
 _MEMORY = "Computer witnesses' memory"

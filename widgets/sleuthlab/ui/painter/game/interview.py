@@ -1,7 +1,6 @@
 """The testimony, as the detective sees it and as a witness to the computer does."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import htpy as h
 from htpy import Element, Node
@@ -15,6 +14,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import pad_view
+from sleuthlab.ui.painter.game import guesses
 from sleuthlab.ui.painter.game.table import Table, player_card
 from sleuthlab.ui.painter.game.talk import Talk
 
@@ -68,10 +68,16 @@ def telling(table: Table, heard: listening.Understanding | None, talk: Talk) -> 
     """How a person answers the computer detective."""
     view = table.view
     assert view.part
-    phrases = [*((heard and heard.options) or listening.phrases(view.part)), listening.NOT_SURE]
+    if heard and heard.variant:
+        picks, hint = guesses.noted(talk, view.part, heard.variant), "Anything to add?"
+    elif heard and heard.guesses:
+        picks, hint = guesses.offered(talk, view.part, heard.guesses), "Or say it another way…"
+    else:
+        phrases = (*listening.phrases(view.part), listening.NOT_SURE)
+        picks, hint = _suggestions(talk, view.part, phrases), "Or in your own words…"
     return [
-        box(talk, view, phrases, "Your testimony", "Or in your own words…", "Say"),
-        done(table, "That's all" if heard else "Skip this part"),
+        _asking(talk, view, picks, "Your testimony", hint, "Say"),
+        done(table, "That's all" if heard and not heard.guesses else "Skip this part"),
     ]
 
 
@@ -82,7 +88,7 @@ def at_the_easel(
     view, detective, witness = table.view, table.detective, table.witness
     opener = f"Well, {witness.name}? Tell me about the {title(view)}."
     busy = not detective.computer or (heard is not None and heard.variant is not None)
-    silent = detective.computer and heard is None
+    silent = detective.computer and (heard is None or bool(heard.guesses))
     return h.main(class_=["pd-testify", {"pd-silent": silent}], data_key="testify")[
         _task(view, heading, dial),
         h.figure(class_=["pd-easel", {"pd-busy": busy}])[
@@ -96,14 +102,17 @@ def at_the_easel(
 
 def box(talk: Talk, view: View, phrases: Sequence[str], name: str, hint: str, verb: str) -> Element:
     """Phrases to pick, and a field to type in."""
-    # Keyed by their words, so that a click on a list that has just changed says nothing else.
-    picks = [
-        h.button(on_click(f"say-{view.part}-{phrase}", partial(talk.say, phrase)))[phrase]
-        for phrase in dict.fromkeys(phrases)
-    ]
-    return h.section(".pd-ask", aria_label=name)[
-        h.div(".pd-suggestions")[picks], talk.field(view, name, hint, verb)
-    ]
+    assert view.part
+    return _asking(talk, view, _suggestions(talk, view.part, phrases), name, hint, verb)
+
+
+def _asking(talk: Talk, view: View, picks: Node, name: str, hint: str, verb: str) -> Element:
+    return h.section(".pd-ask", aria_label=name)[picks, talk.field(view, name, hint, verb)]
+
+
+def _suggestions(talk: Talk, part: str, phrases: Sequence[str]) -> Element:
+    picks = [h.button(guesses.saying(talk, part, words))[words] for words in dict.fromkeys(phrases)]
+    return h.div(".pd-suggestions", data_key="suggestions")[picks]
 
 
 def title(view: View) -> str:
