@@ -1,4 +1,5 @@
 import io
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -13,11 +14,12 @@ from sleuthlab.course.printing.document import WIDTH, room_on
 from sleuthlab.course.printing.key import key
 from sleuthlab.course.printing.pack import VERSIONS, exact, load_pack, named_mistakes, stated
 from sleuthlab.course.printing.plan import plan
-from sleuthlab.course.printing.setting import Run
+from sleuthlab.course.printing.setting import Run, lettered
 from sleuthlab.course.printing.worksheet import veiled, worksheet
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.printing.booklet import Paper
-from sleuthlab.painter.printing.press import BOLD
+from sleuthlab.painter.printing.typefaces import BOLD
+from tests.painter.lettering import with_lettering, words_drawn
 
 packaged = cache(load_pack)
 every_lesson = pytest.mark.parametrize("number", LESSONS, ids="lesson{}".format)
@@ -36,6 +38,19 @@ def words_on(*pages):
     return squeezed("".join(run.text for _, _, run in runs(*pages)))
 
 
+def all_text(document):
+    """Whether it can be printed with no help from a browser."""
+    return not any(run.sign.drawn for _, _, run in runs(*document.pages))
+
+
+def with_a_browser(make, *arguments):
+    def lay_out(lettering):
+        with lettered(lettering):
+            return make(*arguments)
+
+    return with_lettering(lay_out)
+
+
 def printed(document):
     return PdfReader(io.BytesIO(document.pdf()), strict=True).pages
 
@@ -44,8 +59,7 @@ def assert_tidy(document):
     """No words leave the page, or lie on top of others."""
     for page in document.pages:
         boxes = sorted(
-            (y - 0.7 * run.style.size, y, x, x + run.style.width(run.text), run.text)
-            for x, y, run in runs(page)
+            (y - 0.7 * run.style.size, y, x, x + run.width, run.text) for x, y, run in runs(page)
         )
         for at, (top, foot, left, right, text) in enumerate(boxes):
             assert left >= 0 and right <= WIDTH + 0.01, text
@@ -96,7 +110,7 @@ def test_the_plan_is_one_page_and_leaves_nothing_out(number, paper):
     ]
     text = words_on(page)
     assert [words for words in wanted if squeezed(words) not in text] == []
-    assert not document.unprintable
+    assert all_text(document)
     assert_tidy(document)
 
 
@@ -104,7 +118,7 @@ def test_the_plan_is_one_page_and_leaves_nothing_out(number, paper):
 def test_a_worksheet_is_two_sides_of_the_shorter_paper_and_gives_nothing_away(number):
     pack = packaged(number)
     outline, document = pack.outline, worksheet(pack, Paper.LETTER, VERSIONS)
-    assert len(document.pages) == 2 * len(VERSIONS) and not document.unprintable
+    assert len(document.pages) == 2 * len(VERSIONS) and all_text(document)
     assert_tidy(document)
     for at, version in enumerate(VERSIONS):
         front, back = map(words_on, document.pages[2 * at : 2 * at + 2])
@@ -140,7 +154,7 @@ def test_the_key_answers_the_numbers_on_its_own_worksheet(number):
         document = key(pack, Paper.LETTER, version)
         text = words_on(*document.pages)
         sheet = words_on(*worksheet(pack, Paper.LETTER, version).pages)
-        assert not document.unprintable
+        assert all_text(document)
         assert_tidy(document)
         for item in pack.items:
             problem = item.problem(version)
@@ -198,12 +212,23 @@ def test_an_answer_is_stated_both_ways(value, unit, words):
 def test_a_teachers_words_stay_as_typed(own):
     plain = "× − → √ ² ½ ≈ ’ <b>&amp; __a__ --b-- [c](d) \\n (e"
     (own / "questions_01.toml").write_text(question("a", f"{plain} **one in {{n}}** 骰"), "utf-8")
-    document = worksheet(load_pack(1), Paper.A4, "A")
-    text = printed(document)[1].extract_text()
-    assert squeezed(plain) in squeezed(text) and "□" in text and "**" not in text
-    assert document.unprintable == ["骰"]
-    bold = [run.text for _, _, run in runs(document.pages[1]) if run.style.face == BOLD]
+    document = with_a_browser(worksheet, load_pack(1), Paper.A4, "A")
+    back = printed(document)[1]
+    text = back.extract_text()
+    assert squeezed(plain) in squeezed(text) and "□" not in text and "**" not in text
+    assert words_drawn(back) == {"骰"}
+    bold = [run.text for _, _, run in runs(document.pages[1]) if run.sign.face == BOLD]
     assert "onein" in squeezed("".join(bold)) and "amp" not in "".join(bold)
+
+
+def test_other_scripts_wrap_and_stay_on_the_page(own):
+    texts = ["掷骰子" * 60, "ما **احتمال** (3) " * 30, "🎲" * 99, "दो " * 90]
+    papers = (question(f"q{n}", text, text) for n, text in enumerate(texts))
+    (own / "questions_01.toml").write_text("".join(papers), "utf-8")
+    for make in (worksheet, key):
+        document = with_a_browser(make, load_pack(1), Paper.A4, "A")
+        assert_tidy(document)
+        assert Counter(words_on(*document.pages)) >= Counter(squeezed("".join(texts)))
 
 
 def test_long_files_run_to_more_pages_and_lose_nothing(own):

@@ -1,10 +1,8 @@
-import io
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from sleuthlab.art import poster
 from sleuthlab.painter import drawing
@@ -87,14 +85,6 @@ def test_a_stamp_moves_and_grows_about_its_middle():
     assert span(stamp.nudged(grow=10)) == pytest.approx((left - half, right + half), abs=1e-3)
 
 
-def test_the_png_shows_ink_dots_and_rubbing_out():
-    image = Image.open(io.BytesIO(Drawing((ACROSS, RUB, DOT)).picture().png()))
-    assert image.size == (1000, 1000)
-    assert image.getpixel((200, 200)) == (0xC2, 0x3A, 0x2E)
-    assert image.getpixel((500, 200)) == (255, 255, 255)
-    assert image.getpixel((500, 500)) == (0x26, 0x20, 0x2E)
-
-
 def test_a_poster_holds_the_sketch_the_grades_and_the_number_with_words_as_text():
     def wanted(grade):
         return poster.wanted(Drawing((DOT,)).picture(), "for <b> & co", {"nose": grade}, 7)
@@ -102,7 +92,6 @@ def test_a_poster_holds_the_sketch_the_grades_and_the_number_with_words_as_text(
     words = list(ElementTree.fromstring(wanted(None).svg()).itertext())
     assert words == ["WANTED", "for <b> & co", "No. 7", "nose"]
     assert len({wanted(grade).svg() for grade in (None, "good", "okay", "no")}) == 4
-    assert Image.open(io.BytesIO(wanted("no").png())).getpixel((570, 750)) == (0x26, 0x20, 0x2E)
 
 
 LINE = ((0.2, 0.5), (0.8, 0.5))

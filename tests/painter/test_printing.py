@@ -1,5 +1,5 @@
 import io
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from pypdf import PdfReader
@@ -8,8 +8,10 @@ from sleuthlab.painter.drawing import Drawing, Stroke
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.printing import booklet
 from sleuthlab.painter.printing.booklet import Booklet, Paper
+from sleuthlab.painter.printing.lettering import Lettering
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
+from tests.painter.lettering import with_lettering, words_drawn
 
 MM = 72 / 25.4
 SKETCH = Drawing((Stroke(((0.1, 0.2), (0.5, 0.9), (0.9, 0.2))), Stroke(((0.5, 0.5),))))
@@ -34,7 +36,7 @@ def pages_of(job):
 
 @cache
 def printed(name, paper=Paper.A4):
-    return pages_of(Booklet(PRINTABLES[name](), paper))
+    return pages_of(Booklet(PRINTABLES[name](), paper, Lettering()))
 
 
 @cache
@@ -104,28 +106,35 @@ def test_the_gallery_names_each_artist_and_offender():
 
 def test_a_gallery_poster_is_drawn_from_its_strokes():
     stroke = Drawing((Stroke(((0, 0.5), (1, 0.5))),))
-    (page,) = pages_of(Booklet(booklet.gallery([poster(drawing=stroke)]), Paper.A4))
+    (page,) = pages_of(Booklet(booklet.gallery([poster(drawing=stroke)]), Paper.A4, Lettering()))
     (left, _), (right, _) = segments(page)[0]
     assert right - left == pytest.approx(126 * 1000 / 1140, abs=0.02)
 
 
 @pytest.mark.parametrize(
-    ("artist", "shown", "gaps"),
+    ("artist", "shown", "drawn"),
     [
-        ("<b>&amp;**{nb}", "<b>&amp;**{nb}", False),
-        ("a) Tj (\\", "a) Tj (\\", False),
-        ("Zoe\u0308 Даша Νίκη", "Zoë Даша Νίκη", False),
-        ("Sam 🎨\x00", "Sam", False),
-        ("Li 李明", "Li ________", True),
-        ("مريم", "________", True),
+        ("<b>&amp;**{nb}", "<b>&amp;**{nb}", set()),
+        ("a) Tj (\\", "a) Tj (\\", set()),
+        ("Zoe\u0308 Даша Νίκη", "Zoë Даша Νίκη", set()),
+        ("Nguyễn", "Nguyễn", set()),
+        ("Sam 🎨\x00", "Sam", {"🎨"}),
+        ("Li 李明", "Li", {"李明"}),
+        ("Jo مريم علي", "Jo", {"مريم", "علي"}),
     ],
 )
-def test_a_name_prints_as_typed_or_leaves_a_line_to_write_on(artist, shown, gaps):
-    job = Booklet(booklet.gallery([poster(artist)]), Paper.A4)
-    assert f"drawn by {shown} No. 7" in " ".join(pages_of(job)[0].extract_text().split())
-    assert job.has_gaps == gaps
+def test_a_name_is_text_but_for_the_words_that_a_browser_draws(artist, shown, drawn):
+    job = with_lettering(partial(Booklet, booklet.gallery([poster(artist)]), Paper.A4))
+    (page,) = pages_of(job)
+    assert f"drawn by {shown} No. 7" in " ".join(page.extract_text().split())
+    assert words_drawn(page) == drawn
+
+
+def test_a_word_that_no_browser_has_drawn_is_never_printed_as_a_gap():
+    with pytest.raises(ValueError, match="李明"):
+        Booklet(booklet.gallery([poster("李明")]), Paper.A4, Lettering()).pdf()
 
 
 def test_an_empty_gallery_is_refused():
     with pytest.raises(ValueError, match="no gallery posters"):
-        Booklet(booklet.gallery([]), Paper.A4)
+        Booklet(booklet.gallery([]), Paper.A4, Lettering())

@@ -1,11 +1,9 @@
-import io
 import re
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
-from PIL import Image
 
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.gallery import MAX_POSTERS, RECORD, Entry
@@ -177,7 +175,7 @@ def test_markup_in_a_name_stays_text_on_the_page_and_in_downloads():
     assert not visitor.page.select("img, script")
     (_, svg), (_, png) = visitor.downloads
     assert "drawn by <img src=x>  &" in ElementTree.fromstring(svg).itertext()
-    assert Image.open(io.BytesIO(png)).size == (1140, 1580)
+    assert png == svg, "the browser makes the PNG from it"
 
 
 def timings(element):

@@ -95,7 +95,7 @@ def test_downloads_leave_out_the_guide(app):
     app.use("png")
     (svg_name, svg), (png_name, png) = app.downloads
     assert (svg_name, svg.count(b"<polyline")) == ("sketch.svg", 1)
-    assert (png_name, png[:4]) == ("sketch.png", b"\x89PNG")
+    assert (png_name, png) == ("sketch.png", svg), "the browser makes the PNG from it"
     app.use("pad-guide")
     assert not app.page.select(".pad-guide")
 

@@ -11,6 +11,7 @@ from sleuthlab.art.lesson_covers import lid
 from sleuthlab.course.printing.pack import load_pack, stated
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui import LessonPlans
+from tests.painter.lettering import answer_order, words_drawn
 from tests.ui.driver import Driver
 
 
@@ -107,10 +108,12 @@ def test_a_broken_file_stops_only_its_own_lesson_until_it_is_mended(teacher, own
     assert "Key questions" in teacher.text
 
 
-def test_a_teachers_words_stay_text_and_unprintable_signs_are_named(teacher, own):
+def test_a_teachers_words_stay_text_and_the_browser_draws_what_our_typefaces_lack(teacher, own):
     mine = packaged("plan_01.toml").replace("goals = [", 'goals = ["<img src=x> **骰**",')
     (own / "plan_01.toml").write_text(mine, "utf-8")
     teacher.use("lesson-1")
     assert "<img src=x>" in teacher.text and not teacher.page.img
     teacher.use("print-plan")
-    assert teacher.downloads and teacher.notices[-1].endswith("show as squares: 骰")
+    answer_order(teacher.screen.typesetter.order)
+    ((_, content),) = teacher.downloads
+    assert words_drawn(PdfReader(io.BytesIO(content)).pages[0]) == {"骰"}

@@ -6,12 +6,13 @@ from pypdf import PdfReader
 
 from sleuthlab.painter.gallery import PACK, Pack
 from sleuthlab.painter.printing.booklet import Booklet
-from sleuthlab.ui.core import faults
+from sleuthlab.ui.core import faults, typesetter
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.printing import PrintArea
+from tests.painter.lettering import answer_order, words_drawn
 from tests.painter.test_printing import MM, poster
 from tests.ui.driver import Driver
 
@@ -75,15 +76,23 @@ def test_with_an_empty_gallery_the_button_says_why_not():
     user = visit()
     assert "print-gallery" not in user.controls()
     user.use("print-gallery")
-    assert "No poster is face up" in user.notices[-1]
+    assert "add a pack" in user.notices[-1]
     assert not user.downloads
 
 
-def test_posters_that_lie_face_down_are_not_shown_or_printed():
-    user = Driver(Printing([]))
+@pytest.mark.parametrize(("choice", "answers"), [("puzzles", 1), ("answers", 2)])
+def test_a_pack_prints_at_once_and_stays_face_down(choice, answers):
+    user = visit("Ada")
     user.screen.cabinet.add_pack(PACK.dump(Pack((poster("Secret"),))).encode())
     user.screen.refresh()
-    assert "Secret" not in user.text and "print-gallery" not in user.controls()
+    assert "Secret" not in user.text
+    if choice != "puzzles":
+        user.use(f"face-down-{choice}")
+    user.use("print-gallery")
+    text = downloaded(user)[1][0].extract_text()
+    assert "drawn by Secret" in text and "drawn by Ada" in text
+    assert (text.count("No. 7"), text.count("No. ?")) == (answers, 2 - answers)
+    assert [entry.seen for entry in user.screen.cabinet.gallery.entries] == [0, 1]
 
 
 def test_a_long_gallery_shows_its_progress_and_then_downloads(time):
@@ -117,12 +126,32 @@ def test_a_fault_half_way_does_not_leave_the_progress_bar_up(time, monkeypatch):
     assert not user.page.progress
 
 
-@pytest.mark.parametrize(("artist", "warned"), [("李明", True), ("Даша", False)])
-def test_the_room_says_when_a_name_could_not_be_printed(artist, warned):
-    user = visit(artist)
+def test_the_file_waits_for_the_browser_to_draw_what_our_typefaces_lack():
+    user = visit("李明", "Даша")
     user.use("print-gallery")
-    assert user.downloads
-    assert ("a line to write on" in user.notices[-1]) == warned
+    order = user.screen.area.typesetter.order
+    assert [phrase["text"] for phrase in order.wanted] == ["李明"] and not user.downloads
+    answer_order(order)
+    (page,) = downloaded(user)[1]
+    assert words_drawn(page) == {"李明"} and "drawn by Даша" in page.extract_text()
+    assert order.comm is None
+
+
+def test_two_presses_and_two_pages_that_answer_give_one_file():
+    user, orders = visit("李明"), []
+    for _ in range(2):
+        user.use("print-gallery")
+        orders.append(user.screen.area.typesetter.order)
+    for order in (*orders, *orders):
+        answer_order(order)
+    assert len(user.downloads) == 1
+
+
+def test_a_browser_that_cannot_draw_says_so_and_gets_no_file():
+    user = visit("李明")
+    user.use("print-gallery")
+    user.screen.area.typesetter.order._handle_custom_msg({"failed": True}, [])
+    assert user.notices[-1] == typesetter.CANNOT and not user.downloads
 
 
 def test_the_preview_shows_markup_as_text_and_gives_away_no_number():

@@ -320,7 +320,7 @@ def test_a_poster_hidden_after_a_move_is_hidden_where_it_was_drawn(school, pick,
     moving.rearrange(database, class_id, ids["Ana"], moves)
     posters.hide(database, class_id, posters.wall(database, class_id)[0].id, True)
     posters.hang(ana, poster())
-    assert posters.hidden_of(ana) == {posters.digest(poster())}
+    assert posters.hidden_of(ana) == {poster().digest}
     assert not any(hung.on_show for hung in posters.wall(database, class_id))
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -100,3 +101,9 @@ def percent(share: Fraction | float, places: int = 0) -> str:
 def whole_percent(share: Fraction | float) -> int:
     """The number that `percent` shows. Python's `round` would make one in eight 12%."""
     return _rounded(share, 2)
+
+
+def isolated(text: str) -> str:
+    """To fill a blank in a sentence of ours, so that each keeps its own direction."""
+    turns = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
+    return f"\u2068{text}\u2069" if turns else text

@@ -1,19 +1,14 @@
-"""A sketch and the wanted poster round it, laid out once and written as SVG or PNG."""
+"""A sketch and the wanted poster round it, laid out once for the screen and for paper."""
 
-import io
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sleuthlab.art import svg
 from sleuthlab.art.faces.paths import Point, arc
 from sleuthlab.art.palette import INK, MANILA, MUTED, PAPER, RED
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from sleuthlab.text import isolated
 
 SHEET = "#ffffff"
 SIDE = 1000
@@ -21,6 +16,7 @@ SIDE = 1000
 _CUE = 'pathLength="1" style="--starts:{:.3f}s;--lasts:{:.3f}s" '
 # A name from a pack may hold these, and no XML file may.
 _UNPRINTABLE = dict.fromkeys([*range(32), 0xFFFE, 0xFFFF], " ")
+_PAST_THE_ALPHABETS = "\u0900"  # Latin, Greek, Cyrillic, Hebrew and Arabic come before it.
 
 # Drawn rather than typed, because few fonts have all three. Each fits a square from -1 to 1.
 _GRADE_MARKS: Mapping[str, Sequence[Sequence[Point]]] = {
@@ -83,32 +79,6 @@ class Picture:
         ground = Box(0, 0, self.width, self.height, self.colour)
         return svg.document(self.width, self.height, *map(_element, [ground, *self.items]))
 
-    def png(self) -> bytes:
-        # Pillow's lines have hard edges, so they are drawn large and then shrunk.
-        self._image(3).reduce(3).save(file := io.BytesIO(), "PNG")
-        return file.getvalue()
-
-    def _image(self, zoom: int) -> "Image":
-        from PIL import Image, ImageDraw, ImageFont
-
-        image = Image.new("RGB", (self.width * zoom, self.height * zoom), self.colour)
-        draw = ImageDraw.Draw(image)
-        for item in self.items:
-            match item:
-                case Line(points, width, colour):
-                    course = [(x * zoom, y * zoom) for x, y in points]
-                    draw.line(course, colour, round(width * zoom))
-                    for point in course:
-                        draw.circle(point, width * zoom / 2 - 0.5, colour)
-                case Box(x, y, width, height, colour):
-                    draw.rectangle([n * zoom for n in (x, y, x + width, y + height)], colour)
-                case Words(text, x, y, size, colour):
-                    font = ImageFont.truetype(_typeface(), size * zoom)
-                    draw.text((x * zoom, y * zoom), text, colour, font, anchor="ms")
-                case Picture():
-                    image.paste(item._image(zoom), (item.x * zoom, item.y * zoom))
-        return image
-
 
 def sketch(lines: Iterable[Line]) -> Picture:
     """A square sheet of lines whose points and widths are in 0..1."""
@@ -132,8 +102,8 @@ def wanted(
         Words("WANTED", 570, 205, 180, RED),
         Picture(SIDE, SIDE, face.colour, face.items, 70, 250),
         _rule(70, 250, SIDE, SIDE, 8),
-        Words(charge, 570, 1318, min(56, 1650 / max(1, len(charge)))),
-        Words(artist and f"drawn by {artist}", 570, 1367, 34, MUTED),
+        Words(isolated(charge), 570, 1318, _fitting(charge, 56)),
+        Words(artist and f"drawn by {isolated(artist)}", 570, 1367, 34, MUTED),
         Box(880, 1385, 190, 135, INK),
         Words("No. ?" if number is None else f"No. {number}", 975, 1468, 44, PAPER),
     ]
@@ -150,6 +120,19 @@ def wanted(
 def grade_mark(grade: str) -> str:
     """○, △ or × as an icon in the colour of the text beside it."""
     return svg.document(24, 24, *map(_element, _grade_lines(grade, (12, 12), 9, "currentColor")))
+
+
+def _fitting(text: str, largest: float) -> float:
+    """A size of type that keeps it inside the poster, whichever font the browser has."""
+
+    def letters(sign: str) -> float:
+        if unicodedata.category(sign) in ("Mn", "Cf"):
+            return 0
+        if unicodedata.east_asian_width(sign) in ("W", "F"):
+            return 1.7 if sign.isalpha() else 2
+        return 1 if sign < _PAST_THE_ALPHABETS else 1.25
+
+    return min(largest, 1650 / max(1, sum(map(letters, text))))
 
 
 def _grade_lines(grade: str, centre: Point, radius: float, colour: str) -> list[Line]:
@@ -179,10 +162,3 @@ def _element(item: Line | Box | Words | Picture) -> str:
             return svg.text(text.translate(_UNPRINTABLE), x, y, size, colour, svg.SLAB)
         case Picture():
             return svg.place(item.svg(), item.x, item.y, item.width, item.height)
-
-
-def _typeface() -> Path:
-    """The serif that matplotlib ships, found without the cost of importing it."""
-    spec = find_spec("matplotlib")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "mpl-data/fonts/ttf/DejaVuSerif-Bold.ttf"

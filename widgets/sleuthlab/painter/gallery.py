@@ -38,6 +38,10 @@ class Entry(Struct, frozen=True, dict=True):
         return self.poster.id
 
     @cached_property
+    def digest(self) -> str:
+        return self.poster.digest
+
+    @cached_property
     def size(self) -> int:
         """Its bytes in a pack with the longest grades, so that grading never needs more room."""
         return len(msgspec.json.encode(replace(self.poster, grades=(Grade.OKAY,) * len(PARTS))))
@@ -67,9 +71,7 @@ def matches_deck(poster: Poster) -> bool:
 
 
 def raceable(poster: Poster) -> bool:
-    from sleuthlab.painter.reader.trace import visible
-
-    return matches_deck(poster) and len(visible(poster.drawing)) > 0
+    return matches_deck(poster) and not poster.drawing.blank
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from sleuthlab.art import poster
 from sleuthlab.painter.drawing import Drawing
@@ -36,6 +37,11 @@ class Poster(Struct, frozen=True):
         """The same wherever the poster goes, and however it is graded."""
         made = msgspec.json.encode((self.drawing, self.artist, self.charge, self.offender))
         return hashlib.sha256(made).hexdigest()[:20]
+
+    @property
+    def digest(self) -> str:
+        """The same however it is signed, too."""
+        return replace(self, artist="?").id
 
     def picture(self, *, checked: bool = True) -> poster.Picture:
         """Until it is `checked`, it shows neither its number nor its grades."""

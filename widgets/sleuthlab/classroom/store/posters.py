@@ -39,11 +39,6 @@ class Hung:
         return not (self.hidden or self.silenced)
 
 
-def digest(poster: Poster) -> str:
-    """The same however it is signed or graded."""
-    return replace(poster, artist="?").id
-
-
 def hang(badge: members.Badge, poster: Poster) -> None:
     """Add a learner's own, or give it its new grades. One drawn while silenced arrives hidden."""
     with badge.database.changing(badge.class_id) as db:
@@ -59,13 +54,13 @@ def hang_for(badge: members.Badge, room: rooms.Room, place: int, poster: Poster)
         if seat.member:
             _hang(db, seat.member, poster, seat.poster_hidden)
             own = seats.update().filter_by(room_id=room.id, place=place)
-            db.execute(own.values(poster_digest=digest(poster)))
+            db.execute(own.values(poster_digest=poster.digest))
 
 
 def _hang(db: sa.Connection, artist: members.Member, poster: Poster, hidden: bool) -> None:
     # Its artist's name is put back when it is read, so that a new name follows it.
     file = msgspec.json.encode(replace(poster, artist="?")).decode()
-    key = {"learner_id": artist.id, "digest": digest(poster)}
+    key = {"learner_id": artist.id, "digest": poster.digest}
     values = {"file": file, "changed": Database.stamp(artist.class_id)}
     if db.execute(posters.update().filter_by(**key).values(values)).rowcount:
         return

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sleuthlab.art.die import die
-from sleuthlab.art.poster import Box, Line, Words
+from sleuthlab.art.poster import Box, Line
 from sleuthlab.course.printing.pack import Pack
 from sleuthlab.course.printing.setting import (
     BLACK,
-    MISSING,
-    NARROWING,
     WHITE,
     Art,
     Block,
@@ -25,7 +23,9 @@ from sleuthlab.course.printing.setting import (
     stack,
 )
 from sleuthlab.painter.printing.booklet import LANDSCAPE, Paper
-from sleuthlab.painter.printing.press import BOLD, SANS, SLAB, Press, letter_widths
+from sleuthlab.painter.printing.lettering import Lettering
+from sleuthlab.painter.printing.press import Press
+from sleuthlab.painter.printing.typefaces import BOLD, SANS, SLAB
 
 # The same on both papers, so that lines break in the same places.
 WIDTH = 186.0
@@ -44,15 +44,9 @@ class Document:
     def file_name(self) -> str:
         return f"{self.name} {self.paper}.pdf".lower().replace(" ", "-")
 
-    @property
-    def unprintable(self) -> list[str]:
-        """The signs that the typefaces lack. Each is printed as an empty square."""
-        runs = (mark for page in self.pages for _, _, mark in page.marks if isinstance(mark, Run))
-        return sorted({s for r in runs for s in r.text if s not in letter_widths(r.style.face)})
-
     def pdf(self) -> bytes:
         height, width = LANDSCAPE[self.paper]
-        press = Press(f"Sleuth Lab: {self.name}", width, height, (SLAB, SANS, BOLD))
+        press = Press(f"Sleuth Lab: {self.name}", (width, height), Lettering(), (SLAB, SANS, BOLD))
         for page in self.pages:
             press.new_page()
             for placed in page.at((width - WIDTH) / 2, _TOP).marks:
@@ -62,10 +56,8 @@ class Document:
 
 def _print(press: Press, x: float, y: float, mark: Mark) -> None:
     match mark:
-        case Run(text, style):
-            known = letter_widths(style.face)
-            text = "".join(sign if sign in known else MISSING for sign in text)
-            press.write(Words(text, x, y, style.size, style.colour), style.face, NARROWING)
+        case Run(sign, style, narrowing):
+            press.sign(sign, x, y, style.size, style.colour, narrowing)
         case Panel(width, height, fill, outline, radius):
             press.box(Box(x, y, width, height, fill), radius=radius, outline=outline)
         case Rule(across, down, weight, colour):

@@ -27,6 +27,7 @@ from sleuthlab.course.printing.setting import (
     stack,
 )
 from sleuthlab.painter.printing.booklet import Paper
+from sleuthlab.text import isolated
 
 _STYLE, _SMALL = Style(9), Style(8)
 _ANSWER = 40.0
@@ -52,7 +53,8 @@ def _blocks(pack: Pack, version: str) -> Iterator[Block]:
         truths.append(_answered(asked, prediction.words(prediction.truth)))
     yield section("Predictions", stack(truths, 2), points=12).at(0, 2)
     doubt = pack.outline.doubt
-    claim = paragraph(f"{doubt.doubter.name} says, “{doubt.claim}”", WIDTH, _STYLE.grey)
+    said = f"{isolated(doubt.doubter.name)} says, “{doubt.claim}”"
+    claim = paragraph(said, WIDTH, _STYLE.grey)
     model = paragraph(f"**A good reply:** {doubt.model}", WIDTH, _STYLE)
     yield section("Explain why", stack([claim, model], 0.6), points=12).at(0, 1)
     first, *others = (_worked(item, version) for item in pack.items)

@@ -11,7 +11,7 @@ from sleuthlab.course.outline import Outline
 from sleuthlab.course.plans import Part, Plan, load_plan
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.syllabus import LESSONS, Entry
-from sleuthlab.text import decimal, percent
+from sleuthlab.text import decimal, isolated, percent
 
 VERSIONS = ("A", "B", "C", "D")
 
@@ -30,7 +30,7 @@ class Item:
     @property
     def title(self) -> str:
         lead = {"practice": "", "exit": "Exit question: ", "extension": "Challenge: "}
-        return lead[self.question.stage] + self.question.title
+        return lead[self.question.stage] + isolated(self.question.title)
 
     def problem(self, version: str) -> Problem:
         return self.question.pose(self.deals[version])

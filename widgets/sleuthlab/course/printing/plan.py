@@ -28,6 +28,7 @@ from sleuthlab.course.printing.setting import (
     stack,
 )
 from sleuthlab.painter.printing.booklet import Paper
+from sleuthlab.text import isolated
 
 _POINTS = (9.5, 9.25, 9, 8.75, 8.5, 8.25, 8, 7.75, 7.5, 7.25, 7)
 _GAP, _WIDEST_GAP = 2.6, 6.0
@@ -66,13 +67,15 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
         return stack([paragraph(first, _HALF, style.bold), paragraph(second, _HALF, style)])
 
     yield masthead(pack, f"Teacher’s plan · Ages {pack.entry.ages}", f"{pack.minutes} MINUTES")
-    supports = [paragraph(f"**Supports** {line}", _HALF, style) for line in plan.standards]
+    supports = [
+        paragraph(f"**Supports** {isolated(line)}", _HALF, style) for line in plan.standards
+    ]
     yield beside(
         headed("Goals", bullets(plan.goals)),
         headed("Before this lesson", [*bullets(plan.before), *supports]),
     )
     yield headed("Timings", _timings(pack, style), WIDTH)
-    asked = (pair(key.ask, f"Listen for: {key.listen_for}") for key in plan.key_question)
+    asked = (pair(key.ask, f"Listen for: {isolated(key.listen_for)}") for key in plan.key_question)
     yield beside(
         headed("Key questions", asked),
         headed("Likely mistakes", (pair(slip.sounds_like, slip.reply) for slip in plan.mistake)),

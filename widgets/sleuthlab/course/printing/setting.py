@@ -3,21 +3,36 @@
 Nothing here touches a PDF, so a page can be tried in several sizes of type at little cost.
 """
 
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, groupby, takewhile
+from math import inf
 
-from sleuthlab.painter.printing.press import BOLD, POINTS_PER_MM, SANS, letter_widths
+from sleuthlab.painter.printing.lettering import Lettering
+from sleuthlab.painter.printing.press import POINTS_PER_MM
+from sleuthlab.painter.printing.signs import Sign, placed, reads_leftwards, spell
+from sleuthlab.painter.printing.typefaces import BOLD, SANS
 
 BLACK, GREY, FAINT, TINT, WHITE = "#000000", "#505050", "#b4b4b4", "#e8e8e8", "#ffffff"
 # DejaVu is wide. Its own condensed cut, which is not installed, is narrower by this much.
 NARROWING = 0.9
-MISSING = "□"
 
 _LEADING = 1.3
-_SPACES = {(" ", 0), (" ", 1)}
+
+_lettering: ContextVar[Lettering | None] = ContextVar("lettering", default=None)
+
+
+@contextmanager
+def lettered(lettering: Lettering) -> Iterator[None]:
+    """Whatever is set inside it takes from `lettering` the words that our typefaces lack."""
+    token = _lettering.set(lettering)
+    try:
+        yield
+    finally:
+        _lettering.reset(token)
 
 
 @dataclass(frozen=True)
@@ -39,16 +54,24 @@ class Style:
         return replace(self, colour=GREY)
 
     def width(self, text: str) -> float:
-        widths = letter_widths(self.face)
-        return sum(widths.get(sign, widths[MISSING]) for sign in text) * self.size * NARROWING
+        return _length(_spell([(text, self.face)], self)) * self.size
 
 
 @dataclass(frozen=True)
 class Run:
     """Words in one style. It is placed by the start of its baseline."""
 
-    text: str
+    sign: Sign
     style: Style
+    narrowing: float
+
+    @property
+    def text(self) -> str:
+        return self.sign.text
+
+    @property
+    def width(self) -> float:
+        return self.sign.width * self.style.size
 
 
 @dataclass(frozen=True)
@@ -109,50 +132,71 @@ def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
 
 def label(text: str, style: Style, align: float = 0) -> Block:
     """One line. An `align` of 0 starts it at x = 0, a half centres it, and 1 ends it there."""
-    run = (-align * style.width(text), style.size, Run(text, style))
-    return Block(style.size * _LEADING, (run,))
+    signs = _spell([(text, style.face)], style)
+    return _line(signs, style).at(-align * _length(signs) * style.size)
+
+
+def paragraph(text: str, width: float, style: Style) -> Block:
+    """Wrapped to `width`, with **this** in bold. Nothing else has a special meaning."""
+    return _paragraph(text, width, style, _lettering.get())
 
 
 @lru_cache(maxsize=512)
-def paragraph(text: str, width: float, style: Style) -> Block:
-    """Wrapped to `width`, with **this** in bold. Nothing else has a special meaning."""
-    faces = (style, style.bold)
-    parts = unicodedata.normalize("NFC", text).split("**")
-    signs = [(sign, at % 2) for at, part in enumerate(parts) for sign in part]
-    widths = {(sign, bold): faces[bold].width(sign) for sign, bold in set(signs) | _SPACES}
-
-    def length(some: list[tuple[str, int]]) -> float:
-        return sum(map(widths.__getitem__, some))
-
-    def words() -> Iterator[list[tuple[str, int]]]:
-        for is_space, group in groupby(signs, lambda pair: pair[0].isspace()):
-            word = [] if is_space else list(group)
-            while word:
-                reach = accumulate(widths[sign] for sign in word)
-                fits = max(1, len(list(takewhile(lambda end: end <= width, reach))))
-                yield word[:fits]
-                word = word[fits:]
-
-    lines: list[list[tuple[str, int]]] = []
-    used = width
-    for word in words():
-        spaced = [(" ", word[0][1]), *word]
-        used += length(spaced)
-        if used <= width:
-            lines[-1] += spaced
+def _paragraph(text: str, width: float, style: Style, _: Lettering | None) -> Block:
+    faces, room = (style.face, style.bold.face), width / style.size
+    spans = [(part, faces[at % 2]) for at, part in enumerate(text.split("**"))]
+    lines: list[list[Sign]] = []
+    used = room
+    for gap, word in _words(_spell(spans, style), room):
+        used += _length([*gap, *word])
+        if lines and used <= room:
+            lines[-1] += [*gap, *word]
         else:
             lines.append(word)
-            used = length(word)
-    return stack(_line(line, faces) for line in lines)
+            used = _length(word)
+    lengths = [min(_length(line), room) * style.size for line in lines]
+    # Flush with its own longest line, so that a short one stays beside its number or its bullet.
+    end = max(lengths, default=0) if reads_leftwards(text) else 0
+    return stack(
+        _line(line, style, room).at(max(0, end - length))
+        for line, length in zip(lines, lengths, strict=True)
+    )
 
 
-def _line(signs: list[tuple[str, int]], faces: tuple[Style, Style]) -> Block:
-    runs, x = [], 0.0
-    for bold, group in groupby(signs, lambda pair: pair[1]):
-        text = "".join(sign for sign, _ in group)
-        runs.append(label(text, faces[bold]).at(x))
-        x += faces[bold].width(text)
-    return overlay(*runs)
+def _words(signs: Sequence[Sign], room: float) -> Iterator[tuple[list[Sign], list[Sign]]]:
+    """Each after the gap that comes before it. One that is longer than `room` is cut up."""
+    gap: list[Sign] = []
+    for is_gap, group in groupby(signs, lambda sign: sign.gap):
+        word = list(group)
+        if is_gap:
+            gap = [max(word, key=lambda sign: sign.width)]
+            continue
+        while word:
+            reach = accumulate(sign.width for sign in word)
+            fits = max(1, len(list(takewhile(lambda end: end <= room, reach))))
+            yield gap, word[:fits]
+            gap, word = [], word[fits:]
+
+
+def _spell(spans: Sequence[tuple[str, str]], style: Style) -> list[Sign]:
+    return spell(spans, style.colour, _lettering.get() or Lettering(), NARROWING)
+
+
+def _length(signs: Iterable[Sign]) -> float:
+    return sum(sign.width for sign in signs)
+
+
+def _line(signs: Sequence[Sign], style: Style, room: float = inf) -> Block:
+    """A browser's piece cannot be cut, so one that is longer than `room` is squeezed."""
+
+    def run(sign: Sign) -> Run:
+        if not sign.drawn:
+            return Run(sign, style, NARROWING)
+        squeeze = room / sign.width if sign.width > room else 1
+        return Run(sign._replace(width=sign.width * squeeze), style, squeeze)
+
+    marks = ((x * style.size, style.size, run(sign)) for x, sign in placed(signs))
+    return Block(style.size * _LEADING, tuple(marks))
 
 
 def hanging(lead: str, indent: float, text: str, width: float, style: Style) -> Block:

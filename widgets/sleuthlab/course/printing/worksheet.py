@@ -33,6 +33,7 @@ from sleuthlab.course.printing.setting import (
 )
 from sleuthlab.course.questions import Problem
 from sleuthlab.painter.printing.booklet import Paper
+from sleuthlab.text import isolated
 
 _MOST_BOXES = 6  # A prediction with more options gets a blank.
 _POINTS = (10, 9.5, 9, 8.5)
@@ -161,7 +162,8 @@ def _question(item: Item, problem: Problem, style: Style, working: float) -> Blo
 
 def _explain(doubt: Doubt, style: Style) -> Block:
     doubter, width = doubt.doubter, WIDTH - 21
-    words = f"**Explain why.** {doubter.name} says, “{doubt.claim}” Why is this wrong?"
+    name = isolated(doubter.name)
+    words = f"**Explain why.** {name} says, “{doubt.claim}” Why is this wrong?"
     lines = [shape(Rule(width), 0.5).at(0, 6) for _ in range(3)]
     face = shape(Art(doubter._repr_svg_(), 18), 19)
     return overlay(face, stack([paragraph(words, width, style), *lines, Block(1)]).at(21))

@@ -1,16 +1,18 @@
 """A printable: its pieces laid edge to edge on landscape pages, with marks to cut along."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 
 from sleuthlab.art.palette import INK, MUTED
 from sleuthlab.art.poster import Line, Words
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.printing import pieces
-from sleuthlab.painter.printing.press import SANS, Press
+from sleuthlab.painter.printing.lettering import Lettering
+from sleuthlab.painter.printing.press import Press, Rehearsal
+from sleuthlab.painter.printing.typefaces import SANS
 from sleuthlab.painter.suspects import PARTS, suspects
 
 # One for each detective in the longest game.
@@ -52,20 +54,31 @@ def blank_posters() -> Printable:
     return Printable("Blank posters", [pieces.blank_poster] * BLANKS, pieces.POSTER, 2, 1)
 
 
-def gallery(posters: Sequence[Poster]) -> Printable:
-    drawn = [partial(pieces.gallery_poster, poster) for poster in posters]
+def gallery(posters: Sequence[Poster], puzzles: Container[int] = ()) -> Printable:
+    """Those at the places in `puzzles` have no number and no grades."""
+    drawn = [partial(pieces.gallery_poster, p, at not in puzzles) for at, p in enumerate(posters)]
     return Printable("Gallery posters", drawn, pieces.POSTER, 2, 1)
 
 
 class Booklet:
-    """A PDF in the making. A screen adds a page at a time, so that it can answer in between."""
+    """A PDF in the making. A screen adds a page at a time, so that it can answer in between.
 
-    def __init__(self, printable: Printable, paper: Paper) -> None:
+    As soon as it is made, `lettering` knows every word that is wanted.
+    """
+
+    def __init__(self, printable: Printable, paper: Paper, lettering: Lettering) -> None:
         if not printable.pieces:
             raise ValueError(f"there are no {printable.title.lower()} to print")
         self.printable, self.paper = printable, paper
         self.pages_made = 0
-        self._press = Press(f"Painter Detective: {printable.title}", *LANDSCAPE[paper])
+        self._lettering = lettering
+        for draw in printable.pieces:
+            draw(Rehearsal(lettering), 0, 0)
+
+    @cached_property
+    def _press(self) -> Press:
+        title = f"Painter Detective: {self.printable.title}"
+        return Press(title, LANDSCAPE[self.paper], self._lettering)
 
     @property
     def file_name(self) -> str:
@@ -74,11 +87,6 @@ class Booklet:
     @property
     def complete(self) -> bool:
         return self.pages_made == self.printable.pages
-
-    @property
-    def has_gaps(self) -> bool:
-        """Whether a name in letters that cannot be printed was left as a line to write on."""
-        return self._press.gaps > 0
 
     def add_page(self) -> None:
         printable, press = self.printable, self._press

@@ -7,7 +7,8 @@ from sleuthlab.art.faces import part_icon
 from sleuthlab.art.palette import GOLD, INK, MANILA, MUTED, PAPER, RED
 from sleuthlab.art.poster import Box, Line, Picture, Words
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.printing.press import SANS, Press
+from sleuthlab.painter.printing.press import Press
+from sleuthlab.painter.printing.typefaces import SANS
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, Suspect
 
 CARD = 63, 88
@@ -45,8 +46,8 @@ def parts_card(part: str, press: Press, x: float, y: float) -> None:
     press.words(Words(rule, middle, y + 80.3, 3.2, RED), 50)
 
 
-def gallery_poster(kept: Poster, press: Press, x: float, y: float) -> None:
-    _poster(kept.picture(), press, x, y)
+def gallery_poster(kept: Poster, checked: bool, press: Press, x: float, y: float) -> None:
+    _poster(kept.picture(checked=checked), press, x, y)
 
 
 def blank_poster(press: Press, x: float, y: float) -> None:

@@ -2,37 +2,36 @@
 
 import io
 import unicodedata
-from collections.abc import Mapping
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from sleuthlab.art.palette import INK
 from sleuthlab.art.poster import Box, Line, Picture, Words
+from sleuthlab.painter.printing.lettering import Ink, Lettering
+from sleuthlab.painter.printing.signs import Sign, placed, spell
+from sleuthlab.painter.printing.typefaces import SANS, SLAB, file_of, letter_widths
 
-SLAB, SANS, BOLD = "DejaVuSerif-Bold", "DejaVuSans", "DejaVuSans-Bold"
 POINTS_PER_MM = 72 / 25.4
-
-_GAP = "________"
 
 
 class Press:
-    """`gaps` counts the words that the typefaces lack, which are left as lines to write on."""
+    """`lettering` holds the words that the typefaces lack."""
 
     def __init__(
-        self, title: str, width: float, height: float, faces: tuple[str, ...] = (SLAB, SANS)
+        self,
+        title: str,
+        size: tuple[float, float],
+        lettering: Lettering,
+        faces: tuple[str, ...] = (SLAB, SANS),
     ) -> None:
         from fpdf import FPDF
 
-        self.gaps = 0
-        self._pdf = pdf = FPDF(format=(width, height))
+        self._lettering = lettering
+        self._pdf = pdf = FPDF(format=size)
         pdf.set_title(title)
         pdf.set_lang("en-GB")
         pdf.set_auto_page_break(False)
-        self._letters: dict[str, set[int]] = {}
         for face in faces:
-            pdf.add_font(face, fname=_typefaces() / f"{face}.ttf")
-            self._letters[face] = set(getattr(pdf.fonts[face.lower()], "cmap", ()))
+            pdf.add_font(face, fname=file_of(face))
+        self._inks: dict[Ink, str] = {}
 
     def new_page(self) -> None:
         self._pdf.add_page()
@@ -57,23 +56,32 @@ class Press:
 
     def words(self, words: Words, room: float, face: str = SLAB) -> None:
         """Made smaller if they would be wider than `room`."""
-        text = unicodedata.normalize("NFC", words.text)
-        face = min(face, SANS, key=lambda face: len(self._lacking(text, face)))
-        if not (text := " ".join(self._settable(word, face) for word in text.split()).strip()):
-            return
-        pdf = self._pdf
-        pdf.set_font(face, size=words.size * POINTS_PER_MM)
-        pdf.set_font_size(pdf.font_size_pt * room / max(room, pdf.get_string_width(text)))
-        pdf.set_text_color(words.colour)
-        pdf.text(words.x - pdf.get_string_width(text) / 2, words.y, text)
+        text = " ".join(unicodedata.normalize("NFC", words.text).split())
+        face = min(face, SANS, key=lambda face: len(set(text) - letter_widths(face).keys()))
+        signs = spell([(text, face)], words.colour, self._lettering)
+        if width := sum(sign.width for sign in signs):
+            size = min(words.size, room / width)
+            for x, sign in placed(signs):
+                self.sign(sign, words.x + (x - width / 2) * size, words.y, size, words.colour)
 
-    def write(self, words: Words, face: str, narrowing: float) -> None:
-        """Starting at x, just as they are. The caller has measured them with `letter_widths`."""
+    def sign(
+        self, sign: Sign, x: float, y: float, size: float, colour: str, narrowing: float = 1
+    ) -> None:
+        """Starting at x, standing on y."""
         pdf = self._pdf
-        pdf.set_font(face, size=words.size * POINTS_PER_MM)
-        pdf.set_text_color(words.colour)
-        pdf.set_stretching(100 * narrowing)
-        pdf.text(words.x, words.y, words.text)
+        if not sign.drawn:
+            pdf.set_font(sign.face, size=size * POINTS_PER_MM)
+            pdf.set_text_color(colour)
+            pdf.set_stretching(100 * narrowing)
+            pdf.text(x, y, sign.text)
+        elif ink := sign.ink:
+            across = size * narrowing
+            x, y = x + ink.left * across, y + ink.top * size
+            pdf.image(
+                self._image(ink), x, y, ink.width * across, ink.height * size, alt_text=sign.text
+            )
+        else:
+            raise ValueError(f"no browser has drawn {sign.text!r}")
 
     def art(self, svg: str, x: float, y: float, side: float) -> None:
         """A square picture of our own, as curves."""
@@ -99,36 +107,46 @@ class Press:
                     with self._pdf.rect_clip(x, y, wide * scale, tall * scale):
                         self.picture(item, x, y, scale)
 
-    def _lacking(self, text: str, face: str) -> set[str]:
-        return {sign for sign in text if ord(sign) not in self._letters[face] or _garbled(sign)}
+    def _image(self, ink: Ink) -> str:
+        """Its name in fpdf2's store of decoded pictures. To decode one, fpdf2 would need Pillow."""
+        from fpdf.image_datastructures import RasterImageInfo
 
-    def _settable(self, word: str, face: str) -> str:
-        """A missing letter costs the whole word. A missing emoji is just left out."""
-        lacking = self._lacking(word, face)
-        if any(sign.isalpha() for sign in lacking):
-            self.gaps += 1
-            return _GAP
-        return "".join(sign for sign in word if sign not in lacking)
-
-
-@cache
-def letter_widths(face: str) -> Mapping[str, float]:
-    """The width, in ems, of every sign that `face` can print."""
-    from fpdf import FPDF
-
-    pdf = FPDF()
-    pdf.add_font(face, fname=_typefaces() / f"{face}.ttf")
-    widths: Mapping[int, int] = getattr(pdf.fonts[face.lower()], "cw", {})
-    return {chr(code): width / 1000 for code, width in widths.items() if not _garbled(chr(code))}
-
-
-def _garbled(sign: str) -> bool:
-    # Right-to-left scripts would come out backwards and unjoined, which is worse than a gap.
-    return not sign.isprintable() or unicodedata.bidirectional(sign) in ("R", "AL")
+        images = self._pdf.image_cache.images
+        name = self._inks.setdefault(ink, f"ink {len(self._inks)}")
+        if name not in images:
+            images[name] = RasterImageInfo(
+                i=len(images) + 1,
+                usages=0,
+                w=ink.columns,
+                h=ink.rows,
+                cs="DeviceRGB",
+                bpc=8,
+                f="FlateDecode",
+                dp=f"/Predictor 15 /Colors 3 /Columns {ink.columns}",
+                data=ink.colours,
+                smask=ink.opacity,
+            )
+        return name
 
 
-def _typefaces() -> Path:
-    """Those that matplotlib ships, found without the cost of importing it."""
-    spec = find_spec("matplotlib")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "mpl-data/fonts/ttf"
+class Rehearsal(Press):
+    """It prints nothing, so that `lettering` soon learns which words are wanted."""
+
+    def __init__(self, lettering: Lettering) -> None:
+        self._lettering = lettering
+
+    def box(self, box: Box, *, radius: float = 0, outline: float = 0) -> None:
+        pass
+
+    def sign(
+        self, sign: Sign, x: float, y: float, size: float, colour: str, narrowing: float = 1
+    ) -> None:
+        pass
+
+    def art(self, svg: str, x: float, y: float, side: float) -> None:
+        pass
+
+    def picture(self, picture: Picture, left: float, top: float, scale: float) -> None:
+        for item in picture.items:
+            if isinstance(item, Words):
+                self.words(item, picture.width)

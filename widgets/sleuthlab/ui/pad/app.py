@@ -3,10 +3,11 @@
 import htpy as h
 from htpy import Node
 
+from sleuthlab.art.poster import Picture
 from sleuthlab.painter.drawing import FORMAT
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.downloads import picture_buttons
 from sleuthlab.ui.core.kept import KeptScreen
-from sleuthlab.ui.core.parts import frame, icon
+from sleuthlab.ui.core.parts import frame
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import STYLES, pad_view
@@ -24,12 +25,7 @@ class Sketchpad(KeptScreen):
         self.refresh()
 
     def show(self) -> Node:
-        downloads = [
-            h.button(".sl-tool", on_click(kind.lower(), get), aria_label=f"Download as {kind}")[
-                icon("download"), h.b[kind]
-            ]
-            for kind, get in (("PNG", self._download_png), ("SVG", self._download_svg))
-        ]
+        downloads = picture_buttons("sketch", self._picture, self.download, "sl-tool")
         return frame("Sketch pad", h.main(".pad-desk")[pad_view(self.pad)], downloads)
 
     def save(self) -> str:
@@ -39,8 +35,5 @@ class Sketchpad(KeptScreen):
     def restore(self, raw: bytes | str) -> None:
         self.pad.load(FORMAT.load(raw))
 
-    def _download_png(self) -> None:
-        self.download("sketch.png", self.pad.drawing.picture().png(), "image/png")
-
-    def _download_svg(self) -> None:
-        self.download("sketch.svg", self.pad.drawing.picture().svg().encode(), "image/svg+xml")
+    def _picture(self) -> Picture:
+        return self.pad.drawing.picture()

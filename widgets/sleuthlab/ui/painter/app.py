@@ -1,6 +1,6 @@
 """Painter Detective: a lobby, the areas off it, and one save for them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -19,7 +19,7 @@ from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.pad import tools
-from sleuthlab.ui.painter import printing, replay
+from sleuthlab.ui.painter import pieces, printing, replay
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.gallery import area as gallery
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
@@ -63,11 +63,15 @@ class PainterDetective(KeptScreen):
         self._reading_rules = False
         self.refresh()
 
+    def stock_pictures(self) -> Iterable[str]:
+        return pieces.pictures()
+
     def admitted(self) -> None:
         if self.badge:
             from sleuthlab.ui.painter.gallery.hanging import Hanging
 
-            self._desk.cabinet.hanging = Hanging(self, self._desk.cabinet, self._drop_posters)
+            cabinet = self._desk.cabinet
+            cabinet.hanging = Hanging(self, self.badge, cabinet, self._drop_posters)
 
     def _drop_posters(self) -> None:
         """A race and a print job hold copies, and take them from the gallery again to go on."""

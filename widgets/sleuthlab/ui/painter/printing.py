@@ -1,6 +1,6 @@
 """The print room: the cards and posters as PDF files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art.faces import part_icon
+from sleuthlab.painter.gallery import Entry
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.printing import booklet, pieces
 from sleuthlab.painter.printing.booklet import Booklet, Paper, Printable
@@ -16,6 +17,8 @@ from sleuthlab.text import count
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import choices, dialog, icon, picture
+from sleuthlab.ui.core.typesetter import Typesetter
+from sleuthlab.ui.painter import racing
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 
 STYLES = Path(__file__).with_name("printing.css")
@@ -23,54 +26,48 @@ STYLES = Path(__file__).with_name("printing.css")
 _SLICE_SECONDS = 0.3
 _SLICE_PAGES = 10
 _BREATH_SECONDS = 0.02
-_NO_POSTERS = "No poster is face up. Finish a poster in any game, and you can print it here."
-_GAPS = "Some names use letters that cannot be printed, so they have a line to write on instead."
+_NO_POSTERS = "Finish a poster in any game, or add a pack to the gallery, to print it here."
+_FACE_DOWN: dict[str, Node] = {"puzzles": "As puzzles", "answers": "With answers"}
 
 
 class PrintArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         self._desk = desk
         self._paper = Paper.A4
+        self._face_down = "puzzles"
+        self.typesetter = Typesetter(desk.screen)
         self._job: Booklet | None = None
         self._timer: clock.Timer | None = None
 
     def pause(self) -> None:
         if self._timer:
             self._timer.cancel()
+        self.typesetter.stop()
         self._job = self._timer = None
 
     def show(self) -> Scene:
         entries = self._desk.cabinet.gallery.entries
-        posters = [entry.poster for entry in entries if entry.seen]
-        face_down = len(entries) - len(posters)
-        left_out = f" The {face_down} face down are saved for the race." * bool(face_down)
+        face_down = sum(not entry.seen for entry in entries)
         offers = [
             self._offer(
                 "suspects",
-                booklet.suspect_cards(),
+                booklet.suspect_cards,
                 _suspect_cards(),
                 "All 48 faces, the size of playing cards.",
             ),
             self._offer(
                 "parts",
-                booklet.parts_cards(),
+                booklet.parts_cards,
                 _parts_cards(),
                 "Six cards that tell the witnesses what to describe.",
             ),
             self._offer(
                 "blanks",
-                booklet.blank_posters(),
+                booklet.blank_posters,
                 [picture(pieces.blank().svg())] * 2,
                 "Four to draw on: enough for one game.",
             ),
-            self._offer(
-                "gallery",
-                booklet.gallery(posters),
-                _posters(posters),
-                f"Your {count(len(posters), 'poster')}, ready for the wall.{left_out}"
-                if posters
-                else f"Finish a poster in any game, and you can print it here.{left_out}",
-            ),
+            self._gallery_offer(entries),
         ]
         papers: dict[Paper, Node] = {paper: paper.value for paper in Paper}
         body = h.div(".pr-room")[
@@ -79,17 +76,47 @@ class PrintArea(Area):
                     h.h2["The print room"],
                     h.p["Print at actual size, cut from mark to mark, and play at a real table."],
                 ],
-                choices("paper", "Paper", papers, self._paper, partial(setattr, self, "_paper")),
+                h.div(".pr-options")[
+                    face_down > 0
+                    and choices(
+                        "face-down",
+                        "Face-down posters",
+                        _FACE_DOWN,
+                        self._face_down,
+                        partial(setattr, self, "_face_down"),
+                    ),
+                    choices(
+                        "paper", "Paper", papers, self._paper, partial(setattr, self, "_paper")
+                    ),
+                ],
             ],
             h.div(".pr-offers")[offers],
         ]
         return Scene("print", [body, self._progress(self._job) if self._job else None])
 
-    def _offer(self, key: str, printable: Printable, art: Node, words: str) -> Element:
+    def _gallery_offer(self, entries: Sequence[Entry]) -> Element:
+        raced = len(self._raced(entries))
+        words = f"Your {count(len(entries), 'poster')}, ready for the wall."
+        if raced:
+            words += f" No answer is printed on the {raced} in a race."
+        art = _posters([entry.poster for entry in entries if entry.seen])
+        return self._offer("gallery", self._gallery, art, words if entries else _NO_POSTERS)
+
+    def _gallery(self) -> Printable:
+        entries = self._desk.cabinet.gallery.entries
+        puzzles = self._raced(entries)
+        if self._face_down == "puzzles":
+            puzzles |= {at for at, entry in enumerate(entries) if not entry.seen}
+        return booklet.gallery([entry.poster for entry in entries], puzzles)
+
+    def _raced(self, entries: Sequence[Entry]) -> set[int]:
+        secrets = racing.secrets(self._desk)
+        return {at for at, entry in enumerate(entries) if secrets and entry.digest in secrets}
+
+    def _offer(self, key: str, make: Callable[[], Printable], art: Node, words: str) -> Element:
+        printable = make()
         pages, key = printable.pages, f"print-{key}"
-        control = (
-            on_click(key, partial(self._start, printable)) if pages else refused(key, _NO_POSTERS)
-        )
+        control = on_click(key, partial(self._start, make)) if pages else refused(key, _NO_POSTERS)
         length = f"{count(pages, 'page')} of {self._paper}" if pages else "No posters yet"
         return h.section(".sl-paper.pr-offer")[
             h.div(".pr-fan", aria_hidden="true")[art],
@@ -110,9 +137,10 @@ class PrintArea(Area):
         ]
         return dialog("printing", "Making your PDF…", body, self.pause)
 
-    def _start(self, printable: Printable) -> None:
+    def _start(self, make: Callable[[], Printable]) -> None:
+        """It is made afresh, since a race may have begun in a room after the page was drawn."""
         self.pause()
-        self._work(Booklet(printable, self._paper))
+        self.typesetter.prepare(partial(Booklet, make(), self._paper), self._work)
 
     def _work(self, job: Booklet) -> None:
         # Put down first, so that a fault cannot leave the progress bar stuck on the page.
@@ -122,7 +150,7 @@ class PrintArea(Area):
             job.add_page()
             if job.complete:
                 screen.download(job.file_name, job.pdf(), "application/pdf")
-                screen.notify(f"{job.file_name} is ready. {_GAPS * job.has_gaps}".strip())
+                screen.notify(f"{job.file_name} is ready.")
                 return
             if clock.now() > stop:
                 break

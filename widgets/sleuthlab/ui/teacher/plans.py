@@ -12,20 +12,22 @@ from sleuthlab.course.printing.document import Document
 from sleuthlab.course.printing.key import key
 from sleuthlab.course.printing.pack import VERSIONS, Pack, load_pack
 from sleuthlab.course.printing.plan import plan
+from sleuthlab.course.printing.setting import lettered
 from sleuthlab.course.printing.worksheet import worksheet
 from sleuthlab.course.syllabus import LESSONS, Entry
 from sleuthlab.data import DataError
 from sleuthlab.painter.printing.booklet import Paper
+from sleuthlab.painter.printing.lettering import Lettering
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import app_link, choices, frame, icon, picture, pressed, tool
 from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.core.typesetter import Typesetter
 from sleuthlab.ui.teacher import sections
 from sleuthlab.ui.teacher.answers import Answers
 
 _PAPERS: dict[Paper, Node] = {Paper.A4: "A4", Paper.LETTER: "US Letter"}
 _EVERY_VERSION = "".join(VERSIONS)
 _VERSIONS: dict[str, Node] = {_EVERY_VERSION: "All", **{version: version for version in VERSIONS}}
-_MOST_SIGNS = 12
 
 
 class LessonPlans(Screen):
@@ -39,6 +41,7 @@ class LessonPlans(Screen):
         self._entry: Entry | None = None
         self._answers: Answers | None = None
         self._trouble = ""
+        self.typesetter = Typesetter(self)
         self._paper, self._versions = Paper.A4, _EVERY_VERSION
         self.refresh()
 
@@ -112,7 +115,7 @@ class LessonPlans(Screen):
 
     def _printer(self, pack: Pack) -> Element:
         def offer(name: str, make: Callable[[], Document]) -> Element:
-            control = on_click(f"print-{name.lower()}", lambda: self._hand_over(make()))
+            control = on_click(f"print-{name.lower()}", partial(self._print, make))
             return h.button(".sl-button", control, aria_label=f"{name}: download the PDF")[
                 icon("download"), name
             ]
@@ -134,13 +137,16 @@ class LessonPlans(Screen):
             h.small["Print on both sides. Give out A to D in turn, so that neighbours can’t copy."],
         ]
 
+    def _print(self, make: Callable[[], Document]) -> None:
+        def lay_out(lettering: Lettering) -> Document:
+            with lettered(lettering):
+                return make()
+
+        self.typesetter.prepare(lay_out, self._hand_over)
+
     def _hand_over(self, document: Document) -> None:
         self.download(document.file_name, document.pdf(), "application/pdf")
-        words = f"{document.file_name} is ready."
-        if lacking := document.unprintable:
-            signs = " ".join(lacking[:_MOST_SIGNS])
-            words += f" Some signs cannot be printed, so they show as squares: {signs}"
-        self.notify(words)
+        self.notify(f"{document.file_name} is ready.")
 
 
 def _cover(entry: Entry) -> Element:

@@ -1,4 +1,27 @@
-// Sends the files that are chosen or dropped. uploads.py is the other end.
+// Saves the files that Python sends, and sends those that are chosen or dropped to uploads.py.
+
+// It is made here because the browser has a font for every name.
+async function pngOf(svg) {
+  const { documentElement: root } = new DOMParser().parseFromString(await svg.text(), svg.type);
+  const { width, height } = root.viewBox.baseVal;
+  // Firefox draws nothing of a picture that has no size.
+  root.setAttribute("width", width);
+  root.setAttribute("height", height);
+  const sized = new Blob([new XMLSerializer().serializeToString(root)], { type: svg.type });
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(sized) });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  URL.revokeObjectURL(image.src);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+}
+
+async function download(name, parts, type) {
+  const file = new Blob(parts, { type });
+  const url = URL.createObjectURL(type === "image/svg+xml" && name.endsWith(".png") ? await pngOf(file) : file);
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
 
 // Well under the 10 MB of a websocket message, and quick enough on a slow network.
 const PIECE_BYTES = 1_000_000;

@@ -3,12 +3,6 @@
 const PATIENCE_MS = 8000;
 const LOOK_EVERY_MS = 1500;
 
-function download(name, parts, type) {
-  const url = URL.createObjectURL(new Blob(parts, { type }));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
 // `lost` is called with true when Python cannot be reached, and with false when it can again.
 // `doubt` is called when a dropped connection may have taken a press with it.
 function connect(model, root, { lost, doubt }, signal) {

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.art.covers import sketchpad
+from sleuthlab.classroom import live_races
 from sleuthlab.classroom.store import posters
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.posters import Hung
@@ -108,7 +109,8 @@ class Wall(Panel):
         self._fetch([hung])
         if not (found := self._fetched.get((hung.id, hung.changed))):
             return None
-        ids = [hung.id for hung in on_show]
+        ids, overview = [hung.id for hung in on_show], self.desk.overview
+        racing = dict(live_races.unchecked(overview.rooms.values(), overview.wall))
         back = h.button(".sl-button", on_click("to-wall", partial(self._look_at, None)))
         return h.div(".wl-station")[
             h.header[
@@ -119,6 +121,7 @@ class Wall(Panel):
                 found[0],
                 self._artist(hung, found[0]),
                 hung,
+                racing.get(hung.digest),
                 [self._put_up_button(hung, "sl-button"), self._hide_button(hung, "sl-button")],
             ),
         ]

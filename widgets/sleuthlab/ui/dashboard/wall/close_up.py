@@ -8,11 +8,12 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from sleuthlab.classroom.store.posters import Hung
+from sleuthlab.classroom.store.rooms import Room
 from sleuthlab.painter.gallery import matches_deck
 from sleuthlab.painter.posters import MAX_NAME, Poster
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, suspects
 from sleuthlab.text import one_line
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, say
 
 
@@ -21,9 +22,17 @@ class CloseUp:
         self.id = number
         self._revealed = False
 
-    def show(self, poster: Poster, artist: str, hung: Hung, buttons: Node) -> Element:
+    def show(
+        self, poster: Poster, artist: str, hung: Hung, race: Room | None, buttons: Node
+    ) -> Element:
+        """`race` is a room that has yet to check this poster."""
+        self._revealed = self._revealed and not race
         signed = replace(poster, artist=one_line(artist, MAX_NAME))
-        flip = on_click("reveal", lambda: setattr(self, "_revealed", not self._revealed))
+        flip = (
+            refused("reveal", _racing(race))
+            if race
+            else on_click("reveal", lambda: setattr(self, "_revealed", not self._revealed))
+        )
         reveal = h.button(flip, class_=["sl-button", {"sl-primary": not self._revealed}])
         answer = _answer(poster) if self._revealed else None
         return h.div(".wl-close-up", data_key=f"close-up-{self.id}")[
@@ -36,7 +45,7 @@ class CloseUp:
                 h.div(".sl-row")[
                     reveal["Hide the answer" if self._revealed else "Who is it?"], buttons
                 ],
-                h.small[_advice(hung)],
+                h.small[_racing(race) if race else _advice(hung)],
             ],
         ]
 
@@ -45,12 +54,19 @@ def stamp(hung: Hung) -> Node:
     return not hung.on_show and h.span(".sl-stamp")["Hidden" if hung.hidden else "Muted"]
 
 
+def _racing(room: Room) -> str:
+    return (
+        f"Room {room.code} is racing with this poster. The answer is back once they have checked "
+        "it, or you end that room on the Live tab."
+    )
+
+
 def _advice(hung: Hung) -> str:
     if hung.hidden:
         return "A hidden poster is off every learner’s screen, the projector and the export."
     if hung.silenced:
         return "It is kept back while its artist is muted or suspended, or their name is hidden."
-    return "Showing who it is gives away this poster in the race."
+    return "Showing who it is gives away this poster in a later race."
 
 
 @lru_cache(maxsize=2)

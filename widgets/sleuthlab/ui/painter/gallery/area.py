@@ -9,8 +9,10 @@ from htpy import Element, Node
 
 from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import on_click, on_file, refused
+from sleuthlab.ui.core import clock
+from sleuthlab.ui.core.controls import Refusal, on_click, on_file, refused
 from sleuthlab.ui.core.parts import confirm, icon, say
+from sleuthlab.ui.painter import racing
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.gallery import close_up, wall
 from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
@@ -19,6 +21,7 @@ STYLES = Path(__file__).with_name("gallery.css")
 
 PER_PAGE = 12
 NEARLY_FULL = 0.9
+LOOK_SECONDS = 0.5
 
 
 class GalleryArea(Area):
@@ -32,6 +35,7 @@ class GalleryArea(Area):
         self._revealed = False
         self._plays = 0
         self._deleting = False
+        self._watch: clock.Timer | None = None
 
     def show(self) -> Scene:
         if not self._cabinet.ready:
@@ -162,6 +166,7 @@ class GalleryArea(Area):
                 entry.poster,
                 f"{entry.id}-{self._plays}",
                 revealed=self._revealed,
+                race=racing.secrets(self._desk).get(entry.digest),
                 reveal=partial(setattr, self, "_revealed", True),
                 again=partial(setattr, self, "_plays", self._plays + 1),
                 download=self._desk.screen.download,
@@ -183,9 +188,24 @@ class GalleryArea(Area):
             self._page = self._entries.index(entry) // PER_PAGE
             self._looking_at, self._revealed = poster_id, False
             self._cabinet.saw(entry.poster)
+            if self._cabinet.hanging and not self._watch:
+                self._watch_races(self._cabinet.hanging.races.secrets)
+
+    def _watch_races(self, secrets: Callable[[], object]) -> None:
+        """One may start or move on in a room while a poster is being looked at."""
+        seen = secrets()
+
+        def changed() -> bool:
+            nonlocal seen
+            before, seen = seen, secrets()
+            return seen != before
+
+        self._watch = self._desk.screen.every(LOOK_SECONDS, changed)
 
     def _to_wall(self) -> None:
-        self._looking_at, self._deleting = "", False
+        if self._watch:
+            self._watch.cancel()
+        self._looking_at, self._deleting, self._watch = "", False, None
 
     def _turn_to(self, page: int) -> None:
         self._page = page
@@ -201,6 +221,11 @@ class GalleryArea(Area):
         self._to_wall()
 
     def _export(self) -> None:
+        secrets = racing.secrets(self._desk)
+        races = {secrets.get(entry.digest) for entry in self._entries} if secrets else set()
+        # With a browser that keeps nothing, a pack is the only way not to lose the posters.
+        if races & {racing.Race.HERE, racing.Race.ROOM} and not self._cabinet.failing:
+            raise Refusal("A pack holds the answers to your race. Finish or end the race first.")
         name = f"sleuth-lab-{count(len(self._entries), 'poster').replace(' ', '-')}.json"
         self._desk.screen.download(name, self._cabinet.gallery.pack(), "application/json")
 

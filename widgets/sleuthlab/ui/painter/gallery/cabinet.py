@@ -65,14 +65,14 @@ class Cabinet:
 
     def taken_down(self, poster: Poster) -> bool:
         """By the teacher, from the class's wall. It stays stored, but is not in the `gallery`."""
-        return bool(self.hanging and self.hanging.hiding and self.hanging.hides(poster.id, poster))
+        return bool(self.hanging and self.hanging.hides(poster))
 
     def arrange(self) -> None:
         self.gallery = Gallery.of(self._allowed())
 
     def _allowed(self) -> list[Entry]:
         held, hanging = self._entries.values(), self.hanging
-        return [each for each in held if not (hanging and hanging.hides(each.id, each.poster))]
+        return [each for each in held if not (hanging and hanging.hides(each))]
 
     def keep(self, poster: Poster) -> None:
         """Add it as seen once, or replace its grades. A full gallery raises a Refusal."""

@@ -11,8 +11,10 @@ from sleuthlab.painter.gallery import matches_deck
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, VARIANTS, label, suspects
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.core.downloads import Download, picture_buttons
 from sleuthlab.ui.core.parts import icon, picture, say
+from sleuthlab.ui.painter.racing import Race
 from sleuthlab.ui.painter.replay import replay
 
 Action = Callable[[], object]
@@ -23,17 +25,15 @@ def scene(
     key: str,
     *,
     revealed: bool,
+    race: Race | None,
     reveal: Action,
     again: Action,
-    download: Callable[[str, bytes, str], object],
+    download: Download,
     delete: Action,
 ) -> Element:
     """A download is the poster as it is shown, so one that is not yet revealed stays a puzzle."""
+    revealed = revealed and not race
     shown, name = poster.picture(checked=revealed), f"wanted-{poster.id[:6]}"
-    downloads = {
-        "PNG": lambda: download(f"{name}.png", shown.png(), "image/png"),
-        "SVG": lambda: download(f"{name}.svg", shown.svg().encode(), "image/svg+xml"),
-    }
     words = f"Wanted {poster.charge}. {poster.drawing.description}."
     seconds = min(8, 1.5 + len(poster.drawing.strokes) / 8)
     return h.div(".pg-cork.pg-close-up")[
@@ -43,27 +43,24 @@ def scene(
                 h.h2[h.span(".sl-label")["Drawn by "], poster.artist],
                 poster.by_computer and h.span(".pg-badge")["computer-drawn"],
             ],
-            h.div(".pg-secret")[_answer(poster) if revealed else _riddle(reveal)],
+            h.div(".pg-secret")[_answer(poster) if revealed else _riddle(reveal, race)],
             h.div(".pg-actions")[
                 h.button(".sl-button", on_click("replay", again))[icon("play"), "Replay"],
-                [
-                    h.button(
-                        ".sl-button", on_click(kind.lower(), get), aria_label=f"Download as {kind}"
-                    )[icon("download"), kind]
-                    for kind, get in downloads.items()
-                ],
+                picture_buttons(name, lambda: shown, download),
                 h.button(".pg-quiet", on_click("delete-poster", delete))["Delete"],
             ],
         ],
     ]
 
 
-def _riddle(reveal: Action) -> Element:
-    return h.div(".pg-riddle", data_key="riddle")[
-        h.span(".pg-mystery", aria_hidden="true")["?"],
-        h.button(".sl-button.sl-primary.sl-big", on_click("reveal", reveal), data_focus=True)[
-            "Who is it?"
+def _riddle(reveal: Action, race: Race | None) -> Element:
+    control = refused("reveal", race.value) if race else on_click("reveal", reveal)
+    return h.div(data_key="riddle")[
+        h.div(".pg-riddle")[
+            h.span(".pg-mystery", aria_hidden="true")["?"],
+            h.button(".sl-button.sl-primary.sl-big", control, data_focus=True)["Who is it?"],
         ],
+        race and h.p(".pg-aside.pg-racing", say(race.value))[race.value],
     ]
 
 

@@ -6,8 +6,10 @@ One that the teacher hides there leaves its artist's own gallery, until it is pu
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from sleuthlab.classroom.live_races import LiveRaces
 from sleuthlab.classroom.store import posters
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.painter.gallery import Entry
 from sleuthlab.painter.posters import Poster
 from sleuthlab.ui.core.courier import Courier
 from sleuthlab.ui.core.kept import KeptScreen
@@ -22,11 +24,11 @@ class Hanging:
     """The screen's memo lists the posters that are waiting, so that a reload forgets none."""
 
     def __init__(
-        self, screen: KeptScreen, cabinet: "Cabinet", on_hiding: Callable[[], object]
+        self, screen: KeptScreen, badge: Badge, cabinet: "Cabinet", on_hiding: Callable[[], object]
     ) -> None:
         self._screen, self._cabinet, self._on_hiding = screen, cabinet, on_hiding
-        self._hidden = posters.hidden_of(screen.badge) if screen.badge else frozenset()
-        self._digests: dict[str, str] = {}  # By id, since each takes a pass over every stroke.
+        self._hidden = posters.hidden_of(badge)
+        self.races = LiveRaces(badge)
         screen.every(LOOK_SECONDS, self._look)
         self._courier = Courier(screen, self._deliver)
         self._waiting: dict[str, Poster | None] = {}  # With None, it is in the gallery.
@@ -45,15 +47,8 @@ class Hanging:
                     "take it. Play on: this page keeps trying."
                 )
 
-    @property
-    def hiding(self) -> bool:
-        return bool(self._hidden)
-
-    def hides(self, key: str, poster: Poster) -> bool:
-        """`key` is the poster's id."""
-        if self._hidden and key not in self._digests:
-            self._digests[key] = posters.digest(poster)
-        return self._digests.get(key) in self._hidden
+    def hides(self, held: Poster | Entry) -> bool:
+        return bool(self._hidden) and held.digest in self._hidden
 
     def _look(self) -> bool:
         badge, before = self._screen.badge, self._hidden

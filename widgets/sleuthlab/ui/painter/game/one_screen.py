@@ -22,7 +22,7 @@ from sleuthlab.ui.core.controls import Refusal, on_click
 from sleuthlab.ui.core.parts import tool
 from sleuthlab.ui.pacer import Pacer
 from sleuthlab.ui.pad.pad import Pad
-from sleuthlab.ui.painter import pieces
+from sleuthlab.ui.painter import pieces, racing
 from sleuthlab.ui.painter.area import Desk
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
 from sleuthlab.ui.painter.game.table import Table
@@ -218,6 +218,8 @@ class OneScreen:
             case Phase.SEARCH:
                 hurry = search.hurry_up(self.go_on)
                 return search.by_the_computer(table, state.shortlist(), hurry)
+            case Phase.VERDICT if race := racing.own_race_with(self._desk, self._poster):
+                return verdict.sealed(race.value, onward)
             case Phase.VERDICT:
                 choose = partial(setattr, self, "_grader")
                 panel = grading.panel(table, state.reading, self._grader, choose)

@@ -9,6 +9,7 @@ from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
+from sleuthlab.ui.core.downloads import Download, picture_buttons
 from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.pieces import suspect
@@ -19,18 +20,12 @@ def scene(
     news: Node,
     grading: Node,
     onward: Node,
-    download: Callable[[str, bytes, str], object],
+    download: Download,
 ) -> Element:
     view = table.view
     assert view.offender is not None
     offender, sketch = suspect(view.offender), view.poster or Drawing()
     name, poster = f"wanted-no-{offender.number}", table.wanted(sketch)
-    downloads = {
-        "PNG": lambda: download(f"{name}.png", poster.png(), "image/png"),
-        "SVG": lambda: download(f"{name}.svg", poster.svg().encode(), "image/svg+xml"),
-    }
-    if table.taken_down:
-        downloads = {}
     stamp, headline = "Case solved!" if view.solved else "Got away!", _headline(table, offender)
     return h.main(".pd-verdict", data_key="verdict")[
         h.header(".pd-outcome", say(stamp, headline))[
@@ -52,12 +47,7 @@ def scene(
         ],
         grading,
         h.footer(".pd-onward")[
-            [
-                h.button(
-                    ".sl-button", on_click(kind.lower(), get), aria_label=f"Download as {kind}"
-                )[icon("download"), kind]
-                for kind, get in downloads.items()
-            ],
+            not table.taken_down and picture_buttons(name, lambda: poster, download),
             onward,
         ],
     ]
@@ -71,6 +61,13 @@ def once_graded(table: Table, key: str, words: str, action: Callable[[], object]
     if None in table.view.grades.values():
         return next_button(refused(key, "First grade the parts marked “?”."), words)
     return next_button(on_click(key, action), words)
+
+
+def sealed(why: str, onward: Node) -> Element:
+    """In place of the verdict, for someone who comes back to it from a race with its poster."""
+    return h.main(".pd-centre", data_key="sealed")[
+        h.section(".sl-paper.pd-break")[h.h2["Case sealed"], h.p(say(why))[why], onward]
+    ]
 
 
 def _headline(table: Table, offender: Suspect) -> str:

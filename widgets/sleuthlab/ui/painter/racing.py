@@ -1,0 +1,31 @@
+"""Which answers must not be shown, because an unfinished race has yet to check their posters."""
+
+from enum import Enum
+
+from sleuthlab.painter.posters import Poster
+from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.race.area import unchecked
+
+
+class Race(Enum):
+    """Whose race it is, with what to tell someone who wants the answer."""
+
+    HERE = "This poster is in your race. To see who it is, finish the race or end it."
+    ROOM = "This poster is in your room’s race. You will see who it is there."
+    CLASSMATES = "Your classmates are racing with this poster. Its answer is back when they finish."
+
+
+def secrets(desk: Desk) -> dict[str, Race]:
+    """By digest, so that a copy under another name keeps the secret too."""
+    cabinet = desk.cabinet
+    in_rooms = cabinet.hanging.races.secrets() if cabinet.hanging else {}
+    found = {digest: Race.ROOM if own else Race.CLASSMATES for digest, own in in_rooms.items()}
+    in_pile = map(cabinet.gallery.find, unchecked(desk.games.get("race", "")))
+    return found | {entry.digest: Race.HERE for entry in in_pile if entry}
+
+
+def own_race_with(desk: Desk, poster: Poster) -> Race | None:
+    """Classmates' races do not count, or one could stop a game in the middle of its verdict."""
+    found = secrets(desk)
+    race = found.get(poster.digest) if found else None
+    return None if race is Race.CLASSMATES else race
