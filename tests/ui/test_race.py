@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from sleuthlab import saves
+from sleuthlab.painter import hand, reader
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.record import Record, Timing
 from sleuthlab.painter.race.rules import Claim, Next, Pass, Score, TimeUp
 from sleuthlab.painter.saved import FORMAT
+from sleuthlab.ui.core import clock
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.painter.race.results import tie_breaks
 from tests.painter.test_race import poster
@@ -206,6 +208,31 @@ def test_gallery_posters_are_raced_and_marked_seen_and_a_deleted_one_is_replaced
     assert "Poster taken down" in app.text
     app.use("go-now")
     assert "drawn by Ada" not in app.text and "Computer-drawn" in app.text
+
+
+def test_no_click_draws_or_reads_a_poster_that_spare_time_could_have(app, time, monkeypatch):
+    spare, done = [], []
+    monkeypatch.setattr(clock, "in_spare_time", spare.append)
+    for module, name in ((hand, "draw"), (reader, "read_poster")):
+        slow = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, f=slow: done.append(f.__name__) or f(*a))
+
+    def click(key):
+        before = len(done)
+        app.use(key)
+        assert len(done) == before
+        while spare:
+            for job in spare.pop():
+                job()
+
+    app.screen._desk.rng.seed("a pile that no other test has drawn")
+    for key in ("start-race", "go-now", "pause", "resume", "pass-0"):
+        click(key)
+    assert done == ["draw", "read_poster"]
+    time.pass_by(4)
+    for key in ("pause", "resume", "next-poster", "go-now"):
+        click(key)
+    assert done == ["draw", "read_poster"] * 2
 
 
 def test_a_race_waits_for_the_gallery_to_open(app):

@@ -4,6 +4,7 @@ A save holds no drawing. It names the gallery's posters, and says how the others
 """
 
 from collections.abc import Sequence
+from operator import eq
 from random import Random
 from typing import Annotated
 
@@ -92,7 +93,7 @@ def _flawed(suspect: Suspect, rng: Random) -> tuple[str | None, ...]:
             drawn[part] = rng.choice(similar(part, true))
         elif part != "contour":
             drawn[part] = None
-        fits = {s.number: sum(s.parts[p] == drawn[p] for p in PARTS) for s in suspects()}
+        fits = {s.number: sum(map(eq, s.variants, drawn.values())) for s in suspects()}
         if fits.pop(suspect.number) <= max(fits.values()):
             drawn[part] = true
     return tuple(drawn.values())

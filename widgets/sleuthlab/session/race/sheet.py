@@ -4,14 +4,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Protocol
 
-from sleuthlab.painter import gallery
+from sleuthlab.painter import gallery, reader
+from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.rules import Shown
-from sleuthlab.painter.reader import Reading, read_poster
 
-# A race on one screen is dealt again after each pause.
-_drawing = lru_cache(maxsize=2)(stock.Recipe.drawing)
-_reading = lru_cache(maxsize=2)(read_poster)
+
+# These outlive a sheet, since a race on one screen is begun again after each pause.
+@lru_cache(maxsize=2)
+def _drawing(recipe: stock.Recipe) -> Drawing:
+    return recipe.drawing()
+
+
+@lru_cache(maxsize=2)
+def _reading(drawing: Drawing) -> reader.Reading:
+    return reader.read_poster(drawing)
 
 
 class Lender(Protocol):
@@ -42,6 +49,6 @@ class Sheet:
         return replace(Shown.of(blank), drawing=_drawing(source)) if self.at_hand() else None
 
     @cached_property
-    def reading(self) -> Reading:
+    def reading(self) -> reader.Reading:
         shown = self.shown
         return _reading(shown.drawing if shown else self.entry.blank.drawing)

@@ -94,6 +94,11 @@ class State(Play):
         return self.sheets[self.public.turn]
 
     @property
+    def coming(self) -> Sheet:
+        """The poster that is up, or else the next to go up, if there is one."""
+        return self.sheets[min(len(self.public.takers), POSTERS - 1)]
+
+    @property
     def posters(self) -> list[stock.Entry]:
         return [sheet.entry for sheet in self.sheets]
 

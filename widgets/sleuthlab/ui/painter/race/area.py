@@ -10,8 +10,9 @@ from sleuthlab.painter.race import stock
 from sleuthlab.painter.race.record import Record
 from sleuthlab.painter.race.rules import Phase
 from sleuthlab.painter.saved import FORMAT
-from sleuthlab.session.race.one_screen import OneScreenRace
+from sleuthlab.session.race.one_screen import FromGallery, OneScreenRace
 from sleuthlab.session.race.play import RaceGame
+from sleuthlab.session.race.sheet import Sheet
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import confirm, tool
 from sleuthlab.ui.pacer import Pacer
@@ -19,6 +20,7 @@ from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.pieces import onward, tea_break
 from sleuthlab.ui.painter.race import results, set_up
 from sleuthlab.ui.painter.race.buzzers import OneScreen
+from sleuthlab.ui.painter.race.preparing import prepare
 
 STYLES = Path(__file__).with_name("race.css")
 
@@ -57,6 +59,10 @@ class RaceArea(Area):
                 onward("race-again", "Race again", self._again),
             ]
             return Scene("over", results.final(race.play.public, race.players, buttons))
+        if not (pacer.running and race.play.public.searching):
+            # After a reload the gallery opens later than the race.
+            coming = Sheet(race.play.coming.entry, FromGallery(self.desk.cabinet.gallery))
+            prepare(coming, any(race.conditions.computers))
         if not pacer.running:
             return self._tea_break()
         pause = tool("pause", "pause", "Pause", self.pause)

@@ -9,10 +9,13 @@ from htpy import Node
 from sleuthlab.classroom.games.race.pile import LOOK_SECONDS
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.race.rules import Phase, Shown
+from sleuthlab.painter.suspects import suspects
 from sleuthlab.session.race.pacing import NUDGE_SECONDS, READY_SECONDS
 from sleuthlab.session.race.play import RaceGame
+from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.race import results, set_up
+from sleuthlab.ui.painter.race.preparing import prepare
 from sleuthlab.ui.rooms.race.board import OwnDevice
 from sleuthlab.ui.rooms.race.line import starting_line
 from sleuthlab.ui.rooms.race.place import Place
@@ -28,10 +31,13 @@ class RaceTable(Table[RaceGame]):
         self._poster: Shown | None = None
         # Hiding a poster, or its artist's name, is no change to the room.
         self._watch = screen.every(LOOK_SECONDS, self._poster_changed)
+        clock.in_spare_time(suspect.svg for suspect in suspects())
 
     def show(self) -> Scene:
         play, own = self.sitting.play, Place(self.sitting)
         self._poster = own.view.poster
+        if not own.view.searching:
+            prepare(play.coming, any(own.speeds))
         if not play.begun:
             from_class = sum(isinstance(entry.source, str) for entry in play.dealt.pile)
             return Scene("starting-line", starting_line(own, from_class))
