@@ -8,8 +8,9 @@ def test_a_bot_is_built_duelled_stopped_and_still_there_after_a_reload(visit, ho
     learner.control("name").fill("Rex")
     learner.control("accuse").press("End")
     learner.click("games-10")
-    learner.click("start")
+    learner.control("start").dblclick()
     expect(learner.app.locator(".bw-verdict .sl-stamp")).to_be_visible()
+    assert learner.controls("duel-") == ["duel-1"]
     finished = learner.control("duel-1").text_content()
     assert "Rex v Rookie" in finished and "with 4 clues" in finished and "of 10" in finished
 
@@ -17,7 +18,8 @@ def test_a_bot_is_built_duelled_stopped_and_still_there_after_a_reload(visit, ho
     learner.click("games-1000")
     learner.click("start")
     expect(learner.app.locator("progress")).not_to_have_attribute("value", "0")
-    learner.click("stop")
+    learner.control("stop").dblclick()
+    expect(learner.control("duel-2")).to_contain_text("Stopped")
     stopped = learner.control("duel-2").text_content()
     assert learner.overflow() == [0, 0]
 

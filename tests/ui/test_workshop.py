@@ -79,6 +79,29 @@ def test_a_slider_moved_in_a_duel_waits_for_the_next_which_stops_the_first(learn
     assert old.plan.push != 0 and new.results and new.seed != old.seed
 
 
+def test_an_unfinished_duel_shows_no_result_and_can_be_stopped_from_an_old_one(learner, time):
+    learner.use("games-10")
+    learner.use("start")
+    time.pass_by(5)
+    learner.use("start")
+    time.pass_by(1)
+    learner.use("duel-1")
+    new, old = learner.page.select(".bw-log li")
+    assert "Playing" in new.text and "Won" in old.text and "%" in old.text
+    learner.use("stop")
+    time.pass_by(5)
+    assert not time.timers and "stop" not in learner.controls()
+    new = learner.page.select_one(".bw-log li")
+    assert f"{len(trials(learner)[0].results)} of 10 played" in new.text and "Stopped" in new.text
+    assert "%" not in new.text and not new.select(".bw-range")
+
+
+def test_a_bot_with_its_rivals_name_is_told_from_it(learner):
+    learner.use("name", "Rookie")
+    learner.use("start")
+    assert "Your Rookie v Rookie" in learner.text
+
+
 def test_only_the_latest_duels_are_kept_and_the_page_says_so(learner):
     for _ in range(MOST_KEPT + 1):
         learner.use("start")

@@ -30,7 +30,8 @@ class Plan(Struct, frozen=True):
 
     @property
     def names(self) -> tuple[str, str]:
-        return self.name.strip() or UNNAMED, self.rival.title()
+        name, rival = self.name.strip() or UNNAMED, self.rival.title()
+        return f"Your {name}" if name.casefold() == rival.casefold() else name, rival
 
 
 class Trial(Struct):

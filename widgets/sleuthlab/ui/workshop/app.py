@@ -73,10 +73,20 @@ class BotWorkshop(KeptScreen):
                 start[icon("play"), "Start a new duel" if shown else "Start the duel"],
             ],
             self._arena(shown) if shown else self._welcome(),
-            shown is not None
-            and results.logbook(self._work.trials, shown, partial(setattr, self, "_shown")),
+            shown is not None and self._logbook(shown),
         ]
         return frame("Bot workshop", body, scene=f"duel-{shown.number if shown else 0}")
+
+    def _logbook(self, shown: Trial) -> Element:
+        running, stop = self._running, None
+        if running and running is not shown:
+            stop = h.div(".bw-elsewhere")[h.b["Another duel is playing."], self._stop_button()]
+        show = partial(setattr, self, "_shown")
+        return results.logbook(self._work.trials, shown, running, show, stop)
+
+    def _stop_button(self) -> Element:
+        wired = on_click("stop", self._stop)
+        return h.button(".sl-button", wired, data_focus=True)[icon("pause"), "Stop"]
 
     def _welcome(self) -> Element:
         return h.div(".bw-welcome")[
@@ -96,9 +106,7 @@ class BotWorkshop(KeptScreen):
         elif trial is self._running:
             outcome = [
                 h.p(say("Playing…"))[h.b["Playing…"], "Watch the band narrow as the games add up."],
-                h.button(".sl-button", on_click("stop", self._stop), data_focus=True)[
-                    icon("pause"), "Stop"
-                ],
+                self._stop_button(),
             ]
         else:
             stopped = "This duel was stopped."

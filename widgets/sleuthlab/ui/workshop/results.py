@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.duelling import Score
 from sleuthlab.breaking_point.workshop import MOST_KEPT, Trial
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, pressed, say
+from sleuthlab.ui.core.parts import icon, picture, pressed, say
 from sleuthlab.ui.workshop.bench import accuse_words, push_words
 
 _MOST_POINTS = 100
@@ -98,12 +98,17 @@ def verdict(trial: Trial) -> Node:
     ]
 
 
-def logbook(trials: Sequence[Trial], shown: Trial, show: Callable[[Trial], object]) -> Element:
+def logbook(
+    trials: Sequence[Trial],
+    shown: Trial,
+    running: Trial | None,
+    show: Callable[[Trial], object],
+    stop: Node,
+) -> Element:
+    """`stop` is for a duel that is running while another is shown."""
+
     def row(trial: Trial) -> Element:
         plan, score = trial.plan, trial.score()
-        low, high = score.interval
-        share = score.wins / (score.games or 1)
-        bar = f"--low:{low:.1%};--high:{high:.1%};--share:{share:.1%}"
         choose = on_click(f"duel-{trial.number}", partial(show, trial))
         return h.li(data_key=f"row-{trial.number}")[
             h.button(choose, aria_pressed=pressed(trial is shown))[
@@ -112,17 +117,34 @@ def logbook(trials: Sequence[Trial], shown: Trial, show: Callable[[Trial], objec
                     f"Push {push_words(plan.push).lower()}, "
                     f"accuse {accuse_words(plan.accuse).lower()}"
                 ],
-                h.span(".bw-won")[f"Won {score.wins:,} of {score.games:,}"],
-                h.span(".bw-range", style=bar, aria_hidden="true")[h.i, score.games > 0 and h.b],
-                h.span(".bw-span")[span_words(score)],
+                _result(score) if trial.finished else _unfinished(trial, trial is running),
             ]
         ]
 
     full = len(trials) == MOST_KEPT
+    note = h.small[f"The latest {MOST_KEPT} are kept." if full else "Shorter bars are surer."]
     return h.section(".sl-paper.bw-log")[
-        h.header[
-            h.h3["Your duels"],
-            h.small[f"The latest {MOST_KEPT} are kept." if full else "Shorter bars are surer."],
+        h.header[h.h3["Your duels"], stop or note], h.ol[[row(trial) for trial in trials]]
+    ]
+
+
+def _result(score: Score) -> Node:
+    low, high = score.interval
+    bar = f"--low:{low:.1%};--high:{high:.1%};--share:{score.wins / score.games:.1%}"
+    return [
+        h.span(".bw-won")[f"Won {score.wins:,} of {score.games:,}"],
+        h.span(".bw-range", style=bar, aria_hidden="true")[h.i, h.b],
+        h.span(".bw-span")[span_words(score)],
+    ]
+
+
+def _unfinished(trial: Trial, running: bool) -> Node:
+    """It has no result to set beside the others."""
+    played, games = len(trial.results), trial.plan.games
+    return [
+        h.span(".bw-won")[f"{played:,} of {games:,} played"],
+        h.span(".bw-so-far", style=f"--played:{played / games:.1%}", aria_hidden="true"),
+        h.span(class_=["bw-span", "bw-playing" if running else "bw-stopped"])[
+            [icon("play"), " Playing…"] if running else [icon("pause"), " Stopped"]
         ],
-        h.ol[[row(trial) for trial in trials]],
     ]
