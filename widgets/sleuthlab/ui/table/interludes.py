@@ -24,7 +24,8 @@ def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> El
     told = [story.tell(event, names, secrets=False) for event in view.events if event.turn == turn]
     asking = view.phase is Phase.COP
     said = say(*told, f"Pass the screen to {name}.")
-    return h.div(".bp-interlude.sl-paper.sl-stack", said, data_key=f"cover {len(view.events)}")[
+    key = f"cover {len(view.events)}"
+    return h.div(".bp-interlude.sl-paper.sl-stack", said, data_key=key, data_cover=True)[
         attempt.rolled_die(view) or badge(None, name, view.seat),
         h.h3[attempt.sum_of(view.attempt)] if view.attempt and view.attempt.rolls else None,
         h.h2[f"Pass the screen to {name}"],
@@ -37,15 +38,16 @@ def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> El
     ]
 
 
-def verdict(view: View, names: tuple[str, str], buttons: Node) -> Element:
+def verdict(view: View, names: tuple[str, str], buttons: Node, shared: bool = False) -> Element:
+    """On a `shared` screen nobody is addressed as "you"."""
     assert view.culprit
     last = view.events[-1]
     accused = LINE_UP[last.move.suspect_number - 1] if isinstance(last.move, moves.Accuse) else None
     if view.winner is None or accused is None:
         headline, words = "A draw", f"Nobody was accused in {MAX_TURNS} turns."
     else:
-        winner = names[view.winner]
-        headline = "You win!" if winner == "You" else f"{winner} wins!"
+        yours = view.winner == view.seat and not shared
+        headline = "You win!" if yours else f"{names[view.winner]} wins!"
         clues = count(sum(last.seat in witness.broken_by for witness in view.witnesses), "clue")
         how = "and got it right" if last.success else "and got it wrong"
         words = f"{names[last.seat]} accused {accused.name} on {clues}, {how}."

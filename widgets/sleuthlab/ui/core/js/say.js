@@ -52,8 +52,11 @@ function sayer(root, page) {
     waiting.clear();
     while (log.children.length > MOST_SAID) log.firstChild.remove();
   };
+  // All that has been said since a secret came onto the page. Any of it may give the secret away.
+  const confided = new Set();
   const add = (textContent) => {
     const line = Object.assign(document.createElement("p"), { textContent });
+    if (page.querySelector("[data-secret]")) confided.add(line);
     waiting.add(line);
     return line;
   };
@@ -74,8 +77,27 @@ function sayer(root, page) {
     if (log !== main) aside(words);
   };
 
+  // The next player at this screen could read back through the log.
+  const unsay = (line) => {
+    waiting.delete(line);
+    confided.delete(line);
+    line.remove();
+  };
+  let secretScene;
+  const keepSecrets = () => {
+    const secret = page.querySelector("[data-secret]");
+    const scene = secret && (secret.closest("[data-scene]")?.dataset.scene ?? "");
+    if (typeof secretScene === "string" && scene !== secretScene) {
+      confided.forEach(unsay);
+      // A press clears the notice, so one that is up while Python answers belongs to the new scene.
+      if (root.ariaBusy !== "true") notice.hide();
+    }
+    secretScene = scene;
+  };
+
   let before = new Map();
   const say = () => {
+    keepSecrets();
     const now = new Map();
     for (const source of page.querySelectorAll("[data-say]")) {
       const { say, nth } = source.dataset;
@@ -83,12 +105,7 @@ function sayer(root, page) {
       if (!say || now.has(key)) continue;
       now.set(key, before.get(key) ?? { line: add(say), secret: source.closest("[data-secret]") !== null });
     }
-    // The next player at this screen could read back through the log.
-    for (const [key, { line, secret }] of before) {
-      if (!secret || now.has(key)) continue;
-      waiting.delete(line);
-      line.remove();
-    }
+    for (const [key, { line, secret }] of before) if (secret && !now.has(key)) unsay(line);
     before = now;
     speak();
   };

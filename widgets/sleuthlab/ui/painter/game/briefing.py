@@ -33,7 +33,7 @@ def case_file(table: Table, tab: str, options: Node) -> Element:
 def folder(table: Table, tab: str, orders: Node) -> Element:
     crime = table.crime
     cast = [player_card(table.players[seat]) for seat in table.witnesses]
-    return h.main(".pd-centre", data_key="file")[
+    return h.main(".pd-centre", data_key="file", data_cover=bool(table.onlookers))[
         h.section(".pd-file", data_tab=tab)[
             h.div(".pd-unknown")[
                 picture(_unknown(crime.charge), "A wanted poster with no face on it yet"),
@@ -73,7 +73,7 @@ def glimpse(table: Table, dial: Node) -> Element:
     offender = suspect(table.view.offender)
     # Without the name, which would be all that a witness needed to remember.
     words = offender.description.replace(offender.name, "The offender", 1)
-    return h.main(".pd-centre.pd-dark", data_key="glimpse")[
+    return h.main(".pd-centre.pd-dark", data_key="glimpse", data_cover=True)[
         h.section(".pd-glimpse")[
             h.header(".pd-task")[h.h2["Remember this face!"], dial],
             h.div(".pd-mugshot", say("Remember this face!", words), data_secret=True)[
@@ -111,7 +111,7 @@ def dealt(table: Table, words: Node, go: Node, own: int | None = None) -> Elemen
         ]
         for turn, (seat, part) in enumerate(table.view.turns)
     ]
-    return h.main(".pd-centre", data_key="cards")[
+    return h.main(".pd-centre", data_key="cards", data_cover=bool(table.onlookers))[
         h.section(".sl-paper.pd-dealt")[
             h.h2["Who describes what?"], h.ol[cards], order(table.detective, words), go
         ]
