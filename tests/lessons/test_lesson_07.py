@@ -147,6 +147,14 @@ def test_the_learners_own_game_is_used_and_goes_with_their_file(start):
     assert "an example" in learner.text and "You: 2 clues" in learner.text
 
 
+def test_friends_called_you_and_sergeant_are_not_taken_for_the_learner_and_the_officer(start):
+    match = Match(Game.from_json(kept_game()), Seating("friend", ("You", "Sergeant")))
+    learner = start(7, "own", nearby={"breaking-point": match.to_json()}, play={})
+    assert [badge.text for badge in learner.page.select(".an-card .an-badge")] == ["Y", "S"]
+    learner.click("call-wait")
+    assert "You (1) waited" in learner.text
+
+
 @pytest.mark.parametrize("flaw", ["unfinished", "cut", "newer"])
 def test_a_game_that_cannot_be_used_gives_way_to_the_example(start, flaw):
     kept = kept_game(flaw != "unfinished")

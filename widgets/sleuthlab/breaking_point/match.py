@@ -13,6 +13,7 @@ from sleuthlab.breaking_point.view import View
 from sleuthlab.saves import veil
 
 MAX_NAME = 16
+YOU = "You"
 
 Rival = Literal["rookie", "sergeant", "chief", "friend"]
 Pace = Literal["slow", "normal", "fast"]
@@ -52,6 +53,16 @@ class Seating(Struct):
     bookmark: Bookmark | None = None
 
 
+def told_apart(names: tuple[str, str]) -> tuple[str, str]:
+    """A name gets its seat's number if it would be read as the other's, or as "whoever reads"."""
+
+    def shown(seat: int) -> str:
+        taken = (YOU.casefold(), names[1 - seat].casefold())
+        return f"{names[seat]} ({seat + 1})" if names[seat].casefold() in taken else names[seat]
+
+    return shown(0), shown(1)
+
+
 class Match:
     def __init__(self, game: Game, seating: Seating) -> None:
         self.game = game
@@ -60,7 +71,7 @@ class Match:
 
     @property
     def names(self) -> tuple[str, str]:
-        return ("You", self.seating.rival.title()) if self.bot else self.seating.names
+        return (YOU, self.seating.rival.title()) if self.bot else told_apart(self.seating.names)
 
     @property
     def view(self) -> View:

@@ -1,5 +1,6 @@
 """The Breaking Point app: a lobby, then a match on one screen, which it saves."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -33,6 +34,9 @@ class BreakingPoint(KeptScreen):
         self._playing: OneScreen | None = None  # There is none in the lobby.
         self._pages: ReviewPages | None = None
         self.refresh()
+
+    def stock_pictures(self) -> Iterable[str]:
+        return pieces.pictures()
 
     def save(self) -> str:
         return self._match.to_json() if self._match else ""
@@ -127,7 +131,7 @@ class BreakingPoint(KeptScreen):
     def _verdict(self, match: Match) -> Element:
         again, leave = partial(self._again, match.seating), partial(self._leave, match)
         buttons = menu.onward(match, partial(self._review, match), again, leave)
-        return interludes.verdict(match.view, match.names, buttons)
+        return interludes.verdict(match.view, match.names, buttons, shared=not match.bot)
 
     def _unfinished(self) -> Node:
         match = self._match

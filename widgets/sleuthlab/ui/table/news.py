@@ -23,8 +23,8 @@ def news(seat: Seat, asked: Prompt) -> Element:
         ]
         for this_turn in (False, True)
     )
-    name = seat.names[view.active]
-    turn = say("Your turn." if name == "You" else f"{name}’s turn.", nth=view.turn)
+    yours = view.active == view.seat and not seat.shared
+    turn = say("Your turn." if yours else f"{seat.names[view.active]}’s turn.", nth=view.turn)
     stop = "" if asked.headline.endswith(("!", ".")) else "."
     prompt = say(asked.headline + stop, asked.words) if asked.said is None else say(asked.said)
     return h.div(hidden=True)[earlier, h.i(turn), now, h.i(prompt)]

@@ -40,9 +40,22 @@ def prompt(seat: Seat) -> Prompt:
     return _picked(seat) if seat.picked else _options(seat)
 
 
-def _told(seat: Seat, turn: int) -> list[str]:
-    events = (event for event in seat.view.events if event.turn == turn)
-    return [words for event in events if (words := story.tell(event, seat.names))]
+def _last_turn(seat: Seat) -> list[str]:
+    told = [
+        (event, words)
+        for event in seat.view.events
+        if event.turn == seat.view.turn - 1
+        and (event.drawn != 2 or event.cards)
+        and (words := story.tell(event, seat.names))
+    ]
+    if len(told) > 2:
+        # The case notes have it all. Here there is room for what changes the race.
+        told = [
+            (event, words)
+            for event, words in told
+            if event.marker or isinstance(event.move, moves.Tamper)
+        ] or told[-2:]
+    return [words for _, words in told]
 
 
 def _watching(seat: Seat) -> Prompt:
@@ -66,10 +79,6 @@ def _watching(seat: Seat) -> Prompt:
 
 def _draw(seat: Seat) -> Prompt:
     view = seat.view
-    news = [words for words in _told(seat, view.turn - 1) if not words.endswith("drew two cards.")]
-    if len(news) > 2:
-        # The case notes have it all. Here there is room for what changes the race.
-        news = [words for words in news if "marker" in words or "Tampering" in words] or news[-2:]
     draw = button(seat, "draw", moves.DrawTwo(), "Draw two", primary=True)
     take = button(seat, "take", moves.TakeDiscard(), f"Take {view.discards[-1]}")
     headline, buttons = "Draw two cards, or take the top discard", [draw, take]
@@ -77,7 +86,7 @@ def _draw(seat: Seat) -> Prompt:
         headline, buttons = "Draw two cards", [draw]
     elif seat.why_not(moves.DrawTwo()):
         headline, buttons = "Take the top discard", [take]
-    words = " ".join(news) or "Collect three cards of one colour to lay a meld."
+    words = " ".join(_last_turn(seat)) or "Collect three cards of one colour to lay a meld."
     return Prompt(headline, words, buttons, step=0, said=f"{headline}.")
 
 

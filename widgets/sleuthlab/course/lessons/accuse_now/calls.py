@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point.cards import Colour
+from sleuthlab.breaking_point.match import YOU
 from sleuthlab.course.lessons.accuse_now.odds import BRANCHES, CLUES
 from sleuthlab.course.lessons.accuse_now.race import (
     CROWD,
@@ -30,7 +31,7 @@ SizesTried = Annotated[list[Annotated[int, Meta(ge=1, le=HALF)]], Meta(max_lengt
 
 
 class Detective(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=40)] = "You"
+    name: Annotated[str, Meta(min_length=1, max_length=40)] = YOU
     rooms: Rooms = ()  # Those whose clues they have.
     gap: Annotated[int, Meta(ge=0, le=100)] = 0  # How far short of their nearest new clue.
 
@@ -45,6 +46,11 @@ class Moment(Struct, frozen=True):
     ] = (1,)
     accused: bool = False
     result: Literal["example", "won", "lost", "drew"] = "example"
+
+    @property
+    def friends(self) -> bool:
+        """The seat that faces the computer is stored as `YOU`, which a match gives to no friend."""
+        return self.me.name != YOU
 
 
 class Judged(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.game import retraced
-from sleuthlab.breaking_point.match import Match
+from sleuthlab.breaking_point.match import YOU, Match
 from sleuthlab.breaking_point.model.known import knows
 from sleuthlab.breaking_point.view import View
 from sleuthlab.course.lessons.accuse_now.calls import Detective, Judged, Moment
@@ -22,7 +22,7 @@ class Found(NamedTuple):
     view: View
 
 
-def moment_of(view: View, names: tuple[str, str] = ("You", "Sergeant")) -> Moment:
+def moment_of(view: View, names: tuple[str, str] = (YOU, "Sergeant")) -> Moment:
     """For the view of seat 0."""
 
     def detective(seat: int) -> Detective:

@@ -97,5 +97,5 @@ def _history(moment: Moment) -> Node:
     if moment.result == "example":
         return prose("A poor chance can still be your **best** chance.")
     chose = "accused" if moment.accused else "waited"
-    who = "you" if moment.me.name == "You" else moment.me.name
+    who = moment.me.name if moment.friends else "you"
     return h.p[f"In the game, {who} {chose} and {moment.result}. One result can’t judge a choice."]

@@ -21,9 +21,10 @@ from sleuthlab.ui.lessons.props import bubble, face, tick
 RIVAL = "Sergeant"
 
 
-def badge(name: str, mine: bool) -> Element:
-    officer = None if mine else station.OFFICERS.get(name.lower())
-    initial = "?" if name == "You" else name[0].upper()
+def badge(name: str, mine: bool, friends: bool = False) -> Element:
+    """Between `friends`, a name is only a name."""
+    officer = None if mine or friends else station.OFFICERS.get(name.lower())
+    initial = "?" if mine and not friends else name[0].upper()
     return h.span(".an-badge")[picture(officer or badges.detective(initial, int(mine)))]
 
 
@@ -73,16 +74,17 @@ def _colours(suspect: Suspect) -> str:
 
 
 def detectives(moment: Moment) -> Element:
-    return h.div(".an-detectives")[_card(moment.me, mine=True), _card(moment.rival, mine=False)]
+    return h.div(".an-detectives")[_card(moment, mine=True), _card(moment, mine=False)]
 
 
-def _card(who: Detective, mine: bool) -> Element:
+def _card(moment: Moment, mine: bool) -> Element:
+    who = moment.me if mine else moment.rival
     pips = (
         h.span(class_=f"pc-{room}")[pieces.symbol(room)] if room in who.rooms else h.i["?"]
         for room in sorted(ROOMS, key=lambda room: room not in who.rooms)
     )
     return h.div(".an-card")[
-        badge(who.name, mine),
+        badge(who.name, mine, moment.friends),
         h.b[f"{who.name}: {count(len(who.rooms), 'clue')}"],
         h.div(".an-pips", aria_hidden="true")[pips],
         h.p[_reach(who)],
