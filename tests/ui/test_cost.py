@@ -4,12 +4,10 @@ import gc
 import json
 from random import Random
 
-import htpy as h
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from ipywidgets.widgets.widget import _instances as open_widgets
-from markupsafe import Markup
 
 from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.match import Match, Seating
@@ -17,31 +15,11 @@ from sleuthlab.painter.drawing import Drawing, Stroke
 from sleuthlab.ui import BreakingPoint, PainterDetective
 from sleuthlab.ui.core.abridging import PARTS, Abridger
 from sleuthlab.ui.core.controls import Wiring
-from sleuthlab.ui.core.markup import markup
 from tests.abridged import Unabridger
 from tests.ui import card_player, detective
 from tests.ui.driver import Driver
 
-LEAVES = st.one_of(
-    st.none(), st.booleans(), st.integers(), st.text("<>&'\"a"), st.just(Markup("<hr>"))
-)
-NODES = st.recursive(
-    LEAVES | st.just(h.input(value="<")),
-    lambda nodes: st.one_of(
-        st.lists(nodes),
-        st.lists(nodes).map(tuple),
-        nodes.map(lambda node: lambda: node),
-        nodes.map(lambda node: h.p(".a", title="<")[node]),
-        nodes.map(lambda node: h.html[node]),
-    ),
-)
 BITS = ("<p>", "😊", "<svg>", "</svg>", "<svg>a</svg>", "<svg>b</svg>", "A" * 1024, "b/" * 400)
-
-
-@pytest.mark.slow
-@given(NODES)
-def test_markup_is_what_htpy_would_write(node):
-    assert markup(node) == str(h.fragment[node])
 
 
 @given(

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from anywidget import AnyWidget
-from htpy import Node, div, h2, p
+from htpy import Node, div, fragment, h2, p
 from traitlets import List, Unicode
 
 from sleuthlab import classroom
@@ -21,7 +21,6 @@ from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.abridging import PARTS, Abridger
 from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
-from sleuthlab.ui.core.markup import markup
 
 if TYPE_CHECKING:
     from sleuthlab.classroom.store.members import Badge
@@ -145,7 +144,8 @@ class Screen(AnyWidget):
     def refresh(self) -> None:
         try:
             with wiring() as wired:
-                html = markup(self.door.around(self.render) if self.door else self.render())
+                page = self.door.around(self.render) if self.door else self.render()
+                html = "".join(fragment[page].iter_chunks())
         except Refused as refusal:
             self.notify(str(refusal))
             self.html = self.html or _apology("This page could not open", str(refusal), None)

@@ -3,9 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from htpy import Node
-
-from sleuthlab.ui.core.markup import markup
+from htpy import Node, fragment
 
 _NEVER_CLOSED = ("br", "hr", "input")
 
@@ -42,6 +40,6 @@ def spoken(node: Node) -> str:
     if node is None or node is False:
         return ""
     reader = _Reader()
-    reader.feed(markup(node))
+    reader.feed("".join(fragment[node].iter_chunks()))
     reader.close()
     return re.sub(r" (?=[.,:;?!”’)])|(?<=[“(]) ", "", " ".join(reader.words.split()))

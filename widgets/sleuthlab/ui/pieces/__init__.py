@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.art import cards as card_art
 from sleuthlab.art.die import die
@@ -26,7 +27,7 @@ def pictures() -> Iterator[str]:
 @cache
 def card(kind: Card) -> Element:
     """As wide as the CSS variable --card."""
-    return h.span(".pc-card")[picture(card_art.card(kind.name.lower()), kind.title)]
+    return h.span(".pc-card")[_written(picture(card_art.card(kind.name.lower()), kind.title))]
 
 
 def card_back() -> Element:
@@ -35,14 +36,14 @@ def card_back() -> Element:
 
 @cache
 def symbol(colour: Colour) -> Element:
-    return h.span(".pc-symbol")[picture(card_art.symbol(colour))]
+    return h.span(".pc-symbol")[_written(picture(card_art.symbol(colour)))]
 
 
 @lru_cache(maxsize=64)
 def meld(laid: Meld) -> Element:
     """Three cards fanned, with their total. They are as wide as the CSS variable --meld-card."""
     return h.span(".pc-meld", role="img", aria_label=f"{laid}, worth {laid.points}")[
-        [card(kind) for kind in laid.cards], h.b(class_=f"pc-{laid.colour}")[laid.points]
+        _written([card(kind) for kind in laid.cards], h.b(class_=f"pc-{laid.colour}")[laid.points])
     ]
 
 
@@ -54,7 +55,7 @@ def track(room: Colour, top: int, bottom: int, at: int) -> Element:
         role="img",
         aria_label=f"Breaking point {at}, on a track from {top} down to {bottom}",
         style=f"--places:{top - bottom + 1};--at:{top - at}",
-    )[[h.span[number] for number in range(top, bottom - 1, -1)], h.b(".pc-marker")[at]]
+    )[_written([h.span[number] for number in range(top, bottom - 1, -1)], h.b(".pc-marker")[at])]
 
 
 def rolling_die(face: int, key: str) -> Element:
@@ -69,5 +70,10 @@ def mugshot(suspect: Suspect, crossed: bool = False) -> Element:
     colours = [h.small[str(suspect.clue(trait))] for trait in (Trait.HAIR, Trait.EYES)]
     words = suspect.description + (". Crossed off" if crossed else "")
     return h.span(class_=["pc-mugshot", {"pc-crossed": crossed}], role="img", aria_label=words)[
-        picture(suspect._repr_svg_()), h.b[suspect.name], colours
+        _written(picture(suspect._repr_svg_()), h.b[suspect.name], colours)
     ]
+
+
+def _written(*nodes: Node) -> Markup:
+    """A cached element would still be written out afresh at every render."""
+    return Markup(h.fragment[nodes])
