@@ -1,14 +1,19 @@
 """After a clean stop, a copy of the database's own file has everything."""
 
+import asyncio
 import re
 import signal
 import sqlite3
 from contextlib import closing
 
+import psutil
 import pytest
 
 from sleuthlab.classroom.games import NOTEBOOK
 from sleuthlab.classroom.store import teachers
+from sleuthlab.serve.hub.kernels import FewKernels
+from sleuthlab.serve.kernels import Kernels
+from sleuthlab.serve.pool import WarmPool
 from tests.browser.scripted import Device
 from tests.browser.servers import Server, alive
 
@@ -44,3 +49,23 @@ def test_the_dashboard_with_no_class_server(tmp_path):
     ):
         assert server.interrupt() == 0
     assert names(tmp_path, "classes") == ["My class"]
+
+
+@pytest.mark.parametrize("kind", [Kernels, WarmPool, FewKernels])
+def test_kernels_that_are_starting_ending_or_failed_to_start_do_not_spoil_the_stop(tmp_path, kind):
+    async def stop():
+        manager = kind(connection_dir=str(tmp_path), root_dir=str(tmp_path))
+        start = Kernels.start_kernel
+        running, leaving = await start(manager), await start(manager)
+        with pytest.raises(OSError):
+            await start(manager, cwd=str(tmp_path / "missing"))
+        jobs = [start(manager), manager.shutdown_kernel(leaving, now=True)]
+        busy = asyncio.gather(*jobs, return_exceptions=True)
+        await asyncio.sleep(0)
+        assert running in manager and len(manager) == 2
+        await manager.shutdown_all(now=True)
+        await busy
+
+    before = psutil.Process().children()
+    asyncio.run(stop())
+    assert not alive(set(psutil.Process().children()) - set(before))

@@ -1,12 +1,17 @@
-"""Jupyter's hold on one kernel, without two costs that every page would pay."""
+"""Jupyter's hold on kernels, without two costs that every page would pay, and with a sure end."""
 
 import asyncio
 import contextlib
 from queue import Empty
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
 from traitlets import Type
+
+_PATIENCE_SECONDS = 30
 
 
 class _Eager(AsyncKernelClient):
@@ -28,3 +33,13 @@ class Lean(ServerKernelManager):
 
     def emit(self, schema_id: str, data: object) -> None:
         """Nothing listens to Voila's events, and each kernel would read their schema again."""
+
+
+class Kernels(AsyncMappingKernelManager):
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        """Jupyter gives up on them all if one is still starting, or has failed to."""
+        if self._pending_kernels:
+            await asyncio.wait(self._pending_kernels.values(), timeout=_PATIENCE_SECONDS)
+        ending = (self.shutdown_kernel(each, now=now) for each in self.list_kernel_ids())  # type: ignore[no-untyped-call]
+        # One that is ending already raises an error, which must not spare the rest.
+        await asyncio.gather(*ending, return_exceptions=True)

@@ -16,12 +16,12 @@ from typing import Any
 
 import psutil
 import zmq
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyter_server.utils import ApiPath
 from traitlets import Int
 
 from sleuthlab.classroom import page_notes
 from sleuthlab.serve import orphans
+from sleuthlab.serve.kernels import Kernels
 from sleuthlab.serve.pages import NoRoom, Page, Pages, Stage, most_pages
 
 # A forked kernel has these already, and its answer only shows that it is up.
@@ -53,7 +53,7 @@ class Arrivals:
         return now - self._latest[-1] >= 2 and now - self._latest[0] >= 8
 
 
-class WarmPool(AsyncMappingKernelManager):
+class WarmPool(Kernels):
     size = Int(30).tag(config=True)
 
     def __init__(self, **options: Any) -> None:

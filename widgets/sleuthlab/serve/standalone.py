@@ -67,6 +67,7 @@ def standalone_config(host: str, port: int) -> Config:
         # A voila.py in the folder where the command is typed is not ours to run.
         config_file_paths=[],
     )
+    config.VoilaConfiguration.multi_kernel_manager_class = kernels.Kernels
     config.MappingKernelManager.kernel_manager_class = f"{kernels.__name__}.Lean"
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_SECONDS
     config.MappingKernelManager.cull_interval = 10

@@ -3,15 +3,15 @@
 import asyncio
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
 from sleuthlab.serve import orphans
+from sleuthlab.serve.kernels import Kernels
 
 MOST_PAGES = 4
 
 
-class FewKernels(AsyncMappingKernelManager):
+class FewKernels(Kernels):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self._turn = asyncio.Lock()
