@@ -53,8 +53,9 @@ def test_the_dashboard_with_no_class_server(tmp_path):
 
 @pytest.mark.parametrize("kind", [Kernels, WarmPool, FewKernels])
 def test_kernels_that_are_starting_ending_or_failed_to_start_do_not_spoil_the_stop(tmp_path, kind):
+    manager = kind(connection_dir=str(tmp_path), root_dir=str(tmp_path))
+
     async def stop():
-        manager = kind(connection_dir=str(tmp_path), root_dir=str(tmp_path))
         start = Kernels.start_kernel
         running, leaving = await start(manager), await start(manager)
         with pytest.raises(OSError):
@@ -67,5 +68,12 @@ def test_kernels_that_are_starting_ending_or_failed_to_start_do_not_spoil_the_st
         await busy
 
     before = psutil.Process().children()
-    asyncio.run(stop())
-    assert not alive(set(psutil.Process().children()) - set(before))
+    try:
+        asyncio.run(stop())
+    finally:
+        left = alive(set(psutil.Process().children()) - set(before))
+        for process in left:
+            process.kill()
+        # With a socket still open, Python would never exit.
+        manager.context.destroy(linger=0)
+    assert not left

@@ -94,6 +94,18 @@ def test_a_witness_tires_after_thirty_questions_and_none_goes_unanswered(store):
     assert case.view.remarks[-1].seat != 0
 
 
+def test_even_the_last_statement_can_be_taken_back(store):
+    case = Case(store, "cpp", stretch=0).to(Phase.TESTIMONY)
+    witness = case.view.witness
+    for variant in ["square", "round"] * 15 + ["square"]:
+        case.say(witness, phrase("contour", variant))
+    with pytest.raises(Refused, match="worn out"):
+        case.say(witness, "round")
+    assert case.state.understanding.variant == "square"
+    case.say(witness, listening.TAKE_BACK)
+    assert case.state.understanding.variant is None
+
+
 @pytest.mark.parametrize("seats", EVERY_SIZE)
 def test_true_testimony_leads_the_computer_detective_to_the_offender(store, seats):
     case = Case(store, "cp" + "pcpcp"[: seats - 2], seats)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.painter.suspects import suspects as _suspects
 
-__all__ = ["PARTS", "SUSPECTS", "read_part"]
+__all__ = ["PARTS", "SUSPECTS", "read_part", "read_words"]
 
 if TYPE_CHECKING:
-    from sleuthlab.painter.listening import read_words as read_words
+    from sleuthlab.painter.listening import read_words
     from sleuthlab.painter.reader import read_part
 
     SUSPECTS: tuple[Suspect, ...]

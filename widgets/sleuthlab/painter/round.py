@@ -10,6 +10,7 @@ from enum import Enum, StrEnum
 from msgspec import Struct
 
 from sleuthlab.painter.drawing import Drawing
+from sleuthlab.painter.listening import TAKE_BACK
 from sleuthlab.painter.opening import Opening
 from sleuthlab.painter.suspects import PARTS
 
@@ -18,6 +19,11 @@ SEARCH_SECONDS = 60
 MAX_WORDS = 600
 MAX_REMARKS = 61  # On one part: the description, and 30 questions with their answers.
 WORN_OUT = "The witness is worn out. Move on to the next part."
+
+
+def most_remarks(words: str) -> int:
+    """How many a part can have, counting these `words`. Even the last can be taken back."""
+    return MAX_REMARKS + (words == TAKE_BACK)
 
 
 class IllegalMove(ValueError):
@@ -241,7 +247,7 @@ class Round:
             return "It is another witness's turn."
         if not (move.words.strip() and len(move.words) <= MAX_WORDS):
             return f"Say something, in at most {MAX_WORDS} characters."
-        if sum(remark.part == part for remark in self._remarks) >= MAX_REMARKS:
+        if sum(remark.part == part for remark in self._remarks) >= most_remarks(move.words):
             return WORN_OUT
         return None
 

@@ -80,11 +80,11 @@ def _speaker(
     view = state.view
     witness, detective = view.witness, view.detective
     assert view.part
-    if state.worn_out:
+    if state.worn_out():
         return None
     voiced = computers[witness] or witness in muted
     if not view.said(witness, view.part):
-        # A computer detective would take small talk for evidence, and a stand-in has none.
+        # Small talk is for people, and a stand-in has none.
         chatty = state.start.computers[witness] and not computers[detective]
         character = state.character(witness).character if chatty else None
         return (lambda: state.description(character)) if voiced else None
@@ -105,7 +105,7 @@ def _time_up(state: State, conditions: Conditions) -> str:
 
 def _unsent(state: State, conditions: Conditions) -> Say | None:
     view = state.view
-    if not view.part or state.late_since is not None or state.worn_out:
+    if not view.part or state.late_since is not None or state.worn_out():
         return None
     if conditions.computers[view.witness] or view.witness in conditions.muted:
         return None

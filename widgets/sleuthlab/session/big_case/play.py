@@ -91,7 +91,7 @@ class BigCase(Play):
         if [(r.part, Say(r.seat, r.words)) for r in view.remarks[-1:]] == [(view.part, said)]:
             raise Stale("You have just said that.")
         self._check_legal(said)
-        if self.state.worn_out:
+        if self.state.worn_out(said.words):
             raise Refused(WORN_OUT)
         return entry(said)
 

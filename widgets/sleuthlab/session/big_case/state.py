@@ -8,7 +8,7 @@ from sleuthlab.painter.casework import Casework, finished_poster
 from sleuthlab.painter.game import Deal, Game, Stage
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import Poster
-from sleuthlab.painter.round import MAX_REMARKS, Mark, Phase, Say, Suggest, View
+from sleuthlab.painter.round import Mark, Phase, Say, Suggest, View, most_remarks
 from sleuthlab.session.big_case.entries import (
     Ghosted,
     Late,
@@ -75,10 +75,9 @@ class State(Casework):
             self.step, self.since, self.ready, self.marks = self.step + 1, at, set(), Counter()
             self._lines, self.late_since = 0, None
 
-    @property
-    def worn_out(self) -> bool:
+    def worn_out(self, words: str = "") -> bool:
         """Hidden lines count, or putting them back would make later ones illegal."""
-        return self._lines >= MAX_REMARKS
+        return self._lines >= most_remarks(words)
 
     @property
     def stage(self) -> Stage:
@@ -86,8 +85,8 @@ class State(Casework):
 
     @property
     def has_question(self) -> bool:
-        """Whether a computer detective would have nothing to draw for this part yet."""
-        return not (self.understanding and self.understanding.variant)
+        """Whether a computer detective is waiting for an answer."""
+        return bool(self.understanding and self.understanding.guesses)
 
     def character(self, seat: int) -> Player:
         face = self.start.faces[seat]
