@@ -27,7 +27,7 @@ ADMIRING_SECONDS = 4
 SEARCHING_SECONDS = 7
 
 WARNING_SECONDS = 2  # Between the last "ready" and the glimpse, so that nobody misses it.
-LATE_SECONDS = 6  # To read words that were taken as time ran out, or to answer a question on them.
+LATE_SECONDS = 8  # To read words that were taken as time ran out, or to answer a question on them.
 
 
 class Clock(NamedTuple):
