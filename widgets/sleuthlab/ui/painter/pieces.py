@@ -49,7 +49,7 @@ def onward(key: str, words: Node, action: Callable[[], object]) -> Element:
 
 def tea_break(words: str, pace: Node, resume: Callable[[], object]) -> Element:
     """It stands in for the whole scene, so that a pause is no extra time."""
-    return h.main(".pd-centre", data_key="pause")[
+    return h.main(".pd-centre", data_key="pause", data_cover=True)[
         h.section(".sl-paper.pd-break")[
             picture(_TEA),
             h.h2["Tea break"],
