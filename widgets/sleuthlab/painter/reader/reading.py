@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from types import MappingProxyType
 
 import numpy as np
 
 from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, SheetFull
 from sleuthlab.painter.reader import networks
-from sleuthlab.painter.reader.features import Frame, part_features
+from sleuthlab.painter.reader.features import Frame, boxed, part_features
 from sleuthlab.painter.reader.sorting import sort_ink
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import COUNT, PARTS, VARIANTS, suspects
@@ -28,12 +29,19 @@ _MARGIN = 0.5
 
 @dataclass(frozen=True)
 class Reading:
-    """`parts` has each variant's probability, and `inked` names the parts that are not blank."""
+    """`parts` has each variant's probability, and `inked` names the parts that may have ink.
+
+    Some of a `muddled` part's ink could be another's. `owners` has each stroke's likeliest part,
+    or None for one that leaves no ink.
+    """
 
     parts: Mapping[str, Mapping[str, float]]
     inked: frozenset[str]
+    muddled: frozenset[str] = frozenset()
+    owners: tuple[str | None, ...] = ()
 
     def drawn(self, part: str) -> bool:
+        """False only if none of the ink could be this part."""
         _check_part(part)
         return part in self.inked
 
@@ -49,7 +57,7 @@ class Reading:
             raise ValueError(f"{part} has no variant called {true_variant!r:.40}")
         truth = chances[true_variant]
         rival = max(chance for name, chance in chances.items() if name != true_variant)
-        if not drawn or (rival >= SURE and truth < _RULED_OUT):
+        if not drawn or (rival >= SURE and truth < _RULED_OUT and part not in self.muddled):
             return Grade.NO
         if truth >= SURE:
             return Grade.GOOD
@@ -90,17 +98,25 @@ def read_part(part: str, strokes: Iterable[Iterable[Sequence[float]]]) -> dict[s
 
 
 def read_poster(drawing: Drawing) -> Reading:
-    """Read all six parts from the ink that can be seen."""
-    inks, face = sort_ink(drawing.visible(), [stroke.part for stroke in drawing.strokes])
-    parts = {part: MappingProxyType(_chances(part, inks[part], face)) for part in PARTS}
-    return Reading(MappingProxyType(parts), frozenset(part for part in PARTS if inks[part]))
+    """Read all six parts from the ink that can be seen, whenever it was drawn."""
+    ink = drawing.visible()
+    found = sort_ink(ink, [stroke.part for stroke in drawing.strokes])
+    inks = {part: ink.only(found.owners == n) for n, part in enumerate(PARTS)}
+    face = boxed(inks["contour"].at) if inks["contour"] else None
+    owners = dict(zip(ink.stroke.tolist(), found.owners.tolist(), strict=True))
+    return Reading(
+        MappingProxyType({p: MappingProxyType(_chances(p, inks[p], face)) for p in PARTS}),
+        frozenset(compress(PARTS, ~found.blank)),
+        frozenset(compress(PARTS, found.muddled)),
+        tuple(PARTS[owners[n]] if n in owners else None for n in range(len(drawing.strokes))),
+    )
 
 
 def filled_in(begun: Drawing, sketch: Drawing) -> Drawing:
     """`begun`, with the parts that it lacks taken from the computer's `sketch`, if they fit."""
-    reading = read_poster(begun)
+    present = set(read_poster(begun).owners)
     with suppress(SheetFull):
-        return begun.plus(stroke for stroke in sketch.strokes if stroke.part not in reading.inked)
+        return begun.plus(stroke for stroke in sketch.strokes if stroke.part not in present)
     return begun
 
 

@@ -1,98 +1,73 @@
-"""Which part each stroke belongs to, from its tag, place, shape and turn in the order."""
+"""Which part each stroke belongs to. Its ink decides, and its turn and order are hints."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from sleuthlab.painter.reader import networks
-from sleuthlab.painter.reader.features import Frame, boxed, sheet_features, stroke_features, whole
+from sleuthlab.painter.reader import habits, networks
+from sleuthlab.painter.reader.context import context_features
 from sleuthlab.painter.suspects import PARTS
-from sleuthlab.painter.trace import Floats, Ints, Trace
+from sleuthlab.painter.trace import Floats, Ints, Mask, Trace
 
-# How likely a tag is on a stroke of the part before it, and of any other, against one of its own.
-_LATE = 0.05
-_ASTRAY = 0.004
 # No network is trusted to rule a part out.
-_DOUBT = 0.001
-_CONTOUR = PARTS.index("contour")
+_DOUBT = 0.0005
+_SURELY_BLANK = 0.85
+# For a part whose own turn has ink, which may be a try that the networks do not recognise.
+_BLANK_THOUGH_TRIED = 0.93
+_SURELY_SORTED = 0.75
+_FULL_SAY = 6
+_ALIKE = 0.97
+_MOST_RUNS = 100
 
 
-def sort_ink(ink: Trace, tags: Sequence[str | None]) -> tuple[dict[str, Trace], Frame | None]:
-    """Each part's ink, and where the face is, if it has an outline."""
+@dataclass(frozen=True)
+class Sorted:
+    """`owners` has each step's part. The others have a flag for each part."""
+
+    owners: Ints
+    blank: Mask
+    muddled: Mask
+
+
+def sort_ink(ink: Trace, tags: Sequence[str | None]) -> Sorted:
     if not ink:
-        return dict.fromkeys(PARTS, ink), None
+        return Sorted(ink.stroke, np.full(len(PARTS), True), np.full(len(PARTS), False))
     starts, counts = ink.runs()
-    tagged = np.array([PARTS.index(tag) if (tag := tags[n]) else -1 for n in ink.stroke[starts]])
-    trust = _trust(tagged)
-    face = _outline(ink) or _face(ink)
-    seen = networks.chances("strokes", stroke_features(ink, face)) + _DOUBT
-    if _CONTOUR not in tagged:
-        # With no outline to go by, place says too little to overrule a tag.
-        trust **= 3
-    owners = np.repeat(_owners(_in_order(seen, trust), tagged), counts)
-    inks = {part: ink.only(owners == n) for n, part in enumerate(PARTS)}
-    return inks, boxed(inks["contour"].at) if inks["contour"] else None
+    turns = np.array(
+        [PARTS.index(tag) if (tag := tags[n]) else habits.NO_TURN for n in ink.stroke[starts]]
+    )
+    seen = networks.chances("context", context_features(ink))
+    firsts = _runs(seen, turns, _carried_on(ink, starts))
+    chances, blank = habits.weighed(_looks(seen, firsts), turns[firsts])
+    owners = chances.argmax(1)
+    unclaimed = np.bincount(owners, minlength=len(PARTS)) == 0
+    needed = np.where(np.isin(range(len(PARTS)), turns), _BLANK_THOUGH_TRIED, _SURELY_BLANK)
+    return Sorted(
+        np.repeat(owners, np.add.reduceat(counts, firsts)),
+        unclaimed & (blank >= needed),
+        np.maximum(chances, 1 - chances).min(0) < _SURELY_SORTED,
+    )
 
 
-def _face(ink: Trace) -> Frame:
-    """Where the face seems to be, whether or not its outline is there."""
-    frame = whole(ink)
-    shift, growth = networks.outputs("sheet", sheet_features(ink, frame)).reshape(2, 2)
-    return Frame(frame.middle + shift * frame.reach, frame.reach * np.exp(np.clip(growth, -2, 2)))
+def _looks(seen: Floats, firsts: Ints) -> Floats:
+    """Strokes that look alike are misread alike, so twenty are not twenty times the evidence."""
+    shares = seen / np.linalg.norm(seen, axis=1, keepdims=True)
+    say = np.minimum(1, _FULL_SAY / (shares @ shares.sum(0)))
+    evidence = np.add.reduceat(say[:, None] * np.log(seen + _DOUBT), firsts)
+    return networks.softmax(evidence) + 1e-30
 
 
-def _outline(ink: Trace) -> Frame | None:
-    """A loop round nearly all the ink is a head with no hair, however its features are laid out."""
-    starts, counts = ink.runs()
-    sides = np.maximum.reduceat(ink.at, starts) - np.minimum.reduceat(ink.at, starts)
-    n = sides.prod(1).argmax()
-    line = ink.at[starts[n] : starts[n] + counts[n]]
-    box = boxed(line)
-    x, y = box.of(line).T
-    sectors = np.unique(np.floor(np.arctan2(y, x) * 6 / np.pi) % 12)
-    inside = (np.abs(box.of(ink.at)).max(1) < 1.1).mean()
-    return box if len(sectors) >= 11 and inside > 0.9 else None
+def _carried_on(ink: Trace, starts: Ints) -> Mask:
+    """For each stroke but the first, whether it goes on from the very spot where the last ended."""
+    ends, tails = starts[1:] - 1, starts[1:]
+    gaps = ink.at[tails] - ink.at[ends] - (ink.run[tails] + ink.run[ends]) / 2
+    return np.asarray(np.abs(gaps).max(1) < 1e-6)
 
 
-def _trust(tagged: Ints) -> Floats:
-    trust = np.ones((len(tagged), len(PARTS)))
-    now = before = -1
-    for row, tag in zip(trust, tagged, strict=True):
-        if tag < 0:
-            continue
-        if tag != now:
-            now, before = tag, now
-        row[:] = _ASTRAY
-        if before >= 0:
-            row[before] = _LATE
-        row[tag] = 1
-    return trust
-
-
-def _in_order(seen: Floats, trust: Floats) -> Floats:
-    """Untagged strokes lean on their neighbours, if the artist kept to one part at a time."""
-    fits = seen * trust
-    untagged = trust.min(1) == 1
-    if not untagged.any():
-        return fits
-    # Two accounts of the artist are followed, forwards and backwards: one stays, and one roams.
-    stay = np.array([[0.8], [0.0]])
-    roam = (1 - stay) / len(PARTS)
-    expected = np.ones((len(fits) + 1, 2, 2, len(PARTS))) / len(PARTS)
-    totals = np.empty((len(fits), 2, 2, 1))
-    for n, rows in enumerate(np.stack([fits, fits[::-1]], axis=1)[:, :, None]):
-        belief = expected[n] * rows
-        totals[n] = total = belief.sum(2, keepdims=True)
-        expected[n + 1] = belief * (stay / total) + roam
-    account = np.log(totals[:, 0]).sum(0).argmax()
-    leaning = expected[:-1, 0, account] * expected[-2::-1, 1, account]
-    return np.where(untagged[:, None], fits * leaning, fits)
-
-
-def _owners(fits: Floats, tagged: Ints) -> Ints:
-    """A part that was drawn in its own turn is never left blank."""
-    owners: Ints = fits.argmax(1)
-    for _ in PARTS:
-        for part in set(tagged[tagged >= 0]) - set(owners):
-            owners[tagged == part] = part
-    return owners
+def _runs(seen: Floats, turns: Ints, carried_on: Mask) -> Ints:
+    """Where each run of strokes starts. A run is plainly all one part, so it is weighed as one."""
+    alike = np.maximum(carried_on, (seen[1:] * seen[:-1]).sum(1))
+    alike = np.append(0, alike * (turns[1:] == turns[:-1]))
+    weakest = np.argsort(alike, kind="stable")[:_MOST_RUNS]
+    return np.sort(weakest[alike[weakest] < _ALIKE])

@@ -29,6 +29,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     by_computer,
     offender_of,
     poster_of,
+    without,
 )
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import hole, occupants, short_title
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.sketching import wanted, witness
@@ -92,14 +93,15 @@ def _poster(poster: Likeness, wrong: Mapping[str, str], words: str) -> Element:
     """The `wrong` parts are redrawn in red, and the computer stands in for a blank sheet."""
     offender = offender_of(poster)
     variants = tuple({**offender.parts, **wrong}.values())
-    strokes = [s for s in ink.unpack(poster.sketch).strokes if s.part not in wrong]
+    blank = ink.unpack(poster.sketch).blank
+    strokes = without(poster.sketch, wrong)
     for part in PARTS:
         if part in wrong:
             red = Pen(ink=Ink.RED)
             strokes += (Stroke(stroke.points, red) for stroke in by_computer(variants, part))
-        elif not poster.sketch:
+        elif blank:
             strokes += by_computer(offender.variants, part)
-    return wanted(Drawing(tuple(strokes)), words if poster.sketch else "An example")
+    return wanted(Drawing(tuple(strokes)), "An example" if blank else words)
 
 
 def _score(suspect: Suspect, described: Mapping[str, str], guilty: bool) -> Element:

@@ -1,17 +1,21 @@
 """The sketch pad, kept in step with the poster in a learner's work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import deck, ink
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook, Likeness
 from sleuthlab.course.work import Work
 from sleuthlab.painter import hand
-from sleuthlab.painter.drawing import Drawing, Ink, SheetFull, Stroke
+from sleuthlab.painter.drawing import Drawing, SheetFull, Stroke
 from sleuthlab.painter.suspects import PARTS, Suspect, suspects
 from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.pad.pad import Pad
+
+if TYPE_CHECKING:
+    from sleuthlab.painter.reader import Reading
 
 
 def poster_of(work: Work[Casebook]) -> Likeness:
@@ -31,13 +35,31 @@ def by_computer(parts: tuple[str, ...], part: str) -> tuple[Stroke, ...]:
 
 
 @lru_cache(maxsize=4)
-def seen_in(sketch: ink.Sketch, part: str) -> str | None:
-    """What the sketch reader makes of a part, if it has been begun."""
-    if not any(line.part == part for line in sketch):
-        return None
+def _reading(sketch: ink.Sketch) -> "Reading":
     from sleuthlab.painter.reader import read_poster
 
-    return read_poster(ink.unpack(sketch)).looks_like(part)
+    return read_poster(ink.unpack(sketch))
+
+
+def _owners(sketch: ink.Sketch) -> tuple[str | None, ...]:
+    return _reading(sketch).owners if sketch else ()
+
+
+def seen_in(sketch: ink.Sketch, part: str) -> str | None:
+    """What the sketch reader makes of a part."""
+    return _reading(sketch).looks_like(part) if sketch else None
+
+
+def has_begun(sketch: ink.Sketch, part: str) -> bool:
+    """Any ink from the part's own turn will do, so that a misreading never holds a learner up."""
+    lines = zip(sketch, _owners(sketch), strict=True)
+    return any(owner and part in (owner, line.part) for line, owner in lines)
+
+
+def without(sketch: ink.Sketch, parts: Container[str]) -> list[Stroke]:
+    """The strokes that are not these parts, whenever they were drawn."""
+    strokes = zip(ink.unpack(sketch).strokes, _owners(sketch), strict=True)
+    return [stroke for stroke, owner in strokes if owner is None or owner not in parts]
 
 
 class Easel:
@@ -62,13 +84,17 @@ class Easel:
                 self._notify(str(full))
             else:
                 self._read(play, play.poster)
+        part = PARTS[min(play.finished, len(PARTS) - 1)]
+        if part != self.pad.wet.part:
+            self.pad.put_eraser_down()
+            self._read(play, play.poster)
         self._work, self._kept = work, self.pad.drawing
-        self.pad.open(PARTS[min(play.finished, len(PARTS) - 1)])
+        self.pad.open(part)
 
     def draw_for(self, offender: Suspect, part: str) -> None:
         """In place of the learner's own try at the part, which Undo brings back."""
         pad = self.pad
-        others = (s for s in pad.drawing.strokes if s.part != part or s.pen.ink is Ink.ERASER)
+        others = without(ink.pack(pad.drawing), [part])
         drawing = Drawing((*others, *by_computer(offender.variants, part)))
         try:
             ink.pack(drawing)

@@ -19,6 +19,7 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture, say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.easel import (
     Easel,
+    has_begun,
     offender_of,
     poster_of,
     seen_in,
@@ -45,7 +46,7 @@ def draw(easel: Easel, lesson: Lesson[Casebook]) -> Page:
     at, offender = play.finished, offender_of(poster)
     part = PARTS[at]
     truth, matched = offender.parts[part], play.matched > at
-    begun = any(line.part == part for line in poster.sketch)
+    begun = has_begun(poster.sketch, part)
     phrases = script().part[part].variant[truth]
 
     def match() -> None:

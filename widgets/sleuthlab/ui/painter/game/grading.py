@@ -70,6 +70,7 @@ def _grader(table: Table, grader: int | None, choose: Callable[[int | None], obj
 def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: str) -> Element:
     view, witness = table.view, table.players[seat]
     assert view.offender
+    truth = suspect(view.offender).parts[part]
     said = " / ".join(view.said(seat, part)[: 1 if witness.computer else None])
     said = said.removeprefix(witness.character.greeting if witness.character else "").strip()
     votes = [grade for (_, graded), grade in view.marks.items() if graded == part]
@@ -99,15 +100,19 @@ def _row(table: Table, reading: "Reading", graders: list[int], seat: int, part: 
     )[
         picture(part_icon(part)),
         h.p[
-            h.b[label(part, suspect(view.offender).parts[part]).capitalize()],
+            h.b[label(part, truth).capitalize()],
             said and h.span(title=said)[f"{witness.name}: “{said}”"],
-            not table.taken_down and h.em[_read_as(reading, part)],
+            not table.taken_down and h.em[_read_as(reading, part, truth)],
         ],
         h.div(role="group", aria_label=f"Grade the {PART_TITLES[part].lower()}")[buttons],
     ]
 
 
-def _read_as(reading: "Reading", part: str) -> str:
+def _read_as(reading: "Reading", part: str, truth: str) -> str:
+    if not reading.drawn(part):
+        return "Not drawn"
+    if not reading.grade(part, truth):
+        return "The computer can’t tell. You decide!"
     if variant := reading.looks_like(part):
         return f"Sketch looks most like {label(part, variant)}"
-    return "Sketch is hard to make out" if reading.drawn(part) else "Not drawn"
+    return "Sketch is partly right"
