@@ -51,22 +51,17 @@ def islands(image):
     return "".join(map(str, [0, *columns])).count("01")
 
 
-def test_a_png_has_every_name_and_stays_inside_its_frame(visit, voila):
-    posters = [poster(artist=name, charge="罪" * 48) for name in (*NAMES, BOXES)]
+def test_a_png_has_the_ink_and_every_name_and_stays_inside_its_frame(visit, voila):
+    across = Stroke(((0.1, 0.2), (0.9, 0.2)), Pen(Size.THICK, Ink.RED))
+    rub = Stroke(((0.5, 0.1), (0.5, 0.3)), Pen(ink=Ink.ERASER))
+    drawing = Drawing((across, rub, Stroke(((0.5, 0.5),))))
+    posters = [poster(drawing=drawing, artist=name, charge="罪" * 48) for name in (*NAMES, BOXES)]
     visitor = with_posters(visit(voila, NOTEBOOK), posters)
     *images, boxed = (png_of(visitor, each) for each in posters)
     for name, image in zip(NAMES, images, strict=True):
         assert image.crop(SIGNATURE).tobytes() != boxed.crop(SIGNATURE).tobytes(), name
     assert len(boxed.crop((35, 1270, 65, 1330)).getcolors()) == 1
-
-
-def test_a_png_shows_ink_dots_and_rubbing_out(visit, voila):
-    across = Stroke(((0.1, 0.2), (0.9, 0.2)), Pen(Size.THICK, Ink.RED))
-    rub = Stroke(((0.5, 0.1), (0.5, 0.3)), Pen(ink=Ink.ERASER))
-    wanted = poster(drawing=Drawing((across, rub, Stroke(((0.5, 0.5),)))))
-    sheet = png_of(with_posters(visit(voila, NOTEBOOK), [wanted]), wanted).crop(
-        (70, 250, 1070, 1250)
-    )
+    sheet = boxed.crop((70, 250, 1070, 1250))
     assert sheet.getpixel((200, 200)) == (0xC2, 0x3A, 0x2E)
     assert sheet.getpixel((500, 200)) == (255, 255, 255)
     assert sheet.getpixel((500, 500)) == (0x26, 0x20, 0x2E)

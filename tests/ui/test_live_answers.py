@@ -9,6 +9,8 @@ from pypdf import PdfReader
 
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import posters, rooms
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import latest_poster
+from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import last_game
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.ui.painter.app import PainterDetective
@@ -104,15 +106,17 @@ def test_only_the_posters_that_have_been_checked_are_shown_and_printed(racer, ti
 
 
 @pytest.mark.slow
-def test_going_back_to_a_verdict_gives_nothing_away(school):
+def test_neither_its_verdict_nor_a_lesson_gives_a_poster_away(school):
     page = finish_a_poster(school, school.enrol("Ana"))
     name = suspects()[painter.in_hand(page).state.view.offender - 1].name
     assert f"· {name}" in page.text
+    assert latest_poster(page.screen.saved) and last_game(page.screen.saved, "Ana")
     go(page, "race")
     page.use("start-race")
     go(page, "case")
     assert "Case sealed" in page.text and name not in page.text and not page.controls("svg")
     assert page.controls("next-case")
+    assert not (latest_poster(page.screen.saved) or last_game(page.screen.saved, "Ana"))
 
 
 @pytest.fixture

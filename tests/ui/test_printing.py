@@ -1,4 +1,7 @@
 import io
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -165,3 +168,20 @@ def test_the_lobby_opens_the_print_room():
     user = Driver(PainterDetective(seed=0))
     user.use("go-print")
     assert user.controls("print-") == ["print-suspects", "print-parts", "print-blanks"]
+
+
+@pytest.mark.slow
+def test_a_pdf_with_drawn_words_needs_no_pillow():
+    script = """
+import sys
+sys.modules["PIL"] = None
+from functools import partial
+from sleuthlab.painter.printing.booklet import Booklet, Paper, gallery
+from tests.painter.lettering import with_lettering
+from tests.painter.posters import poster
+job = with_lettering(partial(Booklet, gallery([poster(artist="\\u674e")]), Paper.A4))
+sys.stdout.buffer.write(job.pdf())
+"""
+    root = Path(__file__).parents[2]
+    made = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, check=True)
+    assert words_drawn(PdfReader(io.BytesIO(made.stdout)).pages[0]) == {"李"}

@@ -15,8 +15,8 @@ def section(title: str, lead: Node, *body: Node) -> Element:
 
 
 def bold(words: str) -> Node:
-    """**This** is bold. Everything else stays text."""
-    return [h.b[run] if at % 2 else run for at, run in enumerate(words.split("**"))]
+    """**This** is bold. Everything else stays text, which reads in its own direction."""
+    return h.bdi[[h.b[run] if at % 2 else run for at, run in enumerate(words.split("**"))]]
 
 
 def heads(titles: Iterable[Node]) -> Element:

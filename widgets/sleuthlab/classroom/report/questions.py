@@ -9,7 +9,7 @@ from sleuthlab.classroom.grading import Standing
 from sleuthlab.classroom.report.parts import SIGNS, bold, heads, key, look, section
 from sleuthlab.classroom.tallies import Mistake, QuestionTally, commonest
 from sleuthlab.course.formulas import written
-from sleuthlab.text import percent
+from sleuthlab.text import isolated, percent
 
 MOST_CARDS = 4
 MOST_A_QUESTION = 4
@@ -34,7 +34,7 @@ def _card(question: QuestionTally, mistake: Mistake) -> Element:
     return h.li[
         h.p(".many")[h.b[len(names)], f" of {question.tried}"],
         h.div[
-            h.p(".label")[f"{question.label} · {question.title}"],
+            h.p(".label")[f"{question.label} · {isolated(question.title)}"],
             h.h4[bold(mistake.slip.says) if mistake.says else _unnamed(mistake)],
             h.p[bold(problem.text)],
             h.p(".typed")[
@@ -86,7 +86,7 @@ def _rows(question: QuestionTally) -> Element:
     return h.tbody[
         h.tr[
             h.th(scope="row")[
-                f"{question.label} · {question.title}",
+                f"{question.label} · {isolated(question.title)}",
                 None if question.known else h.span(".flag")["A version that you do not have"],
                 h.p[bold(question.example.text)] if question.example else None,
             ],

@@ -10,8 +10,8 @@ from sleuthlab.ui.painter.race.area import unchecked
 class Race(Enum):
     """Whose race it is, with what to tell someone who wants the answer."""
 
-    HERE = "This poster is in your race. To see who it is, finish the race or end it."
-    ROOM = "This poster is in your room’s race. You will see who it is there."
+    HERE = "The poster is in your race. To see who it is, finish the race or end it."
+    ROOM = "The poster is in your room’s race. You will see who it is there."
     CLASSMATES = "Your classmates are racing with this poster. Its answer is back when they finish."
 
 
