@@ -1,20 +1,34 @@
-"""Check that the die's luck averages zero, and that the review's mistakes really lose games.
+"""Check that luck averages zero, and that a mistake costs what the review says.
 
-    python -m tests.benchmarks.review_honesty [--games 270] [--pairs 14] [--seed 3000000]
+    python -m tests.benchmarks.review_honesty [--games 900] [--pairs 14] [--seed 6000000]
 
 Every pairing of the three bots plays in turn. One seat of each game is reviewed, and one of its
-mistakes, picked at random, is replayed. Each game gives one figure, so the figures are independent.
+mistakes, picked at random, is played out. Each game gives one figure, so they are independent.
 """
 
 import argparse
 import sys
-from itertools import cycle, product
+from copy import copy
+from itertools import islice, product
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
 from sleuthlab.breaking_point import Game, review
 from sleuthlab.breaking_point.bots import chief, rookie, sergeant
-from sleuthlab.breaking_point.reviewing import Replays
+from sleuthlab.breaking_point.moves import Accuse
+from sleuthlab.breaking_point.reviewing.redeal import redeals
+
+BOTS = rookie, sergeant, chief  # Weakest first.
+PAIRINGS = list(product(range(len(BOTS)), repeat=2))
+
+DIE, ALL = "Luck from the die, a game", "All luck, a game"
+CLAIMED, LOST = "A mistake's cost, as the review says", "A mistake's cost, played out"
+EXCESS = "The review's figure less the one played out"
+AGAINST = {
+    -1: "All luck, against a stronger bot",
+    0: "All luck, against an equal",
+    1: "All luck, against a weaker bot",
+}
 
 
 def played(seed, bots):
@@ -22,6 +36,46 @@ def played(seed, bots):
     while not game.over:
         game.play(bots[game.to_move](game.view(game.to_move), rng))
     return game
+
+
+def score(game):
+    """For seat 0. A last guess scores its exact chance, which has the same mean and less noise."""
+    last = game.view(0).events[-1]
+    if not isinstance(last.move, Accuse):
+        return 0.5
+    right = 1 / len(game.view(last.seat).candidates)
+    return 1 - right if last.seat else right
+
+
+def played_out(slip, pairs, rng):
+    """How much more the better move scores than the one played, on the same deals."""
+    from sleuthlab.breaking_point.model import judge
+
+    worse = list(islice(redeals(slip.view, rng), pairs))
+    better = [copy(game) for game in worse]
+    for games, move in ((worse, slip.move), (better, slip.better)):
+        for game in games:
+            game.play(move)
+    judge.play_out(worse + better, rng)
+    return fmean(map(score, better)) - fmean(map(score, worse))
+
+
+def measure(seed, pairs):
+    me, rival = PAIRINGS[seed % len(PAIRINGS)]
+    found = review(played(seed, (BOTS[me], BOTS[rival])), 0)
+    figures = {
+        DIE: sum(moment.dice for moment in found.moments),
+        "Luck from guesses, a game": sum(moment.guess for moment in found.moments),
+        "Luck from the cards, with the model's error": sum(m.cards for m in found.moments),
+        ALL: found.luck,
+        AGAINST[(me > rival) - (me < rival)]: found.luck,
+    }
+    if mistakes := [moment for moment in found.moments if moment.better]:
+        rng = Random(f"slip {seed}")
+        slip = rng.choice(mistakes)
+        lost = played_out(slip, pairs, rng)
+        figures |= {CLAIMED: -slip.choice, LOST: lost, EXCESS: -slip.choice - lost}
+    return figures
 
 
 def report(title, values):
@@ -34,36 +88,29 @@ def report(title, values):
     return mean - reach, mean + reach
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=270)
-    parser.add_argument("--pairs", type=int, default=14, help="replays of each mistake")
-    parser.add_argument("--seed", type=int, default=3_000_000, help="the first game's seed")
-    args = parser.parse_args()
-    luck = {"dice": [], "guess": [], "cards": []}
-    claimed, lost = [], []
-    pairings = cycle(product((rookie, sergeant, chief), repeat=2))
-    for seed in range(args.seed, args.seed + args.games):
-        moments = review(played(seed, next(pairings)), 0).moments
-        for kind, values in luck.items():
-            values.append(sum(getattr(moment, kind) for moment in moments))
-        if mistakes := [moment for moment in moments if moment.better]:
-            slip = Random(f"slip {seed}").choice(mistakes)
-            replays = Replays(slip.view, (slip.move, slip.better), seed)
-            replays.run(args.pairs)
-            worse, better = (w + d / 2 for w, d in zip(replays.wins, replays.draws, strict=True))
-            lost.append((better - worse) / replays.done)
-            claimed.append(-slip.choice)
+def conclude(games):
     print("Percentage points, with 95% intervals")
-    low, high = report("Luck from the die, a game", luck["dice"])
-    report("Luck from guesses, a game", luck["guess"])
-    report("Luck from the cards (with the model's error), a game", luck["cards"])
-    report("A mistake's cost, as the review says", claimed)
-    least, _ = report("A mistake's cost, played out", lost)
-    checks = {"The die averages zero": low <= 0 <= high, "Mistakes lose more often": least > 0}
+    titles = sorted({LOST, EXCESS}.union(*games))
+    spans = {t: report(t, [game[t] for game in games if t in game]) for t in titles}
+    checks = {
+        "The die averages zero": spans[DIE][0] <= 0 <= spans[DIE][1],
+        "Luck averages zero": spans[ALL][0] <= 0 <= spans[ALL][1],
+        "Mistakes lose more often": spans[LOST][0] > 0,
+        "A mistake costs what the review says": spans[EXCESS][0] <= 0 <= spans[EXCESS][1],
+    }
     for claim, holds in checks.items():
         print(f"{claim}: {'yes' if holds else 'NOT SHOWN'}")
-    sys.exit(not all(checks.values()))
+    return all(checks.values())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=900)
+    parser.add_argument("--pairs", type=int, default=14, help="replays of each mistake")
+    parser.add_argument("--seed", type=int, default=6_000_000, help="the first game's seed")
+    args = parser.parse_args()
+    seeds = range(args.seed, args.seed + args.games)
+    sys.exit(not conclude([measure(seed, args.pairs) for seed in seeds]))
 
 
 if __name__ == "__main__":

@@ -3,25 +3,26 @@
     python -m tests.benchmarks.review_speed [--games 30] [--pairs 5] [--seed 4000000]
 
 The first review is cold: it loads numpy and the weights. The games are rookie against sergeant,
-who need neither. Two games that run to the turn limit are timed apart, in processor time.
+who need neither. Two games that run to the turn limit are timed apart. All is processor time.
 """
 
 import argparse
 import sys
+from itertools import pairwise
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 
 from sleuthlab.breaking_point import review
 from sleuthlab.breaking_point.bots import rookie, sergeant
 from sleuthlab.breaking_point.moves import Accuse, Discard
-from sleuthlab.breaking_point.reviewing import Replays, hint
+from sleuthlab.breaking_point.reviewing import Replays, hint, review_in_steps
 from tests.benchmarks.review_honesty import played
 
 
 def timed(job, *arguments):
-    start = perf_counter()
+    start = process_time()
     result = job(*arguments)
-    return perf_counter() - start, result
+    return process_time() - start, result
 
 
 def first_replays(moment, pairs):
@@ -39,11 +40,13 @@ def ditherer(view, rng):
 
 def long_review(seed, bot):
     game = played(seed, (bot, bot))
-    start = process_time()
-    review(game, 0)
-    seconds = process_time() - start
-    print(f"A review of {game.turn} turns between two {bot.__name__}s: {seconds:.1f} CPU-seconds")
-    return seconds
+    marks = [process_time(), *(process_time() for _ in review_in_steps(game, 0)), process_time()]
+    longest = max(end - start for start, end in pairwise(marks))
+    print(
+        f"A review of {game.turn} turns between two {bot.__name__}s: "
+        f"{marks[-1] - marks[0]:.1f} CPU-seconds, and {1000 * longest:.0f} ms for its longest step"
+    )
+    return longest
 
 
 def main():
@@ -70,8 +73,8 @@ def main():
     longest = max(long_review(args.seed, bot) for bot in (hoarder, ditherer))
     if max(map(max, times.values())) > 1:
         sys.exit("Something took over a second.")
-    if longest > 5:
-        sys.exit("A long game's review took over five CPU-seconds.")
+    if longest > 0.25:
+        sys.exit("One step of a long game's review took over a quarter of a CPU-second.")
 
 
 if __name__ == "__main__":

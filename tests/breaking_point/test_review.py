@@ -241,7 +241,7 @@ def test_a_review_shows_itself_as_text_and_in_a_notebook(reviews):
     assert len(page.find(".//{*}polyline").get("points").split()) == len(found.turns) + 1
     assert len(found.key_moments) == 3
     for moment in found.key_moments:
-        assert moment.reason in str(found) and moment.reason in "".join(page.itertext())
+        assert str(moment.reason) in str(found) and str(moment.reason) in "".join(page.itertext())
     assert len(repr(found)) < 80
 
 

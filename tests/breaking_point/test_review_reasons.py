@@ -87,7 +87,7 @@ def check_advice(game, seat):
     advised = 0
     for (past, _), moment in zip(retraced(game), review(game, seat).moments, strict=True):
         if moment.was_choice:
-            check(past, moment.move, moment.better, moment.reason)
+            check(past, moment.move, moment.better, str(moment.reason))
             found = hint(moment.view)
             check(past, found.move, None, found.reason)
             assert not does_nothing(past, found.move), found

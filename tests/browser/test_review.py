@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.breaking_point import Game
+from tests.benchmarks.review_speed import hoarder, played
 from tests.browser.access import Keyboard
 from tests.browser.test_breaking_point import NOTEBOOK, play_to_the_verdict, sit
 from tests.browser.visitor import LAPTOP, PHONE
@@ -44,6 +45,19 @@ def test_chief_is_played_with_a_hint_then_reviewed_and_a_moment_replayed(visit, 
     player.click("page-moves")
     player.control("move").press("ArrowRight")
     expect(player.app).to_contain_text("Move 2 of")
+
+
+def test_a_long_game_is_read_with_progress_while_the_page_answers(visit, voila):
+    player = visit(voila, NOTEBOOK, reduced_motion="reduce")
+    sit(player, played(0, (hoarder, hoarder)))
+    player.click("review-0")
+    progress = player.app.get_by_role("progressbar", name="Moves read")
+    expect(progress).to_be_visible()
+    player.click("page-moves")
+    expect(player.app.locator(".rv-tabs [aria-current]")).to_have_text("Every move")
+    expect(progress).to_be_visible()
+    player.click("verdict")
+    expect(player.control("again")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -84,7 +84,7 @@ def test_each_big_choice_shows_its_position_the_moves_and_the_reason():
         assert hand == [card.title for card in moment.view.hand]
         assert f"You chose {moment.move}" in user.text
         assert (f"Better {moment.other}" in user.text) == bool(moment.better)
-        assert moment.reason in user.text
+        assert str(moment.reason) in user.text
         user.use("onward" if moment is moments[-1] else "next")
     assert user.page.select_one(".rv-tabs [aria-current]").text == "Surprises"
 
@@ -199,6 +199,17 @@ def test_either_of_two_people_is_reviewed_and_a_name_stays_text():
     press(user, "verdict review-0")
     assert "You won" in user.text
     assert "Sam’s choices" in user.text
+
+
+@pytest.mark.parametrize("names", [("You", "Sam"), ("Sam", "You"), ("Sam", "Sam")])
+def test_whose_move_it_was_does_not_depend_on_names(names):
+    user = seated(wild_guess(), "friend", names=names)
+    press(user, "review-1")
+    assert "You lost" in user.text and "You’s" not in user.text
+    press(user, "page-moves next")
+    assert "You questioned" not in user.text and "replay" not in user.controls()
+    press(user, "verdict review-0 page-moves next")
+    assert "You questioned" in user.text and "replay" in user.controls()
 
 
 def test_a_reload_opens_the_review_where_it_was():

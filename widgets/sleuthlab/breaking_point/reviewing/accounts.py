@@ -138,7 +138,7 @@ def _with_verdict(moment: Moment, assessment: "Assessment") -> Moment:
         played_worth=worths[move],
         other=other,
         other_worth=worths[other] if other else None,
-        reason=str(explain(view, move, better)),
+        reason=explain(view, move, better),
     )
 
 

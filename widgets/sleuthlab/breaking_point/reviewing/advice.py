@@ -95,6 +95,8 @@ def _case_for(view: View, move: Move) -> Facts:
     match move:
         case moves.Push(room):
             return facts + gamble_facts.helpers(view, room)
+        case moves.Persuade():
+            return facts[:1]
         case moves.Accuse() if facts[0].claim is Claim.GUESSES:
             return facts + gamble_facts.threat(view)
     return facts
@@ -145,7 +147,8 @@ def _actions_compared(view: View, move: Move, better: Move) -> tuple[Facts, Fact
         case moves.Discard(), _:
             return [_SKIPS[_STEPS[type(better)]]()], _case_for(view, better)
         case _ if (step := _STEPS[type(better)]) < _STEPS[type(move)]:
-            return [_SKIPS[step]()], _unlike(view, better, move) + _afterwards(view, move, better)
+            gain = _unlike(view, better, move)[:1]
+            return [_SKIPS[step]()], gain + _afterwards(view, move, better)
         case moves.Question(tried) | moves.Push(tried), moves.Question(room) | moves.Push(room):
             return gamble_facts.rooms_compared(view, tried, room)
         case moves.Question(tried) | moves.Push(tried), _:
@@ -160,8 +163,10 @@ def _actions_compared(view: View, move: Move, better: Move) -> tuple[Facts, Fact
             return _unlike(view, move, better) or used, _unlike(view, better, move) + kept
     used, kept = card_facts.spending(view, move, better)
     played, missed = _unlike(view, move, better), _unlike(view, better, move)
-    # Three or four sentences are enough, and "keeps" says what "uses up" would.
-    return played[:1] or used, missed[:1] + kept if kept else missed
+    # Three sentences are enough: a marker's side effect says most against moving it.
+    against = played[-1:] if isinstance(move, moves.Persuade) else played[:1]
+    brief = kept or isinstance(better, moves.Persuade)
+    return against or used, missed[:1] + kept if brief else missed
 
 
 def _unlike(view: View, move: Move, other: Move) -> Facts:

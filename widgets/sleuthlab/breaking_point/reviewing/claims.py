@@ -151,8 +151,13 @@ class Reason(NamedTuple):
     played: tuple[Fact, ...]
     better: tuple[Fact, ...] = ()
 
+    @property
+    def paragraphs(self) -> list[str]:
+        sides = ("Your move", self.played), ("The better move", self.better)
+        return [told(move, facts) for move, facts in sides if facts]
+
     def __str__(self) -> str:
-        return f"{told('Your move', self.played)} {told('The better move', self.better)}".strip()
+        return " ".join(self.paragraphs)
 
 
 def told(move: str, facts: Iterable[Fact]) -> str:

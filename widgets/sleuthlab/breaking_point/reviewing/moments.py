@@ -7,6 +7,7 @@ from itertools import groupby
 
 from sleuthlab.breaking_point.model.sight import parted_with, seen_in_hand
 from sleuthlab.breaking_point.moves import Accuse, ForceReRoll, Move
+from sleuthlab.breaking_point.reviewing.claims import Reason
 from sleuthlab.breaking_point.reviewing.worths import changes_nothing
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
@@ -45,7 +46,7 @@ class Moment:
     played_worth: float | None = None
     other: Move | None = None  # The best of the moves not played: one to replay it against.
     other_worth: float | None = None
-    reason: str = ""
+    reason: Reason | None = None
 
     @property
     def was_choice(self) -> bool:

@@ -44,13 +44,14 @@ def tampering(view: View, meld: Meld) -> Facts:
 
 
 def persuading(view: View, room: Colour, by: int) -> Facts:
-    marker = view.witness(room).breaking_point
+    """What it gains, and then any side effect."""
+    marker, aimed_at = view.witness(room).breaking_point, view.seat if by < 0 else 1 - view.seat
     effects = [
         fact
-        for seat in (view.seat, 1 - view.seat)
+        for seat in (aimed_at, 1 - aimed_at)
         if needs(view, seat, room)
         # Someone with no melds there is worth naming only if the move is aimed at them.
-        if gap_of(view, seat, room) < marker or (seat == view.seat) == (by < 0)
+        if gap_of(view, seat, room) < marker or seat == aimed_at
         for fact in _gap_changed(view, seat, room, by)
     ]
     return effects or [_marker_moved(view, room, by)]

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from sleuthlab.breaking_point.model.judge import Assessment
 
 # The move that a noisy model likes best is partly the one that it most overrates. This much of its
-# lead is still there when both moves are played out: `review_honesty --fit` measures it.
-REAL_SHARE = 0.65
+# lead is still there when both moves are played out: `review_fit` measures it.
+REAL_SHARE = 0.75
 
 
 def assess_all(asked: Sequence[tuple[View, Move | None]]) -> list["Assessment"]:

@@ -28,7 +28,9 @@ def comparison(moment: Moment, runner_up: bool) -> Node:
         options.append(_option(view, "Better", better, moment.other_worth, best=True))
     elif runner_up and moment.other:
         options.append(_option(view, "Another way", moment.other, moment.other_worth, best=False))
-    return [options, h.p(".rv-reason")[picture(OFFICERS["chief"]), h.span[moment.reason]]]
+    assert moment.reason
+    words = h.div[[h.p[paragraph] for paragraph in moment.reason.paragraphs]]
+    return [options, h.div(".rv-reason")[picture(OFFICERS["chief"]), words]]
 
 
 def _option(view: View, label: str, move: moves.Move, worth: float | None, best: bool) -> Element:
@@ -52,7 +54,7 @@ def _told(event: Event, names: tuple[str, str]) -> str:
 def gist(moment: Moment, names: tuple[str, str]) -> str:
     """For screen readers, in place of the pictures and figures."""
     better = [f"Better: {moment.better}"] if moment.better else []
-    reason = [moment.reason] if moment.was_choice else []
+    reason = [str(moment.reason)] if moment.reason else []
     return " ".join([_told(moment.event, names), *better, *reason])
 
 

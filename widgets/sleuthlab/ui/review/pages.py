@@ -210,8 +210,11 @@ class ReviewPages:
         noun = {"choices": "Big choice", "surprises": "Surprise", "moves": "Move"}[page]
         where, title = f"{noun} {place + 1} of {places}", self._title(page, moment)
         said = say(f"{where}: {title.rstrip('!')}.", account.gist(moment, self._names))
+        label = "sl-unseen" if page == "choices" else "sl-label"  # The ranking says the same.
         return h.div(".rv-words", said)[
-            h.p(".sl-label")[f"{where} · Turn {moment.turn}"],
+            h.p(class_=label)[
+                f"{where} · Turn {moment.turn}"
+            ],
             h.h2[title],
             moment.was_choice and account.comparison(moment, page == "choices"),
             page == "surprises" and account.upshot(moment, self._review.moments, self._names),
