@@ -212,9 +212,7 @@ class ReviewPages:
         said = say(f"{where}: {title.rstrip('!')}.", account.gist(moment, self._names))
         label = "sl-unseen" if page == "choices" else "sl-label"  # The ranking says the same.
         return h.div(".rv-words", said)[
-            h.p(class_=label)[
-                f"{where} · Turn {moment.turn}"
-            ],
+            h.p(class_=label)[f"{where} · Turn {moment.turn}"],
             h.h2[title],
             moment.was_choice and account.comparison(moment, page == "choices"),
             page == "surprises" and account.upshot(moment, self._review.moments, self._names),
