@@ -27,6 +27,7 @@ from sleuthlab.breaking_point.moves import (
     Wait,
 )
 from sleuthlab.breaking_point.reviewing.moments import NOISE, key_moments
+from sleuthlab.breaking_point.reviewing.worths import REAL_SHARE
 from tests.breaking_point.staging import (
     B1,
     BLACK,
@@ -169,6 +170,16 @@ def test_a_wild_guess_that_came_off_is_a_lucky_mistake(counts_clues):
     assert (guess.better, guess.played_worth, guess.guess) == (Wait(), 1 / 8, 7 / 8)
     theirs = review(game, 1).moments[-1]
     assert (theirs.choice, theirs.guess) == (pytest.approx(-guess.choice), -7 / 8)
+
+
+def test_a_slip_costs_less_than_the_model_says_but_a_wild_guess_costs_it_all(reviews):
+    slips = [m for m in reviews[0].moments if m.better and m.view.phase != "accuse"]
+    guess = review(broke_red((), Accuse(CULPRIT)), 0).moments[-1]
+    assert slips and 0.5 < REAL_SHARE < 0.9
+    for moment, share in [*((slip, REAL_SHARE) for slip in slips), (guess, 1)]:
+        worths = judge.assess(moment.view, moment.move).worths
+        gap = worths[moment.move] - worths[moment.better]
+        assert moment.choice == pytest.approx(share * gap, abs=1e-4)
 
 
 def test_a_guess_is_judged_the_same_whether_it_was_right_or_wrong():

@@ -136,9 +136,9 @@ def test_the_advice_in_many_games_is_true_and_worth_taking():
 @pytest.mark.parametrize(
     "name",
     [
-        "dive-for-a-dive",
+        pytest.param("dive-for-a-dive", marks=pytest.mark.slow),
         pytest.param("keeps-the-card-it-discards", marks=pytest.mark.slow),
-        pytest.param("saves-the-card-it-discards", marks=pytest.mark.slow),
+        "saves-the-card-it-discards",
     ],
 )
 def test_games_whose_advice_is_easy_to_get_wrong(name):

@@ -89,6 +89,7 @@ def test_each_big_choice_shows_its_position_the_moves_and_the_reason():
     assert user.page.select_one(".rv-tabs [aria-current]").text == "Surprises"
 
 
+@pytest.mark.slow
 def test_the_big_choices_are_ranked_by_what_each_cost():
     user, costs = reviewing(finished(0), "onward"), []
     for rank in "1", "2", "3":
@@ -100,6 +101,7 @@ def test_the_big_choices_are_ranked_by_what_each_cost():
     assert costs == sorted(costs, reverse=True)
 
 
+@pytest.mark.slow
 def test_the_guides_moves_are_shown_as_the_guides():
     user = reviewing(guided(), rival="rookie")
     assert "Chance after the guide" in user.text
