@@ -44,14 +44,16 @@ function deflated({ data, width, height }, channels) {
 
 function draw(pen, text, { weight, family, colour, direction }) {
   const style = { font: `${weight} ${EM}px ${family}`, fillStyle: colour, direction, textAlign: "left" };
-  const size = Object.assign(pen, style).measureText(text);
+  // Firefox mirrors a bracket only if something with it reads from right to left, as this mark does.
+  const marked = direction === "rtl" ? `\u200f${text}` : text;
+  const size = Object.assign(pen, style).measureText(marked);
   const [left, top, right, foot] = ["Left", "Ascent", "Right", "Descent"].map(
     (side) => Math.ceil(size[`actualBoundingBox${side}`]) + 2,
   );
   const [columns, rows] = [left + right, top + foot];
   // This clears the canvas, and its style too.
   Object.assign(pen.canvas, { width: columns, height: rows });
-  Object.assign(pen, style).fillText(text, left, top);
+  Object.assign(pen, style).fillText(marked, left, top);
   const opacity = deflated(pen.getImageData(0, 0, columns, rows), [3]);
   // Or the edges of the letters would be blended with black.
   pen.globalCompositeOperation = "destination-over";
