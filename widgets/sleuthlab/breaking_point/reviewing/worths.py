@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # The move that a noisy model likes best is partly the one that it most overrates. This much of its
 # lead is still there when both moves are played out: `review_fit` measures it.
-REAL_SHARE = 0.75
+REAL_SHARE = 0.8
 
 
 def assess_all(asked: Sequence[tuple[View, Move | None]]) -> list["Assessment"]:
