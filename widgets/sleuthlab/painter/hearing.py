@@ -136,6 +136,9 @@ def _weigh(part: str, clause: Sequence[Term], heard: Heard, answering: bool) -> 
     denied = [term.weights for term in denying if term.weights and term.strength > FITS]
     heard.doubt |= not all(_is_understood(part, term) for term in describing)
     heard.doubt |= not all(_is_understood(part, term) or term.words == ("or",) for term in denying)
+    if said and clause[0].role is Role.BUT:
+        # "Like pigtails but only one" takes something back without saying what is left.
+        heard.doubt |= all(term.strength < MEANS for term in describing) and not denied
     if turn < len(clause):
         negative = clause[turn]
         heard.doubt |= negative.role not in (Role.NO, Role.NOT) or not denied
@@ -201,7 +204,10 @@ def _is_about_another(part: str, clause: Sequence[Term]) -> bool:
 
 
 def _is_question(spoken: Sequence[Term]) -> bool:
+    """Or a remark on the game, such as "that's sad"."""
     words = [word for term in spoken if term.role is not Role.FILLER for word in term.words]
+    if words[:1] == ["thats"] and len(spoken[0].words) == 1:
+        return True
     return (
         len(words) > 1
         and words[0] in _ASKING

@@ -1,19 +1,20 @@
 """Mends a slip of spelling, unless the word could as well be a negative or change the meaning."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from sleuthlab.painter import vocabulary
 from sleuthlab.painter.suspects import PARTS
-from sleuthlab.painter.vocabulary import FITS, Role, readings, singular, standard, tokens
+from sleuthlab.painter.vocabulary import FITS, NAMES, Role, readings, singular, standard, tokens
 
 _WEIGHTY = (Role.NOT, Role.NO, Role.NOTHING, Role.CHANGER, Role.CORRECTION)
 _NEGATIVE_SHAPE = re.compile(r"^(?:un|non|no[^s]|anti|dis)|(?:l[eia]ss|free|[dsz]e?nt?|n[eiu]t)$")
+_KEYS = "qwertyuiop asdfghjkl zxcvbnm"
 _SOUNDS = (
     ("ph", "f"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"), ("gh", ""), ("t?ch", "sh"),
     ("c(?=[eiy])|z", "s"), ("qu", "kw"), ("[cq]", "k"), ("x", "ks"), ("d?g(?=e)", "j"),
-    ("(?<=.)[aeiouywh]", ""), ("^[aeiou]", "a"), (r"(.)\1+", r"\1"),
+    ("(?<=[eo])r$", ""), ("(?<=.)[aeiouywh]", ""), ("^[aeiou]", "a"), (r"(.)\1+", r"\1"),
 )  # fmt: skip
 
 
@@ -27,9 +28,10 @@ def respelt(part: str, word: str) -> str:
             return shorter
     if len(word) < 4 or may_be_negative(word):
         return word
-    for stem in (re.sub("(ish|y|like|shaped?)$", ending, word) for ending in ("", "e")):
-        if _targets(part).get(stem, FITS) > FITS and len(stem) > 3:
-            return stem
+    stem = re.sub("(?:ish|like|shaped?|ly|y|ing|ed|est)$", "", word)
+    for mended in (re.sub(r"(.)\1", r"\1", word), *(stem, f"{stem}e") * (len(stem) > 3)):
+        if mended in _targets(part):
+            return mended
     return _nearest(part, word) or word
 
 
@@ -42,15 +44,17 @@ def may_be_negative(word: str) -> bool:
 
 
 def _nearest(part: str, word: str) -> str | None:
-    """A word of description may be further off than a filler, and wins a tie with one."""
-    targets, close = _targets(part), []
-    for other, slips in _within_reach(word, targets):
-        if slips <= 1 or targets[other] >= FITS:
-            close.append((slips, _sound(other) != _sound(word), -targets[other], other))
+    targets = _targets(part)
+    close = [
+        (slips, _sound(other) != _sound(word), -targets[other], other)
+        for other, slips in _near(word, targets)
+        if _is_likely(word, other, slips, targets[other])
+    ]
     if not close:
         return None
     best = min(close)
-    if any(slips <= best[0] for _, slips in _within_reach(word, _weighty())):
+    wary = 1 if targets[best[3]] == NAMES else best[0]
+    if any(slips <= wary for _, slips in _near(word, _weighty())):
         return None
     cues = vocabulary.cues(part)
     meanings = [cues.get(standard([each[3]])) for each in close if each[:3] == best[:3]]
@@ -58,17 +62,29 @@ def _nearest(part: str, word: str) -> str | None:
     return best[3] if len(strongest) < 2 else None
 
 
-def _within_reach(word: str, others: Iterable[str]) -> Iterable[tuple[str, int]]:
-    sound = _sound(word)
+def _near(word: str, others: Iterable[str]) -> Iterator[tuple[str, int]]:
+    """Those that start alike, with the slips that would lead to each."""
     for other in others:
-        if (other[0] == word[0] or _sound(other)[:1] == sound[:1]) and len(other) > 2:
-            reach = 1 + (min(len(word), len(other)) > 6)
-            if _sound(other) == sound:
-                reach += 1 + (len(other) > 7) if len(other) > 4 else 0
-            if abs(len(other) - len(word)) <= reach:
-                slips = min(_slips(word, other), _slips(singular(word), singular(other)))
-                if slips <= reach:
-                    yield other, slips
+        starts_alike = other[0] == word[0] or _sound(other)[:1] == _sound(word)[:1]
+        if starts_alike and len(other) > 2 and abs(len(other) - len(word)) < 4:
+            yield other, min(_slips(word, other), _slips(singular(word), singular(other)))
+
+
+def _is_likely(word: str, other: str, slips: int, weight: int) -> bool:
+    """The further off a word is, the longer and the more expected its mending must be."""
+    length, alike = min(len(word), len(other)), _sound(word) == _sound(other)
+    if slips > 1:
+        reach = 1 + (alike and length > (3 if weight == NAMES else 5))
+        return weight > FITS and slips <= reach + (weight == NAMES and length > 7)
+    if weight == NAMES and (length > 4 or len(word) < len(other) or _is_next_key(word, other)):
+        return True
+    dropped = 4 < len(word) < len(other)
+    return length > 5 or dropped or (length > 3 and (alike or set(word) == set(other)))
+
+
+def _is_next_key(word: str, other: str) -> bool:
+    changed = [a + b for a, b in zip(word, other, strict=False) if a != b]
+    return any(pair in _KEYS or pair[::-1] in _KEYS for pair in changed)
 
 
 def _slips(one: str, other: str) -> int:

@@ -135,7 +135,7 @@ def tokens(text: str) -> Words:
     text = unicodedata.normalize("NFKC", re.sub(r"['’‘`´]", "", text)).casefold()
     text = re.sub(r"(?<!\w)([:;])-?([)(dpo])(?!\w)", lambda m: _face(m[1] + m[2]), text)
     text = re.sub(r"([:;])-?([)(])", lambda m: _face(m[1] + m[2]), text)
-    text = re.sub(r"\^[_.-]?\^", "😊", text)
+    text = re.sub(r"\^[_. -]?\^", "😊", text)
     found = re.findall(r"[^\W_]+|\S", text)
     return tuple(PAUSE if t in ",.;:!()—–" else t for t in found if t not in _UNSPOKEN)
 
@@ -190,9 +190,19 @@ def cues(part: str) -> Mapping[Words, Weights]:
         for each in (variant,) if variant else VARIANTS[part]:
             weights[each] = max(weight, weights.get(each, FITS))
     for words, weights in table.items():
-        if roles().get(words) in (Role.LITTLE, Role.DEGREE, Role.FILLER):
+        if len(words) == 1 and _is_harmless(words[0]):
             table[words] = dict.fromkeys(VARIANTS[part], FITS) | weights
+    for words, weights in table.items():
+        # "Hanging down" suggests long hair, but it also fits plaits, as each of its words does.
+        if len(words) > 1 and max(weights.values()) < NAMES:
+            each = [table.get((word,), ()) for word in words if not _is_harmless(word)]
+            suited = (v for v in VARIANTS[part] if all(v in own for own in each))
+            table[words] = dict.fromkeys(suited, FITS) | weights
     return {words: weights for words, weights in table.items() if words}
+
+
+def _is_harmless(word: str) -> bool:
+    return roles().get((word,)) in (Role.LITTLE, Role.DEGREE, Role.FILLER)
 
 
 def entries(part: str) -> Iterator[tuple[str | None, str, int]]:
