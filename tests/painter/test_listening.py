@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -112,6 +115,7 @@ def test_a_computer_witness_is_understood_hedged_or_not(part):
         ("nose", ["round face, long nose"], "long"),
         ("nose", ["the face was round and the nose was long"], "long"),
         ("nose", ["pointy", "he had long hair"], "pointy"),
+        ("nose", ["blah"], "?"),
         ("nose", ["small", "the second one"], "tiny"),
         ("hair", ["no hair"], "bald"),
         ("hair", ["not bald"], "?"),
@@ -128,6 +132,7 @@ def test_a_conversation_ends_where_the_witness_meant(part, said, meant):
         ("hair", "a curly moustache", "mouth and beard"),
         ("eyes", "a round face", "face shape"),
         ("nose", "long hair", "hair and ears"),
+        ("nose", "thin eyebrows", "eyes and brows"),
         ("marks", "he was bald", "hair and ears"),
     ],
 )
@@ -168,12 +173,60 @@ def test_no_slip_in_a_negative_makes_it_harmless(negative):
 
 
 @pytest.mark.slow
-def test_the_sample_of_phrases_meets_both_targets():
+def test_the_phrases_that_it_was_tuned_on_are_still_heard_rightly():
     tried = list(listening.trials(listening.PHRASES))
     plain = [each.right for each in tried if each.kind == "plain"]
     hard = [each.misheard for each in tried if each.kind == "hard"]
-    assert sum(plain) >= 0.95 * len(plain) > 0
+    assert sum(plain) >= 0.99 * len(plain) > 0
     assert sum(hard) <= 0.01 * len(hard) > 0
+
+
+@pytest.mark.parametrize(
+    ("part", "said", "opposite"),
+    [
+        ("contour", "the opposite of round", "round"),
+        ("contour", "it wasent round", "round"),
+        ("contour", "thinner than a circle", "round"),
+        ("eyes", "he dident have glasses", "glasses"),
+        ("eyes", "glasses: none", "glasses"),
+        ("eyes", "eyes wernt closed", "smiling"),
+        ("mouth", "more happy than sad", "frown"),
+        ("mouth", "smiling, teeth not showing", "grin"),
+        ("mouth", "upsidedown smile", "smile"),
+        ("hair", "straight instead of curly", "curly"),
+        ("hair", "short | no long hair", "long"),
+        ("hair", "no hair on the sides but a strip in the middle", "bald"),
+        ("nose", "wider than it is long", "long"),
+        ("nose", "lol idk u choose", "long"),
+        ("marks", "freckles? no", "freckles"),
+        ("marks", "nothing on his ears", "earrings"),
+        ("marks", "about 12 years old", "wrinkles"),
+    ],
+)
+def test_the_opposite_of_what_was_said_is_not_drawn(part, said, opposite):
+    assert understand(part, said.split(" | ")).variant != opposite
+
+
+@pytest.mark.slow
+def test_a_teachers_files_that_know_nothing_of_fits_still_work(tmp_path):
+    (own := tmp_path / "lesson_data").mkdir()
+    older = Path(__file__).with_name("listening_without_fits.toml").read_text(encoding="utf-8")
+    edited = older.replace('"specs", "spectacles", "goggles"', '"specs", "gigs", "goggles"')
+    (own / "listening.toml").write_text(edited.replace("A beard", "Whiskery"), encoding="utf-8")
+    says = data.locate("testimony.toml").read_text(encoding="utf-8")
+    says = says.replace("They wore round glasses.", "No, not a monocle: two of them!", 1)
+    (own / "testimony.toml").write_text(says, encoding="utf-8")
+    heard = {
+        ("eyes", "he wore big black gigs"): "glasses",
+        ("eyes", "he dident wear gigs"): None,
+        ("eyes", "No, not a monocle: two of them! Probably."): "glasses",
+        ("mouth", "Whiskery"): "beard",
+        ("hair", "long hair tied in a bun"): "bun",
+    }
+    code = f"from sleuthlab.painter import *; print([read_words(*each) for each in {list(heard)}])"
+    home = {**os.environ, "SLEUTHLAB_HOME": str(tmp_path)}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=home, text=True)
+    assert printed.strip() == str(list(heard.values()))
 
 
 def test_read_words_gives_a_variant_or_none_and_names_a_bad_argument():

@@ -16,12 +16,16 @@ from sleuthlab.painter.terms import Term, spelt, terms
 from sleuthlab.painter.vocabulary import FITS, MEANS, PAUSE, Role, Weights
 
 _HARMLESS = (Role.LITTLE, Role.DEGREE, Role.FILLER, Role.SUBJECT, Role.YES, Role.AND, Role.BUT)
-_ARTICLES = frozenset({"a", "an", "the", "his", "her", "their", "just", "more", "like"})
+_ARTICLES = frozenset({"a", "an", "the", "his", "her", "their", "just"})
 _OWNING = frozenset({"has", "had", "have", "wear", "wore", "got"})
 _ASKING = _OWNING | {"is", "was", "are", "were", "did", "do"}
 _ASKED_ABOUT = frozenset({"he", "she", "it", "they", "there", "his", "her", "their", "the", "that"})
+_PLACING = frozenset(
+    "on in at to from by near next beside between under above over across around round past "
+    "toward cover like".split()
+)
 _CONTRASTING = frozenset({"than", "opposite", "less", "unlike"})
-_LEADING_ON = frozenset({"a", "an", "the", "his", "of", "and", "but", "with", "or", "than", "more"})
+_LEADING_ON = frozenset("a an the his of and but with or more is was were did".split())
 
 
 @dataclass
@@ -182,7 +186,13 @@ def _names(part: str, clause: Sequence[Term]) -> bool:
 
 
 def _other_part(part: str, clause: Sequence[Term]) -> str | None:
-    strange = [term for term in clause if not _is_understood(part, term)]
+    """The nose of "glasses on his nose" is only a place, but that of "a wide nose" is not."""
+    strange, placed = [], False
+    for term in clause:
+        bare = len(term.words) == 1 and not (placed or _is_evidence(term) or _names(part, [term]))
+        if not _is_understood(part, term) or (bare and not term.role):
+            strange.append(term)
+        placed |= not _PLACING.isdisjoint(term.words)
     return next((other for other in PARTS if other != part and _names(other, strange)), None)
 
 
@@ -197,8 +207,9 @@ def _is_about_another(part: str, clause: Sequence[Term]) -> bool:
         person = vocabulary.roles().get(term.words[-1:]) is Role.PERSON
         if person and not likened and not {"his", "her", "their", "the"}.isdisjoint(words[-2:]):
             return True
-        somebody = person or (_is_evidence(term) and not _names(part, [term]))
-        if somebody and not likened and following.words[0] in _OWNING:
+        verbs = _ASKING if person else _OWNING
+        somebody = term.weights and not _names(part, [term])
+        if somebody and not likened and following.words[0] in verbs:
             return True
     return False
 
@@ -219,6 +230,6 @@ def _is_question(spoken: Sequence[Term]) -> bool:
 def _is_unfinished(spoken: Sequence[Term]) -> bool:
     """Such as "round but", or "he didn't have"."""
     weighty = [term for term in spoken if term.role not in (Role.LITTLE, Role.DEGREE)]
-    if weighty and weighty[-1].role is Role.NOT:
+    if weighty and (weighty[-1].role is Role.NOT or weighty[-1].words[0] in _CONTRASTING):
         return True
     return bool(spoken) and len(spoken[-1].words) == 1 and spoken[-1].words[0] in _LEADING_ON

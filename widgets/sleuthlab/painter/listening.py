@@ -104,8 +104,9 @@ def understand(part: str, said: Sequence[str]) -> Understanding:
         if len(statement) > MAX_HEARD:
             statement = f"{statement[:MAX_HEARD]}?"
         heard = hear(part, statement, turn > 0)
-        begun = statement if heard.unfinished else ""
-        notes = _after_answer(part, notes, statement, turn) or _after(part, notes, heard, turn)
+        answered = _after_answer(part, notes, statement, turn)
+        notes = answered or _after(part, notes, heard, turn)
+        begun = statement if heard.unfinished and not answered else ""
         if heard.elsewhere:
             aside = f"Never mind the {PART_TITLES[heard.elsewhere].lower()} just now."
             notes = replace(notes, reply=f"{aside} {notes.reply}")

@@ -74,7 +74,7 @@ def _is_likely(word: str, other: str, slips: int, weight: int) -> bool:
     """The further off a word is, the longer and the more expected its mending must be."""
     length, alike = min(len(word), len(other)), _sound(word) == _sound(other)
     if slips > 1:
-        reach = 1 + (alike and length > (3 if weight == NAMES else 5))
+        reach = 1 + (alike and len(_sound(word)) > 2 and (weight == NAMES or length > 5))
         return weight > FITS and slips <= reach + (weight == NAMES and length > 7)
     if weight == NAMES and (length > 4 or len(word) < len(other) or _is_next_key(word, other)):
         return True

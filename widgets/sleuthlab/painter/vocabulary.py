@@ -195,8 +195,8 @@ def cues(part: str) -> Mapping[Words, Weights]:
     for words, weights in table.items():
         # "Hanging down" suggests long hair, but it also fits plaits, as each of its words does.
         if len(words) > 1 and max(weights.values()) < NAMES:
-            each = [table.get((word,), ()) for word in words if not _is_harmless(word)]
-            suited = (v for v in VARIANTS[part] if all(v in own for own in each))
+            alone = [table.get((word,), ()) for word in words if not _is_harmless(word)]
+            suited = (v for v in VARIANTS[part] if all(v in own for own in alone))
             table[words] = dict.fromkeys(suited, FITS) | weights
     return {words: weights for words, weights in table.items() if words}
 

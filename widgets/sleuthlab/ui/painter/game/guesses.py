@@ -9,6 +9,7 @@ import htpy as h
 from htpy import Element
 
 from sleuthlab.painter.listening import NONE_OF_THESE, NOT_SURE, OFFERED, TAKE_BACK, phrase
+from sleuthlab.painter.suspects import VARIANTS
 from sleuthlab.ui.core.controls import Attributes, on_click
 from sleuthlab.ui.core.parts import icon, picture
 from sleuthlab.ui.pad.tools import thumbnail
@@ -24,7 +25,8 @@ def offered(talk: Talk, part: str, guesses: tuple[str, ...]) -> Element:
         for variant in guesses
     ]
     few = len(guesses) <= OFFERED
-    others = [h.button(saying(talk, part, words))[words] for words in (NONE_OF_THESE, NOT_SURE)]
+    answers = (NONE_OF_THESE, NOT_SURE) if len(guesses) < len(VARIANTS[part]) else (NOT_SURE,)
+    others = [h.button(saying(talk, part, words))[words] for words in answers]
     return h.div(class_=["pd-guessing", {"pd-few": few}], data_key="guessing")[
         h.div(".pd-guesses", role="group", aria_label="Pick the one that you saw")[pictures],
         h.div(".pd-suggestions")[others],
@@ -34,7 +36,7 @@ def offered(talk: Talk, part: str, guesses: tuple[str, ...]) -> Element:
 def noted(talk: Talk, part: str, variant: str) -> Element:
     return h.div(".pd-noted", data_key="noted")[
         picture(thumbnail(part, variant)),
-        h.p[h.span(".sl-label")["In my notebook"], " ", h.b[phrase(part, variant)]],
+        h.p[h.span(".sl-label")["Noted"], " ", h.b[phrase(part, variant)]],
         h.button(".sl-button", saying(talk, part, TAKE_BACK))[icon("back"), TAKE_BACK],
     ]
 

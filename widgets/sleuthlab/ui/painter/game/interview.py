@@ -75,9 +75,10 @@ def telling(table: Table, heard: listening.Understanding | None, talk: Talk) -> 
     else:
         phrases = (*listening.phrases(view.part), listening.NOT_SURE)
         picks, hint = _suggestions(talk, view.part, phrases), "Or in your own words…"
+    told = talk.unsent.strip() or (heard and not heard.guesses)
     return [
         _asking(talk, view, picks, "Your testimony", hint, "Say"),
-        done(table, "That's all" if heard and not heard.guesses else "Skip this part"),
+        done(table, "That's all" if told else "Skip this part"),
     ]
 
 
