@@ -155,6 +155,15 @@ def test_enter_in_a_field_does_not_go_on_to_what_follows(at, after, answered):
     assert person.pressed == ["answer"]
 
 
+def test_a_held_enter_gives_an_answer_once(at):
+    person = at(form("answer"))
+    person.page.keyboard.down("Enter")
+    person.answer()
+    person.page.keyboard.down("Enter")
+    person.page.keyboard.up("Enter")
+    assert person.pressed == ["answer"]
+
+
 def test_typing_tabbing_and_pointing_elsewhere_need_no_pause(at):
     person, pair = at(scene("a", form("one"))), button("left") + button("right", left=100)
     keys = person.page.keyboard

@@ -73,7 +73,8 @@ function presses(root, page, link, notify, signal) {
     const { form, type } = event.target;
     if (event.key !== "Enter" || event.isComposing || type !== "text" || !form) return;
     event.preventDefault();
-    if (run.admits(event, form)) form.requestSubmit(form.querySelector("[type=submit], button:not([type])"));
+    if (!run.admits(event, form) || event.repeat) return;
+    form.requestSubmit(form.querySelector("[type=submit], button:not([type])"));
   });
 
   const shortcut = (event) => {
