@@ -61,9 +61,9 @@ def squiggles(folder):
 
 
 def milliseconds(drawing):
-    start = time.perf_counter()
+    start = time.process_time()
     read_poster(drawing).ranking()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def speed():

@@ -34,10 +34,11 @@ def test_nine_grades_in_ten_are_kept_whenever_the_parts_are_drawn(artist):
         assert shares["right, no"] < 0.025, habit
 
 
-def test_a_poster_drawn_in_the_last_turn_gets_all_its_grades():
+def test_a_poster_drawn_in_the_last_turn_gets_all_its_grades_and_finds_the_offender():
     for suspect in SUSPECTS[::8]:
         reading = read_poster(drawn(PARTS, "nose", suspect))
         assert {reading.grade(*pair) for pair in suspect.parts.items()} == {Grade.GOOD}
+        assert reading.ranking()[0][0] == suspect.number
 
 
 @pytest.mark.parametrize("turn", PARTS[1:])

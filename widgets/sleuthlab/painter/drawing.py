@@ -107,7 +107,7 @@ class Drawing(Struct, frozen=True):
         # numpy is slow to load, and most pages never need it.
         from sleuthlab.painter.trace import uncovered
 
-        rubs = [stroke.pen.width * stroke.pen.erases for stroke in self.strokes]
+        rubs = [stroke.pen.width if stroke.pen.erases else 0 for stroke in self.strokes]
         return uncovered([stroke.points for stroke in self.strokes], rubs)
 
     @property

@@ -38,8 +38,9 @@ class Trace:
 
     def runs(self) -> tuple[Ints, Ints]:
         """Each stroke's first step, and how many it has."""
-        _, starts, counts = np.unique(self.stroke, return_index=True, return_counts=True)
-        return starts, counts
+        breaks = np.flatnonzero(self.stroke[1:] != self.stroke[:-1]) + 1
+        edges = np.concatenate([[0], breaks, [len(self)]])
+        return edges[:-1], edges[1:] - edges[:-1]
 
 
 def traced(lines: Sequence[Floats], most: int = MAX_STEPS) -> Trace:

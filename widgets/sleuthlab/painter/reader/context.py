@@ -34,6 +34,7 @@ def context_features(ink: Trace) -> Floats:
 
 def _company(middles: Floats, reaches: Floats, guesses: Floats) -> Floats:
     """How much of each part is near a stroke, opposite it, round it, in it, above it and so on."""
+    middles, reaches, guesses = (values.astype("f4") for values in (middles, reaches, guesses))
     others = np.argsort(-reaches.sum(1), kind="stable")[:_NEIGHBOURS]
     apart = np.arange(len(middles))[:, None] != others
     (x, y), (wide, tall) = middles.T[:, :, None], reaches.T[:, :, None]
@@ -62,10 +63,11 @@ def _company(middles: Floats, reaches: Floats, guesses: Floats) -> Floats:
         ]
     )
     theirs = guesses[others]
-    shares = apart[:, :, None] * theirs**2
-    totals = shares.sum(1) + 0.05
-    places = [(shares * value[:, :, None]).sum(1) / totals for value in (down, across, gap)]
-    return np.column_stack([*(1.5 * np.log1p(2 * ties @ theirs)), 2 * shares.max(1), *places])
+    shares = theirs**2
+    totals = apart @ shares + 0.05
+    places = [apart * value @ shares / totals for value in (down, across, gap)]
+    likeliest = (apart * shares.T[:, None]).max(2).T
+    return np.column_stack([*(1.5 * np.log1p(2 * ties @ theirs)), 2 * likeliest, *places])
 
 
 def _face(ink: Trace) -> Frame:

@@ -21,7 +21,8 @@ class Frame:
 
 def boxed(points: Floats) -> Frame:
     """The box round some points, kept from being a sliver."""
-    low, high = points.min(0), points.max(0)
+    axes = points.T.copy()
+    low, high = axes.min(1), axes.max(1)
     reach = (high - low) / 2
     return Frame((low + high) / 2, np.maximum(reach, 0.6 * reach.max() + 1e-6))
 
@@ -39,16 +40,17 @@ def blurred(values: Floats, cells: int) -> Floats:
 
 def mapped(at: Floats, amounts: Floats, cells: int) -> Floats:
     """A square map of each column of `amounts`, end to end."""
-    rows = amounts[:, :, None] * blurred(at[:, 1], cells)[:, None, :]
-    return (rows.reshape(len(at), -1).T @ blurred(at[:, 0], cells)).ravel()
+    across, down = blurred(at.T, cells)
+    return np.concatenate([(down.T * amount) @ across for amount in amounts.T]).ravel()
 
 
 def headings(run: Floats) -> Floats:
     """Each step's share in four slants. Drawing a line backwards changes nothing."""
-    angles = np.arctan2(run[:, 1], run[:, 0])[:, None] - np.arange(4) * np.pi / 4
-    shares: Floats = np.maximum(0, np.cos(2 * angles)) ** 2
-    shares[~run.any(1)] = 0
-    return shares
+    x, y = run.T
+    squared = x * x + y * y + 1e-300
+    level, leaning = (x * x - y * y) / squared, 2 * x * y / squared
+    shares: Floats = np.maximum(0, np.array([level, leaning, -level, -leaning]).T)
+    return shares**2
 
 
 def turns(ink: Trace) -> Floats:

@@ -35,6 +35,7 @@ _HABITS = {
     "does so and touches up": Habit(0.3, 2, 2, 0.8, 0.15, 0.03),
     "hops about": Habit(0.05, 1.5, 1.5, 0.3, 0.3, 0.25),
 }
+# For a part that runs on into a new turn, and for going back to the part that is due.
 _CARRY_ON = 0.1
 _RESUME = 0.3
 _OUTLINE_FIRST = 6

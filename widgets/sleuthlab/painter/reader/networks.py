@@ -20,9 +20,10 @@ def softmax(scores: Floats) -> Floats:
 def outputs(network: str, features: Floats) -> Floats:
     """A network's answers, for one row of features or for many."""
     *hidden, (weights, bias) = _layers()[network]
+    layer = features.astype("f4")
     for inner, offset in hidden:
-        features = np.maximum(0, features @ inner + offset)
-    return features @ weights + bias
+        layer = np.maximum(0, layer @ inner + offset)
+    return np.asarray(layer @ weights + bias, float)
 
 
 def chances(network: str, features: Floats) -> Floats:
@@ -36,7 +37,7 @@ def _layers() -> dict[str, list[tuple[Floats, Floats]]]:
         return {
             name: [
                 (
-                    kept[f"{name}.{n}.weights"] * kept[f"{name}.{n}.scale"].astype(float),
+                    kept[f"{name}.{n}.weights"] * kept[f"{name}.{n}.scale"].astype("f4"),
                     kept[f"{name}.{n}.bias"],
                 )
                 for n in range(DEPTH)

@@ -16,13 +16,15 @@ from sleuthlab.painter.reader.features import Frame, boxed, part_features
 from sleuthlab.painter.reader.sorting import sort_ink
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import COUNT, PARTS, VARIANTS, suspects
-from sleuthlab.painter.trace import Floats, Trace, traced
+from sleuthlab.painter.trace import Floats, Ints, Trace, traced
 
 SURE = 0.7
 _RULED_OUT = 0.03
 _PLAUSIBLE = 0.25
 # The share of parts that are taken to be misremembered, misheard or misread.
 _MISTAKES = 0.15
+# The turns are taken at their word where that makes the parts this much clearer.
+_CLEARER = 0.2
 # How far off the sheet a point may stray, as a rounding error or an overshoot does.
 _MARGIN = 0.5
 
@@ -101,11 +103,12 @@ def read_poster(drawing: Drawing) -> Reading:
     """Read all six parts from the ink that can be seen, whenever it was drawn."""
     ink = drawing.visible()
     found = sort_ink(ink, [stroke.part for stroke in drawing.strokes])
-    inks = {part: ink.only(found.owners == n) for n, part in enumerate(PARTS)}
-    face = boxed(inks["contour"].at) if inks["contour"] else None
-    owners = dict(zip(ink.stroke.tolist(), found.owners.tolist(), strict=True))
+    sharings = [found.owners, found.turns] if found.nearly_on_time else [found.owners]
+    readings = [_read_parts(ink, sharing) for sharing in sharings]
+    best = int(_clearness(readings[-1]) > _clearness(readings[0]) + _CLEARER)
+    owners = dict(zip(ink.stroke.tolist(), sharings[best].tolist(), strict=True))
     return Reading(
-        MappingProxyType({p: MappingProxyType(_chances(p, inks[p], face)) for p in PARTS}),
+        MappingProxyType(readings[best]),
         frozenset(compress(PARTS, ~found.blank)),
         frozenset(compress(PARTS, found.muddled)),
         tuple(PARTS[owners[n]] if n in owners else None for n in range(len(drawing.strokes))),
@@ -118,6 +121,16 @@ def filled_in(begun: Drawing, sketch: Drawing) -> Drawing:
     with suppress(SheetFull):
         return begun.plus(stroke for stroke in sketch.strokes if stroke.part not in present)
     return begun
+
+
+def _read_parts(ink: Trace, owners: Ints) -> dict[str, Mapping[str, float]]:
+    inks = {part: ink.only(owners == n) for n, part in enumerate(PARTS)}
+    face = boxed(inks["contour"].at) if inks["contour"] else None
+    return {part: MappingProxyType(_chances(part, inks[part], face)) for part in PARTS}
+
+
+def _clearness(parts: Mapping[str, Mapping[str, float]]) -> float:
+    return sum(max(chances.values()) for chances in parts.values())
 
 
 def _chances(part: str, ink: Trace, face: Frame | None) -> dict[str, float]:

@@ -23,16 +23,23 @@ _MOST_RUNS = 100
 
 @dataclass(frozen=True)
 class Sorted:
-    """`owners` has each step's part. The others have a flag for each part."""
+    """`owners` has each step's part and `turns` its turn. The others have a flag for each part."""
 
     owners: Ints
+    turns: Ints
     blank: Mask
     muddled: Mask
+
+    @property
+    def nearly_on_time(self) -> bool:
+        """Whether some ink has left its turn's part, though every turn has ink of its own part."""
+        kept = self.owners == self.turns
+        return not kept.all() and bool(np.isin(self.turns, self.turns[kept]).all())
 
 
 def sort_ink(ink: Trace, tags: Sequence[str | None]) -> Sorted:
     if not ink:
-        return Sorted(ink.stroke, np.full(len(PARTS), True), np.full(len(PARTS), False))
+        return Sorted(ink.stroke, ink.stroke, np.full(len(PARTS), True), np.full(len(PARTS), False))
     starts, counts = ink.runs()
     turns = np.array(
         [PARTS.index(tag) if (tag := tags[n]) else habits.NO_TURN for n in ink.stroke[starts]]
@@ -45,6 +52,7 @@ def sort_ink(ink: Trace, tags: Sequence[str | None]) -> Sorted:
     needed = np.where(np.isin(range(len(PARTS)), turns), _BLANK_THOUGH_TRIED, _SURELY_BLANK)
     return Sorted(
         np.repeat(owners, np.add.reduceat(counts, firsts)),
+        np.repeat(turns, counts),
         unclaimed & (blank >= needed),
         np.maximum(chances, 1 - chances).min(0) < _SURELY_SORTED,
     )

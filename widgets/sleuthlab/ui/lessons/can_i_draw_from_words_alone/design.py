@@ -93,15 +93,15 @@ def _poster(poster: Likeness, wrong: Mapping[str, str], words: str) -> Element:
     """The `wrong` parts are redrawn in red, and the computer stands in for a blank sheet."""
     offender = offender_of(poster)
     variants = tuple({**offender.parts, **wrong}.values())
-    blank = ink.unpack(poster.sketch).blank
-    strokes = without(poster.sketch, wrong)
+    drawing = ink.unpack(poster.sketch)
+    strokes = without(drawing, wrong)
     for part in PARTS:
         if part in wrong:
             red = Pen(ink=Ink.RED)
             strokes += (Stroke(stroke.points, red) for stroke in by_computer(variants, part))
-        elif blank:
+        elif drawing.blank:
             strokes += by_computer(offender.variants, part)
-    return wanted(Drawing(tuple(strokes)), "An example" if blank else words)
+    return wanted(Drawing(tuple(strokes)), "An example" if drawing.blank else words)
 
 
 def _score(suspect: Suspect, described: Mapping[str, str], guilty: bool) -> Element:

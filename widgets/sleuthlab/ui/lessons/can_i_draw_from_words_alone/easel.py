@@ -56,9 +56,9 @@ def has_begun(sketch: ink.Sketch, part: str) -> bool:
     return any(owner and part in (owner, line.part) for line, owner in lines)
 
 
-def without(sketch: ink.Sketch, parts: Container[str]) -> list[Stroke]:
+def without(drawing: Drawing, parts: Container[str]) -> list[Stroke]:
     """The strokes that are not these parts, whenever they were drawn."""
-    strokes = zip(ink.unpack(sketch).strokes, _owners(sketch), strict=True)
+    strokes = zip(drawing.strokes, _owners(ink.pack(drawing)), strict=True)
     return [stroke for stroke, owner in strokes if owner is None or owner not in parts]
 
 
@@ -94,7 +94,7 @@ class Easel:
     def draw_for(self, offender: Suspect, part: str) -> None:
         """In place of the learner's own try at the part, which Undo brings back."""
         pad = self.pad
-        others = without(ink.pack(pad.drawing), [part])
+        others = without(pad.drawing, [part])
         drawing = Drawing((*others, *by_computer(offender.variants, part)))
         try:
             ink.pack(drawing)

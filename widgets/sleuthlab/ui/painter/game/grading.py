@@ -112,7 +112,7 @@ def _read_as(reading: "Reading", part: str, truth: str) -> str:
     if not reading.drawn(part):
         return "Not drawn"
     if not reading.grade(part, truth):
-        return "The computer can’t tell. You decide!"
+        return "Hard to tell. You decide!"
     if variant := reading.looks_like(part):
         return f"Sketch looks most like {label(part, variant)}"
     return "Sketch is partly right"
