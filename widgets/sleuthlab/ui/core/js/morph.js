@@ -5,7 +5,7 @@ const keyOf = (node) => node.dataset?.key ?? node.dataset?.control ?? node.datas
 
 // Pictures are most of a page and seldom change, so each is parsed only when it is wanted.
 const PICTURE = /(<span class="sl-picture"[^>]*)>(<svg.*?)(?=<\/span>)/gs;
-// The HTML that each element was last brought in line with.
+// The parsed HTML that each element was last brought in line with.
 const drawnFrom = new WeakMap();
 // Fields whose latest value Python has yet to answer.
 const unanswered = new WeakSet();
@@ -75,12 +75,11 @@ function morphChildren(parent, wanted, pictures) {
   for (const child of [...parent.childNodes]) if (!kept.has(child)) child.remove();
   let cursor = parent.firstChild;
   for (const [old, next] of pairs) {
-    const node = old ?? next;
+    const node = old ?? document.importNode(next, true);
     if (node === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(node, cursor);
-    // An image that passed through the template's document would have to load again.
     if (old) morph(old, next, pictures);
-    else fill(next, pictures);
+    else fill(node, pictures);
   }
 }
 
@@ -89,10 +88,9 @@ function morph(old, next, pictures) {
     if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
     return;
   }
-  const source = next.outerHTML;
-  if (drawnFrom.get(old) === source) return;
-  drawnFrom.set(old, source);
-  if (old.isEqualNode(next)) return;
+  const same = drawnFrom.get(old)?.isEqualNode(next);
+  drawnFrom.set(old, next);
+  if (same || old.isEqualNode(next)) return;
   const { picture } = next.dataset;
   const samePicture = picture && picture === old.dataset.picture;
   const fresh = picture && !samePicture && pictures.get(picture);
