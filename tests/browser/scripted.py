@@ -158,7 +158,7 @@ class Tab:
             raise Gone(f"the kernel of {self.notebook} has died")
         if data.get("method") == "update_states":
             self._loaded, self._behind = True, False
-            self.changed(data["states"][self.widget]["state"])
+            self.changed(self._unabridged(data["states"][self.widget]["state"]))
         elif content.get("comm_id") == self.widget and data.get("method") == "update":
             try:
                 state = self._unabridged(data["state"])

@@ -32,6 +32,16 @@ def test_pictures_are_shown_as_they_come_go_move_and_change(page):
         assert shown == [f"{name}!" for name in names]
 
 
+def test_a_page_that_missed_the_stock_asks_again_and_then_shows_its_pictures(visit):
+    page = mount(visit().page, stock=[])
+    stock = [f"<svg><text>{name}</text></svg>" for name in "abc"]
+    pieces = Abridger(PARTS["html"]).abridge(f"{picture(stock[2])}{picture(stock[0])}", stock)
+    update(page, abridged={"html": pieces})
+    assert page.evaluate("sent.at(-1)") == {"abridge": True, "behind": True}
+    update(page, abridged={"html": pieces}, stock=stock)
+    assert page.locator(".sl-picture > svg").all_text_contents() == ["c", "a"]
+
+
 def test_after_a_missed_message_nothing_is_kept_until_everything_has_come_again(page):
     saves = Abridger(PARTS["saved"])
     first, missed, last = "A" * 1024, "B" * 1024, "B" * 1024 + "!"

@@ -2,7 +2,7 @@
 
 import json
 
-_ABRIDGED = '"abridged":'
+_ABRIDGED, _STOCK = '"abridged":', '"stock":'
 
 
 class Traffic:
@@ -14,6 +14,9 @@ class Traffic:
 
     def add(self, frame):
         text = frame if isinstance(frame, str) else frame.decode(errors="replace")
+        if _STOCK in text:
+            stock, _ = json.JSONDecoder().raw_decode(text.partition(_STOCK)[2].lstrip())
+            self._parts |= {("html", n): part for n, part in enumerate(stock, -len(stock))}
         before, found, after = text.partition(_ABRIDGED)
         if found:
             abridged, end = json.JSONDecoder().raw_decode(after := after.lstrip())

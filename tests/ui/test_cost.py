@@ -65,6 +65,18 @@ def test_a_click_sends_only_the_pictures_that_are_new():
     assert line.sizes[-1] < len(player.screen.html) / 3
 
 
+def test_a_new_scene_sends_no_picture_that_is_in_stock():
+    player = Driver(PainterDetective(1))
+    line = Line(player.screen)
+    player.screen.stock = list(player.screen.stock_pictures())
+    player.use("go-race")
+    line.sizes.clear()
+    player.use("start-race")
+    assert line.state["html"] == player.screen.html
+    assert all(face in player.screen.html for face in player.screen.stock)
+    assert max(line.sizes) < len(player.screen.html) / 3
+
+
 def test_a_page_that_is_behind_is_sent_everything():
     player = Driver(BreakingPoint())
     line = Line(player.screen)

@@ -98,7 +98,7 @@ class Screen(AnyWidget):
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         state = self.get_state(key)
         abridged = {
-            name: abridger.abridge(state.pop(name))
+            name: abridger.abridge(state.pop(name), self.stock)
             for name, abridger in self._abridgers.items()
             if name in state
         }

@@ -9,6 +9,7 @@ function unabridge(model) {
     const now = (parts[name] = new Map());
     const texts = pieces.map((piece) => {
       if (typeof piece === "string") return piece;
+      if (typeof piece === "number" && piece < 0) return model.get("stock").at(piece);
       const [number, text] = Array.isArray(piece) ? piece : [piece, now.get(piece) ?? before?.get(piece)];
       now.set(number, text);
       return text;
