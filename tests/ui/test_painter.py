@@ -12,7 +12,7 @@ from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
 from sleuthlab.ui.painter.app import PainterDetective
-from sleuthlab.ui.painter.game.one_screen import OneScreen
+from sleuthlab.ui.painter.game.one_screen import OneScreenCase
 from tests.ui.driver import Driver
 from tests.ui.test_pad import draw, tell
 
@@ -225,7 +225,9 @@ def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testi
         app = quick_case()
         game = in_hand(app)
         opening = replace(game.state.game.round.opening, offender=offender)
-        app.screen._area.game = OneScreen(app.screen._desk, Record(game.setting, (Deal(opening),)))
+        app.screen._area.game = OneScreenCase(
+            app.screen._desk, Record(game.setting, (Deal(opening),))
+        )
         app.screen.refresh()
         keys = ["start", "pad-stamps"]
         for _, part in opening.turns:

@@ -8,7 +8,7 @@ from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.breaking_point.suspects import Trait
 from sleuthlab.ui import BreakingPoint
-from tests.breaking_point.staging import stacked
+from tests.breaking_point.staging import stacked, staged
 from tests.samples import SAMPLES
 from tests.ui.card_player import GUIDED_CLICKS, next_control
 from tests.ui.driver import Driver
@@ -118,6 +118,22 @@ def test_the_computers_moves_are_shown_one_at_a_time(time):
     time.pass_by(1.2)
     assert len(saved_game(user).view(0).events) == 1
     assert "Rookie drew two cards" in user.text or "Rookie took" in user.text
+
+
+def test_a_change_of_pace_plays_no_move_unseen(time):
+    user = seated(Game(seed=1, first=1))
+    press(user, "menu pace-slow")
+    time.pass_by(2)
+    press(user, "pace-fast")
+    assert not saved_game(user).view(0).events
+    time.pass_by(0.2)
+    assert len(saved_game(user).view(0).events) == 1
+
+
+def test_undo_outlasts_a_look_at_the_lobby():
+    user = seated(staged([Card.RED_1, Card.RED_1, Card.RED_2], deck=(Card.GREEN_1, Card.GREEN_2)))
+    press(user, "draw lay-red menu new-game resume undo")
+    assert not saved_game(user).view(0).melds
 
 
 def test_what_is_sent_to_the_page_does_not_depend_on_the_rivals_secrets():

@@ -1,6 +1,9 @@
 """Words that are typed but not sent, on the screens."""
 
+import pytest
+
 from sleuthlab.classroom.store import conduct
+from sleuthlab.painter.listening import TAKE_BACK, phrase
 from sleuthlab.painter.round import Phase
 from sleuthlab.session.big_case.pacing import LATE_SECONDS
 from tests.ui.rooms.test_behaviour import RUDE, against, line, open_room, showing
@@ -41,23 +44,58 @@ def test_they_are_taken_when_time_ends_and_the_rest_of_the_word_is_not(time):
     assert not field(app)["value"] and not field(app).has_attr("readonly") and not app.notices
 
 
-def test_thats_all_sends_them_and_waits_only_if_the_detective_has_a_question():
+def test_thats_all_sends_them_and_shows_the_note_so_that_it_can_be_taken_back():
     app = typing("round")
     app.use("done-contour")
-    assert (in_hand(app).state.view.turn, said(app)) == (1, ["round"])
-    app.use("words", "fnarglish")
-    done = app.controls("done-")[0]
-    app.use(done)
-    assert (in_hand(app).state.view.turn, said(app)) == (1, ["round", "fnarglish"])
-    app.use(done)
-    assert in_hand(app).state.view.turn == 2
+    assert (in_hand(app).state.view.turn, said(app)) == (0, ["round"])
+    assert f"say-contour-{TAKE_BACK}" in app.controls()
+    app.use("done-contour")
+    assert in_hand(app).state.view.turn == 1
 
 
-def test_they_outlast_a_pause():
+@pytest.mark.parametrize("typed", ["square", "sqw"])
+def test_a_picked_answer_takes_their_place(time, typed):
+    app = typing(typed)
+    app.use(f"say-contour-{phrase('contour', 'round')}")
+    assert not field(app)["value"]
+    time.pass_by(30)
+    assert (in_hand(app).state.view.turn, said(app)) == (1, [phrase("contour", "round")])
+
+
+def test_they_outlast_a_pause_and_a_reload():
     app = typing("a bit rou")
     app.use("pause")
-    app.use("resume")
-    assert field(app)["value"] == "a bit rou"
+    for page in app, reloaded(app):
+        page.use("resume")
+        assert field(page)["value"] == "a bit rou"
+
+
+def test_a_reload_does_not_bring_the_late_seconds_again(time):
+    app = typing("round")
+    time.pass_by(31)
+    again = reloaded(app)
+    again.use("resume")
+    again.use("words", "square")
+    time.pass_by(LATE_SECONDS - 1)
+    assert (in_hand(again).state.view.turn, said(again)) == (1, ["round"])
+
+
+def test_with_the_clock_turned_off_in_the_late_seconds_the_witness_can_type_again(time):
+    app = typing("round")
+    time.pass_by(31)
+    for key in "pause", "pace-off", "resume":
+        app.use(key)
+    app.use("typed-contour", {"words": "square"})
+    assert said(app) == ["round", "square"]
+
+
+def test_a_worn_out_witness_can_end_their_turn_with_words_in_the_field():
+    app = typing("")
+    for words in ["square", "round"] * 15 + ["square"]:
+        app.use("typed-contour", {"words": words})
+    app.use("words", "round")
+    app.use("done-contour")
+    assert in_hand(app).state.view.turn == 1
 
 
 def test_in_a_room_they_outlast_a_reload_reach_the_detective_and_can_be_hidden(school):

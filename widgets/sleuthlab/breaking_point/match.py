@@ -21,7 +21,6 @@ Page = Literal["story", "choices", "surprises", "moves"]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
 SHELF = "breaking-point"  # Where a browser keeps a match.
-PACES: dict[Pace, float] = {"slow": 2.2, "normal": 1.1, "fast": 0.15}  # Seconds before a move.
 
 
 class Notebook(Struct):

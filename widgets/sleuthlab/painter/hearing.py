@@ -68,7 +68,7 @@ def decide(said: Sequence[Weights], denied: Sequence[Weights]) -> str | None:
 def hear(part: str, text: str, answering: bool = False) -> Heard:
     """When `answering` the detective, "no square" may as well be "no, square"."""
     found = terms(part, spelt(part, text))
-    *earlier, last = _thoughts(found)
+    *earlier, last = _thoughts(part, found, answering)
     heard = _think(part, last, answering or bool(earlier))
     heard.corrects = bool(earlier)
     for thought in earlier:
@@ -79,13 +79,16 @@ def hear(part: str, text: str, answering: bool = False) -> Heard:
     return heard
 
 
-def _thoughts(found: Sequence[Term]) -> Iterator[Sequence[Term]]:
+def _thoughts(part: str, found: Sequence[Term], answering: bool) -> Iterator[Sequence[Term]]:
     start = 0
     for at, term in enumerate(found):
         rest = found[at + 1 :]
         goes_on = any(map(_is_evidence, rest))
         if term.role is Role.NO and goes_on:
             corrects = rest[0].words[0] in {PAUSE, *_ARTICLES} or rest[0].role is Role.SUBJECT
+            # With nothing to correct, "no... beard" may be a denial that was slow to come.
+            corrects &= answering or any(map(_is_evidence, found[:at]))
+            corrects &= not _leads_on(part, found[:at])
         else:
             corrects = term.role is Role.CORRECTION and goes_on
         if corrects:
@@ -94,11 +97,22 @@ def _thoughts(found: Sequence[Term]) -> Iterator[Sequence[Term]]:
     yield found[start:]
 
 
+def _leads_on(part: str, before: Sequence[Term]) -> bool:
+    """Whether a "no" after these is in the middle of a sentence, as in "he had no"."""
+    if not before or (last := before[-1]).words == (PAUSE,):
+        return False
+    aside = last.role in (Role.FILLER, Role.CORRECTION, Role.NO, Role.YES)
+    if aside and last.words[-1] not in _ASKING:
+        return _leads_on(part, before[:-1]) and last.role is Role.FILLER
+    return not (_is_evidence(last) or _names(part, [last])) or last.words[-1] in _ASKING
+
+
 def _think(part: str, thought: Sequence[Term], answering: bool) -> Heard:
     heard = Heard(roles={term.role for term in thought if term.role})
     spoken = [term for term in thought if term.words != (PAUSE,)]
     heard.adds = bool(spoken) and spoken[0].role is Role.AND
-    heard.unfinished = _is_unfinished(spoken)
+    hanging = bool(spoken) and spoken[-1].role is Role.NO and _leads_on(part, spoken[:-1])
+    heard.unfinished = hanging or _is_unfinished(spoken)
     heard.doubt = heard.unfinished or _is_question(spoken)
     unanchored = False
     for clause in _clauses(thought):

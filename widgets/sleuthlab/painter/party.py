@@ -29,12 +29,17 @@ class Setting(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
-    """`sketch` is the drawing before it is shown, and `share_left` the clock's state."""
+    """`sketch` is the drawing before it is shown, and `share_left` the clock's state.
+
+    `unsent` is what a witness is typing, and `late` says that the clock has taken it once.
+    """
 
     setting: Setting
     log: Annotated[tuple[Move, ...], Meta(max_length=2000)] = ()
     sketch: Drawing = Drawing()
     share_left: Annotated[float, Meta(ge=0, le=1)] = 1
+    unsent: Annotated[str, Meta(max_length=2000)] = ""
+    late: bool = False
 
 
 def crimes_after(last: Crime | None, rng: Random) -> tuple[Crime, ...]:

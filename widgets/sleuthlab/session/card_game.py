@@ -11,7 +11,7 @@ from random import Random
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.game import Game
-from sleuthlab.breaking_point.match import PACES, Match, Seating
+from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.breaking_point.moves import Move, Push
 from sleuthlab.breaking_point.record import spell
 from sleuthlab.breaking_point.state import SEATS, Phase
@@ -110,7 +110,7 @@ class CardGame(Play):
         seat = self.game.to_move
         if not self.over and (conditions.computers[seat] or self.passes(seat, conditions)):
             brisk = self.game.view(seat).phase in (Phase.DRAW, Phase.ACT)
-            seconds = PACES[self.match.seating.pace] * (1 if brisk else 2)
+            seconds = conditions.pace * (1 if brisk else 2)
             yield Due(self._moved_at, seconds, self.computer_move)
 
     def computer_move(self) -> str:

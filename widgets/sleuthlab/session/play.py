@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+PACES = {"slow": 2.2, "normal": 1.1, "fast": 0.15}
+
 
 class Entry(NamedTuple):
     text: str
@@ -24,6 +26,7 @@ class Conditions:
 
     computers: Sequence[bool]
     stretch: int = 1  # What the rulebook's times are multiplied by, or 0 with the clock off.
+    pace: float = PACES["normal"]  # Seconds before each of a computer's moves at cards.
     awake_since: float = 0  # No clock counts the time before this.
     devices: Collection[int] = ()  # The seats that someone can watch from a screen of their own.
     muted: Collection[int] = ()

@@ -83,11 +83,6 @@ class State(Casework):
     def stage(self) -> Stage:
         return self.game.view(0).stage
 
-    @property
-    def has_question(self) -> bool:
-        """Whether a computer detective is waiting for an answer."""
-        return bool(self.understanding and self.understanding.guesses)
-
     def character(self, seat: int) -> Player:
         face = self.start.faces[seat]
         return Player(line_up.NAMES[face], True, face)

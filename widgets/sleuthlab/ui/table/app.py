@@ -15,7 +15,7 @@ from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.review.pages import ReviewPages
 from sleuthlab.ui.table import interludes, layout, menu
 from sleuthlab.ui.table.lobby import Lobby
-from sleuthlab.ui.table.one_screen import OneScreen
+from sleuthlab.ui.table.one_screen import OneScreenMatch
 from sleuthlab.ui.table.rules_page import rules
 from sleuthlab.ui.table.seat import Intent, Seat
 
@@ -27,13 +27,17 @@ class BreakingPoint(KeptScreen):
 
     def __init__(self) -> None:
         super().__init__(SHELF)
-        self._match: Match | None = None
+        self._table: OneScreenMatch | None = None
         self._newcomer: Match | None = None  # Waiting for leave to replace the match.
         self._lobby = Lobby(self._start)
         self._intent = Intent()
-        self._playing: OneScreen | None = None  # There is none in the lobby.
+        self._in_lobby = True
         self._pages: ReviewPages | None = None
         self.refresh()
+
+    @property
+    def _match(self) -> Match | None:
+        return self._table.match if self._table else None
 
     def stock_pictures(self) -> Iterable[str]:
         return pieces.pictures()
@@ -57,8 +61,10 @@ class BreakingPoint(KeptScreen):
 
     def _sit_down(self, match: Match) -> None:
         self._stop()
-        self._match, self._newcomer = match, None
-        self._playing = OneScreen(self, match)
+        if not self._table or self._table.match is not match:
+            self._table = OneScreenMatch(self, match)
+        self._in_lobby, self._newcomer = False, None
+        self._table.start()
         self._review(match, match.seating.bookmark if match.game.over else None)
 
     def _review(self, match: Match, bookmark: Bookmark | None) -> None:
@@ -73,9 +79,9 @@ class BreakingPoint(KeptScreen):
         match.seating.bookmark = bookmark
 
     def _stop(self) -> None:
-        if self._playing:
-            self._playing.stop()
-        self._playing, self._intent = None, Intent()
+        if self._table:
+            self._table.stop()
+        self._in_lobby, self._intent = True, Intent()
 
     def _leave(self, match: Match) -> None:
         self._review(match, None)
@@ -90,7 +96,7 @@ class BreakingPoint(KeptScreen):
         self.download(name, match.to_json().encode(), "application/json")
 
     def show(self) -> Node:
-        playing = self._playing
+        playing = None if self._in_lobby else self._table
         match = playing.match if playing else None
         seat = None
         if playing:
@@ -152,9 +158,12 @@ class BreakingPoint(KeptScreen):
         match self._intent.dialog:
             case "rules":
                 title, body = "How to play", rules()
-            case "menu" if match:
+            case "menu" if match and self._table:
                 download, leave = partial(self._download, match), partial(self._leave, match)
-                title, body = "Menu", menu.menu(match, download, self._offer, leave)
+                title, body = (
+                    "Menu",
+                    menu.menu(match, self._table.set_pace, download, self._offer, leave),
+                )
             case _:
                 return layout.open_dialog(seat) if seat else None
         return dialog("dialog", title, body, partial(self._intent.open, None))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.breaking_point.match import PACES, Bookmark, Match
+from sleuthlab.breaking_point.match import Bookmark, Match, Pace
 from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import app_link, choices, confirm, icon, open_button
@@ -14,10 +15,15 @@ from sleuthlab.ui.core.parts import app_link, choices, confirm, icon, open_butto
 Action = Callable[[], object]
 
 
-def menu(match: Match, download: Action, offer: Callable[[Match], object], leave: Action) -> Node:
+def menu(
+    match: Match,
+    set_pace: Callable[[Pace], object],
+    download: Action,
+    offer: Callable[[Match], object],
+    leave: Action,
+) -> Node:
     seating = match.seating
-    paces = {pace: pace.title() for pace in PACES}
-    set_pace = partial(setattr, seating, "pace")
+    paces = {pace: pace.title() for pace in get_args(Pace)}
     return h.div(".sl-stack")[
         match.bot and choices("pace", "The computer’s pace", paces, seating.pace, set_pace),
         h.p["This browser keeps your game as you play. Download it to take it elsewhere."],

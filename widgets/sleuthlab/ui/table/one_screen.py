@@ -1,28 +1,44 @@
 """A match on one screen, with a cover for when two friends pass it between them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from sleuthlab.breaking_point.match import Match
+from sleuthlab.breaking_point.match import Match, Pace
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.data import DataError
 from sleuthlab.session.card_game import CardGame
 from sleuthlab.session.driver import MemorySession
-from sleuthlab.session.play import Conditions
+from sleuthlab.session.play import PACES, Conditions
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.pacer import Pacer
 from sleuthlab.ui.table.seat import Intent, Seat
 
 
-class OneScreen:
+class OneScreenMatch:
     def __init__(self, screen: KeptScreen, match: Match) -> None:
         self.match = match
         self.trouble = ""  # Why the computer could not move.
-        self._play, self._conditions = CardGame(match), Conditions((False, bool(match.bot)))
+        self._play = CardGame(match)
         self._holder: int | None = None
         self._seen = 0
-        self._pacer = Pacer(screen, MemorySession(self._play, self._conditions), guard=self._guard)
+        self._session = MemorySession(self._play, self._conditions)
+        self._pacer = Pacer(screen, self._session, guard=self._guard)
+
+    @property
+    def _conditions(self) -> Conditions:
+        return Conditions((False, bool(self.match.bot)), pace=PACES[self.match.seating.pace])
+
+    def start(self) -> None:
+        """The computer's next move gets its whole pause, however long the table was left."""
+        self.stop()
+        self.trouble, now = "", self._session.now
+        self._session.reset(replace(self._conditions, awake_since=now), now)
         self._pacer.start()
+
+    def set_pace(self, pace: Pace) -> None:
+        self.match.seating.pace = pace
+        self.start()
 
     def stop(self) -> None:
         self._pacer.stop()

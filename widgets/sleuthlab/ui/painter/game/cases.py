@@ -22,7 +22,7 @@ from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import choices, confirm, dialog, tool
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.game import standings, verdict
-from sleuthlab.ui.painter.game.one_screen import OneScreen
+from sleuthlab.ui.painter.game.one_screen import OneScreenCase
 from sleuthlab.ui.painter.game.rules import rules
 from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.painter.roster import Roster
@@ -37,11 +37,11 @@ _ANONYMOUS = "Detective X"
 class _GameArea(Area):
     def __init__(self, desk: Desk, saved: str = "") -> None:
         super().__init__(desk)
-        self.game: OneScreen | None = None
+        self.game: OneScreenCase | None = None
         if saved:
             record = FORMAT.unveil(saved, Record)
             try:
-                self.game = OneScreen(desk, record)
+                self.game = OneScreenCase(desk, record)
             except ValueError as error:
                 raise FORMAT.damaged(str(error)) from None
 
@@ -56,9 +56,9 @@ class _GameArea(Area):
     def save(self) -> str:
         return veil(self.game.record()) if self.game else ""
 
-    def _begin(self, setting: Setting) -> OneScreen:
+    def _begin(self, setting: Setting) -> OneScreenCase:
         self.pause()
-        self.game = OneScreen(self.desk, Record(setting), self.game.pad if self.game else None)
+        self.game = OneScreenCase(self.desk, Record(setting), self.game.pad if self.game else None)
         return self.game
 
     def _setting(self, players: tuple[Player, ...], first: int, memory: Memory) -> Setting:
@@ -93,13 +93,13 @@ class CaseArea(_GameArea):
         )
         return Scene(view.phase.value, body, [badge, game.tools()])
 
-    def _open(self, person: Player, memory: Memory, tally: Tally) -> OneScreen:
+    def _open(self, person: Player, memory: Memory, tally: Tally) -> OneScreenCase:
         players = [person]
         for _ in range(WITNESSES_A_CASE):
             players.append(Player.bot(self.desk.rng, players))
         return self._begin(replace(self._setting(tuple(players), 0, memory), career=tally))
 
-    def _options(self, game: OneScreen) -> Element:
+    def _options(self, game: OneScreenCase) -> Element:
         setting, choose = game.setting, partial(setattr, self, "_choosing")
         name = setting.players[0].name
 
@@ -167,7 +167,7 @@ class PartyArea(_GameArea):
             return Scene(game.state.view.phase.value, self._round(game), self._tools(game))
         return Scene(name, [body, self._asking()], self._tools(game))
 
-    def _round(self, game: OneScreen) -> Node:
+    def _round(self, game: OneScreenCase) -> Node:
         def prizes() -> Element:
             hand_out = partial(self._hand_out, game)
             return verdict.once_graded(game.table, "prizes", "Prizes", hand_out)
@@ -176,7 +176,7 @@ class PartyArea(_GameArea):
         news = "Check the grades, then hand out the prizes."
         return [game.scene(tab, None, news, prizes), self._asking()]
 
-    def _tools(self, game: OneScreen) -> Node:
+    def _tools(self, game: OneScreenCase) -> Node:
         return game.tools() or tool("give-up", "cross", "End game", self._ask_to_end)
 
     def _seats(self) -> Element:
@@ -231,13 +231,13 @@ class PartyArea(_GameArea):
             first = self.desk.rng.randrange(len(players))
         self._begin(self._setting(players, first, self._memory))
 
-    def _hand_out(self, game: OneScreen) -> None:
+    def _hand_out(self, game: OneScreenCase) -> None:
         if game.table.detective.computer:
             game.go_on()
         else:
             self._named = ()
 
-    def _name(self, game: OneScreen, witness: int) -> None:
+    def _name(self, game: OneScreenCase, witness: int) -> None:
         self._named = named = (*(self._named or ()), witness)
         if len(named) == witnesses_to_name(view := game.state.view):
             self._named = None

@@ -15,7 +15,7 @@ from sleuthlab.painter.round import Done, Phase
 from sleuthlab.session.big_case import pacing
 from sleuthlab.session.big_case.entries import typing_notes
 from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
-from sleuthlab.session.big_case.resuming import resumed
+from sleuthlab.session.big_case.resuming import resumed, share_left, time_with
 from sleuthlab.session.driver import MemorySession
 from sleuthlab.session.play import Conditions
 from sleuthlab.ui.core.controls import Refusal, on_click
@@ -29,7 +29,7 @@ from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.game.talk import Talk
 
 
-class OneScreen:
+class OneScreenCase:
     """It starts no timer until someone presses something, and raises a ValueError for a bad log.
 
     `pad` is one that an earlier game has finished with.
@@ -45,6 +45,7 @@ class OneScreen:
         self._paused = bool(self._seconds)
         if not self._paused:
             self._session.advance(0)
+        self._talk.follow(state, self._session.conditions, lambda: record.unsent)
         self._step = state.step  # The one on the screen.
         self._left = state.step, record.share_left  # Of that step's time, when it last stopped.
         self._judged = state.view.phase is Phase.VERDICT
@@ -62,7 +63,8 @@ class OneScreen:
         sketch = self.pad.drawing if self.pad else self._sketch
         unshown = sketch if self.state.view.poster is None else Drawing()
         share = self._share_left(self._pacer.now_to_save)
-        return Record(self.setting, self.state.game.log, unshown, share)
+        late = self.state.late_since is not None
+        return Record(self.setting, self.state.game.log, unshown, share, self._talk.unsent, late)
 
     @property
     def table(self) -> Table:
@@ -84,7 +86,7 @@ class OneScreen:
 
     def go_on(self) -> None:
         """Everyone has finished with this step."""
-        if self._testifying and self._talk.send_unsent() and self.state.has_question:
+        if self._testifying and not self._talk.wrap_up(self.state, self._session.conditions):
             return
         self._send(lambda play: play.go_on(self._step, self._session.conditions.people))
 
@@ -159,20 +161,17 @@ class OneScreen:
         self._pacer.stop()
 
     def _run(self) -> None:
-        """With the share of the time that was left, so a change of pace gives no fresh start."""
         self._stop()
-        conditions, now = self._conditions(), self._session.now
-        if clock := pacing.clock(self.state, conditions):
-            now = clock.since + clock.seconds - self._left[1] * self._seconds * conditions.stretch
-        self._session.reset(conditions, now)
+        conditions = self._conditions()
+        now = time_with(self._left[1], self.state, conditions)
+        self._session.reset(conditions, self._session.now if now is None else now)
         self._paused = False
         self._pacer.start()
 
     def _share_left(self, now: float) -> float:
-        conditions = self._session.conditions
-        if self._pacer.running and (clock := pacing.clock(self.state, conditions)):
-            left = clock.since + clock.seconds - now
-            return min(1, max(0, left / (self._seconds * conditions.stretch)))
+        running = share_left(self.state, self._session.conditions, now)
+        if self._pacer.running and running is not None:
+            return running
         step, share = self._left
         return share if step == self.state.step else 1
 
@@ -190,7 +189,7 @@ class OneScreen:
         Give controls as functions, so that they are wired only in the scene that shows them.
         """
         state, table = self.state, self.table
-        self._talk.follow(state)
+        self._talk.follow(state, self._session.conditions, str)
         clock = pacing.clock(state, self._session.conditions)
         dial = self._pacer.dial(*clock) if clock else None
         if self._paused:

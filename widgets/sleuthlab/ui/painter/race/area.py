@@ -19,7 +19,7 @@ from sleuthlab.ui.pacer import Pacer
 from sleuthlab.ui.painter.area import Area, Desk, Scene
 from sleuthlab.ui.painter.pieces import onward, tea_break
 from sleuthlab.ui.painter.race import results, set_up
-from sleuthlab.ui.painter.race.buzzers import OneScreen
+from sleuthlab.ui.painter.race.buzzers import BuzzerBoard
 from sleuthlab.ui.painter.race.preparing import prepare
 
 STYLES = Path(__file__).with_name("race.css")
@@ -66,7 +66,7 @@ class RaceArea(Area):
         if not pacer.running:
             return self._tea_break()
         pause = tool("pause", "pause", "Pause", self.pause)
-        return Scene("race", OneScreen(race, pacer).scene(), pause)
+        return Scene("race", BuzzerBoard(race, pacer).scene(), pause)
 
     def _tea_break(self) -> Scene:
         def ask(asking: bool) -> None:

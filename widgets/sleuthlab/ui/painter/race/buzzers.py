@@ -22,7 +22,7 @@ from sleuthlab.ui.painter.race.board import Board
 KEYS = {2: "AL", 3: "ABL", 4: "QCUL", 5: "QXTMP", 6: "QXTBIL", 7: "QZRVUMP"}
 
 
-class OneScreen(Board):
+class BuzzerBoard(Board):
     def __init__(self, race: OneScreenRace, pacer: Pacer[RaceGame]) -> None:
         play, self._people = race.play, race.conditions.people
         speeds = [None if s in self._people else speed for s, speed in enumerate(play.speeds)]

@@ -54,7 +54,7 @@ class BigCaseTable(Table[BigCase]):
 
     def show(self) -> Scene:
         self._step, chair = self._state.step, self._chair()
-        self._talk.follow(self._state, lambda: typed_in(self.sitting.notes(), self._step))
+        self._talk.follow(self._state, self.sitting.conditions, self._typed_before)
         table, standing = chair.table, self._state.game.view(chair.seat)
         if table.taken_down:
             self._put_easel_away()
@@ -190,16 +190,17 @@ class BigCaseTable(Table[BigCase]):
         return self._send(lambda play: play.move(self._step, move, self._computers))
 
     def _finish(self) -> None:
-        if self._testifying and self._talk.send_unsent():
-            state = self._state
-            if self._computers[state.view.detective] and state.has_question:
-                return
+        if self._testifying and not self._talk.wrap_up(self._state, self.sitting.conditions):
+            return
         self._send(lambda play: play.go_on(self._step, [self.sitting.place]))
 
     @property
     def _testifying(self) -> bool:
         view = self._state.view
         return bool(view.part) and view.witness == self.sitting.place and not self._muted
+
+    def _typed_before(self) -> str:
+        return typed_in(self.sitting.notes(), self._step)
 
     def _keep_typed(self, typed: str) -> None:
         """Whichever device finds that the time is up takes it from there."""
