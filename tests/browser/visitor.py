@@ -23,6 +23,13 @@ CLASS_HOST = "class.test"
 RENAMED = [f"--host-resolver-rules=MAP {CLASS_HOST} 127.0.0.1", "--no-proxy-server"]
 # Voila logs this on every load.
 HARMLESS = ("RUNTIME-012",)
+_SHOWN = """async (page) => {
+  const copy = page.cloneNode(true);
+  for (const image of copy.querySelectorAll(".sl-picture > img")) {
+    image.outerHTML = await (await fetch(image.src)).text();
+  }
+  return copy.innerHTML;
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -80,6 +87,10 @@ class Visitor:
             self._traffic.add(frame)
         self._read = len(self.received)
         return "\n".join(self._traffic.texts)
+
+    def shown(self):
+        """The app's HTML, with each prepared image as the picture that it was made from."""
+        return self.app.locator(".sl-page").evaluate(_SHOWN)
 
     def forget(self):
         self.heard()

@@ -12,6 +12,8 @@ from IPython.core.getipython import get_ipython
 # so a click and a timer never run at once. Outside a kernel there is no loop and no page.
 _loop: asyncio.AbstractEventLoop | None = None
 _BREATHER_SECONDS = 0.02
+_PAINTING_SECONDS = 0.05
+_painted_at = 0.0
 
 
 def attach() -> None:
@@ -60,11 +62,20 @@ def start(timer: Timer) -> None:
         _loop.call_soon_threadsafe(_loop.call_later, timer.seconds_left, timer.fire)
 
 
+def give_way() -> None:
+    """A click has been answered. Its browser may need this machine's cores to paint that."""
+    global _painted_at
+    _painted_at = now() + _PAINTING_SECONDS
+
+
 def in_spare_time(jobs: Iterable[Callable[[], object]]) -> None:
     """Do short jobs ahead of the click that needs them, and let other clicks in between."""
     waiting = iter(jobs)
 
     def work() -> None:
+        if now() < _painted_at:
+            rest()
+            return
         # Whatever is wrong will be met again, and reported, by that click.
         with suppress(Exception):
             next(waiting)()

@@ -228,6 +228,7 @@ class Screen(AnyWidget):
         self._asker = message.get("view")
         self.act(lambda: self._answer(message, buffers))
         self.send({"done": message.get("id"), "view": self._asker})
+        clock.give_way()
         if not self._stocking and (self.door is None or self.door.open):
             self._stocking = True
             clock.in_spare_time(self._stocking_jobs())

@@ -2,6 +2,8 @@
 
 const HURRY_MS = 5000;
 const WARNING_SECONDS = 10;
+// About a pixel each. Finer ones would cost frames that show nothing new.
+const STEPS = 200;
 
 function countdowns(root, signal) {
   const ends = new WeakMap();
@@ -19,7 +21,7 @@ function countdowns(root, signal) {
       else if (left && unwarned.delete(dial) && dial.dataset.span >= 1500 * WARNING_SECONDS) {
         dial.dispatchEvent(new CustomEvent("sl-say", { bubbles: true, detail: `${seconds} seconds left.` }));
       }
-      dial.style.setProperty("--left", left / Number(dial.dataset.span));
+      dial.style.setProperty("--left", Math.ceil((left / Number(dial.dataset.span)) * STEPS) / STEPS);
       dial.classList.toggle("sl-hurry", left <= HURRY_MS);
     }
   };
