@@ -1,6 +1,6 @@
 """Check that luck averages zero, and that a mistake costs what the review says.
 
-    python -m tests.benchmarks.review_honesty [--games 900] [--pairs 14] [--seed 7000000]
+    python -m tests.benchmarks.review_honesty [--games 1350] [--pairs 14] [--seed 7000000]
 
 Every pairing of the three bots plays in turn. One seat of each game is reviewed, and one of its
 mistakes, picked at random, is played out. Each game gives one figure, so they are independent.
@@ -105,7 +105,7 @@ def conclude(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=900)
+    parser.add_argument("--games", type=int, default=1350)
     parser.add_argument("--pairs", type=int, default=14, help="replays of each mistake")
     parser.add_argument("--seed", type=int, default=7_000_000, help="the first game's seed")
     args = parser.parse_args()
