@@ -52,8 +52,8 @@ class Talk:
     def say(self, words: str) -> None:
         """Picked words also take the place of whatever was being typed."""
         self._speak(words)
+        self._lines += 1
         if self.unsent:
-            self._lines += 1
             self._type("")
 
     def wrap_up(self, state: State, conditions: Conditions) -> bool:
@@ -73,5 +73,4 @@ class Talk:
 
     def _submit(self, form: dict[str, str]) -> None:
         if not self._late:
-            self.unsent = form.get("words", "")
-            self.say(self.unsent)
+            self.say(form.get("words", ""))
