@@ -16,6 +16,7 @@ from tests.ui.detective import UNGRADED, next_control
 
 NOTEBOOK = "play/painter_detective.ipynb"
 PATHS = re.compile(r' d="[^"]*"')
+TYPED_IMAGE = "img:not([src^=blob])"
 SHELF = "sleuthlab:painter-detective"
 
 
@@ -130,7 +131,7 @@ def test_a_group_plays_to_the_ranking_and_sees_the_offender_only_at_glimpse_and_
     while "again" not in (controls := visitor.controls()):
         played = kept(visitor)
         phase, offender = played.view(0).phase, suspects()[played.opening.offender - 1]
-        page = visitor.app.locator(".sl-page").inner_html()
+        page = visitor.shown()
         faces = [s for s in suspects() if all(p in page for p in PATHS.findall(s.svg()))]
         if phase is Phase.SEARCH and faces:
             assert len(faces) == len(played.opening.line_up)
@@ -138,12 +139,12 @@ def test_a_group_plays_to_the_ranking_and_sees_the_offender_only_at_glimpse_and_
             assert faces == ([offender] if phase is Phase.GLIMPSE else [])
             assert not re.search(rf"\b{offender.name}\b|No\. \d", page)
             shown += faces
-        assert fits(visitor) and not visitor.app.locator("img").count()
+        assert fits(visitor) and not visitor.app.locator(TYPED_IMAGE).count()
         if "words" in controls and visitor.app.locator(".pd-testify").count():
             visitor.control("words").fill("<img src=y>")
             visitor.control("words").press("Enter")
             expect(visitor.app.locator(".pd-asked")).to_contain_text("<img src=y>")
-            assert not visitor.app.locator("img").count()
+            assert not visitor.app.locator(TYPED_IMAGE).count()
         key = next_control(controls)
         visitor.click(key or visitor.app.locator(UNGRADED).first.get_attribute("data-control"))
     assert len(shown) == 3
