@@ -5,9 +5,9 @@ import sqlalchemy as sa
 
 from sleuthlab.classroom import overview as module
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, conduct, logs, members, presence
+from sleuthlab.refusal import Refused
 from tests.classroom.hand_ins import RIGHT, saved, work
 from tests.classroom.watching import LESSON, answer, arrive, damage
 

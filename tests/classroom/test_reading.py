@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from sleuthlab.classroom import unpacking
-from sleuthlab.classroom.files import File, LeftOut, Pile, Refused
+from sleuthlab.classroom.files import File, LeftOut, Pile
 from sleuthlab.classroom.gathering import gather
 from sleuthlab.classroom.hand_ins import read
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.classroom.unpacking import MAX_DEPTH, Allowance, unpack
 from sleuthlab.course.work import MAX_BYTES
+from sleuthlab.refusal import Refused
 from tests.classroom.hand_ins import SAMPLE, causes, file, saved, work, zipped
 from tests.samples import SAMPLES
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import MAX_LEARNERS, Learner, as_csv, read_roster
+from sleuthlab.refusal import Refused
 from sleuthlab.serve.cli import main
 
 CLASS = [("0071", "Inés Varga"), ("0305", "Noël D'Arcy"), ("2210", "Mo Li"), ("2211", "Mo Li")]

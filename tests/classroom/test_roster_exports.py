@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import read_roster
+from sleuthlab.refusal import Refused
 from sleuthlab.serve.cli import main
 from tests.classroom.hand_ins import zipped
 from tests.classroom.test_roster import learners_in, workbook

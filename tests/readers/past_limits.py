@@ -26,7 +26,6 @@ from sleuthlab import data, folders
 from sleuthlab.breaking_point import Game, box, record, workshop
 from sleuthlab.breaking_point.model import weights
 from sleuthlab.classroom.command import mark as mark_folder
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import open_roster, read_roster
 from sleuthlab.classroom.store.classes import checked_name
 from sleuthlab.course import read_number
@@ -37,6 +36,7 @@ from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import drawing, gallery, saved
 from sleuthlab.painter.casework import spoken
 from sleuthlab.painter.round import IllegalMove
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError, veil
 from tests.classroom.hand_ins import SAMPLE, zipped
 from tests.classroom.test_roster import workbook

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import Learner, as_csv
 from sleuthlab.classroom.store import classes
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.refusal import Refused
 from tests.classroom.hand_ins import SAMPLE, zipped
 from tests.classroom.test_roster import learners_in, workbook
 from tests.lessons.learner import sample

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.names import alike, same_name
 from sleuthlab.classroom.store import classes, places, rooms, teachers
 from sleuthlab.classroom.store.codes import typed_code
@@ -16,6 +15,7 @@ from sleuthlab.course.marking import Verdict, mark
 from sleuthlab.course.printing.pack import exact
 from sleuthlab.course.questions import Problem
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.text import decode
 
 # With halves of characters, which a browser can send.

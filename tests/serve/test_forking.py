@@ -62,7 +62,7 @@ print(json.dumps({
     "chance": [random.random(), numpy.random.random()],
     "environment": [os.environ.get(name) for name in ("QUERY_STRING", "SERVERS", "PYTHONSAFEPATH")],
     "beside": beside.NAME,
-    "imported": [name in sys.modules for name in ("sleuthlab.ui.table.app", "voila")],
+    "imported": [name in sys.modules for name in ("sleuthlab.ui.breaking_point.app", "voila")],
 }))
 '''
 

@@ -11,8 +11,8 @@ from unittest import mock
 import pytest
 import sqlalchemy as sa
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, database, teachers
+from sleuthlab.refusal import Refused
 from sleuthlab.serve import class_server, cli
 from sleuthlab.serve.opening import FIRST_CLASS, open_classes
 from tests.postgresql import cluster

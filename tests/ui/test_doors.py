@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.limits import Allowance
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import classes, lists, members, places, presence
 from sleuthlab.classroom.store.database import SETTING
+from sleuthlab.refusal import Refused
 from sleuthlab.ui import LessonPlans, Sketchpad
 from sleuthlab.ui.doors.door import SILENCE_SECONDS
 from tests.school import Visit

@@ -9,9 +9,9 @@ from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.gallery import MAX_POSTERS, RECORD, Entry
 from sleuthlab.painter.round import Grade
 from sleuthlab.painter.suspects import suspects
-from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.gallery.area import PER_PAGE, GalleryArea
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.replay import replay
@@ -28,7 +28,7 @@ class Hall(Screen):
         super().__init__()
         self.went = []
         self.cabinet = Cabinet(self)
-        self.area = GalleryArea(Desk(self, self.cabinet, Random(0), self.went.append))
+        self.area = GalleryArea(Shared(self, self.cabinet, Random(0), self.went.append))
 
     def render(self):
         return [self.cabinet.view(), self.area.show().body]
@@ -258,7 +258,7 @@ def test_two_tabs_that_take_the_last_place_at_once_lose_nothing():
         tab.cabinet.keep(poster(serial))
         tab.flush()
     assert "1 more poster waiting" in tab.read().visitor.text
-    with pytest.raises(Refusal, match="gallery is full"):
+    with pytest.raises(Refused, match="gallery is full"):
         tab.cabinet.keep(poster(600))
     tab.cabinet.delete(poster(0).id)
     assert {poster(500), poster(501)} <= set(tab.cabinet.gallery.posters)

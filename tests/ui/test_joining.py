@@ -3,12 +3,12 @@
 import pytest
 
 from sleuthlab.classroom import namesakes
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.intake import Intake
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import classes, conduct, lists, members, places, requests
+from sleuthlab.refusal import Refused
 from sleuthlab.ui import Dashboard, Sketchpad
 from tests.classroom import hand_ins
 from tests.school import Visit

@@ -342,7 +342,7 @@ def test_a_persons_poster_goes_on_the_wall_with_its_later_grades(school, ana):
     page = finish_a_poster(school, ana)
     (first,) = on_the_wall(school)
     page.use(page.page.select_one("[data-grade][aria-pressed=false]")["data-control"])
-    cabinet = page.screen._desk.cabinet
+    cabinet = page.screen._shared.cabinet
     (graded,) = on_the_wall(school)
     assert first.grades != graded.grades == cabinet.gallery.entries[0].poster.grades
     cabinet.keep(replace(poster(), by_computer=True))
@@ -353,12 +353,12 @@ def test_a_persons_poster_goes_on_the_wall_with_its_later_grades(school, ana):
 def test_a_poster_that_the_wall_could_not_take_gets_there_later(school, ana, locked, reload):
     with locked():
         page = finish_a_poster(school, ana)
-    gallery = page.screen._desk.cabinet.gallery
+    gallery = page.screen._shared.cabinet.gallery
     assert "not on the class wall yet" in page.notices[-1] and len(gallery.entries) == 1
     if reload:
         school.time.timers.clear()
         screen = ui.PainterDetective()
-        screen._desk.cabinet.gallery = gallery
+        screen._shared.cabinet.gallery = gallery
         page = Page(school, screen, ana, **page.browser)
     school.wait(limits.LAZY_WRITE_SECONDS)
     assert len(on_the_wall(school)) == 1 and page.screen.memo == ""
@@ -367,4 +367,4 @@ def test_a_poster_that_the_wall_could_not_take_gets_there_later(school, ana, loc
 def test_a_full_wall_says_so_and_the_gallery_keeps_the_poster(school, ana, monkeypatch):
     monkeypatch.setattr(posters, "MAX_EACH", 0)
     page = finish_a_poster(school, ana)
-    assert "holds up to" in page.notices[-1] and page.screen._desk.cabinet.gallery.entries
+    assert "holds up to" in page.notices[-1] and page.screen._shared.cabinet.gallery.entries

@@ -27,7 +27,7 @@ PILE = [poster(serial, grades=(Grade.GOOD,) * 6) for serial in range(10)]
 
 def holding(page, made=PILE):
     for each in made:
-        page.screen._desk.cabinet.keep(each)
+        page.screen._shared.cabinet.keep(each)
     return page
 
 
@@ -92,7 +92,7 @@ def test_a_copy_under_another_name_keeps_the_secret_and_a_new_poster_has_none(ra
 
 
 def test_a_browser_that_keeps_nothing_can_export_even_so(racer):
-    racer.screen._desk.cabinet.failing = True
+    racer.screen._shared.cabinet.failing = True
     assert exports(racer)
 
 

@@ -12,7 +12,7 @@ def hide(school, hidden):
 
 def test_it_leaves_its_artists_verdict_and_gallery_until_it_is_put_back(school):
     page = finish_a_poster(school, school.enrol("Ana"))
-    cabinet = page.screen._desk.cabinet
+    cabinet = page.screen._shared.cabinet
     assert "A sketch of" in page.screen.html and page.controls("svg")
     hide(school, True)
     assert "A sketch of" not in page.screen.html and not page.controls("svg")

@@ -226,7 +226,7 @@ def test_rounds_that_differ_only_in_the_offender_show_the_same_but_for_the_testi
         game = in_hand(app)
         opening = replace(game.state.game.round.opening, offender=offender)
         app.screen._area.game = OneScreenCase(
-            app.screen._desk, Record(game.setting, (Deal(opening),))
+            app.screen._shared, Record(game.setting, (Deal(opening),))
         )
         app.screen.refresh()
         keys = ["start", "pad-stamps"]
@@ -267,6 +267,6 @@ def test_a_finished_poster_goes_to_the_gallery_with_its_artist_and_latest_grades
     app.use("search")
     accuse(app, True)
     app.use("grade-contour-okay")
-    [poster] = app.screen._desk.cabinet.gallery.posters
+    [poster] = app.screen._shared.cabinet.gallery.posters
     assert (poster.artist, poster.grades[0]) == ("<i>Zoë</i>", "okay")
     assert "drawn by <i>Zoë</i>" in app.text

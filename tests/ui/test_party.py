@@ -221,7 +221,7 @@ def test_a_poster_that_found_the_gallery_full_can_be_kept_once_there_is_room(mon
     monkeypatch.setattr(gallery, "MAX_BYTES", 10**6)
     for key in ("lobby", "go-party", "keep"):
         app.use(key)
-    cabinet = app.screen._desk.cabinet
+    cabinet = app.screen._shared.cabinet
     assert len(cabinet.gallery.posters) == 1
     cabinet.clear()
     app.use("grade-nose-good")

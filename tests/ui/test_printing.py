@@ -12,7 +12,7 @@ from sleuthlab.painter.printing.booklet import Booklet
 from sleuthlab.ui.core import faults, typesetter
 from sleuthlab.ui.core.screen import Screen
 from sleuthlab.ui.painter.app import PainterDetective
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.printing import PrintArea
 from tests.painter.lettering import answer_order, words_drawn
@@ -26,7 +26,7 @@ class Printing(Screen):
         self.cabinet = Cabinet(self)
         for artist in artists:
             self.cabinet.keep(poster(artist))
-        self.area = PrintArea(Desk(self, self.cabinet, Random(0), lambda place: None))
+        self.area = PrintArea(Shared(self, self.cabinet, Random(0), lambda place: None))
         self.refresh()
 
     def render(self):

@@ -193,7 +193,7 @@ def test_a_race_that_nobody_watches_pauses_itself(app, time):
 
 
 def test_gallery_posters_are_raced_and_marked_seen_and_a_deleted_one_is_replaced(app):
-    cabinet = app.screen._desk.cabinet
+    cabinet = app.screen._shared.cabinet
     for number in range(1, 11):
         cabinet.keep(poster(number))
     seat_people(app, 2)
@@ -225,7 +225,7 @@ def test_no_click_draws_or_reads_a_poster_that_spare_time_could_have(app, time, 
             for job in spare.pop():
                 job()
 
-    app.screen._desk.rng.seed("a pile that no other test has drawn")
+    app.screen._shared.rng.seed("a pile that no other test has drawn")
     for key in ("start-race", "go-now", "pause", "resume", "pass-0"):
         click(key)
     assert done == ["draw", "read_poster"]
@@ -236,7 +236,7 @@ def test_no_click_draws_or_reads_a_poster_that_spare_time_could_have(app, time, 
 
 
 def test_a_race_waits_for_the_gallery_to_open(app):
-    app.screen._desk.cabinet.ready = False
+    app.screen._shared.cabinet.ready = False
     app.use("start-race")
     assert "still opening" in app.notices[0] and "start-race" in app.controls()
 

@@ -12,8 +12,8 @@ from sleuthlab.breaking_point.model import judge
 from sleuthlab.data import DataError
 from sleuthlab.maths import wilson_interval
 from sleuthlab.ui import BreakingPoint
-from sleuthlab.ui.review import account, reading, trial
-from sleuthlab.ui.review.trial import conclusion
+from sleuthlab.ui.breaking_point.review import account, reading, trial
+from sleuthlab.ui.breaking_point.review.trial import conclusion
 from tests.breaking_point import staging as st
 from tests.breaking_point.test_review_guided import WHOLE, guided
 from tests.ui.driver import Driver

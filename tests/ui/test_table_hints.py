@@ -9,8 +9,8 @@ from sleuthlab.breaking_point.bots import rookie
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing import Hint, hint
 from sleuthlab.ui import BreakingPoint
-from sleuthlab.ui.table import seat
-from sleuthlab.ui.table.words import estimate
+from sleuthlab.ui.breaking_point import seat
+from sleuthlab.ui.breaking_point.words import estimate
 from tests.breaking_point import staging as st
 from tests.ui.driver import Driver
 from tests.ui.test_table import play_out, press, saved_game, seated

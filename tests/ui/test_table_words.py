@@ -6,7 +6,7 @@ import pytest
 
 from sleuthlab.breaking_point.cards import Card, Colour
 from sleuthlab.ui import BreakingPoint
-from sleuthlab.ui.table.words import chance
+from sleuthlab.ui.breaking_point.words import chance
 from tests.breaking_point import staging as s
 from tests.ui.card_player import GUIDED_CLICKS
 from tests.ui.driver import Driver

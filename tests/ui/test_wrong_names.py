@@ -2,7 +2,6 @@
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.intake import Intake, move
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.overview import Overview
@@ -22,6 +21,7 @@ from sleuthlab.classroom.store import (
     wrong_names,
 )
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.refusal import Refused
 from sleuthlab.serve.orders import orders
 from sleuthlab.ui import Dashboard, Sketchpad
 from tests.classroom import hand_ins

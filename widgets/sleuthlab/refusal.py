@@ -2,4 +2,4 @@
 
 
 class Refused(Exception):
-    """Something cannot be done, read or written. The message tells a user why not."""
+    """Something cannot be done, read or written. A screen or a command shows the message."""

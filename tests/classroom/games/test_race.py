@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.race import load
 from sleuthlab.classroom.games.setting import Setting
@@ -15,6 +14,7 @@ from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import conduct, database, logs, members, rooms
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import Phase
+from sleuthlab.refusal import Refused
 from sleuthlab.session.race import entries
 from tests.classroom.games.racers import (
     NAMES,

@@ -4,9 +4,9 @@ from threading import Barrier
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, members, places, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
+from sleuthlab.refusal import Refused
 from tests.postgresql import cluster
 
 __all__ = ["cluster"]

@@ -10,10 +10,10 @@ from alembic.operations import Operations
 from sqlalchemy import Column, Integer
 
 from sleuthlab import folders
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import conduct, logs, rooms, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.classroom.store.tables import schema
+from sleuthlab.refusal import Refused
 from tests.lessons.learner import sample
 
 WRITER = """

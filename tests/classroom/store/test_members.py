@@ -5,7 +5,6 @@ from secrets import token_hex
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import (
     classes,
@@ -18,6 +17,7 @@ from sleuthlab.classroom.store import (
     work,
 )
 from sleuthlab.classroom.store.members import Member
+from sleuthlab.refusal import Refused
 from tests.lessons.learner import sample
 
 LIST = [Learner("01", "Mo Li"), Learner("02", "Mo Li"), Learner("03", "Inés")]

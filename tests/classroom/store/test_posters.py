@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, conduct, members, posters, rooms
 from sleuthlab.painter.gallery import RECORD
 from sleuthlab.painter.round import Grade
+from sleuthlab.refusal import Refused
 from tests.samples import SAMPLES
 
 POSTER = RECORD.load((SAMPLES / "gallery_poster_format_1.json").read_bytes()).poster

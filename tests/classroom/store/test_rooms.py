@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, conduct, logs, rooms
 from sleuthlab.classroom.store.logs import Behind
+from sleuthlab.refusal import Refused
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from secrets import token_hex
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, members, places, teachers, work
 from sleuthlab.classroom.store.database import SETTING, Database
+from sleuthlab.refusal import Refused
 from tests.lessons.learner import sample
 
 

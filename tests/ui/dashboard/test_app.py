@@ -1,8 +1,8 @@
 import pytest
 
 from sleuthlab import classroom, folders
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, database, teachers
+from sleuthlab.refusal import Refused
 from sleuthlab.ui import Dashboard
 from sleuthlab.ui.core import faults
 from sleuthlab.ui.dashboard import app, live

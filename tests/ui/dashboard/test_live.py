@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, NOTEBOOK
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.store import lists, members, places, presence, rooms
+from sleuthlab.refusal import Refused
 from sleuthlab.ui import Dashboard, Sketchpad
 from tests.classroom.hand_ins import RIGHT, work
 from tests.classroom.watching import LESSON, WRONG, answer, arrive, damage, stay

@@ -5,9 +5,9 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members, places, presence
 from sleuthlab.classroom.store import work as stored
+from sleuthlab.refusal import Refused
 from tests.classroom.hand_ins import RIGHT, SAMPLE, rows, saved, work, zipped
 from tests.ui.dashboard.records import Clerk
 

@@ -119,8 +119,8 @@ def unhurried(monkeypatch):
     """So that minutes can pass cheaply."""
     monkeypatch.setattr("sleuthlab.ui.rooms.app.POLL_SECONDS", 2)
     monkeypatch.setattr("sleuthlab.ui.doors.learners.LOOK_SECONDS", 4)
-    monkeypatch.setattr("sleuthlab.ui.rooms.race.table.LOOK_SECONDS", 4)
-    monkeypatch.setattr("sleuthlab.ui.rooms.big_case.table._CHORE_SECONDS", 4)
+    monkeypatch.setattr("sleuthlab.ui.rooms.race.screen.LOOK_SECONDS", 4)
+    monkeypatch.setattr("sleuthlab.ui.rooms.big_case.screen._CHORE_SECONDS", 4)
 
 
 def at_cards(school):

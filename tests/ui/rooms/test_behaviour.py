@@ -10,13 +10,13 @@ import pytest
 
 from sleuthlab.art import line_up
 from sleuthlab.classroom import export, times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import conduct, logs, members, merging, posters, rooms
 from sleuthlab.painter.round import MAX_REMARKS, Phase, Say
+from sleuthlab.refusal import Refused
 from sleuthlab.session.big_case import entries
 from sleuthlab.ui.dashboard.app import Dashboard
 from sleuthlab.ui.rooms.app import Rooms

@@ -7,7 +7,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import big_case
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.setting import Setting
@@ -17,6 +16,7 @@ from sleuthlab.painter.drawing import MAX_POINTS, MAX_STROKES, Drawing, Ink, Pen
 from sleuthlab.painter.game import Game
 from sleuthlab.painter.round import Grade, Mark, Phase
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
+from sleuthlab.refusal import Refused
 from sleuthlab.session.big_case import entries
 from sleuthlab.session.big_case.play import MOST_MARKS, Stale
 from sleuthlab.ui.rooms import app

@@ -6,13 +6,13 @@ from itertools import chain, filterfalse
 from pathlib import Path
 
 from sleuthlab.classroom import outputs
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.gathering import gather
 from sleuthlab.classroom.gradebook import gradebook
 from sleuthlab.classroom.marked import Marked, mark_class
 from sleuthlab.classroom.report import report
 from sleuthlab.classroom.tallies import mean_score
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count, percent, printable
 
 MOST_LISTED = 100

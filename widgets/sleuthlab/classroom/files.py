@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from sleuthlab.refusal import Refused as Refused
-
 
 @dataclass(frozen=True)
 class File:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from sleuthlab.classroom.files import File, LeftOut, Pile, Refused
+from sleuthlab.classroom.files import File, LeftOut, Pile
 from sleuthlab.classroom.unpacking import MAX_FILES, Allowance, unpack
+from sleuthlab.refusal import Refused
 
 
 def gather(source: Path) -> Iterator[File | LeftOut]:

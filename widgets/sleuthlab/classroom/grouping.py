@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import NOTEBOOK, Kind
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, rooms
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.presence import Standing
+from sleuthlab.refusal import Refused
 
 BEST_SIZE = 4  # Everyone gets a turn as the detective within one lesson.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import chain, count
 
-from sleuthlab.classroom.files import File, LeftOut, Pile, Refused, name_key
+from sleuthlab.classroom.files import File, LeftOut, Pile, name_key
 from sleuthlab.classroom.grading import NAMELESS, Result
 from sleuthlab.classroom.hand_ins import HandIn, read
 from sleuthlab.classroom.marked import mark_class, shown
@@ -19,6 +19,7 @@ from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.work import Effect, Given, all_taken_away
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 
 FRESH_START = "They have other work on this lesson too. The furthest counts."

@@ -3,7 +3,7 @@
 from math import ceil
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
 
 FREE_GUESSES = 2

@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy.exc import DBAPIError
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import classes, members, posters, rooms
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.posters import Hung
 from sleuthlab.classroom.store.rooms import Room
+from sleuthlab.refusal import Refused
 
 
 def unchecked(games: Iterable[Following[Any]], wall: Iterable[Hung]) -> Iterator[tuple[str, Room]]:

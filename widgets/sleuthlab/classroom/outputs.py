@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from sleuthlab.classroom import gradebook, report
-from sleuthlab.classroom.files import File, LeftOut, Refused
+from sleuthlab.classroom.files import File, LeftOut
+from sleuthlab.refusal import Refused
 
 # The report ends with a digest of each file, since a CSV has no room for one.
 _SEAL = re.compile(rb"\n<!-- gradebook (\w+), report (\w+) -->\n\Z")

@@ -9,7 +9,6 @@ from typing import Any
 from sqlalchemy.exc import DBAPIError
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import Result, grade
 from sleuthlab.classroom.hand_ins import HandIn
@@ -19,6 +18,7 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import Progress, Work
+from sleuthlab.refusal import Refused
 
 
 @dataclass(frozen=True, eq=False)

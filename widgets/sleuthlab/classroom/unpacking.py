@@ -9,8 +9,9 @@ from functools import partial
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from sleuthlab.classroom.files import File, LeftOut, Pile, Refused
+from sleuthlab.classroom.files import File, LeftOut, Pile
 from sleuthlab.course.work import MAX_BYTES
+from sleuthlab.refusal import Refused
 from sleuthlab.text import file_size
 
 MAX_FILES = 20_000

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from sleuthlab import folders
+from sleuthlab.refusal import Refused
 from sleuthlab.serve.network import EVERYWHERE, LOOPBACK
 
 APPS_PORT = 8866
@@ -210,7 +211,6 @@ def _apps(flags: argparse.Namespace) -> None:
 
 def _class(flags: argparse.Namespace) -> None:
     port = _free_port(flags, APPS_PORT, flags.host)
-    from sleuthlab.classroom.files import Refused
     from sleuthlab.serve.class_server import serve
     from sleuthlab.serve.opening import open_classes
 
@@ -253,7 +253,6 @@ def _duel(flags: argparse.Namespace) -> None:
 
 def _mark(flags: argparse.Namespace) -> None:
     from sleuthlab.classroom.command import mark
-    from sleuthlab.classroom.files import Refused
 
     _print_any_name()
     try:
@@ -263,7 +262,6 @@ def _mark(flags: argparse.Namespace) -> None:
 
 
 def _roster(flags: argparse.Namespace) -> None:
-    from sleuthlab.classroom.files import Refused
     from sleuthlab.classroom.roster.command import show
 
     try:

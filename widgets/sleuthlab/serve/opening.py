@@ -3,8 +3,8 @@
 import os
 from typing import NamedTuple
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import classes, database, teachers
+from sleuthlab.refusal import Refused
 
 FIRST_CLASS = "My class"
 

@@ -12,10 +12,10 @@ from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import accounts, presence
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.refusal import Refused
 
 # An app that is open in another window has the better claim to say where the learner is.
 _SEEN_SECONDS = 6

@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from sleuthlab.classroom.files import Refused
+from sleuthlab.refusal import Refused
 
 # Ctrl-C, `kill`, closing the terminal's window, and on Windows Ctrl-Break.
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sleuthlab.ui.breaking_point.app import BreakingPoint
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lessons.accuse_now import AccuseNow
     from sleuthlab.ui.lessons.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.rooms.app import Rooms
-    from sleuthlab.ui.table.app import BreakingPoint
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
 
@@ -42,7 +42,7 @@ __all__ = [
 _MODULES = {
     "AccuseNow": "lessons.accuse_now",
     "BotWorkshop": "workshop.app",
-    "BreakingPoint": "table.app",
+    "BreakingPoint": "breaking_point.app",
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
     "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
     "Dashboard": "dashboard.app",

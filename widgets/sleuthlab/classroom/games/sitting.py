@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from sleuthlab import dealing
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.games.setting import Setting
 from sleuthlab.classroom.limits import Allowance
 from sleuthlab.classroom.store import logs, rooms
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.rooms import Room
+from sleuthlab.refusal import Refused
 from sleuthlab.session.driver import P
 
 MOVES_AT_ONCE, MOVES_PER_SECOND = 60, 15

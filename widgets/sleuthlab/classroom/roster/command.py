@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import as_csv, open_roster
+from sleuthlab.refusal import Refused
 from sleuthlab.text import printable
 
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster.headings import likeliest_header, weight
 from sleuthlab.classroom.roster.rows import MAX_ROWS, TOO_MANY_ROWS, Row, tidy_rows
+from sleuthlab.refusal import Refused
 
 _SEPARATORS = "\t;,|"
 

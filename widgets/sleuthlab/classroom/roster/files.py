@@ -6,11 +6,11 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from sleuthlab import data
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster import delimited, oneroster, workbook
 from sleuthlab.classroom.roster.model import Roster
 from sleuthlab.classroom.roster.reading import roster_of
 from sleuthlab.classroom.roster.rows import Row
+from sleuthlab.refusal import Refused
 from sleuthlab.text import UNICODE, could_be_western, decode, encoding_of, file_size, listed
 
 MAX_BYTES = 1_000_000

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster.rows import Row
 from sleuthlab.classroom.roster.vocabulary import HEADINGS, NAME_TOO, key, says
+from sleuthlab.refusal import Refused
 
 # For each kind of column in `HEADINGS` that a list has, its places, with the best first.
 Columns = dict[str, list[int]]

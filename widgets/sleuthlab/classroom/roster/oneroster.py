@@ -6,10 +6,10 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster.delimited import rows_of
 from sleuthlab.classroom.roster.rows import Row
 from sleuthlab.classroom.roster.vocabulary import key
+from sleuthlab.refusal import Refused
 from sleuthlab.text import decode
 
 _NOT_ENROLLED = "The zip’s enrollments.csv does not put them in the class."

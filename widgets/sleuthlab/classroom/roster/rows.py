@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from sleuthlab.classroom.files import Refused
+from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line, printable
 
 MAX_ROWS = 5_000

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, Any, NamedTuple
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.roster.headings import likeliest_header
 from sleuthlab.classroom.roster.rows import MAX_COLUMNS, MAX_ROWS, Row, tidy_rows
+from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
 
 MAX_SHEETS = 20

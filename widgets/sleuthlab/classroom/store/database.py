@@ -11,9 +11,9 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
 
 from sleuthlab import folders
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import disk
 from sleuthlab.classroom.store.tables import REVISION, classes
+from sleuthlab.refusal import Refused
 
 SETTING = "SLEUTHLAB_DATABASE_URL"
 PATIENCE_SECONDS = 5

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from sleuthlab.classroom.files import Refused
+from sleuthlab.refusal import Refused
 
 _ROOM_BYTES = 2**18  # A new database and its journal.
 

@@ -5,12 +5,12 @@ A log and the seats' notes hold secrets, so they are for a kernel and never for 
 
 import sqlalchemy as sa
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, present
 from sleuthlab.classroom.store.rooms import Room
 from sleuthlab.classroom.store.tables import classes, entries, seats
+from sleuthlab.refusal import Refused
 from sleuthlab.session.play import Entry
 from sleuthlab.text import file_size
 

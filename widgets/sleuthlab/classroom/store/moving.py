@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.hiding import silenced
@@ -20,6 +19,7 @@ from sleuthlab.classroom.store.tables import (
     withdrawn,
     works,
 )
+from sleuthlab.refusal import Refused
 
 Start = tuple[int, int]  # A lesson, and the seed of one piece of work on it.
 

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.names import same_name
 from sleuthlab.classroom.roster import MAX_LEARNERS
 from sleuthlab.classroom.store import members, merging, moving
@@ -17,6 +16,7 @@ from sleuthlab.classroom.store.codes import hashed, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, Member
 from sleuthlab.classroom.store.tables import classes, learners, requests, works
+from sleuthlab.refusal import Refused
 
 _SHORTEST_TOKEN = 32
 _UNUSED = learners.c.listed & ~learners.c.suspended & members.NEVER_JOINED & members.HOLDS_NOTHING

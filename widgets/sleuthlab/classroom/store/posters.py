@@ -7,13 +7,13 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members, rooms
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.hiding import SILENCED, silenced
 from sleuthlab.classroom.store.tables import learners, posters, seats
 from sleuthlab.classroom.store.tables import rooms as all_rooms
 from sleuthlab.painter.posters import MAX_NAME, Poster
+from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
 
 MAX_EACH = 50  # For one learner.

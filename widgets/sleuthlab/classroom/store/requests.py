@@ -7,12 +7,12 @@ from secrets import choice
 import sqlalchemy as sa
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members, moving, places
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import AWAY_SECONDS
 from sleuthlab.classroom.store.tables import classes, learners, requests
+from sleuthlab.refusal import Refused
 
 MAX_WAITING = 200  # In one class.
 _NUMBERS = range(100, 1000)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, fields
 import sqlalchemy as sa
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import members
 from sleuthlab.classroom.store.codes import new_code, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.hiding import silenced
 from sleuthlab.classroom.store.members import Badge, Member, present
 from sleuthlab.classroom.store.tables import learners, rooms, seats
+from sleuthlab.refusal import Refused
 
 CODE_LENGTH = 4
 MAX_ROOMS = 2_000

@@ -8,11 +8,11 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from sleuthlab import folders
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import disk
 from sleuthlab.classroom.store.codes import hashed, new_code, typed_code
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.tables import classes, teachers
+from sleuthlab.refusal import Refused
 
 KEY_FILE = "teacher-key.txt"
 KEY_LENGTH = 20  # 85 bits.

@@ -11,13 +11,13 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from sleuthlab.classroom import times
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, Member, holder
 from sleuthlab.classroom.store.tables import learners, withdrawn, works
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.text import one_line
 

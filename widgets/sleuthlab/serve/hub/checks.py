@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from sleuthlab import classroom, folders
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import database
+from sleuthlab.refusal import Refused
 from sleuthlab.serve import forking
 
 

@@ -14,6 +14,7 @@ from typing import Any
 from htpy import Attribute, Element, Node, div
 from ipywidgets import Widget
 
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import Format
 
 Attributes = dict[str, Attribute]
@@ -21,10 +22,6 @@ Attributes = dict[str, Attribute]
 MAX_TYPED = 2_000
 # For a button that downloads a kept screen's work. The browser does it alone, with no server.
 SAVED_FILE: Attributes = {"data-saved-file": True, "type": "button"}
-
-
-class Refusal(Exception):
-    """Raise it in an action to tell the learner why not. It is no fault, so it is not logged."""
 
 
 @dataclass
@@ -77,7 +74,7 @@ def refused(key: str, reason: str) -> Attributes:
     """For a button that cannot be used now. It stays focusable, and says why when pressed."""
 
     def refuse() -> None:
-        raise Refusal(reason)
+        raise Refused(reason)
 
     return {**on_click(key, refuse), "aria-disabled": "true", "title": reason}
 
@@ -124,6 +121,6 @@ def slot(widget: Widget) -> Element:
 
 def _typed(value: object, longest: int = MAX_TYPED) -> str:
     if len(text := str(value)) > longest:
-        raise Refusal(f"That is too long: the limit is {longest:,} characters.")
+        raise Refused(f"That is too long: the limit is {longest:,} characters.")
     # A browser can send half a surrogate pair, which could not be sent back or saved.
     return text.encode(errors="replace").decode()

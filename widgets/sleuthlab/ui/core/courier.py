@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.limits import LAZY_WRITE_SECONDS
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.screen import Screen
 

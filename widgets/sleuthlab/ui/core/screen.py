@@ -15,12 +15,12 @@ from htpy import Node, div, fragment, h2, p
 from traitlets import List, Unicode
 
 from sleuthlab import classroom
-from sleuthlab.classroom.files import Refused
 from sleuthlab.data import DataError
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.abridging import PARTS, Abridger
-from sleuthlab.ui.core.controls import Refusal, Wiring, wiring
+from sleuthlab.ui.core.controls import Wiring, wiring
 
 if TYPE_CHECKING:
     from sleuthlab.classroom.store.members import Badge
@@ -163,7 +163,7 @@ class Screen(AnyWidget):
         with self.hold_sync():
             try:
                 action()
-            except (Refusal, Refused, SaveError, DataError) as refusal:
+            except (Refused, SaveError, DataError) as refusal:
                 self.notify(str(refusal))
             except Exception:
                 self._fault()

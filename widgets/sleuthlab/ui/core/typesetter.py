@@ -10,8 +10,8 @@ from traitlets import Dict, List
 from sleuthlab.art import svg
 from sleuthlab.painter.printing.lettering import Ink, Lettering, Phrase, Piece
 from sleuthlab.painter.printing.typefaces import SANS, SLAB
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.screen import Screen
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Typesetter:
         def take(message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
             if "failed" in message:
                 self.stop()
-                raise Refusal(CANNOT)
+                raise Refused(CANNOT)
             drawn = answers.setdefault(message["page"], {phrase: [] for phrase in phrases})
             pictures = map(bytes, buffers)
             for number, text, width, place in message["pieces"]:

@@ -8,9 +8,10 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom.files import File
+from sleuthlab.refusal import Refused
 from sleuthlab.text import file_size, printable
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import Refusal, on_click, on_files
+from sleuthlab.ui.core.controls import on_click, on_files
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Upload:
     def _hear(self, message: dict[str, Any]) -> None:
         if "unreadable" in message:
             self._stop()
-            raise Refusal(
+            raise Refused(
                 "A file could not be read. Save them all on this computer, and try again."
             )
         if "files" in message:
@@ -77,10 +78,10 @@ class Upload:
         self._stop()
         if len(files) > self.most_files:
             most = f"up to {self.most_files:,} files" if self.most_files > 1 else "one file"
-            raise Refusal(f"That is too many: choose {most} at a time.")
+            raise Refused(f"That is too many: choose {most} at a time.")
         coming = [(printable(str(name)), int(size), bool(sent)) for name, size, sent in files]
         if (total := sum(size for _, size, sent in coming if sent)) > self.most_bytes:
-            raise Refusal(
+            raise Refused(
                 f"That is {file_size(total)}, and the limit is {file_size(self.most_bytes)}."
             )
         self._coming = coming

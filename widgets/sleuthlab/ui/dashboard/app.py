@@ -10,11 +10,11 @@ from htpy import Element, Node
 from markupsafe import Markup
 from traitlets import Unicode
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.store import classes, teachers
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.data import DataError
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import on_click

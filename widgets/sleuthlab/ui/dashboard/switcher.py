@@ -5,9 +5,10 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.files import Refused, name_key
+from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.store import classes
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.dashboard.panel import Desk

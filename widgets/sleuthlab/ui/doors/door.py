@@ -10,10 +10,10 @@ from htpy import Element, Node
 
 from sleuthlab.art.logo import LOGO
 from sleuthlab.classroom import page_notes
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.limits import Guesses
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import on_click

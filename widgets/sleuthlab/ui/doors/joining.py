@@ -9,12 +9,13 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom import namesakes
-from sleuthlab.classroom.files import Refused, name_key
+from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.names import alike, same_name
 from sleuthlab.classroom.store import classes, members, places, requests
 from sleuthlab.classroom.store.codes import typed_code
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import say

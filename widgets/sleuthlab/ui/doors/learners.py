@@ -9,7 +9,6 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom import games, namesakes
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import (
     accounts,
     members,
@@ -22,6 +21,7 @@ from sleuthlab.classroom.store import (
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.classroom.store.presence import Standing
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import on_click, present_wiring
 from sleuthlab.ui.core.parts import app_link, icon

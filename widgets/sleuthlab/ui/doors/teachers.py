@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.classroom import page_notes
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.store import teachers
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_submit, present_wiring
 from sleuthlab.ui.core.parts import command, tool
 from sleuthlab.ui.doors.door import Door

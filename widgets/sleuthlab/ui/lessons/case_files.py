@@ -9,8 +9,9 @@ from htpy import Element, Node
 
 from sleuthlab.art.lesson_covers import cover, lid
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import SAVED_FILE, Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import SAVED_FILE, on_click, on_submit
 from sleuthlab.ui.core.kept import Exchange
 
 if TYPE_CHECKING:
@@ -187,9 +188,9 @@ class CaseFiles:
     def _name(self, form: dict[str, str]) -> None:
         name = " ".join(form.get("name", "").split())
         if not name:
-            raise Refusal("Type your name first, so that your teacher knows whose work this is.")
+            raise Refused("Type your name first, so that your teacher knows whose work this is.")
         if len(name) > MAX_NAME:
-            raise Refusal(f"That name is too long: the limit is {MAX_NAME} characters.")
+            raise Refused(f"That name is too long: the limit is {MAX_NAME} characters.")
         if not self._lesson.work.name and _namesakes(self._lesson.aside, name):
             self._returning = name
         else:
@@ -239,7 +240,7 @@ class CaseFiles:
         text = kind.dump(kind.load(raw))
         if text == self._lesson.saved:
             self.close()
-            raise Refusal("That file is the same as the work on this page.")
+            raise Refused("That file is the same as the work on this page.")
         self._replace(text=text)
 
     def _replace(self, text: str | None = None, take: str | None = None) -> None:

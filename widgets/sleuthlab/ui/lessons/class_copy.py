@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from sleuthlab.classroom import limits
-from sleuthlab.classroom.files import Refused, name_key
+from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.store import work as store
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.course.copies import merge
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME, Work
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.text import one_line
-from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.courier import Courier
 from sleuthlab.ui.doors.learners import LearnersDoor
 
@@ -82,11 +82,11 @@ class ClassCopy:
         assert lesson.badge
         owners = store.owners(lesson.badge, self._number, work.seed)
         if owners and lesson.badge.learner_id not in owners:
-            raise Refusal("That file is the work of someone else in your class.")
+            raise Refused("That file is the work of someone else in your class.")
         if work.seed in store.taken_away(lesson.badge, self._number):
-            raise Refusal("Your teacher has cleared that work. If you need it, give them the file.")
+            raise Refused("Your teacher has cleared that work. If you need it, give them the file.")
         if not owners and work.seed != lesson.work.seed and not _alike(work.name, self.name):
-            raise Refusal(
+            raise Refused(
                 "That file does not have your name on it. If it is yours, give it to your teacher."
             )
         ours = lesson.work
@@ -95,7 +95,7 @@ class ClassCopy:
         else:
             further = work if work.progress > ours.progress else ours
         if further is ours:
-            raise Refusal("That file has got no further than the work on this page.")
+            raise Refused("That file has got no further than the work on this page.")
         lesson.restore(self._format.dump(further).encode())
 
     def _may_write(self) -> bool:

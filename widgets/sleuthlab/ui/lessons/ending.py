@@ -10,8 +10,9 @@ from htpy import Element, Node
 from sleuthlab.course.outline import Outline, Prediction
 from sleuthlab.course.questions import Question
 from sleuthlab.course.work import EXPLAIN, FINISH, Play
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import MAX_TYPED, Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import MAX_TYPED, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.practice import question_steps
@@ -51,7 +52,7 @@ def _explain(lesson: Lesson[Any]) -> Page:
 
     def keep() -> None:
         if not work.drafts.get("why", "").strip():
-            raise Refusal("Write a sentence or two first.")
+            raise Refused("Write a sentence or two first.")
         work.explanations["why"], lesson.remark = work.drafts["why"], None
 
     def send(form: dict[str, str]) -> None:

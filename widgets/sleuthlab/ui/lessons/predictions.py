@@ -8,7 +8,8 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.outline import Prediction
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.refusal import Refused
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page, Step
 from sleuthlab.ui.lessons.props import finding, prose, within
@@ -57,7 +58,7 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
 
     def lock(form: dict[str, str]) -> None:
         if key not in drafts:
-            raise Refusal("Make your prediction first. Any guess will do.")
+            raise Refused("Make your prediction first. Any guess will do.")
         lesson.work.predictions[prediction.key] = within(
             prediction.options, form.get("guess", drafts[key])
         )

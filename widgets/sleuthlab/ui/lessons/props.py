@@ -11,7 +11,8 @@ from markupsafe import Markup
 from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
-from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.refusal import Refused
+from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import icon, picture, say
 
 
@@ -65,7 +66,7 @@ def within(allowed: Iterable[int], typed: str) -> int:
     for number in allowed:
         if str(number) == typed:
             return number
-    raise Refusal("That is not one of the choices.")
+    raise Refused("That is not one of the choices.")
 
 
 def speech(speaker: Suspect, words: Node, news: bool = True) -> Element:

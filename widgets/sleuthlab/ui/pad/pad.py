@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from sleuthlab.art.faces.paths import Polyline
 from sleuthlab.painter.drawing import Drawing, History, Ink, Pen, SheetFull, Size, Stamp, Stroke
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.pad.sheet import DryInk, WetInk
 
 
@@ -170,4 +170,4 @@ def _extended(history: History, strokes: list[Stroke]) -> History:
     try:
         return history.then(history.now.plus(strokes))
     except SheetFull as full:
-        raise Refusal(str(full)) from None
+        raise Refused(str(full)) from None

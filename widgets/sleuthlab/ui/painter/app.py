@@ -20,7 +20,7 @@ from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.pad import tools
 from sleuthlab.ui.painter import pieces, printing, replay
-from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.area import Area, Scene, Shared
 from sleuthlab.ui.painter.gallery import area as gallery
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.game import cases
@@ -57,7 +57,7 @@ class PainterDetective(KeptScreen):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(SHELF)
         rng = dealing.new_dealer() if seed is None else Random(seed)
-        self._desk = Desk(self, Cabinet(self), rng, self._go)
+        self._shared = Shared(self, Cabinet(self), rng, self._go)
         self._place: Place = "lobby"
         self._areas: dict[Place, Area] = {}
         self._reading_rules = False
@@ -70,7 +70,7 @@ class PainterDetective(KeptScreen):
         if self.badge:
             from sleuthlab.ui.painter.gallery.hanging import Hanging
 
-            cabinet = self._desk.cabinet
+            cabinet = self._shared.cabinet
             cabinet.hanging = Hanging(self, self.badge, cabinet, self._drop_posters)
 
     def _drop_posters(self) -> None:
@@ -79,7 +79,7 @@ class PainterDetective(KeptScreen):
             self._area.pause()
 
     def caught_up(self, memo: str) -> None:
-        if hanging := self._desk.cabinet.hanging:
+        if hanging := self._shared.cabinet.hanging:
             hanging.take_up(memo)
 
     def hold(self) -> None:
@@ -87,13 +87,13 @@ class PainterDetective(KeptScreen):
         # A game waits for its players to say that they are ready again.
         if self._place in _TIMED and self._place in self._areas:
             self.act(self._area.pause)
-        if hanging := self._desk.cabinet.hanging:
+        if hanging := self._shared.cabinet.hanging:
             hanging.flush()
 
     @property
     def _area(self) -> Area:
         if self._place not in self._areas:
-            self._areas[self._place] = _AREAS[self._place](self._desk)
+            self._areas[self._place] = _AREAS[self._place](self._shared)
         return self._areas[self._place]
 
     def show(self) -> Node:
@@ -112,7 +112,7 @@ class PainterDetective(KeptScreen):
         page = self._reading_rules and dialog(
             "rules-page", "How to play", rules, lambda: self._read_rules(False)
         )
-        body = [self._desk.cabinet.view(), scene.body, page]
+        body = [self._shared.cabinet.view(), scene.body, page]
         return frame("Painter Detective", body, bar, f"{self._place} {scene.name}")
 
     def _go(self, place: Place) -> None:
@@ -122,7 +122,7 @@ class PainterDetective(KeptScreen):
     def _leave(self) -> None:
         if area := self._areas.get(self._place):
             area.pause()
-            self._desk.games[self._place] = area.save()
+            self._shared.games[self._place] = area.save()
         self._reading_rules = False
 
     def _read_rules(self, reading: bool) -> None:
@@ -130,37 +130,37 @@ class PainterDetective(KeptScreen):
         self._reading_rules = reading
 
     def save(self) -> str:
-        desk = self._desk
-        desk.games[self._place] = self._area.save()
-        games = {place: saved for place, saved in desk.games.items() if saved}
+        shared = self._shared
+        shared.games[self._place] = self._area.save()
+        games = {place: saved for place, saved in shared.games.items() if saved}
         if not (games or self.saved) and self._place == "lobby":
             return ""
-        return FORMAT.dump(Saved(self._place, desk.pace, games))
+        return FORMAT.dump(Saved(self._place, shared.pace, games))
 
     def restore(self, raw: bytes | str) -> None:
-        saved, desk = FORMAT.load(raw), self._desk
+        saved, shared = FORMAT.load(raw), self._shared
         areas = {place: self._reopen(place, game) for place, game in saved.games.items()}
         self._leave()
         for area in self._areas.values():
             area.discard()
         self._areas, self._place = areas, saved.place
-        desk.pace, desk.games = saved.pace, dict(saved.games)
+        shared.pace, shared.games = saved.pace, dict(saved.games)
 
     def _reopen(self, place: Place, game: str) -> Area:
         """One game that cannot be opened does not cost the others."""
         try:
-            return _AREAS[place](self._desk, game)
+            return _AREAS[place](self._shared, game)
         except SaveError as cause:
-            return _Unopened(self._desk, game, cause, lambda: self._areas.pop(place))
+            return _Unopened(self._shared, game, cause, lambda: self._areas.pop(place))
 
 
 class _Unopened(Area):
-    def __init__(self, desk: Desk, saved: str, cause: SaveError, give_up: Callable[[], object]):
-        super().__init__(desk)
+    def __init__(self, shared: Shared, saved: str, cause: SaveError, give_up: Callable[[], object]):
+        super().__init__(shared)
         self._saved, self._cause, self._give_up = saved, cause, give_up
 
     def show(self) -> Scene:
-        screen = self.desk.screen
+        screen = self.shared.screen
         return Scene("unopened", screen.impasse(screen.saved, self._cause, self._give_up))
 
     def save(self) -> str:

@@ -19,7 +19,7 @@ _PACES: dict[Pace, Node] = {"standard": "Normal", "double": "Twice as long", "of
 
 
 @dataclass
-class Desk:
+class Shared:
     screen: KeptScreen
     cabinet: "Cabinet"
     rng: Random
@@ -45,13 +45,13 @@ class Scene(NamedTuple):
 
 
 class Area:
-    """Made as `Area(desk, saved)` from what `save` gave, which may raise a SaveError.
+    """Made as `Area(shared, saved)` from what `save` gave, which may raise a SaveError.
 
     Making one starts no timer and changes nothing else, so a bad save costs nothing.
     """
 
-    def __init__(self, desk: Desk, saved: str = "") -> None:
-        self.desk = desk
+    def __init__(self, shared: Shared, saved: str = "") -> None:
+        self.shared = shared
 
     def show(self) -> Scene:
         raise NotImplementedError

@@ -46,7 +46,7 @@ def _covers() -> dict[Place, str]:
 
 class Lobby(Area):
     def show(self) -> Scene:
-        held = len(self.desk.cabinet.gallery.posters)
+        held = len(self.shared.cabinet.gallery.posters)
         gallery = count(held, "poster") if held else "Your posters will hang here"
         body = h.main(".pd-lobby", data_key="lobby")[
             h.h2["Draw the face. Catch the crook."],
@@ -59,7 +59,7 @@ class Lobby(Area):
         return Scene("", body)
 
     def _door(self, place: Place) -> Element:
-        wired = on_click(f"go-{place}", partial(self.desk.go, place))
+        wired = on_click(f"go-{place}", partial(self.shared.go, place))
         return h.button(wired, data_place=place, data_focus=place == "case")
 
     def _game(self, place: Place, title: str, tag: str, blurb: str) -> Element:
@@ -69,7 +69,7 @@ class Lobby(Area):
                 h.span(".sl-label")[tag],
                 h.b[title],
                 h.span[blurb],
-                h.i["Carry on" if self.desk.games.get(place) else "Play", icon("next")],
+                h.i["Carry on" if self.shared.games.get(place) else "Play", icon("next")],
             ],
         ]
 

@@ -19,7 +19,7 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import choices, dialog, icon, picture
 from sleuthlab.ui.core.typesetter import Typesetter
 from sleuthlab.ui.painter import racing
-from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.area import Area, Scene, Shared
 
 STYLES = Path(__file__).with_name("printing.css")
 
@@ -31,11 +31,11 @@ _FACE_DOWN: dict[str, Node] = {"puzzles": "As puzzles", "answers": "With answers
 
 
 class PrintArea(Area):
-    def __init__(self, desk: Desk, saved: str = "") -> None:
-        self._desk = desk
+    def __init__(self, shared: Shared, saved: str = "") -> None:
+        self._shared = shared
         self._paper = Paper.A4
         self._face_down = "puzzles"
-        self.typesetter = Typesetter(desk.screen)
+        self.typesetter = Typesetter(shared.screen)
         self._job: Booklet | None = None
         self._timer: clock.Timer | None = None
 
@@ -46,7 +46,7 @@ class PrintArea(Area):
         self._job = self._timer = None
 
     def show(self) -> Scene:
-        entries = self._desk.cabinet.gallery.entries
+        entries = self._shared.cabinet.gallery.entries
         face_down = sum(not entry.seen for entry in entries)
         offers = [
             self._offer(
@@ -103,14 +103,14 @@ class PrintArea(Area):
         return self._offer("gallery", self._gallery, art, words if entries else _NO_POSTERS)
 
     def _gallery(self) -> Printable:
-        entries = self._desk.cabinet.gallery.entries
+        entries = self._shared.cabinet.gallery.entries
         puzzles = self._raced(entries)
         if self._face_down == "puzzles":
             puzzles |= {at for at, entry in enumerate(entries) if not entry.seen}
         return booklet.gallery([entry.poster for entry in entries], puzzles)
 
     def _raced(self, entries: Sequence[Entry]) -> set[int]:
-        secrets = racing.secrets(self._desk)
+        secrets = racing.secrets(self._shared)
         return {at for at, entry in enumerate(entries) if secrets and entry.digest in secrets}
 
     def _offer(self, key: str, make: Callable[[], Printable], art: Node, words: str) -> Element:
@@ -145,7 +145,7 @@ class PrintArea(Area):
     def _work(self, job: Booklet) -> None:
         # Put down first, so that a fault cannot leave the progress bar stuck on the page.
         self._job = None
-        screen, stop = self._desk.screen, clock.now() + _SLICE_SECONDS
+        screen, stop = self._shared.screen, clock.now() + _SLICE_SECONDS
         for _ in range(_SLICE_PAGES):
             job.add_page()
             if job.complete:

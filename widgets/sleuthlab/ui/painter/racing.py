@@ -3,7 +3,7 @@
 from enum import Enum
 
 from sleuthlab.painter.posters import Poster
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.race.area import unchecked
 
 
@@ -15,17 +15,17 @@ class Race(Enum):
     CLASSMATES = "Your classmates are racing with this poster. Its answer is back when they finish."
 
 
-def secrets(desk: Desk) -> dict[str, Race]:
+def secrets(shared: Shared) -> dict[str, Race]:
     """By digest, so that a copy under another name keeps the secret too."""
-    cabinet = desk.cabinet
+    cabinet = shared.cabinet
     in_rooms = cabinet.hanging.races.secrets() if cabinet.hanging else {}
     found = {digest: Race.ROOM if own else Race.CLASSMATES for digest, own in in_rooms.items()}
-    in_pile = map(cabinet.gallery.find, unchecked(desk.games.get("race", "")))
+    in_pile = map(cabinet.gallery.find, unchecked(shared.games.get("race", "")))
     return found | {entry.digest: Race.HERE for entry in in_pile if entry}
 
 
-def own_race_with(desk: Desk, poster: Poster) -> Race | None:
+def own_race_with(shared: Shared, poster: Poster) -> Race | None:
     """Classmates' races do not count, or one could stop a game in the middle of its verdict."""
-    found = secrets(desk)
+    found = secrets(shared)
     race = found.get(poster.digest) if found else None
     return None if race is Race.CLASSMATES else race

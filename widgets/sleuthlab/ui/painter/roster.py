@@ -10,9 +10,10 @@ from htpy import Element, Node
 
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.posters import MAX_NAME
-from sleuthlab.ui.core.controls import Refusal, on_click, on_input, refused
+from sleuthlab.refusal import Refused
+from sleuthlab.ui.core.controls import on_click, on_input, refused
 from sleuthlab.ui.core.parts import icon
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.pieces import avatar
 
 
@@ -26,8 +27,8 @@ class _Seat:
 
 
 class Roster:
-    def __init__(self, desk: Desk, players: Sequence[Player], least: int, most: int) -> None:
-        self._desk, self._least, self._most = desk, least, most
+    def __init__(self, shared: Shared, players: Sequence[Player], least: int, most: int) -> None:
+        self._shared, self._least, self._most = shared, least, most
         self._keys = count()
         self._seats = [_Seat(next(self._keys), player) for player in players]
         for seat in self._seats:
@@ -41,14 +42,14 @@ class Roster:
     def checked(self) -> tuple[Player, ...]:
         names = [player.name.casefold() for player in self.players]
         if len(names) < self._least:
-            raise Refusal(f"This game needs {self._least} players. Add a person or a computer.")
+            raise Refused(f"This game needs {self._least} players. Add a person or a computer.")
         if all(player.computer for player in self.players):
-            raise Refusal("Add at least one person.")
+            raise Refused("Add at least one person.")
         if any(len(seat.typed.strip()) > MAX_NAME for seat in self._seats):
-            raise Refusal(f"A name has at most {MAX_NAME} letters.")
+            raise Refused(f"A name has at most {MAX_NAME} letters.")
         for player in self.players:
             if names.count(player.name.casefold()) > 1:
-                raise Refusal(f"Two players are called {player.name}. Change or remove one.")
+                raise Refused(f"Two players are called {player.name}. Change or remove one.")
         return self.players
 
     def view(self) -> Element:
@@ -88,7 +89,7 @@ class Roster:
     def _add(self, computer: bool) -> None:
         worn = {player.face for player in self.players if not player.computer}
         badge = next(face for face in count() if face not in worn)
-        player = Player.bot(self._desk.rng, self.players) if computer else _unnamed(badge)
+        player = Player.bot(self._shared.rng, self.players) if computer else _unnamed(badge)
         self._seats.append(_Seat(next(self._keys), player))
 
     def _rename(self, seat: _Seat, typed: str) -> None:

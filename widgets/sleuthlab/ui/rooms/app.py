@@ -19,7 +19,7 @@ from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.painter import pieces as painter_pieces
 from sleuthlab.ui.rooms import hall, notices, seats, sheets, waiting
-from sleuthlab.ui.rooms.table import Table
+from sleuthlab.ui.rooms.seat_screen import SeatScreen
 
 POLL_SECONDS = 0.05
 ROLL_CALL_SECONDS = 1  # For what changes without a move: who is here, and their names.
@@ -35,7 +35,7 @@ class Rooms(Screen):
         super().__init__()
         self._hall: hall.Hall | None = None
         self._sitting: Sitting[Any] | None = None
-        self._table: Table[Any] | None = None
+        self._table: SeatScreen[Any] | None = None
         self._dialog = ""
         self._polling: clock.Timer | None = None
         self._paused = False
@@ -86,11 +86,11 @@ class Rooms(Screen):
             frame(sitting.kind.title, scene.body, tools, f"table {scene.name}"),
         ]
 
-    def _lay(self, sitting: Sitting[Any]) -> Table[Any]:
-        kind: type[Table[Any]] = import_module(f"{__package__}.{sitting.kind.key}").TABLE
+    def _lay(self, sitting: Sitting[Any]) -> SeatScreen[Any]:
+        kind: type[SeatScreen[Any]] = import_module(f"{__package__}.{sitting.kind.key}").SCREEN
         return kind(self, sitting, partial(seats.onward, sitting, self._go_on, self._leave))
 
-    def _open_dialog(self, sitting: Sitting[Any], table: Table[Any]) -> Node:
+    def _open_dialog(self, sitting: Sitting[Any], table: SeatScreen[Any]) -> Node:
         close = partial(self._open, "")
         if self._dialog == "rules":
             return dialog("room-rules", "How to play", table.rules(), close)

@@ -8,7 +8,6 @@ import htpy as h
 from htpy import Element
 
 from sleuthlab.art import covers
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.limits import Guesses
@@ -16,6 +15,7 @@ from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.codes import typed_code
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.painter.suspects import suspects
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import app_link, command, icon, picture
 

@@ -13,7 +13,8 @@ from sleuthlab.classroom.games import KINDS, NOTEBOOK, Kind
 from sleuthlab.classroom.games.sitting import WARNING_SECONDS, Sitting
 from sleuthlab.classroom.store import rooms
 from sleuthlab.classroom.store.members import AWAY_SECONDS
-from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.refusal import Refused
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, picture, say
 
 _STRETCHES: dict[int, Node] = {1: "Normal", 2: "Twice as long", 0: "No clock"}
@@ -94,7 +95,7 @@ def stand_in(sitting: Sitting[Any], close: Callable[[], object]) -> Element:
         close()
         sitting.catch_up()
         if not (still := [place for place in missing(sitting) if place in places]):
-            raise Refusal("They are back.")
+            raise Refused("They are back.")
         for place in still:
             rooms.seat_computer(sitting.database, sitting.room, place)
         sitting.catch_up()

@@ -5,8 +5,8 @@ from pathlib import Path
 _UI = Path(__file__).parents[1]
 _FOLDERS = (
     "pieces",
-    "table",
-    "review",
+    "breaking_point",
+    "breaking_point/review",
     "pad",
     "painter",
     "painter/game",

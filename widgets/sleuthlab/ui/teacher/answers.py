@@ -9,8 +9,9 @@ from htpy import Element, Node
 
 from sleuthlab.course.formulas import fill
 from sleuthlab.course.printing.pack import VERSIONS, Item, Pack, named_mistakes, stated
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import Refusal, on_input
+from sleuthlab.ui.core.controls import on_input
 from sleuthlab.ui.lessons.props import prose
 
 
@@ -80,7 +81,7 @@ class Checker:
         """Earlier numbers are kept where they can be, so working left to right reaches any deal."""
         rows = [row for row in self._deals if row[at] == value]
         if not rows:
-            raise Refusal("That is not one of the choices.")
+            raise Refused("That is not one of the choices.")
         self._shown = max(rows, key=lambda row: list(map(str.__eq__, row, self._shown)))
 
 

@@ -15,8 +15,9 @@ from sleuthlab.breaking_point.bots.sliders import CLUES
 from sleuthlab.breaking_point.workshop import MAX_NAME, MOST_GAMES, UNNAMED, Officer, Plan
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import choices, picture, pressed
 
 LENGTHS = (10, 30, 100, 300, MOST_GAMES)
@@ -29,7 +30,7 @@ def _set(plan: Plan, change: Change, setting: str, value: object) -> None:
         changed = convert({**asdict(plan), setting: value}, Plan, strict=False)
     except ValidationError:
         too_long = f"A name can have up to {MAX_NAME} characters."
-        raise Refusal(too_long if setting == "name" else "The slider stops before that.") from None
+        raise Refused(too_long if setting == "name" else "The slider stops before that.") from None
     change(changed)
 
 

@@ -10,8 +10,9 @@ from sleuthlab.classroom.names import alike, same_name
 from sleuthlab.classroom.store import classes, conduct, members, merging, moving, places
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.work import MAX_NAME
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.sorting_out import SortingOut, learners, things
 
@@ -129,7 +130,7 @@ class Measures:
     def _move(self, member: Member) -> None:
         def finish(moves: Sequence[moving.Move]) -> None:
             if not moves:
-                raise Refusal("Choose what to move or clear first.")
+                raise Refused("Choose what to move or clear first.")
             moving.rearrange(self._desk.database, member.class_id, member.id, moves)
             self._desk.screen.notify("Done. The marks have gone with the work.")
 
@@ -170,7 +171,7 @@ class Measures:
 
     def _merge(self, member: Member, form: dict[str, str]) -> None:
         if not (into := form.get("into", "")).isdecimal():
-            raise Refusal("Choose a learner first.")
+            raise Refused("Choose a learner first.")
         kept = merging.merge(self._desk.database, member.class_id, member.id, int(into))
         self._open_file(kept.id)
 

@@ -8,9 +8,9 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom import progress
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.store import rooms
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk

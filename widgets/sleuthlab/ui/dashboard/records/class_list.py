@@ -7,15 +7,16 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.files import File, Refused
+from sleuthlab.classroom.files import File
 from sleuthlab.classroom.names import alike
 from sleuthlab.classroom.roster import MAX_BYTES, MAX_LEARNERS, Learner, Roster, read_roster
 from sleuthlab.classroom.roster.changes import Changes, changes, extended
 from sleuthlab.classroom.store import lists
 from sleuthlab.classroom.store.members import Member
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count, file_size
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records.people import label
@@ -134,7 +135,7 @@ class ClassList:
     def _use(self, form: dict[str, str]) -> None:
         chosen = {int(member): int(place) for member, place in form.items() if place}
         if len(set(chosen.values())) < len(chosen):
-            raise Refusal("You have chosen one name for two learners. Change one of them.")
+            raise Refused("You have chosen one name for two learners. Change one of them.")
         desk, roster = self._desk, self._roster.learners
         lists.use_list(desk.database, desk.overview.group.id, roster, chosen)
         self._close()

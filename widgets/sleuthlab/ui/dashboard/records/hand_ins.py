@@ -13,8 +13,9 @@ from sleuthlab.classroom.markbook import by_name
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.unpacking import Allowance, unpack
 from sleuthlab.course.work import MAX_BYTES
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count, file_size
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
@@ -91,7 +92,7 @@ class HandIns:
                 for doubt in intake.doubts
             ]
             if not any(answers):
-                raise Refusal("Choose a learner first.")
+                raise Refused("Choose a learner first.")
             intake.settle(answers)
 
         leave = on_click("whose-skip", intake.leave_out_doubts)

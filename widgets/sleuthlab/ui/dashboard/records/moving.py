@@ -8,8 +8,9 @@ from htpy import Element, Node
 from sleuthlab.classroom import intake
 from sleuthlab.classroom.markbook import by_name
 from sleuthlab.classroom.overview import Piece
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import Refusal, on_click, on_submit
+from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records import people
 
@@ -22,7 +23,7 @@ class Moving:
 
     def open(self, learner_id: int | None) -> None:
         if learner_id and not self._pieces(learner_id):
-            raise Refusal("That work has been moved since. Look for it in the gradebook.")
+            raise Refused("That work has been moved since. Look for it in the gradebook.")
         self._learner_id, self._doomed = learner_id, None
 
     def dialog(self) -> Node:
@@ -60,7 +61,7 @@ class Moving:
 
     def _move(self, piece: Piece, form: dict[str, str]) -> None:
         if not (owner := people.owner(form.get("to", ""), piece.result.name)):
-            raise Refusal("Choose a learner first.")
+            raise Refused("Choose a learner first.")
         if member := intake.move(self._desk.overview, piece, owner):
             self._desk.screen.notify(f"That work is now {member.name}’s.")
 

@@ -8,8 +8,9 @@ from htpy import Node
 from sleuthlab.classroom.export import file_stem
 from sleuthlab.classroom.slips import slips
 from sleuthlab.classroom.store import accounts, members, places
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.dashboard.panel import Desk
 
 
@@ -44,7 +45,7 @@ class Returning:
         desk, group = self._desk, self._desk.overview.group
         self._asking = False
         if not places.hand_back_all(desk.database, group.id):
-            raise Refusal("Nobody needs a slip: everyone who has joined is here now.")
+            raise Refused("Nobody needs a slip: everyone who has joined is here now.")
         name = f"{file_stem(group.name)}-return-slips.html"
         everyone = members.everyone(desk.database, group.id)
         desk.screen.download(name, slips(group.name, everyone), "text/html")

@@ -11,7 +11,7 @@ from sleuthlab.course.work import Work
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Drawing, SheetFull, Stroke
 from sleuthlab.painter.suspects import PARTS, Suspect, suspects
-from sleuthlab.ui.core.controls import Refusal
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.pad.pad import Pad
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Easel:
         try:
             ink.pack(drawing)
         except SheetFull as full:
-            raise Refusal(str(full)) from None
+            raise Refused(str(full)) from None
         history = pad.history.then(drawing)
         pad.load(drawing)
         pad.history = history

@@ -11,8 +11,9 @@ from sleuthlab.course.lessons.can_i_trust_the_witness import BEA, GRID, GRID_CAS
 from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import SCARS, chance_of_scar
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PERCENT, Group, Notes
 from sleuthlab.painter.suspects import COUNT
+from sleuthlab.refusal import Refused
 from sleuthlab.text import percent
-from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, heap, two_way
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -98,7 +99,7 @@ def _group(lesson: Lesson[Notes], group: Group, scar: bool, right: bool, rows: i
 
     def keep() -> None:
         if not play.splits >= {"scar", "none"}:
-            raise Refusal("Ask her about the other group first.")
+            raise Refused("Ask her about the other group first.")
         lesson.remark = f"These have {truth} and she is {verdict}, so she says “{says}”. "
         if group in _RAISED:
             play.kept.add(group)

@@ -16,8 +16,9 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     NARROW,
     Searches,
 )
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import Refusal, on_click, refused
+from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
@@ -56,13 +57,13 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
 
     def tap(suspect: Suspect) -> None:
         if solved or suspect.number in play.flipped:
-            raise Refusal("This case is solved." if solved else f"{suspect.name} is ruled out.")
+            raise Refused("This case is solved." if solved else f"{suspect.name} is ruled out.")
         if not to_flip:
             ask(f"is_{suspect.number}")
         elif suspect.number in to_flip:
             play.flipped.add(suspect.number)
         else:
-            raise Refusal(f"It could still be {suspect.description}.")
+            raise Refused(f"It could still be {suspect.description}.")
 
     def tile(suspect: Suspect) -> Node:
         flipped = suspect.number in play.flipped

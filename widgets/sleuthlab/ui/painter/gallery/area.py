@@ -8,12 +8,13 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.painter.gallery import MAX_POSTERS, PACK, Entry
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal, on_click, on_file, refused
+from sleuthlab.ui.core.controls import on_click, on_file, refused
 from sleuthlab.ui.core.parts import confirm, icon, say
 from sleuthlab.ui.painter import racing
-from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.area import Area, Scene, Shared
 from sleuthlab.ui.painter.gallery import close_up, wall
 from sleuthlab.ui.painter.gallery.cabinet import NOT_KEEPING
 
@@ -25,11 +26,11 @@ LOOK_SECONDS = 0.5
 
 
 class GalleryArea(Area):
-    """It saves nothing of its own: the posters are in the desk's cabinet."""
+    """It saves nothing of its own: the posters are in the shared cabinet."""
 
-    def __init__(self, desk: Desk, saved: str = "") -> None:
-        self._desk = desk
-        self._cabinet = desk.cabinet
+    def __init__(self, shared: Shared, saved: str = "") -> None:
+        self._shared = shared
+        self._cabinet = shared.cabinet
         self._page = 0
         self._looking_at = ""
         self._revealed = False
@@ -60,7 +61,7 @@ class GalleryArea(Area):
         return max(1, -(-len(self._entries) // PER_PAGE))
 
     def _wall(self) -> Element:
-        entries, go = self._entries, self._desk.go
+        entries, go = self._entries, self._shared.go
         # One input serves the empty wall and the full one. If it were replaced, as another tab
         # pinned up the first poster, a file that was being chosen would go nowhere.
         field = f"pack-{self._cabinet.drawer.model_id}"
@@ -166,10 +167,10 @@ class GalleryArea(Area):
                 entry.poster,
                 f"{entry.id}-{self._plays}",
                 revealed=self._revealed,
-                race=racing.secrets(self._desk).get(entry.digest),
+                race=racing.secrets(self._shared).get(entry.digest),
                 reveal=partial(setattr, self, "_revealed", True),
                 again=partial(setattr, self, "_plays", self._plays + 1),
-                download=self._desk.screen.download,
+                download=self._shared.screen.download,
                 delete=partial(self._ask, True),
             ),
             self._deleting
@@ -200,7 +201,7 @@ class GalleryArea(Area):
             before, seen = seen, secrets()
             return seen != before
 
-        self._watch = self._desk.screen.every(LOOK_SECONDS, changed)
+        self._watch = self._shared.screen.every(LOOK_SECONDS, changed)
 
     def _to_wall(self) -> None:
         if self._watch:
@@ -221,20 +222,20 @@ class GalleryArea(Area):
         self._to_wall()
 
     def _export(self) -> None:
-        secrets = racing.secrets(self._desk)
+        secrets = racing.secrets(self._shared)
         races = {secrets.get(entry.digest) for entry in self._entries} if secrets else set()
         # With a browser that keeps nothing, a pack is the only way not to lose the posters.
         if races & {racing.Race.HERE, racing.Race.ROOM} and not self._cabinet.failing:
-            raise Refusal("A pack holds the answers to your race. Finish or end the race first.")
+            raise Refused("A pack holds the answers to your race. Finish or end the race first.")
         name = f"sleuth-lab-{count(len(self._entries), 'poster').replace(' ', '-')}.json"
-        self._desk.screen.download(name, self._cabinet.gallery.pack(), "application/json")
+        self._shared.screen.download(name, self._cabinet.gallery.pack(), "application/json")
 
     def _add_pack(self, raw: bytes) -> None:
         if new := self._cabinet.add_pack(raw):
             self._page = 0
-            self._desk.screen.notify(f"Added {count(new, 'poster')}, face down for the race.")
+            self._shared.screen.notify(f"Added {count(new, 'poster')}, face down for the race.")
         else:
-            self._desk.screen.notify(
+            self._shared.screen.notify(
                 "Nothing was added: that pack has no posters that are new here."
             )
 

@@ -13,9 +13,10 @@ from traitlets import Int, Unicode, dlink
 
 from sleuthlab.painter.gallery import RECORD, Entry, Gallery, GalleryFull
 from sleuthlab.painter.posters import Poster
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal, slot
+from sleuthlab.ui.core.controls import slot
 from sleuthlab.ui.core.screen import Screen
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Cabinet:
         return [each for each in held if not (hanging and hanging.hides(each))]
 
     def keep(self, poster: Poster) -> None:
-        """Add it as seen once, or replace its grades. A full gallery raises a Refusal."""
+        """Add it as seen once, or replace its grades. A full gallery raises a Refused."""
         if self.hanging:
             self.hanging.hang(poster)
         self._change(lambda gallery: gallery.keeping(poster, _now()))
@@ -100,7 +101,7 @@ class Cabinet:
         try:
             after = {entry.id: entry for entry in change(self.gallery).entries}
         except GalleryFull as full:
-            raise Refusal(str(full)) from None
+            raise Refused(str(full)) from None
         changed = [key for key in before | after if before.get(key) != after.get(key)]
         self._changes += 1
         for key in changed:

@@ -20,7 +20,7 @@ from sleuthlab.painter.testimony import WITNESSES_A_CASE
 from sleuthlab.saves import veil
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import choices, confirm, dialog, tool
-from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.area import Area, Scene, Shared
 from sleuthlab.ui.painter.game import standings, verdict
 from sleuthlab.ui.painter.game.one_screen import OneScreenCase
 from sleuthlab.ui.painter.game.rules import rules
@@ -35,13 +35,13 @@ _ANONYMOUS = "Detective X"
 
 
 class _GameArea(Area):
-    def __init__(self, desk: Desk, saved: str = "") -> None:
-        super().__init__(desk)
+    def __init__(self, shared: Shared, saved: str = "") -> None:
+        super().__init__(shared)
         self.game: OneScreenCase | None = None
         if saved:
             record = FORMAT.unveil(saved, Record)
             try:
-                self.game = OneScreenCase(desk, record)
+                self.game = OneScreenCase(shared, record)
             except ValueError as error:
                 raise FORMAT.damaged(str(error)) from None
 
@@ -58,11 +58,13 @@ class _GameArea(Area):
 
     def _begin(self, setting: Setting) -> OneScreenCase:
         self.pause()
-        self.game = OneScreenCase(self.desk, Record(setting), self.game.pad if self.game else None)
+        self.game = OneScreenCase(
+            self.shared, Record(setting), self.game.pad if self.game else None
+        )
         return self.game
 
     def _setting(self, players: tuple[Player, ...], first: int, memory: Memory) -> Setting:
-        rng = self.desk.rng
+        rng = self.shared.rng
         crimes = crimes_after(self.game.state.crime if self.game else None, rng)
         return Setting(players, first, memory, crimes, rng.getrandbits(64))
 
@@ -96,7 +98,7 @@ class CaseArea(_GameArea):
     def _open(self, person: Player, memory: Memory, tally: Tally) -> OneScreenCase:
         players = [person]
         for _ in range(WITNESSES_A_CASE):
-            players.append(Player.bot(self.desk.rng, players))
+            players.append(Player.bot(self.shared.rng, players))
         return self._begin(replace(self._setting(tuple(players), 0, memory), career=tally))
 
     def _options(self, game: OneScreenCase) -> Element:
@@ -123,7 +125,7 @@ class CaseArea(_GameArea):
             choices("memory", _MEMORY, _MEMORIES, setting.memory, lambda m: change(memory=m)),
         ]
         return h.div(".pd-options")[
-            self.desk.pace_choice(),
+            self.shared.pace_choice(),
             h.button(".pd-more", on_click("options", partial(choose, True)))["More options"],
             self._choosing and dialog("options-page", "Options", more, partial(choose, False)),
         ]
@@ -147,7 +149,7 @@ class PartyArea(_GameArea):
             return Scene("seats", self._seats())
         standing, table = game.state.game.view(0), game.table
         if standing.stage is Stage.OVER:
-            race = on_click("go-race", partial(self.desk.go, "race"))
+            race = on_click("go-race", partial(self.shared.go, "race"))
             buttons = [
                 onward("again", "Play again", self._end),
                 h.button(".sl-button.sl-big", race)["Race with the posters"],
@@ -180,12 +182,12 @@ class PartyArea(_GameArea):
         return game.tools() or tool("give-up", "cross", "End game", self._ask_to_end)
 
     def _seats(self) -> Element:
-        desk = self.desk
+        shared = self.shared
         if self._roster is None:
             players = [Player.person("Player 1", 0)]
             while len(players) < SEATS[0]:
-                players.append(Player.bot(desk.rng, players))
-            self._roster = Roster(desk, players, SEATS[0], SEATS[-1])
+                players.append(Player.bot(shared.rng, players))
+            self._roster = Roster(shared, players, SEATS[0], SEATS[-1])
         roster = self._roster
         seated = roster.players
         firsts: dict[int, Node] = {-1: "Anyone"} | {n: p.name for n, p in enumerate(seated)}
@@ -214,7 +216,7 @@ class PartyArea(_GameArea):
                         self._memory,
                         partial(setattr, self, "_memory"),
                     ),
-                    desk.pace_choice(),
+                    shared.pace_choice(),
                     onward("deal", "Open the first case", partial(self._start, roster, first)),
                 ],
             ]
@@ -228,7 +230,7 @@ class PartyArea(_GameArea):
     def _start(self, roster: Roster, first: int) -> None:
         players = roster.checked()
         if first < 0:
-            first = self.desk.rng.randrange(len(players))
+            first = self.shared.rng.randrange(len(players))
         self._begin(self._setting(players, first, self._memory))
 
     def _hand_out(self, game: OneScreenCase) -> None:
@@ -259,7 +261,7 @@ class PartyArea(_GameArea):
     def _end(self) -> None:
         """Back to the seats, as they were for this game."""
         if game := self.game:
-            self._roster = Roster(self.desk, game.setting.players, SEATS[0], SEATS[-1])
+            self._roster = Roster(self.shared, game.setting.players, SEATS[0], SEATS[-1])
             self._memory = game.setting.memory
         self.pause()
         self.discard()

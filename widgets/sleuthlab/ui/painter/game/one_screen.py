@@ -12,18 +12,19 @@ from sleuthlab.painter.game import Award, Move
 from sleuthlab.painter.party import Record
 from sleuthlab.painter.posters import Poster
 from sleuthlab.painter.round import Done, Phase
+from sleuthlab.refusal import Refused
 from sleuthlab.session.big_case import pacing
 from sleuthlab.session.big_case.entries import typing_notes
 from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
 from sleuthlab.session.big_case.resuming import resumed, share_left, time_with
 from sleuthlab.session.driver import MemorySession
 from sleuthlab.session.play import Conditions
-from sleuthlab.ui.core.controls import Refusal, on_click
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import tool
 from sleuthlab.ui.pacer import Pacer
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.painter import pieces, racing
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.game import briefing, grading, interview, search, verdict
 from sleuthlab.ui.painter.game.table import Table
 from sleuthlab.ui.painter.game.talk import Talk
@@ -35,13 +36,13 @@ class OneScreenCase:
     `pad` is one that an earlier game has finished with.
     """
 
-    def __init__(self, desk: Desk, record: Record, pad: Pad | None = None) -> None:
-        self._desk, self.setting, self.pad = desk, record.setting, pad
+    def __init__(self, shared: Shared, record: Record, pad: Pad | None = None) -> None:
+        self._shared, self.setting, self.pad = shared, record.setting, pad
         play = resumed(record)
         self.state = state = play.state
         self._talk = Talk(self._say)
         self._session = MemorySession(play, self._conditions())
-        self._pacer = Pacer(desk.screen, self._session, self.pause, self._guard)
+        self._pacer = Pacer(shared.screen, self._session, self.pause, self._guard)
         self._paused = bool(self._seconds)
         if not self._paused:
             self._session.advance(0)
@@ -73,7 +74,7 @@ class OneScreenCase:
         onlookers = [seat for seat in people if seat != view.detective]
         if view.phase is Phase.GLIMPSE and onlookers:
             view = state.view_for(onlookers[0])
-        down = view.phase is Phase.VERDICT and self._desk.cabinet.taken_down(self._poster)
+        down = view.phase is Phase.VERDICT and self._shared.cabinet.taken_down(self._poster)
         watching = [players[seat] for seat in onlookers]
         return Table(view, players, people, watching, state.crime, self.play, down)
 
@@ -96,7 +97,7 @@ class OneScreenCase:
         self._send(lambda play: play.say(self._step, seat, words))
 
     def _send(self, make: Callable[[BigCase], str]) -> None:
-        if not self._pacer.running or self._desk.stretch != self._session.conditions.stretch:
+        if not self._pacer.running or self._shared.stretch != self._session.conditions.stretch:
             self._run()
         with suppress(Stale):
             self._pacer.send(make)
@@ -105,7 +106,7 @@ class OneScreenCase:
         computers = [player.computer for player in self.setting.players]
         return Conditions(
             computers,
-            self._desk.stretch,
+            self._shared.stretch,
             notes=lambda seat: typing_notes(self._step, self._talk.unsent),
         )
 
@@ -125,13 +126,13 @@ class OneScreenCase:
             self.pad.close()
         fresh, self._judged = not self._judged, view.phase is Phase.VERDICT
         inked = self._judged and view.poster and not view.poster.blank
-        if inked and (fresh or self._unkept or self._desk.cabinet.gallery.find(self._poster.id)):
+        if inked and (fresh or self._unkept or self._shared.cabinet.gallery.find(self._poster.id)):
             self._keep()
 
     def _keep(self) -> None:
         try:
-            self._desk.cabinet.keep(self._poster)
-        except Refusal:
+            self._shared.cabinet.keep(self._poster)
+        except Refused:
             self._unkept = True
         else:
             self._unkept = False
@@ -140,10 +141,10 @@ class OneScreenCase:
         def again() -> None:
             self._keep()
             if self._unkept:
-                self._desk.screen.notify(
+                self._shared.screen.notify(
                     "Delete a poster, then go back to your game and try again."
                 )
-                self._desk.go("gallery")
+                self._shared.go("gallery")
 
         return [
             "The gallery had no room for this poster. ",
@@ -193,7 +194,7 @@ class OneScreenCase:
         clock = pacing.clock(state, self._session.conditions)
         dial = self._pacer.dial(*clock) if clock else None
         if self._paused:
-            return pieces.tea_break(self._before_resuming(), self._desk.pace_choice(), self._run)
+            return pieces.tea_break(self._before_resuming(), self._shared.pace_choice(), self._run)
         match table.view.phase:
             case Phase.BRIEFING:
                 return briefing.case_file(table, tab, options)
@@ -217,13 +218,13 @@ class OneScreenCase:
             case Phase.SEARCH:
                 hurry = search.hurry_up(self.go_on)
                 return search.by_the_computer(table, state.shortlist(), hurry)
-            case Phase.VERDICT if race := racing.own_race_with(self._desk, self._poster):
+            case Phase.VERDICT if race := racing.own_race_with(self._shared, self._poster):
                 return verdict.sealed(race.value, onward)
             case Phase.VERDICT:
                 choose = partial(setattr, self, "_grader")
                 panel = grading.panel(table, state.reading, self._grader, choose)
                 words = self._no_room() if self._unkept else news
-                return verdict.scene(table, words, panel, onward, self._desk.screen.download)
+                return verdict.scene(table, words, panel, onward, self._shared.screen.download)
 
     @property
     def _testifying(self) -> bool:
@@ -239,7 +240,7 @@ class OneScreenCase:
     @property
     def _own_pad(self) -> Pad:
         if self.pad is None:
-            self.pad = Pad(self._desk.screen.act)
+            self.pad = Pad(self._shared.screen.act)
             self.pad.load(self._sketch)
         return self.pad
 

@@ -16,7 +16,7 @@ from sleuthlab.session.race.sheet import Sheet
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import confirm, tool
 from sleuthlab.ui.pacer import Pacer
-from sleuthlab.ui.painter.area import Area, Desk, Scene
+from sleuthlab.ui.painter.area import Area, Scene, Shared
 from sleuthlab.ui.painter.pieces import onward, tea_break
 from sleuthlab.ui.painter.race import results, set_up
 from sleuthlab.ui.painter.race.buzzers import BuzzerBoard
@@ -35,8 +35,8 @@ def unchecked(saved: str) -> frozenset[str]:
 
 
 class RaceArea(Area):
-    def __init__(self, desk: Desk, saved: str = "") -> None:
-        super().__init__(desk)
+    def __init__(self, shared: Shared, saved: str = "") -> None:
+        super().__init__(shared)
         self._game: tuple[OneScreenRace, Pacer[RaceGame]] | None = None
         self._set_up: set_up.SetUp | None = None
         self._quitting = False
@@ -50,7 +50,7 @@ class RaceArea(Area):
 
     def show(self) -> Scene:
         if self._game is None:
-            self._set_up = self._set_up or set_up.SetUp(self.desk)
+            self._set_up = self._set_up or set_up.SetUp(self.shared)
             return Scene("set-up", self._set_up.view(self._start))
         race, pacer = self._game
         if race.play.public.phase is Phase.OVER:
@@ -61,7 +61,7 @@ class RaceArea(Area):
             return Scene("over", results.final(race.play.public, race.players, buttons))
         if not (pacer.running and race.play.public.searching):
             # After a reload the gallery opens later than the race.
-            coming = Sheet(race.play.coming.entry, FromGallery(self.desk.cabinet.gallery))
+            coming = Sheet(race.play.coming.entry, FromGallery(self.shared.cabinet.gallery))
             prepare(coming, any(race.conditions.computers))
         if not pacer.running:
             return self._tea_break()
@@ -77,7 +77,7 @@ class RaceArea(Area):
         asking = self._quitting and confirm(
             "quit-race", "Start a new race?", lost, "New race", self._quit, lambda: ask(False)
         )
-        body = [tea_break(words, self.desk.pace_choice(), self._resume), asking]
+        body = [tea_break(words, self.shared.pace_choice(), self._resume), asking]
         return Scene("pause", body, tool("new-race", "back", "New race", lambda: ask(True)))
 
     def rules(self) -> Node:
@@ -105,17 +105,17 @@ class RaceArea(Area):
         self._start()
 
     def _quit(self) -> None:
-        self._set_up = set_up.SetUp(self.desk, self._record)
+        self._set_up = set_up.SetUp(self.shared, self._record)
         self._game, self._quitting = None, False
 
     def _resume(self) -> None:
-        set_up.wait_for_gallery(self.desk)
+        set_up.wait_for_gallery(self.shared)
         self._take_up(self._record).start()
 
     def _take_up(self, record: Record) -> Pacer[RaceGame]:
         """With the gallery and the pace as they are now, since a pause may have changed either."""
-        cabinet = self.desk.cabinet
-        race = OneScreenRace(record, cabinet.gallery, self.desk.stretch)
+        cabinet = self.shared.cabinet
+        race = OneScreenRace(record, cabinet.gallery, self.shared.stretch)
 
         def noting_what_is_seen(step: Callable[[], object]) -> None:
             before = len(race.play.public.takers)
@@ -127,5 +127,5 @@ class RaceArea(Area):
                     if held := cabinet.gallery.find(source):
                         cabinet.saw(held.poster)
 
-        self._game = race, Pacer(self.desk.screen, race, self.pause, noting_what_is_seen)
+        self._game = race, Pacer(self.shared.screen, race, self.pause, noting_what_is_seen)
         return self._game[1]

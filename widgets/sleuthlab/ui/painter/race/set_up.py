@@ -11,19 +11,19 @@ from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.record import Record
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import PICK_SECONDS, POSTERS, SEATS
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import Refusal
 from sleuthlab.ui.core.parts import choices
-from sleuthlab.ui.painter.area import Desk
+from sleuthlab.ui.painter.area import Shared
 from sleuthlab.ui.painter.pieces import onward
 from sleuthlab.ui.painter.roster import Roster
 
 SPEEDS: dict[Speed, str] = {Speed.SLOW: "Slow", Speed.QUICK: "Quick", Speed.LIGHTNING: "Lightning"}
 
 
-def wait_for_gallery(desk: Desk) -> None:
-    if not desk.cabinet.ready:
-        raise Refusal("The gallery is still opening. Try again in a moment.")
+def wait_for_gallery(shared: Shared) -> None:
+    if not shared.cabinet.ready:
+        raise Refused("The gallery is still opening. Try again in a moment.")
 
 
 def heading(buzzers: bool) -> Element:
@@ -40,22 +40,22 @@ def heading(buzzers: bool) -> Element:
 class SetUp:
     """You against two rivals, or whoever played the `last` race."""
 
-    def __init__(self, desk: Desk, last: Record | None = None) -> None:
-        self._desk = desk
+    def __init__(self, shared: Shared, last: Record | None = None) -> None:
+        self._shared = shared
         if last:
             players, speeds = list(last.players), last.speeds
         else:
             players, speeds = [Player.person("Player 1", 0)], (None, Speed.SLOW, Speed.QUICK)
             for _ in speeds[1:]:
-                players.append(Player.bot(desk.rng, players))
-        self._roster = Roster(desk, players, SEATS[0], SEATS[-1])
+                players.append(Player.bot(shared.rng, players))
+        self._roster = Roster(shared, players, SEATS[0], SEATS[-1])
         self._speeds = {p: speed for p, speed in zip(players, speeds, strict=True) if speed}
 
     def record(self) -> Record:
-        players, rng = self._roster.checked(), self._desk.rng
+        players, rng = self._roster.checked(), self._shared.rng
         speeds = [self._speed(player) if player.computer else None for player in players]
-        wait_for_gallery(self._desk)
-        return Record.new(players, speeds, self._desk.cabinet.gallery, rng)
+        wait_for_gallery(self._shared)
+        return Record.new(players, speeds, self._shared.cabinet.gallery, rng)
 
     def _speed(self, rival: Player) -> Speed:
         return self._speeds.get(rival, Speed.SLOW)
@@ -72,7 +72,7 @@ class SetUp:
                         any(p.computer for p in players) and h.h3["How fast are your rivals?"],
                         [self._speed_choice(s, p) for s, p in enumerate(players) if p.computer],
                     ],
-                    self._desk.pace_choice(),
+                    self._shared.pace_choice(),
                     h.p(".pr-stock")[self._stock()],
                     onward("start-race", "Start the race", start),
                 ],
@@ -84,7 +84,7 @@ class SetUp:
         return choices(f"speed-{seat}", rival.name, SPEEDS, self._speed(rival), choose)
 
     def _stock(self) -> str:
-        held = len(self._desk.cabinet.gallery.for_race(POSTERS, Random(0)))
+        held = len(self._shared.cabinet.gallery.for_race(POSTERS, Random(0)))
         if held >= POSTERS:
             return "The posters come from your gallery, the least familiar first."
         if held:

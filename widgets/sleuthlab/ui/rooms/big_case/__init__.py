@@ -1,5 +1,5 @@
 """Painter Detective's Game 1, as one player's device shows it."""
 
-from sleuthlab.ui.rooms.big_case.table import BigCaseTable
+from sleuthlab.ui.rooms.big_case.screen import BigCaseScreen
 
-TABLE = BigCaseTable
+SCREEN = BigCaseScreen

@@ -1,5 +1,5 @@
 """Breaking Point, with each player on a device of their own."""
 
-from sleuthlab.ui.rooms.breaking_point.table import CardTable
+from sleuthlab.ui.rooms.breaking_point.screen import CardScreen
 
-TABLE = CardTable
+SCREEN = CardScreen

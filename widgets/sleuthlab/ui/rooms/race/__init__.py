@@ -1,5 +1,5 @@
 """The race, on one player's own device."""
 
-from sleuthlab.ui.rooms.race.table import RaceTable
+from sleuthlab.ui.rooms.race.screen import RaceScreen
 
-TABLE = RaceTable
+SCREEN = RaceScreen

@@ -11,10 +11,10 @@ from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point import attempt
+from sleuthlab.ui.breaking_point.board import badge
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, say
-from sleuthlab.ui.table import attempt
-from sleuthlab.ui.table.board import badge
 
 
 def cover(view: View, names: tuple[str, str], uncover: Callable[[], None]) -> Element:

@@ -19,10 +19,10 @@ from sleuthlab.ui.painter.race.preparing import prepare
 from sleuthlab.ui.rooms.race.board import OwnDevice
 from sleuthlab.ui.rooms.race.line import starting_line
 from sleuthlab.ui.rooms.race.place import Place
-from sleuthlab.ui.rooms.table import Scene, Table
+from sleuthlab.ui.rooms.seat_screen import Scene, SeatScreen
 
 
-class RaceTable(Table[RaceGame]):
+class RaceScreen(SeatScreen[RaceGame]):
     def __init__(
         self, screen: Screen, sitting: Sitting[RaceGame], onward: Callable[[], Node]
     ) -> None:

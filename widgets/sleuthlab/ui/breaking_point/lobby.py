@@ -13,10 +13,11 @@ from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.guide import guided_game
 from sleuthlab.breaking_point.match import MAX_NAME, Match, Rival, Seating
 from sleuthlab.breaking_point.state import SEATS
+from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
-from sleuthlab.ui.core.controls import Refusal, on_click, on_input, on_submit
+from sleuthlab.ui.breaking_point.board import badge
+from sleuthlab.ui.core.controls import on_click, on_input, on_submit
 from sleuthlab.ui.core.parts import choices, picture, say
-from sleuthlab.ui.table.board import badge
 
 _RIVALS: dict[Rival, str] = {
     "rookie": "New to the job",
@@ -43,9 +44,9 @@ class Lobby:
         if self.rival == "friend":
             one, two = (_name(seat, form.get(f"name-{seat}", "")) for seat in SEATS)
             if max(len(one), len(two)) > MAX_NAME:
-                raise Refusal(_TOO_LONG)
+                raise Refused(_TOO_LONG)
             if one.casefold() == two.casefold():
-                raise Refusal("Use two different names, so that you can tell whose turn it is.")
+                raise Refused("Use two different names, so that you can tell whose turn it is.")
             seating.names = one, two
         self.deal(seating)
 

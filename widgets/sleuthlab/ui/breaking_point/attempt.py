@@ -15,11 +15,11 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point.asking import Prompt, button
+from sleuthlab.ui.breaking_point.seat import Seat
+from sleuthlab.ui.breaking_point.words import chance
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.table.asking import Prompt, button
-from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import chance
 
 
 def odds(seat: Seat, room: Colour) -> Prompt:

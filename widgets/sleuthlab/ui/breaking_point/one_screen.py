@@ -10,9 +10,9 @@ from sleuthlab.data import DataError
 from sleuthlab.session.card_game import CardGame
 from sleuthlab.session.driver import MemorySession
 from sleuthlab.session.play import PACES, Conditions
+from sleuthlab.ui.breaking_point.seat import Intent, Seat
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.pacer import Pacer
-from sleuthlab.ui.table.seat import Intent, Seat
 
 
 class OneScreenMatch:

@@ -8,16 +8,16 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating
 from sleuthlab.data import DataError
-from sleuthlab.ui import pieces, review
+from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point import interludes, layout, menu, review
+from sleuthlab.ui.breaking_point.lobby import Lobby
+from sleuthlab.ui.breaking_point.one_screen import OneScreenMatch
+from sleuthlab.ui.breaking_point.review.pages import ReviewPages
+from sleuthlab.ui.breaking_point.rules_page import rules
+from sleuthlab.ui.breaking_point.seat import Intent, Seat
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
-from sleuthlab.ui.review.pages import ReviewPages
-from sleuthlab.ui.table import interludes, layout, menu
-from sleuthlab.ui.table.lobby import Lobby
-from sleuthlab.ui.table.one_screen import OneScreenMatch
-from sleuthlab.ui.table.rules_page import rules
-from sleuthlab.ui.table.seat import Intent, Seat
 
 
 class BreakingPoint(KeptScreen):

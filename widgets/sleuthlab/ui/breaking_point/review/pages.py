@@ -12,15 +12,16 @@ from sleuthlab.breaking_point.match import Bookmark, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
 from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review
 from sleuthlab.breaking_point.reviewing.worths import changes_nothing
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.core.controls import Attributes, Refusal, on_click, on_input, refused
+from sleuthlab.ui.breaking_point.review import account, chart, summary
+from sleuthlab.ui.breaking_point.review.position import position
+from sleuthlab.ui.breaking_point.review.ranking import ranking
+from sleuthlab.ui.breaking_point.review.reading import Reading
+from sleuthlab.ui.breaking_point.review.trial import Trial
+from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.review import account, chart, summary
-from sleuthlab.ui.review.position import position
-from sleuthlab.ui.review.ranking import ranking
-from sleuthlab.ui.review.reading import Reading
-from sleuthlab.ui.review.trial import Trial
 
 _TABS: dict[Page, str] = {
     "story": "Choices or luck?",
@@ -84,7 +85,7 @@ class ReviewPages:
     def _slide(self, value: str) -> None:
         places = {str(moment.index + 1): moment.index for moment in self._review.moments}
         if value not in places:
-            raise Refusal(f"The moves go from 1 to {len(places)}.")
+            raise Refused(f"The moves go from 1 to {len(places)}.")
         self._go("moves", places[value])
 
     def _replay(self, moment: Moment) -> None:

@@ -10,9 +10,9 @@ from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.state import Witness
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
-from sleuthlab.ui.table.seat import Seat
 
 
 def suspects_left(seat: Seat) -> int:

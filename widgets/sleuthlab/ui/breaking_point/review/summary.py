@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.reviewing import Review
-from sleuthlab.ui.review.ledger import causes, in_all
+from sleuthlab.ui.breaking_point.review.ledger import causes, in_all
 
 _ENDINGS = {100: "You won", 50: "A draw", 0: "You lost"}
 _LEVEL = 5  # Points. Estimates that are this close are not put in order.

@@ -8,24 +8,24 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.match import Bookmark
 from sleuthlab.breaking_point.moves import Move
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games import naming
 from sleuthlab.classroom.games.breaking_point import OFFICER
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.data import DataError
+from sleuthlab.refusal import Refused
 from sleuthlab.session.card_game import CardGame
+from sleuthlab.ui.breaking_point import interludes, layout, rules_page
+from sleuthlab.ui.breaking_point.review.pages import ReviewPages
+from sleuthlab.ui.breaking_point.seat import Intent, Seat
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, tool
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.review.pages import ReviewPages
 from sleuthlab.ui.rooms.breaking_point import notes
+from sleuthlab.ui.rooms.seat_screen import Scene, SeatScreen
 from sleuthlab.ui.rooms.seats import away
-from sleuthlab.ui.rooms.table import Scene, Table
-from sleuthlab.ui.table import interludes, layout, rules_page
-from sleuthlab.ui.table.seat import Intent, Seat
 
 
-class CardTable(Table[CardGame]):
+class CardScreen(SeatScreen[CardGame]):
     def __init__(
         self, screen: Screen, sitting: Sitting[CardGame], onward: Callable[[], Node]
     ) -> None:

@@ -11,8 +11,8 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.reviewing import Review
+from sleuthlab.ui.breaking_point.review.ledger import Entry, by_turn, causes, signed
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.review.ledger import Entry, by_turn, causes, signed
 
 _MOST_LABELS = 12
 _LEAST_REACH = 10  # Points, so that a quiet game's small changes look small.

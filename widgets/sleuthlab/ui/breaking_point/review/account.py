@@ -12,10 +12,10 @@ from sleuthlab.breaking_point.reviewing import Moment
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.view import View
 from sleuthlab.text import whole_percent
+from sleuthlab.ui.breaking_point.review.ledger import signed
+from sleuthlab.ui.breaking_point.review.position import emblem
+from sleuthlab.ui.breaking_point.words import estimate
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.review.ledger import signed
-from sleuthlab.ui.review.position import emblem
-from sleuthlab.ui.table.words import estimate
 
 _PASSES: dict[type, str] = {moves.Accept: "let the roll stand", moves.Wait: "accused nobody yet"}
 

@@ -11,13 +11,14 @@ from htpy import Element, Node
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Replays
 from sleuthlab.maths import wilson_interval
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count, percent, whole_percent
+from sleuthlab.ui.breaking_point.review.position import emblem
 from sleuthlab.ui.core import clock
-from sleuthlab.ui.core.controls import Refusal, on_click, on_input
+from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.review.position import emblem
 
 _SLICE_SECONDS = 0.25
 _BREATH_SECONDS = 0.01  # Between slices, when presses are answered.
@@ -114,7 +115,7 @@ class Trial:
     def _choose(self, place: str) -> None:
         options = {str(place): move for place, move in enumerate(self._others)}
         if place not in options:
-            raise Refusal("Choose one of the moves in the list.")
+            raise Refused("Choose one of the moves in the list.")
         self._begin(options[place])
 
     def show(self, leave: Callable[[], object]) -> Element:

@@ -20,7 +20,7 @@ class Scene(NamedTuple):
     tools: Node = None
 
 
-class Table(Generic[P]):
+class SeatScreen(Generic[P]):
     """One seat's screen of a game that has started. It is drawn from that seat's view alone.
 
     `onward` gives the buttons for when the game is over.

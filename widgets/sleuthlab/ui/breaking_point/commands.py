@@ -9,8 +9,8 @@ from sleuthlab.breaking_point.legal import PERSUASIONS
 from sleuthlab.breaking_point.state import Witness
 from sleuthlab.breaking_point.view import View
 from sleuthlab.ui import pieces
-from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import POWERS
+from sleuthlab.ui.breaking_point.seat import Seat
+from sleuthlab.ui.breaking_point.words import POWERS
 
 
 def options(view: View, card: Card) -> list[moves.Move]:

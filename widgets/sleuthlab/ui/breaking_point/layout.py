@@ -6,9 +6,9 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.ui.breaking_point import board, commands, notebook, strip
+from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.core.parts import dialog
-from sleuthlab.ui.table import board, commands, notebook, strip
-from sleuthlab.ui.table.seat import Seat
 
 
 def table(seat: Seat, skip_guide: Callable[[], object] | None = None) -> Element:

@@ -6,11 +6,11 @@ from functools import partial
 
 from htpy import Node
 
-from sleuthlab.classroom.files import Refused
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.painter.drawing import Drawing
 from sleuthlab.painter.game import Award, Move, Stage, witnesses_to_name
 from sleuthlab.painter.round import Done, Phase, Show
+from sleuthlab.refusal import Refused
 from sleuthlab.session.big_case import pacing
 from sleuthlab.session.big_case.entries import sketch_in, typed_in, typing_notes
 from sleuthlab.session.big_case.play import BigCase, Pressed, Stale
@@ -24,12 +24,12 @@ from sleuthlab.ui.rooms.big_case import scenes
 from sleuthlab.ui.rooms.big_case.chair import Chair, cast, note
 from sleuthlab.ui.rooms.big_case.easel import Easel
 from sleuthlab.ui.rooms.big_case.wall import Wall
-from sleuthlab.ui.rooms.table import Scene, Table
+from sleuthlab.ui.rooms.seat_screen import Scene, SeatScreen
 
 _CHORE_SECONDS = 0.5
 
 
-class BigCaseTable(Table[BigCase]):
+class BigCaseScreen(SeatScreen[BigCase]):
     def __init__(
         self, screen: Screen, sitting: Sitting[BigCase], onward: Callable[[], Node]
     ) -> None:

@@ -14,11 +14,11 @@ from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.suspects import Trait
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point import attempt, commands
+from sleuthlab.ui.breaking_point.asking import Prompt, button
+from sleuthlab.ui.breaking_point.seat import Seat
+from sleuthlab.ui.breaking_point.words import POWERS, chance
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.table import attempt, commands
-from sleuthlab.ui.table.asking import Prompt, button
-from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import POWERS, chance
 
 _KEEP_A_CARD = "You cannot lay your meld yet: you must keep a card to discard."
 

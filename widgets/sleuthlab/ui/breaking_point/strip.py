@@ -10,13 +10,13 @@ from sleuthlab.art import station
 from sleuthlab.breaking_point.model import known
 from sleuthlab.breaking_point.state import Phase
 from sleuthlab.text import count
+from sleuthlab.ui.breaking_point.news import news
+from sleuthlab.ui.breaking_point.notebook import suspects_left
+from sleuthlab.ui.breaking_point.prompt import prompt
+from sleuthlab.ui.breaking_point.seat import Seat
+from sleuthlab.ui.breaking_point.words import estimate
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, say
-from sleuthlab.ui.table.news import news
-from sleuthlab.ui.table.notebook import suspects_left
-from sleuthlab.ui.table.prompt import prompt
-from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import estimate
 
 _STEPS = ("Draw", "Command", "Meld", "Witness", "Discard")
 

@@ -15,10 +15,10 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point.seat import Seat
+from sleuthlab.ui.breaking_point.words import chance
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed
-from sleuthlab.ui.table.seat import Seat
-from sleuthlab.ui.table.words import chance
 
 _BACKS_SHOWN = 8
 

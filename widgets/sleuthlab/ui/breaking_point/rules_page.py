@@ -6,7 +6,7 @@ from htpy import Element, Node
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.state import MAX_TURNS
 from sleuthlab.ui import pieces
-from sleuthlab.ui.table.words import POWERS
+from sleuthlab.ui.breaking_point.words import POWERS
 
 _TURN = (
     ("Draw", "two cards from the deck, or take the top discard."),

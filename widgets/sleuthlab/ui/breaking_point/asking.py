@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.state import Step
-from sleuthlab.ui.table.seat import Seat
+from sleuthlab.ui.breaking_point.seat import Seat
 
 
 class Prompt(NamedTuple):

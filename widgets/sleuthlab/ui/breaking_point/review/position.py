@@ -7,8 +7,8 @@ from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.ui import pieces
+from sleuthlab.ui.breaking_point import board
 from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.table import board
 
 
 def position(view: View, rival: str, officer: str | None) -> Element:
