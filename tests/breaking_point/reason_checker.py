@@ -323,7 +323,10 @@ OF_THE_POSITION = {
     "You already have every clue that this meld can help with": lambda t: all(
         t.has(room) for room in ROOMS if t.adds(room)
     ),
-    "A roll in the % room has a # in 6 chance": lambda t, room, n: t.hits(m.Push(room)) == n,
+    "A roll in the % room could miss: it works # in 6 times": lambda t, room, n: (
+        t.hits(m.Push(room)) == n < 6
+    ),
+    "Every turn ends with a discard, and the Chief would miss @ least": Trial.throws,
     "Your Re-Roll can give you a second try": lambda t: m.ReRoll() in t.rolled(1).legal_moves(),
     "Keep 1 Meld can save your meld, hit or miss": lambda t: t.payments().count(m.KeepMeld()) == 2,
     "That is the last clue you need": lambda t: (

@@ -210,6 +210,16 @@ def test_a_part_lasts_as_long_as_the_rules_and_the_rooms_clock_say(school, kinds
     assert case.view.turn == 1
 
 
+def test_the_glimpse_closes_a_witnesss_dialog(school):
+    case = Case(school, "ppc")
+    for seat in 1, 0:
+        case.press(seat, "start")
+        case.press(seat, "room-menu")
+    school.wait(2.5)
+    assert case.view.phase is Phase.GLIMPSE
+    assert [bool(page.page.dialog) for page in case.pages.values()] == [True, False]
+
+
 def test_with_no_clock_the_glimpse_lasts_until_the_witnesses_have_seen_enough(school):
     case = Case(school, "ppc", stretch=0).to(Phase.GLIMPSE)
     school.wait(20)

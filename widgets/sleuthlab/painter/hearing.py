@@ -6,6 +6,7 @@ describes, or denies, or describes and then denies. Whatever else is found leave
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 
@@ -25,6 +26,10 @@ _PLACING = frozenset(
     "toward cover like".split()
 )
 _CONTRASTING = frozenset({"than", "opposite", "less", "unlike"})
+_RETRACTING = frozenset(
+    "actually wrong mistake oops jk joke joking kidding lied lying meant mean change undo delete "
+    "forget ignore scrap scratch cancel back other different else more".split()
+)
 _LEADING_ON = frozenset("a an the his of and but with or more is was were did".split())
 
 
@@ -39,6 +44,7 @@ class Heard:
     corrects: bool = False
     adds: bool = False
     unfinished: bool = False
+    beside_the_point: bool = False  # Nothing in it describes the part, denies or corrects.
     elsewhere: str | None = None
 
     @property
@@ -71,6 +77,10 @@ def hear(part: str, text: str, answering: bool = False) -> Heard:
     *earlier, last = _thoughts(part, found, answering)
     heard = _think(part, last, answering or bool(earlier))
     heard.corrects = bool(earlier)
+    heard.beside_the_point = not any(
+        _is_evidence(term) or _is_negative(term) or _names(part, [term]) or _second_thought(term)
+        for term in found
+    )
     for thought in earlier:
         before = _think(part, thought, answering)
         heard.doubt |= before.doubt or bool(before.elsewhere)
@@ -188,6 +198,12 @@ def _is_negative(term: Term) -> bool:
     if term.role or term.weights:
         return term.role in (Role.NO, Role.NOT, Role.NOTHING) or term.words[0] in _CONTRASTING
     return may_be_negative(term.words[0])
+
+
+def _second_thought(term: Term) -> bool:
+    if term.role:
+        return term.role in (Role.CORRECTION, Role.BUT) or not _RETRACTING.isdisjoint(term.words)
+    return any(get_close_matches(word, _RETRACTING, 1, cutoff=0.75) for word in term.words)
 
 
 def _is_understood(part: str, term: Term) -> bool:

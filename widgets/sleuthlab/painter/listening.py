@@ -175,6 +175,9 @@ def _after(part: str, notes: _Notes, heard: Heard, turn: int) -> _Notes:
             return _blank()
         if Role.NOTHING in heard.roles:
             return _Notes(None, "Nothing there? Then I'll leave that bit blank.")
+    if heard.doubt and notes.variant and heard.beside_the_point:
+        lead = _PUZZLED[turn % len(_PUZZLED)]
+        return replace(notes, reply=f"{lead} I'm sticking with {label(part, notes.variant)}.")
     if heard.doubt:
         lead = _CHECKING if described or heard.denied else _PUZZLED[turn % len(_PUZZLED)]
         return _guess(part, replace(notes, cues=()), heard, "" if heard.elsewhere else lead)

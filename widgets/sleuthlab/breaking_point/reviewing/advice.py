@@ -43,7 +43,12 @@ def hint(view: View) -> Hint:
         raise ValueError(f"Seat {view.seat} has no move to make just now.")
     [assessment] = assess_all([(view, None)])
     move = assessment.best(Random(view.turn))
-    return Hint(move, assessment.chance, told("This", _alone(view, move)))
+    # A hint has just named its card, so "This throws it away" would be no reason.
+    facts = [
+        Claim.LEAST_MISSED(**fact.blanks) if fact.claim is Claim.THROWS else fact
+        for fact in _alone(view, move)
+    ]
+    return Hint(move, assessment.chance, told("This", facts))
 
 
 def explain(view: View, move: Move, better: Move | None) -> Reason:

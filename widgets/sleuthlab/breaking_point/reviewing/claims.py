@@ -44,6 +44,7 @@ class Claim(Enum):
     STILL_DISCARDS = "You must still discard another card afterwards."
     KEEPS_THE_REST = "{move} makes {card} your discard, so you keep all your other cards."
     THROWS = "{move} throws away {card}."
+    LEAST_MISSED = "Every turn ends with a discard, and the Chief would miss {card} least."
     THROWS_MELD = "{move} throws away {card}, part of a {colour} meld worth {points} in your hand."
     THROWS_GIFT = (
         "{move} offers your rival {card}, which makes a {colour} meld worth {points} with cards "
@@ -99,7 +100,7 @@ class Claim(Enum):
     ASKS_AGAIN = "{move} tries for the {room} clue again, just to let you accuse."
     ROLLS = "{move} rolls from {gap} short in the {room} room: a {ways} in 6 chance."
     ROLLS_SURELY = "{move} rolls from 1 short in the {room} room, so it cannot miss."
-    COULD_ROLL = "A roll in the {room} room has a {ways} in 6 chance."
+    COULD_ROLL = "A roll in the {room} room could miss: it works {ways} in 6 times."
     SECOND_TRY = "Your Re-Roll can give you a second try."
     PROTECTED = "Keep 1 Meld can save your meld, hit or miss."
     LAST_CLUE = "That is the last clue you need."

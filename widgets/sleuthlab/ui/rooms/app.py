@@ -38,7 +38,7 @@ class Rooms(Screen):
         self._table: SeatScreen[Any] | None = None
         self._dialog = ""
         self._polling: clock.Timer | None = None
-        self._paused = False
+        self._paused = self._urgent = False
         self._why_muted = ""
         self._shown: object = None
         self.refresh()
@@ -78,6 +78,9 @@ class Rooms(Screen):
             return frame(sitting.kind.title, seats.replaced(back, self._leave), scene="replaced")
         table = self._table = self._table or self._lay(sitting)
         scene = table.show()
+        if scene.urgent and not self._urgent:
+            self._dialog = ""
+        self._urgent = scene.urgent
         rules = tool("rules", "book", "Rules", partial(self._open, "rules"))
         alert = seats.alert(sitting, partial(self._open, "missing"))
         tools = [alert or muted, scene.tools, rules, menu]

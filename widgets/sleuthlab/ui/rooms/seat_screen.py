@@ -13,11 +13,15 @@ from sleuthlab.ui.core.screen import Screen
 
 
 class Scene(NamedTuple):
-    """A change of `name` scrolls back to the top. `tools` go in the bar."""
+    """A change of `name` scrolls back to the top. `tools` go in the bar.
+
+    An `urgent` scene cannot be seen again, so it closes any dialog as it comes up.
+    """
 
     name: str
     body: Node
     tools: Node = None
+    urgent: bool = False
 
 
 class SeatScreen(Generic[P]):

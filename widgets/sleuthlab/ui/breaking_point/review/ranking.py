@@ -29,4 +29,4 @@ def ranking(moments: Sequence[Moment], now: int, go_to: Callable[[int], object])
 def _stake(moment: Moment) -> str:
     if moment.better:
         return f"Cost {count(-moment.points, 'point')}"
-    return f"Saved {count(moment.points, 'point')}" if moment.points > 0 else "A close call"
+    return f"Best by {count(moment.points, 'point')}" if moment.points > 0 else "A close call"

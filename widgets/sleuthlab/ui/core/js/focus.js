@@ -28,3 +28,15 @@ function focusKeeper(page) {
     }
   };
 }
+
+// Someone who starts typing means the field that is asking for words. On a button, their first space would press it.
+function typeIntoField(page) {
+  page.addEventListener("keydown", (event) => {
+    const letter = event.key === "Process" || /^\S$/u.test(event.key);
+    if (!letter || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.closest("input, textarea, select, dialog")) return;
+    const field = page.querySelector("[data-typing]");
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  });
+}

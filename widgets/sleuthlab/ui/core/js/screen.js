@@ -154,6 +154,7 @@ function render({ model, el, signal }) {
   listen(page, link);
   uploads(page, link);
   arrows(page);
+  typeIntoField(page);
   model.on("change:html", draw);
   model.on("change:behind", draw);
   draw();

@@ -44,6 +44,7 @@ class Talk:
                 autocomplete="off",
                 placeholder="Time! Your words were sent." if self._late else hint,
                 aria_label=f"{name}, in your own words",
+                data_typing=True,
                 data_key=f"words-{self._lines}",
             ),
             h.button(".sl-button", type="submit", aria_disabled=self._late and "true")[verb],

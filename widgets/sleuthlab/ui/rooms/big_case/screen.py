@@ -74,7 +74,8 @@ class BigCaseScreen(SeatScreen[BigCase]):
             then = standings.what_next(table, standing, seen)
         else:
             tab = f"Round {self._state.number} of {standing.rounds}"
-            return Scene(table.view.phase.value, self._round(chair, tab))
+            looking = table.view.phase is Phase.GLIMPSE and not chair.detecting
+            return Scene(table.view.phase.value, self._round(chair, tab), urgent=looking)
         return Scene("scores", standings.scores(table, standing, then))
 
     def _chair(self) -> Chair:
