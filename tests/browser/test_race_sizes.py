@@ -19,6 +19,7 @@ __all__ = ["school", "time"]
 
 WIDE = product((1024, 1180, 1440, 1920), (600, 720, 820, 900, 1080))
 SIZES = [*WIDE, (1366, 768), (820, 1180)]
+LAB_PANE = (748, 650)  # Beside the file browser at 1180x820. Only play itself must fit there.
 NAMES = [f"{first} Humphreys" for first in ("Amanda", "Barney", "Connor", "Damian", "Emmett")]
 NAMES += ["Morgan Wemberley", "Gemma Mohammadou"]
 
@@ -111,8 +112,9 @@ def misfits(browser):
             if not number:
                 page.set_content("<iframe></iframe>")
                 page.frames[1].set_content(PAGE.format(css=app.screen._css))
+            sizes = [*SIZES, LAB_PANE] if app.page.select(".pr-race") else SIZES
             found += [
-                f"{name} at {each}" for each in page.evaluate(MISFITS, [app.screen.html, SIZES])
+                f"{name} at {each}" for each in page.evaluate(MISFITS, [app.screen.html, sizes])
             ]
         return found
 
