@@ -314,4 +314,5 @@ def test_an_impossible_stacking_is_refused(stacking, reason):
 
 def test_a_game_has_only_the_documented_public_names():
     names = {name for name in dir(Game(0)) if not name.startswith("_")}
-    assert names == set("to_move legal_moves play view over winner turn to_json from_json".split())
+    listed = "to_move legal_moves play view over winner turn to_json from_json"
+    assert names == {*listed.split(), "history", "pushes", "position"}

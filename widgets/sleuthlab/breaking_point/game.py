@@ -1,15 +1,26 @@
 """A game of Breaking Point: an opening, and the log of what has been played since."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
+from functools import partial
 from typing import Self
 
 from sleuthlab.breaking_point import legal, record, rules
-from sleuthlab.breaking_point.moves import Move
+from sleuthlab.breaking_point.cards import Meld
+from sleuthlab.breaking_point.moves import Move, Push
 from sleuthlab.breaking_point.opening import Opening, deal
+from sleuthlab.breaking_point.position import (
+    Pile,
+    Several,
+    read_cards,
+    read_markers,
+    read_melds,
+    read_rooms,
+)
 from sleuthlab.breaking_point.record import FORMAT, Record, Saved
 from sleuthlab.breaking_point.state import SEATS, Event, State
 from sleuthlab.breaking_point.view import View, as_seen_by, view_from
+from sleuthlab.maths.pushes import push_chance
 from sleuthlab.saves import veil
 
 
@@ -22,6 +33,52 @@ class Game:
 
     def __init__(self, seed: int | None = None, first: int = 0) -> None:
         self._begin(deal(seed=seed, first=first))
+
+    @staticmethod
+    def position(
+        *,
+        hand: Pile | None = None,
+        melds: str | Iterable[Meld | Pile] = (),
+        clues: Several = (),
+        rival_hand: Pile | None = None,
+        rival_melds: str | Iterable[Meld | Pile] = (),
+        rival_clues: Several = (),
+        markers: Mapping[str, int] | None = None,
+        discards: Pile = (),
+        deck: Pile = (),
+        rolls: Iterable[int] = (),
+        culprit: int | None = None,
+        first: int = 0,
+        seed: int | None = None,
+    ) -> "Game":
+        """A game that starts from a position, with seat `first` about to draw. The rival is seat 1.
+
+        Write cards like "red 3 3 1, wild 1, Re-Roll", and melds with commas between them. `clues`
+        are the rooms whose clue is known. `deck` and `rolls` are what comes next, and the last of
+        `discards` is on top. The seed deals whatever is left out. An impossible position raises a
+        ValueError with the cause.
+
+        >>> game = Game.position(melds="red 3 3 3", markers={"red": 13}, clues="blue, green")
+        >>> game.view(0).gap("red"), len(game.view(0).candidates)
+        (4, 4)
+        """
+        hands = [None if held is None else read_cards(held) for held in (hand, rival_hand)]
+        if not isinstance(rolls, Iterable):
+            raise ValueError(f"Give the rolls as a list, such as [{rolls!r}].")
+        dealt = partial(
+            deal,
+            hands=[held or () for held in hands],
+            top_up=[held is None for held in hands],
+            melds=[read_melds(melds), read_melds(rival_melds)],
+            broken=[read_rooms(clues), read_rooms(rival_clues)],
+            markers=read_markers({} if markers is None else markers),
+            discards=read_cards(discards),
+            deck=read_cards(deck),
+        )
+        try:
+            return game_from(dealt(rolls=tuple(rolls), culprit=culprit, first=first, seed=seed))
+        except ValueError as cause:
+            raise ValueError(f"That position is impossible: {cause}.") from None
 
     def _begin(self, opening: Opening) -> None:
         self._opening = opening
@@ -48,6 +105,31 @@ class Game:
     def winner(self) -> int | None:
         """None until the game is over, and in a draw."""
         return self._state.winner
+
+    @property
+    def history(self) -> list[dict[str, int | str]]:
+        """A row for each move so far. It holds no card that was drawn, and no clue."""
+        return [{"turn": e.turn, "seat": e.seat, "move": str(e.move)} for e in self._log]
+
+    @property
+    def pushes(self) -> list[dict[str, int | float | str | bool]]:
+        """A row for each push, with its first roll: cards may have brought others after it."""
+        rows: list[dict[str, int | float | str | bool]] = []
+        for (past, move), event in zip(retraced(self), self._log, strict=True):
+            if isinstance(move, Push) and event.roll:
+                gap = past.view(event.seat).gap(move.room)
+                rows.append(
+                    {
+                        "turn": event.turn,
+                        "seat": event.seat,
+                        "room": move.room.value,
+                        "gap": gap,
+                        "chance": float(push_chance(gap)),
+                        "roll": event.roll,
+                        "worked": bool(event.success),
+                    }
+                )
+        return rows
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self._legal

@@ -89,7 +89,7 @@ def deal(
     discards: Sequence[Card] = (),
     markers: Mapping[Colour, int] | None = None,
     broken: Sequence[Sequence[Colour]] = ((), ()),
-    top_up: bool = True,
+    top_up: bool | Sequence[bool] = True,
     box: Box | None = None,
     seed: int | None = None,
     first: int = 0,
@@ -97,12 +97,14 @@ def deal(
     """An ordinary deal, or a staged one. The seed settles what is left out.
 
     `hands`, `melds` and `broken` (rooms whose clue is known already) go by seat. Short hands
-    are dealt up to seven unless `top_up` is false. `deck` is the first cards to be drawn,
-    `discards` lie under the `upcard`, `culprit` is a suspect's number, and `rolls` are the
-    first rolls of the die. `box` replaces the deck file. An impossible deal is a ValueError.
+    are dealt up to seven unless `top_up`, or its entry for their seat, is false. `deck` is the
+    first cards to be drawn, `discards` lie under the `upcard`, `culprit` is a suspect's number,
+    and `rolls` are the first rolls of the die. `box` replaces the deck file. An impossible deal
+    is a ValueError.
     """
     box, key = box or open_box(), chance.new_key(seed)
     laid = tuple(tuple(each) for each in melds)
+    top_up = [top_up] * len(hands) if isinstance(top_up, bool) else top_up
     held, pile, stock = _deal_cards(box, key, hands, laid, discards, upcard, deck, top_up)
     return Opening(
         box=box,
@@ -126,7 +128,7 @@ def _deal_cards(
     discards: Sequence[Card],
     upcard: Card | None,
     deck: Sequence[Card],
-    top_up: bool,
+    top_up: Sequence[bool],
 ) -> tuple[tuple[Cards, ...], Cards, Cards]:
     """The hands, the discard pile and the deck: the chosen cards, and the rest shuffled."""
     held = [tuple(hand) for hand in hands]
@@ -135,10 +137,13 @@ def _deal_cards(
     spare.subtract(chain(pile, deck, *held, *(meld.cards for meld in chain(*melds))))
     for card, left in spare.items():
         if left < 0:
-            raise ValueError(f"the deck has too few copies of {card} for this deal")
+            has = box.cards.count(card)
+            raise ValueError(f"the deck has too few copies of {card}: {has}, not {has - left}")
     rest = iter(chance.shuffled(key, "deal", list(spare.elements())))
-    if top_up:
-        held = [(*hand, *islice(rest, max(0, HAND_SIZE - len(hand)))) for hand in held]
+    short = [
+        max(0, HAND_SIZE - len(hand)) * wanted for hand, wanted in zip(held, top_up, strict=True)
+    ]
+    held = [(*hand, *islice(rest, more)) for hand, more in zip(held, short, strict=True)]
     pile = pile or tuple(islice(rest, 1))
     return tuple(held), pile, (*deck, *rest)
 

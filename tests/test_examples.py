@@ -1,0 +1,25 @@
+"""The examples that the docs and the public names' docstrings show."""
+
+import doctest
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def test_the_page_on_play_as_data_runs_from_the_top():
+    page = (DOCS / "play-as-data.md").read_text(encoding="utf-8")
+    blocks, names = re.findall(r"```python\n(.*?)```", page, re.DOTALL), {}
+    for block in blocks:
+        exec(block, names)
+    assert names["game"].pushes and names["case"].offender
+    assert names["puzzle"].view(1).gap("blue") <= 0
+
+
+@pytest.mark.parametrize("module", ["breaking_point.game", "painter.case", "painter.listening"])
+def test_docstrings(module):
+    failed, tried = doctest.testmod(import_module(f"sleuthlab.{module}"))
+    assert tried and not failed
