@@ -1,4 +1,4 @@
-"""Print how the dashboard and `sleuthlab mark` grow from one class to ten.
+"""Print how the dashboard, `sleuthlab mark` and `load_class` grow from one class to ten.
 
 python -m tests.benchmarks.ten_classes [--learners 30]
 
@@ -26,7 +26,7 @@ from time import process_time
 from msgspec.structs import replace
 
 from sleuthlab import classroom
-from sleuthlab.classroom import times
+from sleuthlab.classroom import load_class, times
 from sleuthlab.classroom.command import mark
 from sleuthlab.classroom.sample.activities import ACTIVITIES
 from sleuthlab.classroom.sample.lessons import Mind, Stop, attend
@@ -134,6 +134,13 @@ def marking(folder, learners):
     return {"sleuthlab mark, s": spent, "  its memory, MB": used}
 
 
+def loading(folder, learners):
+    os.environ["SLEUTHLAB_HOME"] = str(folder)
+    before, start = peak(), process_time()
+    assert len(load_class(folder / "work.zip").learners) == learners
+    return {"load_class, s": process_time() - start, "  its memory, MB  ": peak() - before}
+
+
 def dropping(folder, learners):
     school = school_in(folder)
     for number in range(learners):
@@ -200,7 +207,7 @@ def main():
         data = apart(write, folders)
         print(f"{'Learners':34}{''.join(f'{size:9}' for size in sizes)}{'ratio':>8}{'net':>8}")
         line("The data, MB (the target)", *data)
-        for job in (marking, dropping, teaching):
+        for job in (marking, loading, dropping, teaching):
             found = [apart(job, folder, size) for size, folder in folders.items()]
             for title in found[0]:
                 line(title, *(each[title] for each in found), verdict=data[2] / data[1])

@@ -19,7 +19,7 @@ from tests.lessons.learner import AtDriver
 from tests.school import School
 from tests.ui.dashboard.case_files import HALVED, hand_in
 
-HIT, MISS = Push(4, True), Push(4, False)
+HIT, MISS = Push(4, 6), Push(4, 1)
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_a_shared_file_counts_once_and_a_fresh_start_counts_again(school):
     hand_in(ben, 1, seed=1, play={"digits": "611"})
     hand_in(ana, 1, seed=2, play={"digits": "5"})
     found = pool(school).pushes().by_learner
-    assert found == {ana.learner_id: [HIT], ben.learner_id: [HIT, MISS, MISS]}
+    assert found == {ana.learner_id: [Push(4, 5)], ben.learner_id: [HIT, MISS, MISS]}
 
 
 @pytest.mark.parametrize("play", [{"digits": "77"}, {"staged": [0]}, {"staged": "6"}, [], None, 3])
@@ -79,7 +79,7 @@ def test_lesson_two_gives_every_roll_that_was_seen_but_the_fixed_one(step, scene
         seen += learner.work["play"][scene]["rolls"]
         learner.click("replay")
     play = msgspec.convert(learner.work["play"], Tries)
-    assert rolls.READERS[2](play, learner.work["seed"]) == [Push(4, n >= 4) for n in seen[1:]]
+    assert rolls.READERS[2](play, learner.work["seed"]) == [Push(4, n) for n in seen[1:]]
 
 
 def test_learners_who_replay_until_they_win_do_not_flatter_the_die():
@@ -106,7 +106,7 @@ def test_a_rooms_pushes_go_to_whoever_rolled_them(school):
         seats[place].send(lambda play, p=place, m=move: play.move(p, m, play.entries))
         if pushing:
             attempt = seats[place].play.game.view(place).attempt
-            made.setdefault(badges[place].learner_id, []).append((attempt.gap, attempt.success))
+            made.setdefault(badges[place].learner_id, []).append((attempt.gap, *attempt.rolls))
     assert pool(school).pushes().by_learner == made
 
 

@@ -113,7 +113,7 @@ def test_good_cop_is_told_to_the_roller_and_only_the_first_roll_is_a_push(school
     assert "Your choice" in table.strip(1)
     table.press(1, "cop")
     assert "9 + 2 = 11: short of 14 Ben played Good Cop/Bad Cop." in table.strip(0)
-    assert table.play.pushes() == [(0, 5, True)]
+    assert table.play.pushes() == [(0, 5, 6)]
 
 
 def test_against_the_computer_a_pass_with_no_choice_goes_by_itself(school):

@@ -48,7 +48,7 @@ class CardGame(Play):
         self.entries = 0
         self._moved_at = 0.0
         self._before: list[Game] = []
-        self._pushes: list[tuple[int, int, bool]] = []
+        self._pushes: list[tuple[int, int, int]] = []
         self._people: set[int] = set()
 
     @property
@@ -74,7 +74,7 @@ class CardGame(Play):
         if by_person and isinstance(move, Push):
             attempt = game.view(seat).attempt
             assert attempt
-            self._pushes.append((seat, attempt.gap, attempt.success))
+            self._pushes.append((seat, attempt.gap, attempt.rolls[0]))
 
     def move(self, seat: int, move: Move, seen: int) -> str:
         self._check_seen(seen)
@@ -136,8 +136,8 @@ class CardGame(Play):
         result = "A draw" if game.winner is None else f"{names[game.winner]} won"
         return f"{result} on turn {game.turn}"
 
-    def pushes(self) -> list[tuple[int, int, bool]]:
-        """The seat, the gap and the first roll's success, of each push that a person chose."""
+    def pushes(self) -> list[tuple[int, int, int]]:
+        """The seat, the gap and the first roll, of each push that a person chose."""
         return self._pushes.copy()
 
     def saved_file(self, names: Sequence[str] = ()) -> str:

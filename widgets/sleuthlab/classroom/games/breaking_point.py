@@ -31,6 +31,11 @@ def deal(computers: Sequence[bool], setting: Setting, rng: Random) -> str:
 
 
 def load(opening: str, setting: Setting) -> CardGame:
+    return opened(opening)
+
+
+def opened(opening: str) -> CardGame:
+    """The card game needs nothing of its class."""
     dealt = msgspec.json.decode(opening, type=_Opening)
     if dealt.format > FORMAT:
         raise Refused("This game was started by a newer Sleuth Lab.")

@@ -58,6 +58,9 @@ class Pool:
             self._sums[key] = make()
         return cast("T", self._sums[key])
 
+    def rolled_in(self, lesson: int) -> Pooled[Push]:
+        return self._gather({lesson: rolls.READERS[lesson]})
+
     def _pushes(self) -> Pooled[Push]:
         lessons = self._gather(rolls.READERS)
         found = {learner: list(own) for learner, own in lessons.by_learner.items()}

@@ -22,7 +22,11 @@ class Push(NamedTuple):
     """One roll of one die."""
 
     gap: int
-    worked: bool
+    roll: int
+
+    @property
+    def worked(self) -> bool:
+        return self.roll >= self.gap
 
 
 class Tally(NamedTuple):
@@ -40,11 +44,8 @@ class Tally(NamedTuple):
 
 def by_gap(pushes: Iterable[Push]) -> dict[int, Tally]:
     """Only the gaps that were rolled at, the smallest first."""
-    made = Counter(pushes)
-    tallies = {
-        gap: Tally(made[Push(gap, True)], made[Push(gap, True)] + made[Push(gap, False)])
-        for gap in FACES
-    }
+    made = Counter((push.gap, push.worked) for push in pushes)
+    tallies = {gap: Tally(made[gap, True], made[gap, True] + made[gap, False]) for gap in FACES}
     return {gap: tally for gap, tally in tallies.items() if tally.rolls}
 
 
@@ -57,10 +58,10 @@ def running(pushes: Iterable[Push], gap: int) -> list[Tally]:
 def in_room(room: Following[Any]) -> Iterator[tuple[int, Push]]:
     """With the learner who rolled. Only first rolls count, so that cards never change the odds."""
     if room.kind.key == "breaking_point" and room.room.opening:
-        for place, gap, worked in room.play.pushes():
+        for place, gap, roll in room.play.pushes():
             seat = room.seats[place]
             if seat.member and gap in FACES:
-                yield seat.member.id, Push(gap, worked)
+                yield seat.member.id, Push(gap, roll)
 
 
 def _lesson_one(play: Rolls, _: int) -> list[Push]:
@@ -88,7 +89,7 @@ def _every_go(last: Moment, seed: str, hands: Hands, fixed: int) -> list[int]:
 
 
 def _pushes(faces: Iterable[int]) -> list[Push]:
-    return [Push(GAP, face >= GAP) for face in faces]
+    return [Push(GAP, face) for face in faces]
 
 
 READERS: Mapping[int, Callable[[Any, int], Sequence[Push]]] = {1: _lesson_one, 2: _lesson_two}

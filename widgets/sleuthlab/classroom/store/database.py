@@ -53,12 +53,15 @@ class Unwritable(Refused):
 
 
 class Database:
-    def __init__(self, patience: float = PATIENCE_SECONDS, upgrade: bool = True) -> None:
-        """Open the one that the setting names, or else a file in the data folder."""
-        self.engine = _engine(patience)
+    def __init__(
+        self, patience: float = PATIENCE_SECONDS, upgrade: bool = True, file: Path | None = None
+    ) -> None:
+        """Open `file`, or the one that the setting names, or else a file in the data folder."""
+        self.engine = _sqlite_engine(file, patience) if file else _engine(patience)
         self._sqlite = self.engine.dialect.name == "sqlite"
         self.remote = not self._sqlite
-        self.shared = bool(os.environ.get(SETTING))  # Other teachers' computers may use it.
+        # Other teachers' computers may use it.
+        self.shared = not file and bool(os.environ.get(SETTING))
         self._patience = patience
         self._hurry: float | None = None
         self._file = self._identity()
@@ -178,6 +181,12 @@ def check_room() -> None:
     """Before it is opened, since SQLite opens a file that it cannot write to without a word."""
     if path := _file(_url()):
         disk.check_room(path.parent, path, _beside(path, "wal"), _beside(path, "shm"))
+
+
+def exists() -> bool:
+    """Whether opening it would make no new file."""
+    path = _file(_url())
+    return path is None or path.exists()
 
 
 def fold_in_journal() -> None:

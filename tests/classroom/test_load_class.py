@@ -1,0 +1,166 @@
+import json
+import re
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from sleuthlab.classroom import export, load_class
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.sample import sample_class
+from sleuthlab.classroom.store import classes, database
+from sleuthlab.course.lessons.should_i_roll.rolls import Rolls
+from sleuthlab.course.syllabus import LESSONS
+from tests.classroom.hand_ins import HINT, RIGHT, packaged, rows, saved, work, zipped
+from tests.samples import SAMPLES
+from tests.school import School
+from tests.ui.dashboard.case_files import hand_in
+
+TABLES = "rolls", "predictions", "answers"
+FIRST = packaged()[0].id
+
+
+@pytest.fixture(autouse=True)
+def home(monkeypatch, tmp_path):
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(folder := tmp_path / "home"))
+    monkeypatch.delenv(database.SETTING, raising=False)
+    return folder
+
+
+@pytest.fixture
+def school():
+    school = School()
+    yield school
+    school.database.engine.dispose()
+
+
+def rolled(name, seed, digits="", **goes):
+    made = work(name, seed, **goes)
+    made.play = Rolls(digits=digits)
+    return made
+
+
+def loaded(tmp_path, *works, **options):
+    path = tmp_path / "in.zip"
+    path.write_bytes(zipped({f"{made.name} {n}.json": saved(made) for n, made in enumerate(works)}))
+    return load_class(path, **options)
+
+
+def exported(school, group, tmp_path):
+    path = tmp_path / "export.zip"
+    path.write_bytes(export.export(Overview(school.database, group), date(2026, 3, 1)))
+    return path
+
+
+def test_a_hand_in_gives_its_rolls_predictions_and_answers(tmp_path):
+    ana = rolled("Ana", 1, "61", **{FIRST: ["0.001", HINT, RIGHT]})
+    asked = LESSONS[1].outline.predictions[0]
+    ana.predictions[asked.key] = asked.truth
+    group = loaded(tmp_path, ana, names=True)
+    assert group.rolls == [
+        {"learner": "Ana", "source": "lesson 1", "gap": 4, "roll": 6, "worked": True},
+        {"learner": "Ana", "source": "lesson 1", "gap": 4, "roll": 1, "worked": False},
+    ]
+    [prediction], [answer] = group.predictions, group.answers
+    assert prediction["right"] and prediction["guess"] == asked.options[asked.truth]
+    assert (answer["question"], answer["result"]) == (FIRST, "Right after more tries")
+    assert (answer["right"], answer["wrong_tries"], answer["hints"]) == (True, 1, 1)
+
+
+def test_copies_count_once_and_namesakes_stay_apart(tmp_path):
+    works = [rolled("Ana", 1, "6"), rolled("ANA", 1, "65"), rolled("Ben", 1, "6")]
+    group = loaded(tmp_path, *works, rolled("Cy", 2, "1"), rolled("Cy", 3, "2"), names=True)
+    made = Counter(row["learner"].title() for row in group.rolls)
+    assert made == {"Ana": 2, "Cy": 1, "Cy (2)": 1}
+
+
+def test_pseudonyms_follow_the_work_and_not_the_names_or_the_files(tmp_path):
+    names = ["Ana", "Ben", "Cy", "Dee", "Ed", "Flo"]
+
+    def tables(order):
+        works = [rolled(name, seed, str(seed + 1)) for seed, name in enumerate(order)]
+        group = loaded(tmp_path, *sorted(works, key=lambda made: made.name))
+        assert not any(name in repr(group) + repr(vars(group)) for name in names)
+        return group.rolls
+
+    assert tables(names) == tables(names[::-1])
+
+
+def test_the_first_releases_export_has_its_gradebooks_marks_and_its_rooms():
+    path = SAMPLES / "class_export_1.zip"
+    group = load_class(path, names=True)
+    with ZipFile(path) as archive:
+        book = rows(archive.read("gradebook.csv"))
+    scored = [row for row in group.answers if row["right"] and row["stage"] != "extension"]
+    scores = Counter((row["learner"], row["lesson"]) for row in scored)
+    marks = {(r["Name"], int(r["Lesson"])): int(r["Score"]) for r in book if r["Score"]}
+    assert scores == +Counter(marks)
+    assert set(group.learners) <= {row["Name"] for row in book}
+    assert {row["source"] for row in group.rolls} == {"lesson 1", "lesson 2", "room"}
+    tables = [getattr(group, table) for table in TABLES]
+    assert json.loads(json.dumps(tables)) == tables
+
+
+@pytest.mark.slow
+def test_a_class_and_its_export_agree_but_for_unfinished_rooms(school, tmp_path):
+    sample = sample_class(school.database, school.teacher_id)
+    here = load_class(title=sample.name.upper(), names=True)
+    there = load_class(exported(school, sample, tmp_path), names=True)
+    assert (there.predictions, there.answers) == (here.predictions, here.answers)
+    kept, sent = (Counter(tuple(row.values()) for row in each.rolls) for each in (here, there))
+    assert not sent - kept and {source for _, source, *_ in kept - sent} <= {"room"}
+
+
+def test_the_furthest_start_counts_here_and_in_an_export(school, tmp_path):
+    ana = school.enrol("Ana")
+    hand_in(ana, 1, rolled("Ana", 2, "6", **{FIRST: [RIGHT]}))
+    hand_in(ana, 1, rolled("Ana", 3, "1", **{FIRST: [HINT]}))
+    for group in load_class(), load_class(exported(school, school.group, tmp_path)):
+        assert group.learners == ["Learner 1"] and not group.simulated
+        assert [row["result"] for row in group.answers] == ["Right first time"]
+        assert sorted(row["roll"] for row in group.rolls) == [1, 6]
+
+
+def test_a_class_is_chosen_by_its_title(school):
+    classes.open_class(school.database, school.teacher_id, "8B")
+    hand_in(school.enrol("Ana"), 1, rolled("Ana", 2, "6"))
+    assert (load_class().title, load_class(title="8b").learners) == ("7B", [])
+    with pytest.raises(ValueError, match=r"no class called '9C'\. It has 7B and 8B"):
+        load_class(title="9C")
+
+
+@pytest.mark.slow
+def test_with_no_class_it_is_the_simulated_one_and_nothing_is_written(home):
+    page = (Path(__file__).parents[2] / "docs" / "class-as-data.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    group = names["group"]
+    assert group.simulated and "simulated" in repr(group) and names["worked"]
+    assert not home.exists() or not any(home.iterdir())
+
+
+def test_a_damaged_file_is_counted_without_its_name_and_the_rest_load(tmp_path):
+    (tmp_path / "Ana.json").write_bytes(saved(rolled("Ana", 1, "6")))
+    (tmp_path / "Ben.json").write_bytes(saved(rolled("Ben", 2, "6"))[:200])
+    with pytest.warns(UserWarning, match="damaged: 1 file") as told:
+        assert len(load_class(tmp_path).rolls) == 1
+    assert "Ben" not in str(told[0].message)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"", "empty"),
+        (b"PK\x03\x04 cut", "damaged"),
+        (b"a,b", "no hand-in"),
+    ],
+)
+def test_what_is_no_class_is_refused_with_the_cause(tmp_path, content, cause):
+    path = tmp_path / "class.zip"
+    if content is not None:
+        path.write_bytes(content)
+    with pytest.raises(ValueError, match=cause):
+        load_class(path)

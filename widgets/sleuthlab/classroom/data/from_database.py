@@ -1,0 +1,67 @@
+"""This computer's class. Reading it adds no teacher, key or class."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sleuthlab.classroom.data.tables import IN_A_ROOM, Found, Learner, in_lesson
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.pooling import Pool, rolls
+from sleuthlab.classroom.sample import sample_class
+from sleuthlab.classroom.store import classes, database, teachers
+from sleuthlab.classroom.store.classes import Class
+from sleuthlab.classroom.store.database import Database
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.refusal import Refused
+from sleuthlab.text import count, listed
+
+
+def this_computers(title: str | None) -> Found:
+    taught: list[Class] = []
+    if database.exists():
+        store = Database()
+        try:
+            teachers.check_own_key(store)
+            teacher = teachers.with_key(store, teachers.own_key()) if teachers.has_key() else None
+            taught = classes.taught_by(store, teacher) if teacher else []
+            for group in taught:
+                if title is None and not group.simulated:
+                    found = _read(store, group)
+                    if found.faults or any(each.results or each.rolls for each in found.learners):
+                        return found
+                elif group.name.casefold() == (title or "").casefold():
+                    return _read(store, group)
+        finally:
+            store.engine.dispose()
+    if title is not None:
+        others = f"It has {listed([each.name for each in taught])}." if taught else "It has none."
+        raise Refused(f"This computer has no class called {title!r}. {others}")
+    return _simulated()
+
+
+def _simulated() -> Found:
+    with TemporaryDirectory() as folder:
+        store = Database(file=Path(folder, "sample.sqlite3"))
+        try:
+            return _read(store, sample_class(store, teachers.enrol(store, "nobody")))
+        finally:
+            store.engine.dispose()
+
+
+def _read(store: Database, group: Class) -> Found:
+    overview = Overview(store, group)
+    pool = Pool(overview)
+    learners = {key: Learner(member.name) for key, member in overview.members.items()}
+    faults: list[str] = []
+    for lesson in LESSONS:
+        for key, piece in (best := pool.best(lesson)).items():
+            learners[key].results[lesson] = piece.result
+        faults += overview.papers(lesson).faults if best else ()
+    for lesson in rolls.READERS:
+        for key, pushes in pool.rolled_in(lesson).by_learner.items():
+            learners[key].rolls += ((in_lesson(lesson), push) for push in pushes)
+    for room in overview.rooms.values():
+        for key, push in rolls.in_room(room):
+            learners[key].rolls.append((IN_A_ROOM, push))
+    if unread := len(overview.unreadable_work) + len(overview.unreadable_rooms):
+        faults.append(f"Left out, as damaged: {count(unread, 'record')}. The dashboard says which.")
+    return Found(group.name, list(learners.values()), faults, group.simulated)

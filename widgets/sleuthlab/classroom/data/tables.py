@@ -1,0 +1,128 @@
+"""From each learner's work to flat rows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from sleuthlab.classroom.grading import Result, Standing
+from sleuthlab.classroom.pooling.rolls import Push
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import count
+
+Row = dict[str, str | int | bool]
+
+IN_A_ROOM = "room"
+
+
+@dataclass
+class Learner:
+    name: str
+    results: dict[int, Result] = field(default_factory=dict)  # By lesson.
+    rolls: list[tuple[str, Push]] = field(default_factory=list)  # Each with its source.
+
+
+@dataclass
+class Found:
+    title: str
+    learners: list[Learner]
+    faults: list[str]  # They name nobody.
+    simulated: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class ClassData:
+    """Each table is a list of flat dicts, in order of `learner`."""
+
+    title: str
+    simulated: bool
+    learners: list[str]
+    rolls: list[Row]
+    predictions: list[Row]
+    answers: list[Row]
+
+    def __repr__(self) -> str:
+        sizes = (
+            count(len(self.learners), "learner"),
+            count(len(self.rolls), "roll"),
+            count(len(self.predictions), "prediction"),
+            count(len(self.answers), "answer"),
+        )
+        return f"<{self.title}: {', '.join(sizes)}>"
+
+
+def in_lesson(number: int) -> str:
+    return f"lesson {number}"
+
+
+def tabulate(found: Found, names: bool) -> ClassData:
+    active = [learner for learner in found.learners if learner.results or learner.rolls]
+    called = dict(_named(active) if names else _numbered(active))
+    return ClassData(
+        found.title,
+        found.simulated,
+        list(called),
+        [row for who, learner in called.items() for row in _rolls(who, learner)],
+        [row for who, learner in called.items() for row in _predictions(who, learner)],
+        [row for who, learner in called.items() for row in _answers(who, learner)],
+    )
+
+
+def _numbered(learners: list[Learner]) -> Iterator[tuple[str, Learner]]:
+    """In an order that comes from the luck of their work, of which a class list says nothing."""
+
+    def luck(learner: Learner) -> bytes:
+        seeds = [result.seed for _, result in sorted(learner.results.items())]
+        return sha256(repr((seeds, learner.rolls)).encode()).digest()
+
+    width = len(str(len(learners)))
+    for number, learner in enumerate(sorted(learners, key=luck), 1):
+        yield f"Learner {number:0{width}}", learner
+
+
+def _named(learners: list[Learner]) -> Iterator[tuple[str, Learner]]:
+    taken = {learner.name for learner in learners}
+    seen: Counter[str] = Counter()
+    for learner in sorted(learners, key=lambda learner: learner.name.casefold()):
+        name = learner.name
+        seen[name] += 1
+        while seen[name] > 1 and f"{name} ({seen[name]})" in taken:
+            seen[name] += 1
+        yield f"{name} ({seen[name]})" if seen[name] > 1 else name, learner
+
+
+def _rolls(who: str, learner: Learner) -> Iterator[Row]:
+    for source, push in learner.rolls:
+        yield {"learner": who, "source": source, **push._asdict(), "worked": push.worked}
+
+
+def _predictions(who: str, learner: Learner) -> Iterator[Row]:
+    for lesson, result in sorted(learner.results.items()):
+        asked = LESSONS[lesson].outline.predictions
+        for prediction in (*asked, asked[0].again):
+            if (guess := result.predictions.get(prediction.key)) is not None:
+                yield {
+                    "learner": who,
+                    "lesson": lesson,
+                    "prediction": prediction.key,
+                    "guess": prediction.words(guess),
+                    "truth": prediction.words(prediction.truth),
+                    "right": guess == prediction.truth,
+                }
+
+
+def _answers(who: str, learner: Learner) -> Iterator[Row]:
+    """Nothing that a learner typed is in them, since that could hold a name."""
+    for lesson, result in sorted(learner.results.items()):
+        for outcome in result.outcomes:
+            if outcome.standing is not Standing.UNTRIED:
+                yield {
+                    "learner": who,
+                    "lesson": lesson,
+                    "question": outcome.id,
+                    "stage": outcome.stage,
+                    "result": outcome.standing.value,
+                    "right": outcome.standing.solved,
+                    "wrong_tries": len(outcome.slips),
+                    "hints": outcome.hints,
+                }
