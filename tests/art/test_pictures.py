@@ -6,11 +6,12 @@ import pytest
 from sleuthlab.art import cards, palette
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.cards import CARD_NAMED
+from sleuthlab.ui.core.assets import joined
 from sleuthlab.ui.core.screen import styles
 
 
 def test_the_stylesheet_and_the_art_share_one_palette():
-    in_css = dict(re.findall(r"--(\w+): (#\w{6});", styles()))
+    in_css = dict(re.findall(r"--(\w+): (#\w{6});", joined(styles())))
     assert in_css == {name.lower(): v for name, v in vars(palette).items() if name.isupper()}
 
 

@@ -14,9 +14,9 @@ VERSION = "4.14.1"
 KEPT = Path(__file__).parents[2] / ".axe_cache" / f"axe-{VERSION}.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-_RUN = """async (values) => {
+_RUN = """async ([values, within]) => {
   const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"] };
-  const { violations } = await axe.run(options);
+  const { violations } = await axe.run(within ?? document, options);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.target} ${at.failureSummary}`));
@@ -38,8 +38,8 @@ def source():
     return KEPT.read_text(encoding="utf-8")
 
 
-def violations(page):
+def violations(page, within=None):
     """The serious and critical ones of WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(source())
-    return page.evaluate(_RUN, WCAG_AA)
+    return page.evaluate(_RUN, [WCAG_AA, within])

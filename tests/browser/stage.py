@@ -1,5 +1,6 @@
 """A screen's JavaScript in a blank page, with a model that has no kernel behind it."""
 
+from sleuthlab.ui.core.assets import joined
 from sleuthlab.ui.core.screen import Screen
 
 _ADDRESS = "http://127.0.0.1/stage"
@@ -31,7 +32,7 @@ def mount(page, **state):
     # The page is made up here and never asked for. With no address it would have no storage.
     page.route(_ADDRESS, lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(_ADDRESS)
-    page.evaluate(_MOUNT, [Screen._esm, {"html": "", **state}])
+    page.evaluate(_MOUNT, [joined(Screen.script), {"html": "", **state}])
     return page
 
 

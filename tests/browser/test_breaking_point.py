@@ -152,12 +152,8 @@ def test_jupyterlab_keeps_the_tracks_numbers_and_its_dark_theme_changes_no_colou
         player.click("dialog-close")
         return found
 
-    light, page = colours(), player.page
-    page.get_by_role("menuitem", name="Settings", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("JupyterLab Dark", exact=True).click()
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    light = colours()
+    player.choose_theme("Dark")
     assert colours() == light
 
 

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from sleuthlab.ui.core.assets import joined
 from sleuthlab.ui.painter.app import PainterDetective
 from sleuthlab.ui.rooms.app import Rooms
 from tests.ui.conftest import school, time
@@ -111,7 +112,7 @@ def misfits(browser):
         for number, (name, app) in enumerate(scenes):
             if not number:
                 page.set_content("<iframe></iframe>")
-                page.frames[1].set_content(PAGE.format(css=app.screen._css))
+                page.frames[1].set_content(PAGE.format(css=joined(app.screen.sheets)))
             sizes = [*SIZES, LAB_PANE] if app.page.select(".pr-race") else SIZES
             found += [
                 f"{name} at {each}" for each in page.evaluate(MISFITS, [app.screen.html, sizes])

@@ -6,6 +6,7 @@ The page's clock moves only when a test says so, and so do Python's answers.
 import pytest
 from playwright.sync_api import expect
 
+from sleuthlab.ui.core.assets import joined
 from sleuthlab.ui.core.screen import Screen
 from tests.browser.stage import mount, update
 
@@ -38,7 +39,7 @@ def scene(name, body, attributes=""):
 class Person:
     def __init__(self, page, html):
         self.page = mount(page)
-        page.add_style_tag(content=Screen._css)
+        page.add_style_tag(content=joined(Screen.sheets))
         update(page, html=html)
         page.evaluate(HOLD_ANSWERS)
         page.locator("button, input").first.focus()

@@ -125,7 +125,7 @@ class Visitor:
         self.app.evaluate("app => app.scrollIntoView()")
 
     def arrive(self):
-        self.app.locator(".sl-frame, .sl-apology").wait_for(state="attached")
+        self.app.locator(".sl-frame, .sl-apology, .kit").first.wait_for(state="attached")
         self.settle()
 
     def reload(self):
@@ -138,6 +138,15 @@ class Visitor:
         self.page.reload()
         self.arrive()
         self.app.evaluate("app => app.scrollIntoView()")
+
+    def choose_theme(self, theme):
+        """JupyterLab's "Dark" or "Light"."""
+        page = self.page
+        page.get_by_role("menuitem", name="Settings", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Theme", exact=True).click()
+        page.locator(".lm-Menu").get_by_text(f"JupyterLab {theme}", exact=True).click()
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
+        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def settle(self):
         """Wait until Python has answered everything that was sent."""

@@ -37,7 +37,7 @@ def test_a_seat_follows_the_account_and_not_the_browser(school, arrive):
 
 
 def test_no_browser_passes_for_an_account_where_a_laptop_shares_the_database(school, arrive):
-    token = join(arrive("ana"), school.group, "Ana").screen.badge.token
+    token = join(arrive("ana"), school.group, "Ana").screen.door.badge.token
     assert not who(arrive("", secret=token))
 
 
@@ -67,7 +67,7 @@ def test_signing_out_leaves_the_hub_and_keeps_the_seat(school, arrive):
 
 def test_a_seat_that_was_taken_by_mistake_is_handed_to_another_account(school, arrive):
     ben = join(arrive("ben"), school.group, "Ana")
-    code = places.hand_back(school.database, school.group.id, ben.screen.badge.learner_id)
+    code = places.hand_back(school.database, school.group.id, ben.screen.door.badge.learner_id)
     school.wait(1)
     assert "has freed it" in ben.text
     ana = arrive("ana")

@@ -13,7 +13,7 @@ from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.classroom import limits
 from sleuthlab.classroom.store import classes, places, posters, work
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.ui.core import courier
+from sleuthlab.ui.doors import courier
 from sleuthlab.ui.doors.learners import LOOK_SECONDS
 from tests.lessons.learner import AtDriver, Learner, sample, screen_of
 from tests.painter.posters import poster

@@ -6,6 +6,7 @@ from sleuthlab.saves import Format
 from sleuthlab.ui.core import faults
 from sleuthlab.ui.core.controls import MAX_TYPED, on_click, on_file, on_input, refused
 from sleuthlab.ui.core.kept import KeptScreen
+from tests import kit
 from tests.ui.driver import Driver
 
 COUNT = Format("count", 1, int, max_bytes=1000)
@@ -103,6 +104,6 @@ def test_an_oversized_file_is_refused_from_its_size_alone():
     assert "too large" in user.notices[0]
 
 
-@pytest.mark.parametrize("name", ui.__all__)
+@pytest.mark.parametrize("name", kit.APPS)
 def test_an_app_prints_the_same_each_time(name):
     assert repr(getattr(ui, name)()) == f"{name}()"

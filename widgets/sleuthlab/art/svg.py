@@ -2,7 +2,7 @@
 
 from html import escape
 
-from sleuthlab.art.palette import INK
+from sleuthlab.art.palette import EDGE, INK, PAPER
 
 SANS = "'Segoe UI',Roboto,'Helvetica Neue',Arial,sans-serif"
 SLAB = "Rockwell,'Roboto Slab','Noto Serif',Georgia,'DejaVu Serif',serif"
@@ -14,6 +14,17 @@ def document(width: float, height: float, *body: str) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">'
         f"{''.join(body)}</svg>"
     )
+
+
+def sized(svg: str, width: float) -> str:
+    """A `document` that is shown by itself, and would otherwise fill the page."""
+    return svg.replace("<svg ", f'<svg width="{width:g}" ', 1)
+
+
+def sheet(width: float, height: float, *body: str) -> str:
+    """A `document` on paper, so that it reads on a dark page too."""
+    paper = f'<rect x="1" y="1" width="{width - 2:g}" height="{height - 2:g}" rx="11" fill="{PAPER}" stroke="{EDGE}" stroke-width="2"/>'
+    return document(width, height, paper, *body)
 
 
 def place(svg: str, x: float, y: float, width: float, height: float) -> str:

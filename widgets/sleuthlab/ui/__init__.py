@@ -1,4 +1,4 @@
-"""The apps. Each shows itself in a notebook. Only this package imports widgets and charts."""
+"""The apps and the kit's pieces. Each shows itself in a notebook."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
+    from sleuthlab.ui.pieces.die import Die
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
@@ -27,6 +28,7 @@ __all__ = [
     "CanIDrawFromWordsAlone",
     "CanITrustTheWitness",
     "Dashboard",
+    "Die",
     "HowManyQuestions",
     "IsMyStrategyBetter",
     "LessonPlans",
@@ -46,6 +48,7 @@ _MODULES = {
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
     "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
     "Dashboard": "dashboard.app",
+    "Die": "pieces.die",
     "HowManyQuestions": "lessons.how_many_questions",
     "IsMyStrategyBetter": "lessons.is_my_strategy_better",
     "LessonPlans": "teacher.plans",

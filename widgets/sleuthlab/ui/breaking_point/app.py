@@ -8,7 +8,7 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.match import SHELF, Bookmark, Match, Notebook, Seating
 from sleuthlab.data import DataError
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point import interludes, layout, menu, review
 from sleuthlab.ui.breaking_point.lobby import Lobby
 from sleuthlab.ui.breaking_point.one_screen import OneScreenMatch
@@ -18,15 +18,17 @@ from sleuthlab.ui.breaking_point.seat import Intent, Seat
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.doors import guard
 
 
 class BreakingPoint(KeptScreen):
     """The card game, against the computer or a friend."""
 
-    _css = styles(pieces.STYLES, *sorted(Path(__file__).parent.glob("*.css")), *review.STYLES)
+    sheets = styles(tabletop.STYLES, *sorted(Path(__file__).parent.glob("*.css")), *review.STYLES)
 
     def __init__(self) -> None:
         super().__init__(SHELF)
+        guard(self)
         self._table: OneScreenMatch | None = None
         self._newcomer: Match | None = None  # Waiting for leave to replace the match.
         self._lobby = Lobby(self._start)
@@ -40,7 +42,7 @@ class BreakingPoint(KeptScreen):
         return self._table.match if self._table else None
 
     def stock_pictures(self) -> Iterable[str]:
-        return pieces.pictures()
+        return tabletop.pictures()
 
     def save(self) -> str:
         return self._match.to_json() if self._match else ""

@@ -14,7 +14,7 @@ from sleuthlab.breaking_point.view import View
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point.asking import Prompt, button
 from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.breaking_point.words import chance
@@ -83,7 +83,9 @@ def _extras(view: View, room: Colour) -> Node:
 def rolled_die(view: View) -> Element | None:
     if not (view.attempt and view.attempt.rolls):
         return None
-    return pieces.rolling_die(view.attempt.rolls[-1], f"die {view.turn} {len(view.attempt.rolls)}")
+    return tabletop.rolling_die(
+        view.attempt.rolls[-1], f"die {view.turn} {len(view.attempt.rolls)}"
+    )
 
 
 def sum_of(attempt: Attempt) -> str:
@@ -154,7 +156,7 @@ def payment(seat: Seat) -> Prompt:
         return Prompt(outcome(view), words, None, witness_or_die(view), said="")
     given = [move for move in view.legal_moves if isinstance(move, moves.GiveUp)]
     buttons = [
-        button(seat, f"give-up-{place}", move, ["Spend", pieces.meld(move.meld)])
+        button(seat, f"give-up-{place}", move, ["Spend", tabletop.meld(move.meld)])
         for place, move in enumerate(sorted(given, key=lambda move: move.meld.points))
     ]
     if not seat.officer or moves.KeepMeld() in view.legal_moves:

@@ -14,7 +14,7 @@ from sleuthlab.breaking_point.view import View
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.breaking_point.words import chance
 from sleuthlab.ui.core.controls import on_click, refused
@@ -52,7 +52,7 @@ def own_melds(view: View) -> Element:
 def _melds(melds: Melds, title: str, empty: str) -> Element:
     copies = [melds[:place].count(meld) for place, meld in enumerate(melds)]
     laid = [
-        h.span(data_key=f"{meld} {copy}")[pieces.meld(meld)]
+        h.span(data_key=f"{meld} {copy}")[tabletop.meld(meld)]
         for meld, copy in zip(melds, copies, strict=True)
     ]
     return h.div(".bp-melds", role="group", aria_label=title)[laid or h.i[empty]]
@@ -70,12 +70,12 @@ def piles(seat: Seat) -> Element:
         aria_label="Piles",
     )[
         h.button(".bp-pile", seat.control("pile-draw", moves.DrawTwo()))[
-            pieces.card_back() if view.deck_size else h.span(".pc-card.bp-gap"),
+            tabletop.card_back() if view.deck_size else h.span(".pc-card.bp-gap"),
             h.span[f"Deck {view.deck_size}"],
         ],
         h.button(".bp-pile", discards)[
             h.span(data_key=f"top {len(view.discards)} {top}")[
-                pieces.card(top) if top else h.span(".pc-card.bp-gap")
+                tabletop.card(top) if top else h.span(".pc-card.bp-gap")
             ],
             h.span["Discards"],
         ],
@@ -106,7 +106,7 @@ def inside(view: View, witness: Witness, rival: str, can_push: bool) -> Node:
     room, known = witness.room, view.seat in witness.broken_by
     clue = next((clue for clue in view.clues if clue.trait is witness.trait), None)
     return [
-        h.span(".bp-door")[pieces.symbol(room), room.title(), h.span(".bp-wide")[" room"]],
+        h.span(".bp-door")[tabletop.symbol(room), room.title(), h.span(".bp-wide")[" room"]],
         h.span(".bp-scene")[
             picture(station.witness(room, witness.top - witness.breaking_point, known)),
             _rival_in(view, witness, rival),
@@ -114,7 +114,7 @@ def inside(view: View, witness: Witness, rival: str, can_push: bool) -> Node:
         h.span(class_=["bp-knows", {"bp-known": known}])[
             str(clue).capitalize() if clue else f"{witness.trait.title}?"
         ],
-        pieces.track(room, witness.top, witness.bottom, witness.breaking_point),
+        tabletop.track(room, witness.top, witness.bottom, witness.breaking_point),
         h.span(".bp-reach")[
             h.span["You ", h.b[view.total(room)]], h.span[_reach(view.gap(room), can_push)]
         ],
@@ -166,7 +166,7 @@ def _held(seat: Seat, place: int) -> Node:
         aria_pressed=pressed(place in seat.intent.picked),
         data_focus=not (place or reason),
         data_coached=place not in seat.intent.picked and copy < cards_played(seat.advice)[card],
-    )[pieces.card(card)]
+    )[tabletop.card(card)]
 
 
 def cards_played(move: moves.Move | None) -> Counter[Card]:

@@ -8,7 +8,7 @@ from sleuthlab.breaking_point.cards import ALL_MELDS, ROOMS, Card
 from sleuthlab.breaking_point.legal import PERSUASIONS
 from sleuthlab.breaking_point.state import Witness
 from sleuthlab.breaking_point.view import View
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.breaking_point.words import POWERS
 
@@ -58,7 +58,7 @@ def chooser(seat: Seat, card: Card) -> Node:
 
 
 def _card(seat: Seat, key: str, move: moves.Move, card: Card) -> Element:
-    return h.button(".bp-choice", seat.control(key, move))[pieces.card(card)]
+    return h.button(".bp-choice", seat.control(key, move))[tabletop.card(card)]
 
 
 def _marker(seat: Seat, witness: Witness) -> Element:
@@ -75,7 +75,7 @@ def _marker(seat: Seat, witness: Witness) -> Element:
     ]
     return h.div(class_=f"bp-persuade pc-{room}")[
         h.span[
-            h.b[pieces.symbol(room), f" {room.title()} room"],
+            h.b[tabletop.symbol(room), f" {room.title()} room"],
             h.small[f"You have {view.total(room)}. {seat.rival} has {view.rival_total(room)}."],
         ],
         h.div(".sl-row")[places],

@@ -10,7 +10,7 @@ from sleuthlab.breaking_point.state import MAX_TURNS, Phase
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point import attempt
 from sleuthlab.ui.breaking_point.board import badge
 from sleuthlab.ui.core.controls import on_click
@@ -57,16 +57,16 @@ def verdict(view: View, names: tuple[str, str], buttons: Node, shared: bool = Fa
             h.h2[headline], h.p[words]
         ],
         h.div(".bp-reveal")[
-            h.figure[pieces.mugshot(view.culprit), h.span(".sl-stamp")["Guilty"]],
+            h.figure[tabletop.mugshot(view.culprit), h.span(".sl-stamp")["Guilty"]],
             accused is not None
             and accused != view.culprit
-            and h.figure[pieces.mugshot(accused), h.span(".sl-stamp.sl-good")["Innocent"]],
+            and h.figure[tabletop.mugshot(accused), h.span(".sl-stamp.sl-good")["Innocent"]],
             h.table[
                 h.tr[h.th["The clues"], [h.th[name] for name in names]],
                 [
                     h.tr[
                         h.td(class_=f"pc-{witness.room}")[
-                            pieces.symbol(witness.room),
+                            tabletop.symbol(witness.room),
                             f" {str(view.culprit.clue(witness.trait)).capitalize()}",
                         ],
                         [h.td[_had(seat in witness.broken_by)] for seat in (0, 1)],

@@ -9,7 +9,7 @@ from htpy import Element, Node
 from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.state import Witness
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.core.controls import Attributes, on_click, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
@@ -30,7 +30,7 @@ def _faces(seat: Seat, control: Callable[[Suspect], Attributes]) -> Element:
     crossed = seat.notebook.crossed_off(seat.view)
     return h.div(".bp-faces-16", data_arrows=True)[
         [
-            h.button(control(suspect))[pieces.mugshot(suspect, suspect.number in crossed)]
+            h.button(control(suspect))[tabletop.mugshot(suspect, suspect.number in crossed)]
             for suspect in LINE_UP
         ]
     ]
@@ -63,7 +63,7 @@ def notebook(seat: Seat) -> Element:
 def _note(seat: Seat, witness: Witness) -> Element:
     clue = next((clue for clue in seat.view.clues if clue.trait is witness.trait), None)
     return h.li(class_=f"pc-{witness.room}")[
-        pieces.symbol(witness.room),
+        tabletop.symbol(witness.room),
         h.b[str(clue).capitalize()] if clue else h.span[f"{witness.trait.title}?"],
     ]
 
@@ -111,5 +111,5 @@ def case_notes(seat: Seat) -> Node:
 def discards(seat: Seat) -> Node:
     return h.div(".sl-stack")[
         h.p["The top card is first." if seat.view.discards else "The pile is empty."],
-        h.div(".bp-spread")[[pieces.card(card) for card in reversed(seat.view.discards)]],
+        h.div(".bp-spread")[[tabletop.card(card) for card in reversed(seat.view.discards)]],
     ]

@@ -13,7 +13,7 @@ from sleuthlab.breaking_point.reasons import KEEP_A_CARD
 from sleuthlab.breaking_point.state import Phase, Step
 from sleuthlab.breaking_point.suspects import Trait
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point import attempt, commands
 from sleuthlab.ui.breaking_point.asking import Prompt, button
 from sleuthlab.ui.breaking_point.seat import Seat
@@ -69,9 +69,9 @@ def _watching(seat: Seat) -> Prompt:
     step = Step.ATTEMPT if seat.view.attempt else 0
     match seat.view.events[-1].move if earlier else None:
         case moves.LayMeld(meld):
-            art, step = pieces.meld(meld), Step.MELD
+            art, step = tabletop.meld(meld), Step.MELD
         case move if type(move) in moves.COMMAND_CARDS:
-            art, step = pieces.card(moves.COMMAND_CARDS[type(move)]), Step.COMMAND
+            art, step = tabletop.card(moves.COMMAND_CARDS[type(move)]), Step.COMMAND
     words = " ".join(rest or chain(*earlier[-2:]))
     risk = seat.view.phase is Phase.ACCUSE and h.b[f" {seat.rival} may accuse someone now."]
     return Prompt(headline.rstrip("."), [words, risk], None, art, step, said=risk or "")
@@ -118,14 +118,14 @@ def _options(seat: Seat) -> Prompt:
         return Prompt("Pick a card to discard", stuck or "That ends your turn.", step=Step.DISCARD)
     can = list(offers.values())
     buttons = [
-        button(seat, f"lay-{meld.colour}", moves.LayMeld(meld), ["Lay", pieces.meld(meld)])
+        button(seat, f"lay-{meld.colour}", moves.LayMeld(meld), ["Lay", tabletop.meld(meld)])
         for meld in melds
     ] or [
         h.button(
             seat.control(f"try-{room}", seat.attempt(room), partial(seat.intent.aim, room)),
             class_=f"sl-button bp-try pc-{room}",
             data_focus=True,
-        )[pieces.symbol(room), f"Try {room}"]
+        )[tabletop.symbol(room), f"Try {room}"]
         for room in open_rooms
     ]
     return Prompt(

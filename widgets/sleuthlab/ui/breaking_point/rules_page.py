@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.state import MAX_TURNS
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point.words import POWERS
 
 _TURN = (
@@ -52,13 +52,13 @@ _HOUSE_RULES = (
 
 def _example() -> Element:
     return h.figure(".bp-example")[
-        pieces.meld(Meld((Card.RED_2, Card.RED_3, Card.RED_3))),
+        tabletop.meld(Meld((Card.RED_2, Card.RED_3, Card.RED_3))),
         "+",
-        pieces.meld(Meld((Card.RED_1, Card.RED_1, Card.BLACK_1))),
+        tabletop.meld(Meld((Card.RED_1, Card.RED_1, Card.BLACK_1))),
         "+",
-        pieces.rolling_die(4, "example"),
+        tabletop.rolling_die(4, "example"),
         "= 15, which breaks",
-        pieces.track(Colour.RED, 14, 10, 14),
+        tabletop.track(Colour.RED, 14, 10, 14),
     ]
 
 
@@ -77,7 +77,7 @@ def rules() -> Node:
         h.h3["Special cards"],
         h.div(".bp-powers")[
             [
-                h.p[pieces.card(card), h.span[h.b[card.title], words]]
+                h.p[tabletop.card(card), h.span[h.b[card.title], words]]
                 for card, words in POWERS.items()
             ]
         ],

@@ -36,9 +36,9 @@ class KeptScreen(Screen):
     # In a class: a note of what the class has had, which the browser keeps beside `saved`.
     memo = Unicode(None, allow_none=True).tag(sync=True)
 
-    def __init__(self, shelf: str, neighbours: Sequence[str] = ()) -> None:
+    def __init__(self, shelf: str, neighbours: Sequence[str] = (), **traits: Any) -> None:
         """`shelf` names the work in the browser's storage, so it never changes."""
-        super().__init__()
+        super().__init__(**traits)
         self.shelf, self.neighbours = shelf, list(neighbours)
         self.nearby: dict[str, str] = {}  # What the `neighbours` shelves hold, where not empty.
         self.aside: dict[str, str] = {}  # The label of each piece of work that is set aside.
@@ -67,7 +67,7 @@ class KeptScreen(Screen):
 
     def after(self, seconds: float, action: Callable[[], object]) -> clock.Timer:
         """Time stands still for it while the class is paused."""
-        if not self.badge:
+        if not self.door:
             return super().after(seconds, action)
         return self._timers.start(seconds, lambda: self.act(action))
 

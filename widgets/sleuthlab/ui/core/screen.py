@@ -8,23 +8,18 @@ from functools import partial
 from itertools import islice
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, Protocol
 
-from anywidget import AnyWidget
 from htpy import Node, div, fragment, h2, p
 from traitlets import List, Unicode
 
-from sleuthlab import classroom
 from sleuthlab.data import DataError
 from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.abridging import PARTS, Abridger
+from sleuthlab.ui.core.assets import Files, Scripted
 from sleuthlab.ui.core.controls import Wiring, wiring
-
-if TYPE_CHECKING:
-    from sleuthlab.classroom.store.members import Badge
-    from sleuthlab.ui.doors.door import Door
 
 _SCRIPTS = (
     "abridging",
@@ -48,25 +43,34 @@ _RETRY_SECONDS = 1
 _PICTURES_AT_ONCE = 4
 
 
-def _joined(paths: Sequence[Path]) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+def styles(*own: Path) -> Files:
+    """The theme followed by a screen's own stylesheets, for its `sheets`."""
+    return (*(Path(__file__).with_name(name) for name in ("theme.css", "door.css")), *own)
 
 
-def styles(*own: Path) -> str:
-    """The theme followed by an app's own stylesheets, for a screen's `_css`."""
-    return _joined([*(Path(__file__).with_name(name) for name in ("theme.css", "door.css")), *own])
+class Door(Protocol):
+    """What stands between a screen and its page, and decides who may see it."""
+
+    @property
+    def open(self) -> bool: ...
+
+    @property
+    def attended(self) -> bool:
+        """Whether the page has been heard from lately."""
+
+    def around(self, render: Callable[[], Node]) -> Node: ...
+
+    def hear(self, message: dict[str, Any]) -> None: ...
 
 
-class Screen(AnyWidget):
+class Screen(Scripted):
     """Subclass it, write `render`, and call `refresh` at the end of `__init__`.
 
     After every action and timer the screen renders again by itself.
     """
 
-    _esm = _joined([Path(__file__).with_name("js") / f"{name}.js" for name in _SCRIPTS])
-    _css = styles()
-
-    for_teachers: ClassVar[bool] = False
+    script = tuple(Path(__file__).with_name("js") / f"{name}.js" for name in _SCRIPTS)
+    sheets = styles()
 
     html = Unicode().tag(sync=True)
     stock = List(Unicode()).tag(sync=True)  # What `stock_pictures` gave.
@@ -74,19 +78,15 @@ class Screen(AnyWidget):
     door_for = Unicode().tag(sync=True)
     locker = Unicode(None, allow_none=True).tag(sync=True)
 
-    def __init__(self) -> None:
+    def __init__(self, **traits: Any) -> None:
         self._abridgers: dict[str, Abridger] = {}  # Texts go whole until a page asks otherwise.
-        super().__init__()
+        super().__init__(**traits)
         clock.attach()
         self._wiring = Wiring()
         self._asker: str | None = None
         self._stocking = False
         self.on_msg(lambda _, message, buffers: clock.soon(lambda: self._arrive(message, buffers)))
         self.door: Door | None = None
-        if classroom.in_session():
-            from sleuthlab.ui import doors
-
-            self.door = doors.door_of(self)
 
     def __repr__(self) -> str:
         # The default holds a memory address, which no saved notebook output could match.
@@ -106,11 +106,6 @@ class Screen(AnyWidget):
         state = {"abridged": abridged, **state} if abridged else state
         if state:
             self._send({"method": "update", "state": state, "buffer_paths": []})
-
-    @property
-    def badge(self) -> "Badge | None":
-        """Of the learner at this screen, if they have joined a class."""
-        return self.door.badge if self.door else None
 
     def render(self) -> Node:
         raise NotImplementedError
@@ -160,6 +155,8 @@ class Screen(AnyWidget):
 
     def act(self, action: Callable[[], object]) -> None:
         """Run `action`, turn any error into a short message, and show the new state."""
+        if self.comm is None:  # It was closed while a timer ran.
+            return
         with self.hold_sync():
             try:
                 action()
@@ -183,7 +180,7 @@ class Screen(AnyWidget):
         repeating = clock.Timer(inf, look)
 
         def again(told: str) -> None:
-            if not repeating.pending:
+            if not repeating.pending or self.comm is None:
                 return
             wait, refused = seconds, ""
             try:

@@ -26,6 +26,7 @@ from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.standing import standing
 from sleuthlab.ui.dashboard.switcher import Switcher
 from sleuthlab.ui.dashboard.waiting import Waiting
+from sleuthlab.ui.doors import guard
 from sleuthlab.ui.doors.teachers import TeachersDoor
 
 LOOK_SECONDS = 1
@@ -46,14 +47,14 @@ _TABS: dict[str, tuple[str, type[Panel]]] = {
 class Dashboard(Screen):
     """A class as it works: who is here, their data pooled, and their marks."""
 
-    for_teachers = True
-    _css = styles(*sorted(Path(__file__).parent.rglob("*.css"), key=lambda p: (len(p.parts), p)))
+    sheets = styles(*sorted(Path(__file__).parent.rglob("*.css"), key=lambda p: (len(p.parts), p)))
 
     # What the browser keeps for a reload. It shows nothing until it has given back the last one.
     bookmark = Unicode(None, allow_none=True).tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
+        guard(self, for_teachers=True)
         self._desk: Desk | None = None
         self._waiting: Waiting | None = None
         self._mix_ups: MixUps | None = None

@@ -1,14 +1,33 @@
-"""On a class's server every screen is behind a door, which checks in Python who is there."""
+"""On a class's server every app is behind a door, which checks in Python who is there.
 
-from sleuthlab.classroom.store import accounts
+The doors bring the class database with them, so they are imported only in a class.
+"""
+
+from typing import TYPE_CHECKING, cast
+
+from sleuthlab import classroom
 from sleuthlab.ui.core.screen import Screen
-from sleuthlab.ui.doors.door import Door
-from sleuthlab.ui.doors.hub import HubLearnersDoor, HubTeachersDoor
-from sleuthlab.ui.doors.learners import LearnersDoor
-from sleuthlab.ui.doors.teachers import TeachersDoor
+
+if TYPE_CHECKING:
+    from sleuthlab.classroom.store.members import Badge
+    from sleuthlab.ui.doors.door import Door
 
 
-def door_of(screen: Screen) -> Door:
+def guard(screen: Screen, for_teachers: bool = False) -> None:
+    """In a class, put `screen` behind a door. Call it before the screen first renders."""
+    if not classroom.in_session():
+        return
+    from sleuthlab.classroom.store import accounts
+    from sleuthlab.ui.doors.hub import HubLearnersDoor, HubTeachersDoor
+    from sleuthlab.ui.doors.learners import LearnersDoor
+    from sleuthlab.ui.doors.teachers import TeachersDoor
+
     if account := accounts.signed_in():
-        return (HubTeachersDoor if screen.for_teachers else HubLearnersDoor)(screen, account)
-    return TeachersDoor(screen) if screen.for_teachers else LearnersDoor(screen)
+        screen.door = (HubTeachersDoor if for_teachers else HubLearnersDoor)(screen, account)
+    else:
+        screen.door = TeachersDoor(screen) if for_teachers else LearnersDoor(screen)
+
+
+def badge_of(screen: Screen) -> "Badge | None":
+    """Of the learner at `screen`, if they have joined a class."""
+    return cast("Door", screen.door).badge if screen.door else None

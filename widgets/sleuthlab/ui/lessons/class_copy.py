@@ -18,7 +18,8 @@ from sleuthlab.course.work import MAX_NAME, Work
 from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.text import one_line
-from sleuthlab.ui.core.courier import Courier
+from sleuthlab.ui.doors import badge_of
+from sleuthlab.ui.doors.courier import Courier
 from sleuthlab.ui.doors.learners import LearnersDoor
 
 if TYPE_CHECKING:
@@ -79,11 +80,12 @@ class ClassCopy:
     def open(self, raw: bytes) -> None:
         """Carry on from a file, if it is the learner's own and has got further."""
         lesson, work = self._lesson, self._format.load(raw)
-        assert lesson.badge
-        owners = store.owners(lesson.badge, self._number, work.seed)
-        if owners and lesson.badge.learner_id not in owners:
+        badge = badge_of(lesson)
+        assert badge
+        owners = store.owners(badge, self._number, work.seed)
+        if owners and badge.learner_id not in owners:
             raise Refused("That file is the work of someone else in your class.")
-        if work.seed in store.taken_away(lesson.badge, self._number):
+        if work.seed in store.taken_away(badge, self._number):
             raise Refused("Your teacher has cleared that work. If you need it, give them the file.")
         if not owners and work.seed != lesson.work.seed and not _alike(work.name, self.name):
             raise Refused(

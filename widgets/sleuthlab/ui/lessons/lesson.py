@@ -16,12 +16,14 @@ from sleuthlab.course.outline import Outline
 from sleuthlab.course.questions import Question
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import FINISH, Play, Work
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.assets import Files
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.doors import badge_of, guard
 from sleuthlab.ui.lessons.case_files import CaseFiles, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
@@ -31,10 +33,10 @@ if TYPE_CHECKING:
 FRAME_SECONDS = 0.08
 
 
-def lesson_styles(*own: Path) -> str:
+def lesson_styles(*own: Path) -> Files:
     here = Path(__file__)
     shared = (here.with_name(f"{name}.css") for name in ("lesson", "case_files", "props"))
-    return styles(pieces.STYLES, *shared, *own)
+    return styles(tabletop.STYLES, *shared, *own)
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class Lesson(KeptScreen, Generic[Play]):
     def __init__(self, outline: Outline[Play], neighbours: Sequence[str] = ()) -> None:
         """`neighbours` are the shelves of the other apps whose work this lesson can use."""
         super().__init__(LESSONS[outline.number].shelf, neighbours)
+        guard(self)
         self.outline, self.entry = outline, LESSONS[outline.number]
         self.chart = Chart(lambda: self.running)
         self.files = CaseFiles(self)
@@ -78,7 +81,7 @@ class Lesson(KeptScreen, Generic[Play]):
         self.refresh()
 
     def admitted(self) -> None:
-        if self.badge:
+        if badge_of(self):
             from sleuthlab.ui.lessons.class_copy import ClassCopy
             from sleuthlab.ui.lessons.class_files import ClassFiles
 

@@ -9,6 +9,7 @@ from sleuthlab.ui.core.downloads import picture_buttons
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import frame
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.doors import guard
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import STYLES, pad_view
 
@@ -16,10 +17,11 @@ from sleuthlab.ui.pad.tools import STYLES, pad_view
 class Sketchpad(KeptScreen):
     """A sheet to draw on. The drawing is kept in the browser and can be downloaded."""
 
-    _css = styles(STYLES)
+    sheets = styles(STYLES)
 
     def __init__(self) -> None:
         super().__init__("sketchpad")
+        guard(self)
         self.pad = Pad(self.act)
         self.pad.open()
         self.refresh()

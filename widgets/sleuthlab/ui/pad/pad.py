@@ -79,7 +79,6 @@ class Pad:
     def discard(self) -> None:
         """Close its widgets, for a screen that outlives it."""
         self.dry.close()
-        self.wet.layout.close()
         self.wet.close()
 
     def choose_size(self, size: Size) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
-from anywidget import AnyWidget
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CanvasManager
 from traitlets import Bool, Dict, Int, Unicode
 
 from sleuthlab.art.poster import SHEET
 from sleuthlab.painter.drawing import MAX_STROKE_POINTS, Drawing, Stroke
+from sleuthlab.ui.core.assets import Scripted
 
 MIN_PIXELS = 100
 MAX_PIXELS = 2_400
 
 
-class WetInk(AnyWidget):
+class WetInk(Scripted):
     """Paints the stroke in hand at once, and keeps it until Python says that it is dry."""
 
-    _esm = Path(__file__).with_name("ink.js").read_text(encoding="utf-8")
+    script = (Path(__file__).with_name("ink.js"),)
 
     pen = Dict().tag(sync=True)
     part = Unicode(allow_none=True, default_value=None).tag(sync=True)

@@ -18,6 +18,7 @@ from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.doors import badge_of, guard
 from sleuthlab.ui.pad import tools
 from sleuthlab.ui.painter import pieces, printing, replay
 from sleuthlab.ui.painter.area import Area, Scene, Shared
@@ -46,7 +47,7 @@ def _warm_up() -> None:
 class PainterDetective(KeptScreen):
     """Draw a face from what the witnesses say, then find it among 48. `seed` fixes the games."""
 
-    _css = styles(
+    sheets = styles(
         tools.STYLES,
         Path(__file__).with_name("painter.css"),
         Path(__file__).with_name("lobby.css"),
@@ -56,6 +57,7 @@ class PainterDetective(KeptScreen):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(SHELF)
+        guard(self)
         rng = dealing.new_dealer() if seed is None else Random(seed)
         self._shared = Shared(self, Cabinet(self), rng, self._go)
         self._place: Place = "lobby"
@@ -67,11 +69,11 @@ class PainterDetective(KeptScreen):
         return pieces.pictures()
 
     def admitted(self) -> None:
-        if self.badge:
+        if badge := badge_of(self):
             from sleuthlab.ui.painter.gallery.hanging import Hanging
 
             cabinet = self._shared.cabinet
-            cabinet.hanging = Hanging(self, self.badge, cabinet, self._drop_posters)
+            cabinet.hanging = Hanging(self, badge, cabinet, self._drop_posters)
 
     def _drop_posters(self) -> None:
         """A race and a print job hold copies, and take them from the gallery again to go on."""

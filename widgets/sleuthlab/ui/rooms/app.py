@@ -13,10 +13,11 @@ from sleuthlab.classroom.games import KINDS, Kind
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.store import presence, rooms
 from sleuthlab.classroom.store.members import Badge
-from sleuthlab.ui import pieces as card_pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.parts import dialog, frame, tool
 from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.doors import badge_of, guard
 from sleuthlab.ui.painter import pieces as painter_pieces
 from sleuthlab.ui.rooms import hall, notices, seats, sheets, waiting
 from sleuthlab.ui.rooms.seat_screen import SeatScreen
@@ -29,10 +30,11 @@ STALE_SECONDS = 3_600  # A game that ended longer ago is not what the learner ha
 class Rooms(Screen):
     """Breaking Point and Painter Detective, with each player on a device of their own."""
 
-    _css = styles(*sheets.STYLES, Path(__file__).with_name("rooms.css"))
+    sheets = styles(*sheets.STYLES, Path(__file__).with_name("rooms.css"))
 
     def __init__(self) -> None:
         super().__init__()
+        guard(self)
         self._hall: hall.Hall | None = None
         self._sitting: Sitting[Any] | None = None
         self._table: SeatScreen[Any] | None = None
@@ -44,10 +46,10 @@ class Rooms(Screen):
         self.refresh()
 
     def stock_pictures(self) -> Iterable[str]:
-        return chain(card_pieces.pictures(), painter_pieces.pictures())
+        return chain(tabletop.pictures(), painter_pieces.pictures())
 
     def admitted(self) -> None:
-        if badge := self.badge:
+        if badge := badge_of(self):
             self._hall = hall.Hall(badge, self._enter)
             self._roll_call()
             if (sitting := self._sitting) and sitting.over:
@@ -111,7 +113,7 @@ class Rooms(Screen):
         self._dialog = name
 
     def _look(self) -> bool:
-        if not (self.badge and (sitting := self._sitting)):
+        if not (badge_of(self) and (sitting := self._sitting)):
             return False
         changed = sitting.poll()
         if sitting.closed:
@@ -123,7 +125,7 @@ class Rooms(Screen):
         return changed
 
     def _roll_call(self) -> bool:
-        badge = self.badge
+        badge = badge_of(self)
         if not (badge and (standing := presence.standing(badge.database, badge.token))):
             return False
         self._paused = standing.group.paused
@@ -165,16 +167,19 @@ class Rooms(Screen):
             self._hall.look()
 
     def _enter(self, room: rooms.Room) -> None:
-        assert self.badge
-        rooms.sit(self.badge, room, KINDS[room.game].most)
-        self._follow(Sitting(self.badge, room))
+        badge = badge_of(self)
+        assert badge
+        rooms.sit(badge, room, KINDS[room.game].most)
+        self._follow(Sitting(badge, room))
 
     def _go_on(self, kind: Kind) -> None:
-        assert self.badge and self._sitting
+        badge = badge_of(self)
+        assert badge and self._sitting
         last = self._sitting.room
-        self._enter(rooms.open_room(self.badge, kind.key, last.stretch, after=last))
+        self._enter(rooms.open_room(badge, kind.key, last.stretch, after=last))
 
     def _leave(self) -> None:
-        assert self.badge and self._sitting
-        rooms.leave(self.badge, self._sitting.room)
+        badge = badge_of(self)
+        assert badge and self._sitting
+        rooms.leave(badge, self._sitting.room)
         self._follow(None)

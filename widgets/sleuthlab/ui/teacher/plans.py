@@ -22,6 +22,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import app_link, choices, frame, icon, picture, pressed, tool
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.core.typesetter import Typesetter
+from sleuthlab.ui.doors import guard
 from sleuthlab.ui.teacher import sections
 from sleuthlab.ui.teacher.answers import Answers
 
@@ -33,11 +34,11 @@ _VERSIONS: dict[str, Node] = {_EVERY_VERSION: "All", **{version: version for ver
 class LessonPlans(Screen):
     """A plan, a worksheet and a key for each lesson."""
 
-    for_teachers = True
-    _css = styles(*(Path(__file__).with_name(name) for name in ("plans.css", "sections.css")))
+    sheets = styles(*(Path(__file__).with_name(name) for name in ("plans.css", "sections.css")))
 
     def __init__(self) -> None:
         super().__init__()
+        guard(self, for_teachers=True)
         self._entry: Entry | None = None
         self._answers: Answers | None = None
         self._trouble = ""

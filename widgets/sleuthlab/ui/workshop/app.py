@@ -16,6 +16,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.kept import KeptScreen
 from sleuthlab.ui.core.parts import frame, icon, picture, say
 from sleuthlab.ui.core.screen import styles
+from sleuthlab.ui.doors import guard
 from sleuthlab.ui.workshop import bench, results
 from sleuthlab.ui.workshop.running import Run
 
@@ -25,10 +26,11 @@ STYLES = Path(__file__).with_name("workshop.css")
 class BotWorkshop(KeptScreen):
     """Build a Breaking Point bot with sliders, and duel it against the computer players."""
 
-    _css = styles(STYLES)
+    sheets = styles(STYLES)
 
     def __init__(self) -> None:
         super().__init__(SHELF)
+        guard(self)
         self._work = Workshop()
         self._shown: Trial | None = None
         self._run: Run | None = None

@@ -6,7 +6,7 @@ from htpy import Element, Node
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.view import View
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.breaking_point import board
 from sleuthlab.ui.core.parts import icon, picture
 
@@ -26,7 +26,7 @@ def position(view: View, rival: str, officer: str | None) -> Element:
         board.rival(view, rival, officer),
         h.div(".bp-piles")[
             h.span(".bp-pile")[
-                pieces.card(view.discards[-1]) if view.discards else h.span(".pc-card.bp-gap"),
+                tabletop.card(view.discards[-1]) if view.discards else h.span(".pc-card.bp-gap"),
                 "Discards",
             ],
             h.span(".bp-pile")["Suspects", h.b[len(view.candidates)]],
@@ -34,7 +34,7 @@ def position(view: View, rival: str, officer: str | None) -> Element:
         h.div(".bp-rooms")[rooms],
         board.own_melds(view),
         h.div(".bp-hand", role="group", aria_label="Your hand", style=f"--cards:{len(view.hand)}")[
-            [pieces.card(card) for card in view.hand]
+            [tabletop.card(card) for card in view.hand]
         ],
     ]
 
@@ -44,19 +44,19 @@ def emblem(move: moves.Move, view: View) -> Element:
     art: Node
     match move:
         case moves.DrawTwo():
-            art = h.span(".pc-meld")[pieces.card_back(), pieces.card_back()]
+            art = h.span(".pc-meld")[tabletop.card_back(), tabletop.card_back()]
         case moves.TakeDiscard():
-            art = pieces.card(view.discards[-1])
+            art = tabletop.card(view.discards[-1])
         case moves.Discard(card):
-            art = pieces.card(card)
+            art = tabletop.card(card)
         case moves.LayMeld(meld) | moves.GiveUp(meld):
-            art = pieces.meld(meld)
+            art = tabletop.meld(meld)
         case moves.Push(room) | moves.Question(room):
-            art = h.span(class_=f"rv-token pc-{room}")[pieces.symbol(room)]
+            art = h.span(class_=f"rv-token pc-{room}")[tabletop.symbol(room)]
         case moves.Accuse(number):
             art = h.span(".rv-face")[picture(LINE_UP[number - 1]._repr_svg_())]
         case _ if type(move) in moves.CARDS:
-            art = pieces.card(moves.CARDS[type(move)])
+            art = tabletop.card(moves.CARDS[type(move)])
         case _:
             art = h.span(".rv-token.pc-black")[icon("pause")]
     return h.span(".rv-emblem", aria_hidden="true")[art]

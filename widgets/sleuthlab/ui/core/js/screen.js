@@ -1,5 +1,5 @@
 // Shows the HTML that Python renders and reports what is pressed. It holds no game logic.
-// screen.py joins the files of this folder into one module.
+// The files of this folder are joined into one module, which every screen on a page shares.
 
 const element = (className, properties = {}) =>
   Object.assign(document.createElement("div"), { className, ...properties });
@@ -98,6 +98,10 @@ function render({ model, el, signal }) {
   const page = element("sl-page", { tabIndex: -1 });
   root.append(page);
   el.append(root);
+  if (model.get("natural_width")) {
+    el.classList.add("sl-piece");
+    el.style.setProperty("--natural-width", `${model.get("natural_width")}px`);
+  }
 
   const { say, notify } = sayer(root, page);
   const warn = messages(root, model, notify);

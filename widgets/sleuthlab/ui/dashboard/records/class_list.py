@@ -17,9 +17,9 @@ from sleuthlab.refusal import Refused
 from sleuthlab.text import count, file_size
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.controls import on_click, on_submit
-from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records.people import label
+from sleuthlab.ui.dashboard.records.uploads import Upload
 
 _MOST_OFFERED = 60  # Of a longer list, only the names that are alike are offered.
 

@@ -17,9 +17,9 @@ from sleuthlab.refusal import Refused
 from sleuthlab.text import count, file_size
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
-from sleuthlab.ui.core.uploads import Upload
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.dashboard.records import people
+from sleuthlab.ui.dashboard.records.uploads import Upload
 
 MOST_FILES = 2_000
 MOST_BYTES = 100_000_000

@@ -19,7 +19,7 @@ from sleuthlab.ui.lessons.predictions import predict_step
 class AccuseNow(Lesson[Calls]):
     """Lesson 7, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "rolls": scenery.rolls,
         "race": scenery.lists,

@@ -26,7 +26,7 @@ from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, slider, tick
-from sleuthlab.ui.pieces import mugshot
+from sleuthlab.ui.tabletop import mugshot
 
 BY_HAND = 3
 TURNS_TOLD = 2

@@ -13,7 +13,7 @@ from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
 from sleuthlab.course.lessons.accuse_now.calls import Detective, Moment
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import Attributes
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.props import bubble, face, tick
@@ -50,7 +50,7 @@ def poster(
 
     def tile(suspect: Suspect) -> Element:
         fits = suspect.number in left
-        mugshot = pieces.mugshot(suspect, crossed=not fits)
+        mugshot = tabletop.mugshot(suspect, crossed=not fits)
         look = {"an-fits": fits, "an-guilty": suspect == culprit}
         if control and fits:
             return h.button(control(suspect), class_=look)[h.span(".sl-unseen")["Accuse "], mugshot]
@@ -80,7 +80,7 @@ def detectives(moment: Moment) -> Element:
 def _card(moment: Moment, mine: bool) -> Element:
     who = moment.me if mine else moment.rival
     pips = (
-        h.span(class_=f"pc-{room}")[pieces.symbol(room)] if room in who.rooms else h.i["?"]
+        h.span(class_=f"pc-{room}")[tabletop.symbol(room)] if room in who.rooms else h.i["?"]
         for room in sorted(ROOMS, key=lambda room: room not in who.rooms)
     )
     return h.div(".an-card")[

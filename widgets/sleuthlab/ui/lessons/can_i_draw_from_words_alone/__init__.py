@@ -29,7 +29,7 @@ from sleuthlab.ui.pad import tools
 class CanIDrawFromWordsAlone(Lesson[Casebook]):
     """Lesson 4, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(
+    sheets = lesson_styles(
         tools.STYLES, *(Path(__file__).with_name(name) for name in ("sketching.css", "style.css"))
     )
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {

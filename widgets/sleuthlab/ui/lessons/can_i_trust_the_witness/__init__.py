@@ -27,7 +27,7 @@ from sleuthlab.ui.lessons.predictions import predict_step
 class CanITrustTheWitness(Lesson[Notes]):
     """Lesson 5, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "two-way": figures.two_way,
         "witnesses": figures.witnesses,

@@ -15,7 +15,7 @@ from sleuthlab.ui.lessons.predictions import predict_step
 class HowManyQuestions(Lesson[Searches]):
     """Lesson 3, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
 
     def __init__(self) -> None:
         super().__init__(OUTLINE)

@@ -22,7 +22,7 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
-from sleuthlab.ui.pieces import mugshot
+from sleuthlab.ui.tabletop import mugshot
 
 
 def poster(tile: Callable[[Suspect], Node] = lambda s: h.span[mugshot(s)]) -> Element:

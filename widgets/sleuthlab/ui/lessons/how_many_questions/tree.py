@@ -25,7 +25,7 @@ from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose
-from sleuthlab.ui.pieces import mugshot
+from sleuthlab.ui.tabletop import mugshot
 
 
 def _is_best(tree: Sequence[str]) -> bool:

@@ -20,7 +20,7 @@ from sleuthlab.ui.workshop import app as workshop
 class IsMyStrategyBetter(Lesson[Trials]):
     """Lesson 8, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(workshop.STYLES, Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(workshop.STYLES, Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "record": kit.record,
         "match": kit.match,

@@ -20,7 +20,7 @@ from sleuthlab.ui.lessons.push_or_wait import contest, futures, gaps, scene, sor
 class PushOrWait(Lesson[Notes]):
     """Lesson 6, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "race": scene.race,
         "fork": tree.fork,

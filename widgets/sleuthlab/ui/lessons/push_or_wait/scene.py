@@ -13,7 +13,7 @@ from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, six
 from sleuthlab.course.lessons.push_or_wait.race import HELD, ROOM, START, TRACK, Table
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.lessons import props
@@ -63,7 +63,7 @@ def _table(table: Table, key: str) -> Element:
         ],
         h.div(".pw-track")[
             h.span(".sl-label")["Marker"],
-            pieces.track(ROOM, TRACK.top, TRACK.bottom, table.marker),
+            tabletop.track(ROOM, TRACK.top, TRACK.bottom, table.marker),
         ],
         h.div(".pw-seats")[_seat(table, 0, key), _seat(table, 1, key)],
     ]
@@ -76,8 +76,8 @@ def _seat(table: Table, seat: int, key: str) -> Element:
         standing = h.span(class_=["sl-stamp", {"sl-good": moved}])["Won" if moved else "Lost"]
     return h.div(class_=["pw-seat", {"pw-moved": moved}])[
         _who(seat),
-        pieces.rolling_die(table.roll, key) if moved and table.roll else None,
-        h.div(".pw-melds")[map(pieces.meld, melds), None if melds else h.small["No cards down"]],
+        tabletop.rolling_die(table.roll, key) if moved and table.roll else None,
+        h.div(".pw-melds")[map(tabletop.meld, melds), None if melds else h.small["No cards down"]],
         h.div(".pw-standing", data_key=f"{gap}-{table.won}")[standing],
     ]
 
@@ -123,7 +123,7 @@ def moment(lesson: Lesson[Notes]) -> Page:
                 ),
             ],
             h.div(".pw-held")[
-                pieces.meld(HELD),
+                tabletop.meld(HELD),
                 prose("You add these cards next turn. So **if your rival misses, you win**."),
             ],
         ]

@@ -13,7 +13,7 @@ from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.push_or_wait import calls
 from sleuthlab.course.lessons.push_or_wait.notes import Call, Notes
 from sleuthlab.text import count
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -142,11 +142,11 @@ def _card(call: Call) -> Element:
     )
     return h.article(class_=f"pw-call pc-{call.room}", data_key=f"turn-{call.turn}")[
         h.header[
-            pieces.symbol(call.room), h.b[f"{did} from {call.gap} short"], f"Turn {call.turn}"
+            tabletop.symbol(call.room), h.b[f"{did} from {call.gap} short"], f"Turn {call.turn}"
         ],
         h.div[h.small[portrait(OFFICERS["chief"]), "Chance of winning"], bars],
         h.div(".pw-roll")[
-            pieces.rolling_die(call.roll, "die"),
+            tabletop.rolling_die(call.roll, "die"),
             h.small[f"The push {result}" if call.pushed else f"A push would have {result}"],
         ],
     ]

@@ -15,7 +15,7 @@ from sleuthlab.ui.lessons.should_i_roll import chance, luck, rolling
 class ShouldIRoll(Lesson[Rolls]):
     """Lesson 1, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
 
     def __init__(self) -> None:
         super().__init__(OUTLINE)

@@ -10,7 +10,7 @@ from sleuthlab.course.lessons.should_i_roll import FIRST_TRIES, FOUR_SHORT, GAP,
 from sleuthlab.course.lessons.should_i_roll.rolls import FEW, MANY, Rolls, roll, worked
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
@@ -42,10 +42,10 @@ def witness(lesson: Lesson[Rolls]) -> Page:
     stage = h.div(".ro-room")[
         h.div(late)[witness_says(words, talking=talks, news=talks)],
         h.div(".ro-table")[
-            h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(pieces.meld, MELDS)]],
+            h.div[h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(tabletop.meld, MELDS)]],
             h.div[
                 h.span(".sl-label")["Your roll"],
-                pieces.rolling_die(rolled, f"die-{len(staged)}")
+                tabletop.rolling_die(rolled, f"die-{len(staged)}")
                 if rolled
                 else h.span(".ls-face.ls-blank")["?"],
             ],
@@ -83,7 +83,7 @@ def ten_rolls(lesson: Lesson[Rolls]) -> Page:
     last = f"{_heard(faces)} It {'works' if faces[-1] >= GAP else 'fails'}." if faces else None
     tray = h.div(".ro-tray", say(last))[
         [
-            h.span(data_key=f"roll-{at}")[pieces.rolling_die(face, "die"), tick(face >= GAP)]
+            h.span(data_key=f"roll-{at}")[tabletop.rolling_die(face, "die"), tick(face >= GAP)]
             for at, face in enumerate(faces)
         ],
         [h.span[h.span(".ls-face.ls-blank")] for _ in range(FEW - len(faces))],

@@ -26,7 +26,7 @@ from sleuthlab.ui.lessons.what_is_a_re_roll_worth import (
 class WhatIsAReRollWorth(Lesson[Tries]):
     """Lesson 2, whole. Show it as the last line of a cell."""
 
-    _css = lesson_styles(Path(__file__).with_name("style.css"))
+    sheets = lesson_styles(Path(__file__).with_name("style.css"))
     pictures: ClassVar[dict[str, Callable[..., Node]]] = {
         "hand": table.position,
         "grid": grid.picture,

@@ -23,7 +23,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import (
     fate,
 )
 from sleuthlab.text import percent
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, prose, speech
@@ -42,7 +42,7 @@ def waiting(_: Lesson[Tries], guess: int | None) -> Node:
     return [
         crowd(CROWD, guess or 0),
         h.div(".rr-caption")[
-            pieces.card(Card.RE_ROLL), h.p(".ls-caption")["A new Re-Roll for each witness"]
+            tabletop.card(Card.RE_ROLL), h.p(".ls-caption")["A new Re-Roll for each witness"]
         ],
     ]
 

@@ -15,7 +15,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import worth
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Tries, fate
 from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.lessons import props
@@ -150,7 +150,7 @@ def _grid(rows: Collection[int], columns: Collection[int], edge: Edge, square: S
 
 def which_gap(_: Lesson[Tries], gap: int | None) -> Node:
     return [
-        h.div(".rr-table")[pieces.card(Card.RE_ROLL)],
+        h.div(".rr-table")[tabletop.card(Card.RE_ROLL)],
         props.numbered_faces(SIDES, gap or None),
         h.p(".ls-caption")[f"The hits at {gap} short" if gap else "When is this card worth most?"],
     ]

@@ -12,7 +12,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth import ONE_TRY
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
 from sleuthlab.maths import push_chance
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, exactly, finding, gap_ruler, prose, witness_says
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import (
@@ -28,7 +28,7 @@ MISSES, HITS = FACES[: GAP - 1], FACES[GAP - 1 :]
 def second_chance(lesson: Lesson[Tries]) -> Page:
     moment = lesson.work.play.opening
     talks, roll = moment.talks(GAP, RE_ROLL), _roller(lesson, moment, MISSES)
-    card: Node = pieces.card(Card.RE_ROLL)
+    card: Node = tabletop.card(Card.RE_ROLL)
     if not moment.rolls:
         words, task = "I saw who took the trophy. But I’m not telling!", _button(roll)
     elif talks is None:
@@ -74,7 +74,7 @@ def bad_cop(lesson: Lesson[Tries]) -> Page:
             ],
         ]
         task = [_late(moment)[finding(rule)], _replay(moment, "hit")]
-    card = h.span(".rr-flip")[pieces.card(Card.GOOD_COP)] if played else pieces.card_back()
+    card = h.span(".rr-flip")[tabletop.card(Card.GOOD_COP)] if played else tabletop.card_back()
     lead = prose(f"You are **{GAP} short**, with no Re-Roll. Your rival looks far too pleased.")
     stage = _room(moment, rival_says(words), labelled("Rival’s hand", card))
     done = talks is not None or moment.replays

@@ -11,7 +11,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, path_
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import MOST_CARDS, Tries
 from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed, say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
@@ -39,7 +39,7 @@ def deal(lesson: Lesson[Tries]) -> Page:
             h.button(
                 on_click(f"{field}-{n}", partial(change, field, n - (n <= held))),
                 aria_pressed=pressed(n <= held),
-            )[pieces.card(card), h.span(".sl-unseen")[f" number {n}"]]
+            )[tabletop.card(card), h.span(".sl-unseen")[f" number {n}"]]
             for n in range(1, MOST_CARDS + 1)
         )
         return labelled(f"{label}: {held}", cards)

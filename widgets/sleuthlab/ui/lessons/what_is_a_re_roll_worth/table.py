@@ -12,7 +12,7 @@ from sleuthlab.breaking_point.cards import Card
 from sleuthlab.course.lessons.should_i_roll import POINT
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lessons.props import bubble, gap_ruler, tick
@@ -37,7 +37,7 @@ DICE = stencils({str(face): die(face) for face in FACES})
 def playable(play: Callable[[], object], words: str) -> Element:
     """The Re-Roll card, asking to be tapped."""
     return h.button(".rr-playable", on_click("re-roll", play))[
-        pieces.card(Card.RE_ROLL), h.b[words]
+        tabletop.card(Card.RE_ROLL), h.b[words]
     ]
 
 
@@ -54,7 +54,7 @@ def position(gap: int, rerolls: int, cops: int) -> Node:
     sides = (("You hold", Card.RE_ROLL, rerolls), ("Your rival holds", Card.GOOD_COP, cops))
     return [
         h.div(".rr-table")[
-            (labelled(label, [pieces.card(card)] * held) for label, card, held in sides if held)
+            (labelled(label, [tabletop.card(card)] * held) for label, card, held in sides if held)
         ],
         gap_ruler(POINT - gap, POINT) if gap else None,
     ]
@@ -66,12 +66,12 @@ def trail(path: Sequence[bool], hands: Hands, shown: Sequence[Node]) -> Iterator
         yield h.span(".rr-roll", style=f"--at:{at}")[roll]
         if hands.talks(path[: at + 1]) is None:
             yield h.span(".rr-undo", style=f"--at:{at}")[
-                pieces.card(Card.GOOD_COP if hit else Card.RE_ROLL)
+                tabletop.card(Card.GOOD_COP if hit else Card.RE_ROLL)
             ]
 
 
 def rolled(face: int, gap: int, key: str) -> Node:
-    return [pieces.rolling_die(face, key), tick(face >= gap)]
+    return [tabletop.rolling_die(face, key), tick(face >= gap)]
 
 
 def token(hit: bool) -> Element:

@@ -12,7 +12,7 @@ from sleuthlab.course.lessons.what_is_a_re_roll_worth import LONG_SHOT
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import TREE_STAGES, Tries
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
-from sleuthlab.ui import pieces
+from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, prose, reply
@@ -48,7 +48,7 @@ def grow(lesson: Lesson[Tries]) -> Page:
         )
         return [h.div(".rr-sums")[buttons], reply(lesson.remark)]
 
-    nodes: list[Node] = [h.span(".ls-face.ls-blank")["?"], pieces.card(Card.RE_ROLL)]
+    nodes: list[Node] = [h.span(".ls-face.ls-blank")["?"], tabletop.card(Card.RE_ROLL)]
     ends: list[Node] = [[hit, "=", at_once] if grown > 2 else hit, "?", "?"]
     if grown > 2:
         ends[1:] = [miss, "×", hit, "=", saved], [miss, "×", miss, "=", fraction(BAD * BAD, WAYS)]

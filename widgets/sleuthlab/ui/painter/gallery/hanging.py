@@ -11,8 +11,9 @@ from sleuthlab.classroom.store import posters
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.painter.gallery import Entry
 from sleuthlab.painter.posters import Poster
-from sleuthlab.ui.core.courier import Courier
 from sleuthlab.ui.core.kept import KeptScreen
+from sleuthlab.ui.doors import badge_of
+from sleuthlab.ui.doors.courier import Courier
 
 if TYPE_CHECKING:
     from sleuthlab.ui.painter.gallery.cabinet import Cabinet
@@ -51,7 +52,7 @@ class Hanging:
         return bool(self._hidden) and held.digest in self._hidden
 
     def _look(self) -> bool:
-        badge, before = self._screen.badge, self._hidden
+        badge, before = badge_of(self._screen), self._hidden
         self._hidden = posters.hidden_of(badge) if badge else before
         if self._hidden == before:
             return False

@@ -7,6 +7,7 @@ from sleuthlab.classroom.store.members import Badge
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.screen import Screen
+from sleuthlab.ui.doors import badge_of
 
 # How long the page may stand still while the database is locked: at first, and on each retry.
 FIRST_PATIENCE_SECONDS = 1.5
@@ -22,7 +23,7 @@ class Courier:
         self._timer: clock.Timer | None = None
 
     def now(self) -> None:
-        if not (badge := self._screen.badge):
+        if not (badge := badge_of(self._screen)):
             return
         if self._timer:
             self._timer.cancel()

@@ -1,0 +1,33 @@
+"""Every piece of the kit, made by the example in its own docstring."""
+
+import doctest
+
+from sleuthlab import ui
+from sleuthlab.ui.pieces.piece import Piece
+
+PIECES = [name for name in ui.__all__ if issubclass(getattr(ui, name), Piece)]
+APPS = [name for name in ui.__all__ if name not in PIECES]
+_IMPORTS = "from sleuthlab.ui import " + ", ".join(PIECES)
+
+
+def source(name):
+    """Defines `make_NAME()`, which gives the last piece of that kind that its example names."""
+    examples = doctest.DocTestParser().get_examples(getattr(ui, name).__doc__)
+    lines = [_IMPORTS, *"".join(example.source for example in examples).splitlines()]
+    lines.append(f"return [each for each in locals().values() if isinstance(each, {name})][-1]")
+    return "\n    ".join([f"def make_{name}():", *lines]) + "\n"
+
+
+def make(name):
+    exec(source(name), names := {})
+    return names[f"make_{name}"]()
+
+
+def values(piece):
+    """The names of the traits that a notebook can set."""
+    own = {name: trait for name, trait in piece.traits().items() if not hasattr(Piece, name)}
+    return [
+        name
+        for name, trait in own.items()
+        if not (trait.read_only or trait.metadata.get("sync") or name.startswith("_"))
+    ]

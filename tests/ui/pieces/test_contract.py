@@ -1,0 +1,135 @@
+"""What holds for every piece without a browser. tests/browser/test_kit.py has the rest."""
+
+import doctest
+import json
+from xml.etree import ElementTree
+
+import pytest
+from IPython.core.formatters import DisplayFormatter
+from ipywidgets import DOMWidget, Layout, Widget, link
+from traitlets import TraitError
+
+from sleuthlab import ui
+from sleuthlab.ui.core.assets import joined
+from tests import kit
+from tests.ui.driver import Driver
+
+every_piece = pytest.mark.parametrize("name", kit.PIECES)
+
+
+@pytest.fixture
+def made():
+    Widget.on_widget_constructed((made := []).append)
+    yield made
+    Widget.on_widget_constructed(None)
+
+
+def press_something(user, time):
+    if buttons := user.page.select("button[data-on=click]:not([aria-disabled])"):
+        user.use(buttons[-1]["data-control"])
+        time.pass_by(60)
+
+
+@every_piece
+def test_the_example_in_its_docstring_runs(name):
+    names = {each: getattr(ui, each) for each in kit.PIECES}
+    example = doctest.DocTestParser().get_doctest(names[name].__doc__, names, name, None, 0)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert tried and not failed
+
+
+@every_piece
+def test_it_is_a_widget_with_a_still_picture(name):
+    piece = kit.make(name)
+    shown, _ = DisplayFormatter().format(piece)
+    assert isinstance(piece, DOMWidget) and "application/vnd.jupyter.widget-view+json" in shown
+    picture = ElementTree.fromstring(shown["image/svg+xml"])
+    assert picture.get("width") and len(picture) > 1
+    assert shown == {**DisplayFormatter().format(piece)[0], "text/plain": f"{name}()"}
+
+
+@every_piece
+def test_two_of_a_kind_keep_apart(name, time):
+    one, other = Driver(kit.make(name)), Driver(kit.make(name))
+    before = [
+        other.screen.html,
+        *(getattr(other.screen, each) for each in kit.values(other.screen)),
+    ]
+    press_something(one, time)
+    other.screen.refresh()
+    assert before == [
+        other.screen.html,
+        *(getattr(other.screen, each) for each in kit.values(other.screen)),
+    ]
+
+
+@every_piece
+def test_linked_values_follow_a_press(name, time):
+    one, other = Driver(kit.make(name)), Driver(kit.make(name))
+    names = kit.values(one.screen)
+    for each in names:
+        link((one.screen, each), (other.screen, each))
+    press_something(one, time)
+    assert names and not one.notices
+    assert all(getattr(one.screen, each) == getattr(other.screen, each) for each in names)
+    assert one.screen._repr_svg_() == other.screen._repr_svg_()
+
+
+@every_piece
+def test_a_bad_value_is_named_and_changes_nothing(name):
+    piece = kit.make(name)
+    for each in kit.values(piece):
+        before = getattr(piece, each)
+        with pytest.raises(TraitError, match=each):
+            setattr(piece, each, object())
+        assert getattr(piece, each) == before
+
+
+@every_piece
+def test_a_page_cannot_set_a_value(name):
+    piece = kit.make(name)
+    before = piece.get_state()
+    piece.set_state({"html": "forged", **dict.fromkeys(kit.values(piece))})
+    assert piece.get_state() == before
+
+
+@every_piece
+def test_it_closes_cleanly(name, made, time):
+    kit.make(name)
+    made.clear()
+    press_something(Driver(kit.make(name)), time)
+    for piece in [
+        each for each in made if isinstance(each, tuple(getattr(ui, n) for n in kit.PIECES))
+    ]:
+        piece.close()
+        piece.close()
+    time.pass_by(600)
+    assert made and [each for each in made if each.comm] == []
+    assert not time.timers
+
+
+@every_piece
+def test_it_has_no_door_in_a_class(name, school):
+    assert kit.make(name).door is None
+
+
+def test_an_unknown_argument_is_named_and_a_layout_is_taken():
+    with pytest.raises(TypeError, match="Die has no argument called 'faces'"):
+        ui.Die(faces=8)
+    layout = Layout(width="300px")
+    ui.Die(layout=layout).close()
+    assert layout.comm
+
+
+def test_twenty_pieces_send_each_script_and_stylesheet_once(made):
+    Widget.close_all()
+    pieces = [kit.make(name) for name in (kit.PIECES * 20)[: max(20, 2 * len(kit.PIECES))]]
+    sent = json.dumps([each.get_state() for each in made], default=str)
+    for files in {pieces[0].script, *((sheet,) for each in pieces for sheet in each.sheets)}:
+        assert sent.count(json.dumps(joined(files))) == 1, files
+
+
+@pytest.mark.parametrize("name", kit.APPS)
+def test_every_app_is_shut_in_a_class(name, school):
+    app = getattr(ui, name)()
+    assert not app.door.open and "data-control" not in app.html

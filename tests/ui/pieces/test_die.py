@@ -1,0 +1,71 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+from ipywidgets import interactive
+from scipy.stats import chisquare
+from traitlets import TraitError
+
+from sleuthlab.refusal import Refused
+from sleuthlab.ui import Die
+from sleuthlab.ui.pieces.die import MOST_ROLLS
+from tests.ui.driver import Driver
+
+
+def test_a_click_and_a_call_make_the_same_rolls():
+    user, called = Driver(clicked := Die(seed=4)), Die(seed=4)
+    assert (clicked.rolls, clicked.value) == ((), None)
+    for _ in range(12):
+        user.use("roll")
+    called.roll(12)
+    assert clicked.rolls == called.rolls and clicked.value == called.rolls[-1]
+    assert f"The die shows {clicked.value}" in clicked.html and "12 rolls" in user.text
+
+
+def test_dice_with_no_seed_differ():
+    one, other = Die(), Die()
+    one.roll(30)
+    other.roll(30)
+    assert one.rolls != other.rolls
+
+
+@pytest.mark.parametrize("sides", [2, 6, 20])
+def test_it_is_fair(sides):
+    die = Die(sides, seed=1)
+    die.roll(20_000)
+    counts = Counter(die.rolls)
+    assert sorted(counts) == list(range(1, sides + 1))
+    assert chisquare(list(counts.values())).pvalue > 0.001
+
+
+def test_an_observer_of_rolls_sees_the_new_value():
+    die, seen = Die(seed=2), []
+    die.observe(lambda change: seen.append((change.new[-1], die.value)), "rolls")
+    for _ in range(10):
+        die.roll()
+    assert len(seen) == 10 and all(last == value for last, value in seen)
+
+
+def test_rolls_can_be_given_and_new_sides_start_afresh():
+    die = Die(8, rolls=np.array([8, 3]))
+    assert (die.rolls, die.value) == ((8, 3), 3) and type(die.value) is int
+    die.sides = 4
+    assert (die.rolls, die.value) == ((), None)
+
+
+def test_bad_values_are_named():
+    with pytest.raises(TraitError, match=r"rolls .* 1 to 6, not 7"):
+        Die(rolls=[1, 7])
+    with pytest.raises(TraitError, match=r"times .* not 2\.5"):
+        Die().roll(2.5)
+    with pytest.raises(TraitError, match="sides"):
+        Die(1)
+    with pytest.raises(Refused, match="at most 1,000,000 rolls"):
+        Die(rolls=[1]).roll(MOST_ROLLS)
+
+
+def test_interact_takes_it_as_an_argument():
+    die, seen = Die(seed=1), []
+    interactive(lambda face: seen.append(face), face=die)
+    die.roll()
+    assert seen[-1] == die.value

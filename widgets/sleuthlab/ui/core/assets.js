@@ -1,0 +1,25 @@
+// Each widget carries only this. It finds the script and styles that the page was sent once.
+
+async function load(model) {
+  const find = (id) => model.widget_manager.get_model(id);
+  const [script, ...sheets] = await Promise.all(model.get("_assets").map(find));
+  for (const sheet of sheets) {
+    const id = `sleuthlab/${sheet.get("name")}`;
+    sheet.element ??= document.getElementById(id) ?? document.head.appendChild(document.createElement("style"));
+    if (sheet.element.textContent !== sheet.get("text")) Object.assign(sheet.element, { id, textContent: sheet.get("text") });
+  }
+  script.imported ??= import(URL.createObjectURL(new Blob([script.get("text")], { type: "text/javascript" })));
+  return (await script.imported).default;
+}
+
+let ready;
+export default {
+  // This must not wait: anywidget gives up for good on a model that takes two seconds to start.
+  initialize(context) {
+    ready = load(context.model).then((widget) => (widget.initialize?.(context), widget));
+  },
+  async render(context) {
+    const widget = await ready;
+    if (!context.signal.aborted) return widget.render(context);
+  },
+};

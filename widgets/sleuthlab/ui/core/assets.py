@@ -1,0 +1,57 @@
+"""Our scripts and stylesheets reach a page once, however many widgets use them."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from anywidget import AnyWidget
+from ipywidgets import Widget
+from traitlets import List, Unicode
+
+Files = tuple[Path, ...]
+
+
+def joined(files: Files) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+class _Asset(Widget):  # type: ignore[misc]
+    """It has no view, and only carries text to the page."""
+
+    name = Unicode(read_only=True).tag(sync=True)
+    text = Unicode(read_only=True).tag(sync=True)
+
+    def __init__(self, files: Files) -> None:
+        self.set_trait("name", "/".join(files[-1].parts[-3:]))
+        self.set_trait("text", joined(files))
+        super().__init__()
+
+
+_sent: dict[Files, _Asset] = {}
+
+
+def _asset(*files: Path) -> str:
+    # `Widget.close_all` closes these too.
+    if files not in _sent or _sent[files].comm is None:
+        _sent[files] = _Asset(files)
+    return str(_sent[files].model_id)
+
+
+class Scripted(AnyWidget):
+    """A widget whose `script` files are joined into one module, and whose `sheets` style it."""
+
+    _esm = joined((Path(__file__).with_name("assets.js"),))
+
+    script: ClassVar[Files]
+    sheets: ClassVar[Files] = ()
+
+    _assets = List(Unicode()).tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(_assets=[_asset(*self.script), *map(_asset, self.sheets)], **traits)
+        self._own_layout = None if "layout" in traits else self.layout
+
+    def close(self) -> None:
+        super().close()
+        # It is also called on a widget that a bad argument stopped from being made.
+        if layout := getattr(self, "_own_layout", None):
+            layout.close()

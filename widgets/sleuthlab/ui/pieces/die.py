@@ -1,0 +1,100 @@
+"""A die to roll."""
+
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from ipywidgets import ValueWidget
+from traitlets import Int, TraitError, default, observe, validate
+
+from sleuthlab import dealing
+from sleuthlab.art.die import die
+from sleuthlab.art.palette import MUTED
+from sleuthlab.art.svg import place, sheet, text
+from sleuthlab.course.luck import Luck
+from sleuthlab.refusal import Refused
+from sleuthlab.ui import tabletop
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture, say
+from sleuthlab.ui.pieces.piece import Piece, piece_styles
+from sleuthlab.ui.pieces.traits import Items, whole
+
+MOST_SIDES = 100
+MOST_ROLLS = 1_000_000
+_SHOWN = 6
+
+
+class Die(Piece, ValueWidget):  # type: ignore[misc]
+    """A click rolls it, and so does `roll`. With a `seed`, it rolls the same way every time.
+
+    `rolls` is every face so far, and `value` the last one. Changing `sides` makes it a new die.
+
+    >>> die = Die(seed=1)
+    >>> die.roll(5)
+    >>> die.rolls, die.value
+    ((5, 2, 4, 5, 2), 2)
+    """
+
+    sheets = piece_styles(tabletop.STYLES, Path(__file__).with_suffix(".css"))
+    label = "Die"
+    description = ""  # `interact` writes a name here.
+
+    sides = Int(6, min=2, max=MOST_SIDES)
+    rolls = Items[int]()
+    value = Int(None, allow_none=True, read_only=True)
+
+    def __init__(self, sides: int = 6, seed: int | None = None, **traits: Any) -> None:
+        self._luck = Luck(f"die {dealing.new_seed() if seed is None else seed}")
+        self.sides = sides
+        super().__init__(**traits)
+
+    def roll(self, times: int = 1) -> None:
+        if len(self.rolls) + whole("times", times, 0, MOST_ROLLS) > MOST_ROLLS:
+            raise Refused(f"A die keeps at most {MOST_ROLLS:,} rolls.")
+        self.rolls += tuple(self._luck.choices(range(1, self.sides + 1), times))
+
+    @default("natural_width")
+    def _natural_width(self) -> int:
+        return 220
+
+    @validate("rolls")
+    def _faces_only(self, proposal: Any) -> tuple[int, ...]:
+        if len(proposal.value) > MOST_ROLLS:
+            raise TraitError(f"A die keeps at most {MOST_ROLLS:,} rolls.")
+        return tuple(whole("Each of rolls", face, 1, self.sides) for face in proposal.value)
+
+    @observe("rolls")
+    def _show_last(self, _: object) -> None:
+        self.set_trait("value", self.rolls[-1] if self.rolls else None)
+
+    @observe("sides")
+    def _start_again(self, _: object) -> None:
+        self.rolls = ()
+
+    def draw(self) -> Node:
+        count = len(self.rolls)
+        if self.value is None:
+            face, heard = h.span(".kit-unrolled")[picture(die(None))], None
+        else:
+            face = tabletop.rolling_die(self.value, f"roll-{count}", self.sides)
+            heard = f"Roll {count:,} is a {self.value}."
+        earlier = self.rolls[-_SHOWN - 1 : -1]
+        return [
+            h.button(".kit-die", on_click("roll", self.roll), say(heard))[
+                face, h.span(".sl-button.sl-primary")["Roll the die"]
+            ],
+            h.div(".kit-earlier")[
+                (picture(die(each, self.sides), f"An earlier {each}") for each in earlier)
+            ],
+            h.p(".kit-caption")[self._count],
+        ]
+
+    def still(self) -> str:
+        face = place(die(self.value, self.sides), 62, 16, 96, 96)
+        return sheet(220, 152, face, text(self._count, 110, 136, 14, MUTED))
+
+    @property
+    def _count(self) -> str:
+        count = len(self.rolls)
+        return {0: "No rolls yet", 1: "1 roll"}.get(count, f"{count:,} rolls")
