@@ -9,10 +9,11 @@ const stored = (key) => {
   }
 };
 
+const placeOf = (model, shelf) => `sleuthlab:${model.get("locker") ?? ""}${shelf}`;
+
 // Returns a function that gives the work as it stands.
 function keep(model, page, link, warn, signal) {
-  const place = (shelf) => `sleuthlab:${model.get("locker") ?? ""}${shelf}`;
-  const key = place(model.get("shelf"));
+  const key = placeOf(model, model.get("shelf"));
   const memoKey = `${key}:memo`;
   const drawer = setAside(key);
 
@@ -36,7 +37,7 @@ function keep(model, page, link, warn, signal) {
 
   let told;
   const lookAround = () => {
-    const nearby = model.get("neighbours").map((shelf) => [shelf, stored(place(shelf))]);
+    const nearby = model.get("neighbours").map((shelf) => [shelf, stored(placeOf(model, shelf))]);
     const around = { aside: drawer.labels(), nearby: Object.fromEntries(nearby) };
     const text = JSON.stringify(around);
     if (text !== told && (told || nearby.length || around.aside.length)) link.send({ around });
