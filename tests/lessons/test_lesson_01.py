@@ -33,7 +33,7 @@ def test_a_face_that_falls_short_is_crossed_and_not_counted(start):
     for face in (2, 4, 5):
         learner.click(f"face-{face}")
     assert "fails" in learner.page.select_one("[data-control=face-2]").text
-    assert learner.page.select_one(".ls-sum .ls-fraction").text == "2/6"
+    assert learner.page.select_one(".ls-sum .kit-fraction").text == "2/6"
     assert not learner.controls("next-")
     learner.click("face-6")
     assert learner.controls("next-")

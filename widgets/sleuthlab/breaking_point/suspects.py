@@ -56,6 +56,15 @@ class Suspect:
     def has(self, trait: Trait) -> bool:
         return bool((self.number - 1) >> (len(_NUMBERS) - _NUMBERS[trait]) & 1)
 
+    @property
+    def parts(self) -> dict[str, str | bool]:
+        return {
+            "hair": "dark" if self.has(Trait.HAIR) else "blonde",
+            "eyes": "brown" if self.has(Trait.EYES) else "blue",
+            "facial_hair": self.has(Trait.FACIAL_HAIR),
+            "glasses": self.has(Trait.GLASSES),
+        }
+
     def clue(self, trait: Trait) -> Clue:
         """What the witness who knows this trait would say, were this the culprit."""
         return Clue(trait, self.has(trait))
@@ -68,8 +77,11 @@ class Suspect:
         hair, eyes, facial_hair, glasses = (self.clue(trait) for trait in Trait)
         return f"{self.name}: {hair}, {eyes}, {facial_hair} and {glasses}"
 
-    def _repr_svg_(self) -> str:
+    def svg(self) -> str:
         return line_up.portrait(*(self.has(trait) for trait in Trait))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
 
 LINE_UP = tuple(Suspect(number, name) for number, name in enumerate(line_up.NAMES, 1))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.die import Die
+    from sleuthlab.ui.pieces.poster import Poster
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
@@ -33,6 +34,7 @@ __all__ = [
     "IsMyStrategyBetter",
     "LessonPlans",
     "PainterDetective",
+    "Poster",
     "PushOrWait",
     "Rooms",
     "ShouldIRoll",
@@ -53,6 +55,7 @@ _MODULES = {
     "IsMyStrategyBetter": "lessons.is_my_strategy_better",
     "LessonPlans": "teacher.plans",
     "PainterDetective": "painter.app",
+    "Poster": "pieces.poster",
     "PushOrWait": "lessons.push_or_wait",
     "Rooms": "rooms.app",
     "ShouldIRoll": "lessons.should_i_roll",

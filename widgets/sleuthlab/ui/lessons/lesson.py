@@ -24,6 +24,7 @@ from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.core.screen import styles
 from sleuthlab.ui.doors import badge_of, guard
+from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.case_files import CaseFiles, file_name
 from sleuthlab.ui.lessons.chart import Chart
 
@@ -35,8 +36,8 @@ FRAME_SECONDS = 0.08
 
 def lesson_styles(*own: Path) -> Files:
     here = Path(__file__)
-    shared = (here.with_name(f"{name}.css") for name in ("lesson", "case_files", "props"))
-    return styles(tabletop.STYLES, *shared, *own)
+    shared = (here.with_name(f"{name}.css") for name in ("lesson", "case_files"))
+    return styles(tabletop.STYLES, *shared, *props.STYLES, *own)
 
 
 @dataclass(frozen=True)

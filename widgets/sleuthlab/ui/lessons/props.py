@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from fractions import Fraction
+from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
@@ -13,20 +13,14 @@ from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click, on_input
-from sleuthlab.ui.core.parts import icon, picture, say
+from sleuthlab.ui.core.parts import picture, say
+from sleuthlab.ui.pieces import marks
+from sleuthlab.ui.pieces.marks import exactly as exactly
+from sleuthlab.ui.pieces.marks import fraction as fraction
+from sleuthlab.ui.pieces.marks import prose as prose
+from sleuthlab.ui.pieces.marks import tick as tick
 
-
-def prose(words: str) -> Element:
-    """A paragraph in which **this** is bold. Everything else stays text."""
-    return h.p[[h.b[run] if at % 2 else run for at, run in enumerate(words.split("**"))]]
-
-
-def fraction(top: int, bottom: int) -> Element:
-    return h.span(".ls-fraction")[h.span[top], h.span(".sl-unseen")["/"], h.span[bottom]]
-
-
-def exactly(value: Fraction) -> Node:
-    return str(value) if value.denominator == 1 else fraction(value.numerator, value.denominator)
+STYLES = (marks.STYLES, Path(__file__).with_suffix(".css"))
 
 
 def finding(*words: Node, first: str = "") -> Element:
@@ -83,12 +77,6 @@ def bubble(portrait: Node, name: str, words: Node, news: bool = True) -> Element
     return h.div(".ls-speech")[
         h.div[portrait, h.b[name]],
         h.p(say(f"{name}:", words))[words] if news else h.p[words],
-    ]
-
-
-def tick(good: bool) -> Element:
-    return h.span(class_=["ls-tick", {"ls-good": good}])[
-        icon("tick" if good else "cross"), h.span(".sl-unseen")["works" if good else "fails"]
     ]
 
 

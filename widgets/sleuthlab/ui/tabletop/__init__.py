@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Element, Node
@@ -13,6 +14,9 @@ from sleuthlab.art.die import die
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
 from sleuthlab.ui.core.parts import picture
+
+if TYPE_CHECKING:
+    from sleuthlab.painter import suspects as painter
 
 STYLES = Path(__file__).with_name("tabletop.css")
 
@@ -65,12 +69,13 @@ def rolling_die(face: int, key: str, sides: int = 6) -> Element:
 
 
 @cache
-def mugshot(suspect: Suspect, crossed: bool = False) -> Element:
-    """A face with its name, and its two colours in words. It fills the width that it is given."""
-    colours = [h.small[str(suspect.clue(trait))] for trait in (Trait.HAIR, Trait.EYES)]
-    words = suspect.description + (". Crossed off" if crossed else "")
+def mugshot(suspect: "Suspect | painter.Suspect", crossed: bool = False) -> Element:
+    """A face with its name, and any colours that are clues. It fills the width that it is given."""
+    traits = (Trait.HAIR, Trait.EYES)
+    clues = map(suspect.clue, traits) if isinstance(suspect, Suspect) else ()
+    words = suspect.description.rstrip(".") + (". Crossed off" if crossed else "")
     return h.span(class_=["pc-mugshot", {"pc-crossed": crossed}], role="img", aria_label=words)[
-        _written(picture(suspect._repr_svg_()), h.b[suspect.name], colours)
+        _written(picture(suspect.svg()), h.b[suspect.name], [h.small[str(each)] for each in clues])
     ]
 
 
