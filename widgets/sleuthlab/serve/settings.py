@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from traitlets.config import Config
+from voila import notebook_renderer
 
-from sleuthlab.serve import paths, sockets
+from sleuthlab.serve import paths, sheets, sockets
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.templates import compile_once
 
@@ -33,8 +34,10 @@ def configure(config: Config, notebooks: Path) -> None:
     voila.allow_template_override = voila.allow_theme_override = "NO"
     voila.classic_tree = True
     voila.page_config_hook = _page_config
-    config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {"lab-only"}
+    voila.prelaunch_hook = sheets.before_launch
+    config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {sheets.LAB_ONLY}
     compile_once()
+    notebook_renderer.VoilaExecutor = sheets.Executor  # Voila has no setting for it.
     # At the default of 4 seconds, a busy machine serves pages with no widgets.
     config.VoilaExecutor.iopub_timeout = 30
 

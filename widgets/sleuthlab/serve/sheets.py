@@ -1,0 +1,130 @@
+"""A notebook that is not an app is shown as a sheet of paper, and its mistakes are named."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+import mistune
+from htpy import Node
+from markupsafe import Markup
+from nbclient.exceptions import CellExecutionError, DeadKernelError
+from nbformat import NotebookNode
+from voila.execute import VoilaExecutor
+
+from sleuthlab import folders
+from sleuthlab.art.logo import LOGO
+from sleuthlab.text import one_line
+
+LAB_ONLY = "lab-only"
+LONGEST_TITLE = 100
+
+_PREPARE = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').prepare(*{!r})"
+_REST = "The cells after it were not run. Mend it, save the notebook, and reload this page."
+_DIED = "Python stopped in cell {number}. It may have run out of memory."
+_parse = mistune.create_markdown(renderer=None)
+
+
+def _shown(notebook: Any) -> list[Any]:
+    return [c for c in notebook["cells"] if LAB_ONLY not in c["metadata"].get("tags", ())]
+
+
+def _lone_cells_imports(notebook: Any) -> tuple[str, ...]:
+    cells = [cell for cell in _shown(notebook) if "".join(cell["source"]).strip()]
+    if [cell["cell_type"] for cell in cells] != ["code"]:
+        return ()
+    return tuple(re.findall(r"^(?:from|import) .*", "".join(cells[0]["source"]), re.MULTILINE))
+
+
+@cache
+def _apps() -> set[tuple[str, ...]]:
+    paths = folders.packaged("notebooks").glob("*/*.ipynb")
+    return {_lone_cells_imports(json.loads(path.read_bytes())) for path in paths} - {()}
+
+
+def is_app(notebook: Any) -> bool:
+    """By what it shows, since the copies that people already have carry no mark."""
+    return _lone_cells_imports(notebook) in _apps()
+
+
+def heading(cells: list[Any]) -> str:
+    """The words of the first one, if there is one."""
+    texts = (cell["source"] for cell in cells if cell["cell_type"] == "markdown")
+    blocks: Iterator[Any] = (block for text in texts for block in _parse(text))
+    found = ("".join(_words(block)) for block in blocks if block["type"] == "heading")
+    return one_line(next(filter(str.strip, found), ""), LONGEST_TITLE)
+
+
+def _words(token: dict[str, Any]) -> Iterator[str]:
+    yield token.get("raw", "")
+    for child in token.get("children", ()):
+        yield from _words(child)
+
+
+def lay_out(
+    notebook: NotebookNode,
+    name: str,
+    base_url: str,
+    corner: Node = None,
+    folder: Path | None = None,
+) -> None:
+    """Tell the template and the executor. `folder` is where it runs, if Voila does not know."""
+    notebook.metadata.title = title = heading(notebook.cells) or name
+    bar = h.header(".sheet-bar")[
+        h.a(href=f"{base_url}voila/tree", aria_label="Sleuth Lab home")[
+            h.span(aria_hidden="true", style="display:flex")[Markup(LOGO)], "Sleuth Lab"
+        ],
+        None if heading(_shown(notebook)) else h.h1[title],
+        corner,
+    ]
+    notebook.metadata.sheet = {"bar": str(bar), "folder": str(folder or "")}
+    # As JupyterLab counts them, with those that Voila is about to drop.
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.metadata.number = number
+
+
+def before_launch(handler: Any, notebook: NotebookNode, cwd: str) -> None:
+    """Voila's hook. A handler with more to say about its page has `lay_out` of its own."""
+    notebook.metadata.pop("sheet", None)
+    if hasattr(handler, "lay_out"):
+        handler.lay_out(notebook)
+    elif not is_app(notebook):
+        lay_out(notebook, Path(handler.path_args[0]).stem, handler.base_url)
+
+
+class Executor(VoilaExecutor):  # type: ignore[misc]
+    """Voila would hide a sheet's mistake from its author, and print it in the server's window."""
+
+    _prepared = _stopped = False
+
+    def should_strip_error(self) -> bool:
+        return "sheet" not in self.nb.metadata
+
+    async def execute_cell(self, cell: NotebookNode, *arguments: Any, **options: Any) -> Any:
+        if "sheet" not in self.nb.metadata:
+            return await super().execute_cell(cell, *arguments, **options)
+        if self._stopped:
+            return {"cell_type": "raw", "source": "", "metadata": {}}
+        self._prepare()
+        try:
+            return await super().execute_cell(cell, *arguments, **options)
+        except CellExecutionError:
+            pass
+        except DeadKernelError:
+            lines = [_DIED.format(number=cell.metadata.number)]
+            cell.outputs.append({"output_type": "error", "traceback": lines})
+        self._stopped = True
+        for output in cell.outputs[-1:]:
+            output.get("traceback", []).extend(["", _REST])
+        return cell
+
+    def _prepare(self) -> None:
+        if not self._prepared and self.nb.metadata.kernelspec.language == "python":
+            numbers = {c.source: c.metadata.number for c in self.nb.cells if c.cell_type == "code"}
+            # In JupyterLab the kernel may be a Python without Sleuth Lab, and goes on without this.
+            code = _PREPARE.format((numbers, self.nb.metadata.sheet.folder))
+            self.kc.execute(code, silent=True, stop_on_error=False)
+        self._prepared = True

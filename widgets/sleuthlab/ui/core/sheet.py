@@ -1,0 +1,88 @@
+"""In the kernel of a notebook that Voila shows as a sheet: our colours, and plain mistakes."""
+
+import os
+import traceback
+import warnings
+from base64 import b64encode
+from io import BytesIO
+from typing import Any
+
+import htpy as h
+import IPython
+
+from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MUTED, RED
+
+_LINES_ROUND = 3
+_PIXELS_AN_INCH = 100
+_COLOURS = [BLUE, GOLD, RED, GREEN, "#6b4a9b", MUTED]
+_STYLE: Any = {
+    "figure.facecolor": "none",
+    "axes.facecolor": "none",
+    "axes.prop_cycle": f"cycler(color={_COLOURS})",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titleweight": "bold",
+    "grid.color": EDGE,
+    **dict.fromkeys(("text.color", "axes.labelcolor", "axes.edgecolor"), INK),
+    **dict.fromkeys(("xtick.color", "ytick.color"), INK),
+}
+
+
+def prepare(numbers: dict[str, int], folder: str) -> None:
+    """`numbers` has each cell's place in the notebook, by its source."""
+    import matplotlib
+
+    jupyter: Any = IPython
+    shell = jupyter.get_ipython()
+    if folder:
+        os.chdir(folder)
+    matplotlib.rcParams.update(_STYLE)
+    shell.display_formatter.ipython_display_formatter.for_type(
+        "matplotlib.figure.Figure",
+        lambda figure: shell.display_pub.publish({"text/html": picture(figure)}),
+    )
+    warnings.formatwarning = lambda message, *_, **__: f"Warning\n{message}\n"
+
+    cells = {shell.compile.get_code_name(text, text, 0): (n, text) for text, n in numbers.items()}
+    # Every mistake passes through this, whether it is in a cell or in a widget's callback.
+    send = shell._showtraceback
+    shell._showtraceback = lambda kind, error, _: send(kind, error, explain(error, cells))
+
+
+def picture(figure: Any) -> str:
+    """Jupyter's own has no text alternative, and is blurred on a sharp screen."""
+    png = BytesIO()
+    figure.savefig(png, format="png", dpi=2 * _PIXELS_AN_INCH, bbox_inches="tight")
+    words = [figure.get_suptitle()]
+    for axes in figure.axes:
+        words += [axes.get_title(side) for side in ("left", "center", "right")]
+        words += [f"Across: {label}" for label in [axes.get_xlabel()] if label]
+        words += [f"Up: {label}" for label in [axes.get_ylabel()] if label]
+    return str(
+        h.img(
+            src=f"data:image/png;base64,{b64encode(png.getvalue()).decode()}",
+            width=int.from_bytes(png.getvalue()[16:20]) // 2,
+            alt=figure.get_label() or ". ".join(filter(None, ["A chart", *words])),
+        )
+    )
+
+
+def explain(error: BaseException, cells: dict[str, tuple[int, str]]) -> list[str]:
+    """The cause, and the notebook's last line on the way to it. `cells` is by file name."""
+    places = [(at.filename, at.lineno or 1) for at in traceback.extract_tb(error.__traceback__)]
+    cause = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1))
+        cause = f"{type(error).__name__}: {error.msg}"
+    if not (own := [(*cells[file], line) for file, line in places if file in cells]):
+        return ["There is a mistake in this notebook.", cause]
+    number, source, line = own[-1]
+    # IPython drops a cell's first blank lines before it counts.
+    blank = source[: len(source) - len(source.lstrip())].count("\n")
+    line += blank
+    near = (
+        f"{'→' if at == line else ' '} {at:2}  {text}"
+        for at, text in enumerate(source.splitlines(), 1)
+        if abs(at - line) <= _LINES_ROUND
+    )
+    return [f"There is a mistake in cell {number}, line {line}.", cause, "", *near]
