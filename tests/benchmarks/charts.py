@@ -90,9 +90,9 @@ def lesson_lags(visitor, number, steps):
         if "menu" in visitor.controls():
             visitor.click("menu")
         visitor.upload("open", json.dumps(file).encode())
-        visitor.app.locator(f"[data-step={step}] .ls-chart img").wait_for()
+        visitor.app.locator(f"[data-step={step}] .ls-chart svg").wait_for()
         for slider in visitor.app.locator("[type=range]").all():
-            if lag := follow(visitor.page, slider, ".ls-chart > div > svg"):
+            if lag := follow(visitor.page, slider, ".ls-chart svg"):
                 name = f"{number} {step}, {slider.get_attribute('data-control')}"
                 yield name, lag, slider.evaluate(DRAG)
 

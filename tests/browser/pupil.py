@@ -40,13 +40,13 @@ class AtBrowser(Learner):
         expect(self.app.locator("[data-running]")).to_have_count(0, timeout=120_000)
 
     def chart(self):
-        """The marks of the chart on show, once the picture of its axes has loaded, or None."""
+        """The drawing of the chart on show, or None."""
         if not self.app.locator(".ls-chart").count():
             return None
-        picture = self.app.locator(".ls-chart img")
+        picture = self.app.locator(".ls-chart svg")
         expect(picture).to_be_visible()
-        assert picture.evaluate("picture => picture.decode().then(() => picture.naturalWidth)")
-        return self.app.locator(".ls-chart > div > svg").inner_html()
+        assert picture.bounding_box()["height"] > 150
+        return picture.inner_html()
 
     def download(self, place="", words="Download my work"):
         with self.visitor.page.expect_download() as download:

@@ -72,7 +72,7 @@ def test_pressing_anything_in_any_order_never_breaks_a_step(start, number, empti
 
 
 @pytest.mark.slow
-def test_a_slider_moves_a_charts_marks_and_never_redraws_its_axes(start, number):
+def test_a_slider_moves_a_charts_marks_and_never_its_axes(start, number):
     learner, followed = start(number, "finish"), 0
     for step in learner.screen.steps:
         learner.screen.act(lambda step=step: learner.screen.go(step.key))
@@ -81,11 +81,12 @@ def test_a_slider_moves_a_charts_marks_and_never_redraws_its_axes(start, number)
         assert learner.page.select_one(".ls-chart [role=img]")["aria-label"]
         assert learner.page.select(".ls-chart table td"), step.key
         for slider in learner.page.select("[type=range]"):
-            axes, marks = learner.screen.chart.image.value, set()
+            axes, marks = set(), set()
             for end in ("min", "max"):
                 learner.slide(slider["data-control"], slider[end])
                 marks.add(str(learner.page.select_one(".ls-chart svg")))
-            assert learner.screen.chart.image.value is axes, step.key
+                axes.add(str(learner.page.select_one(".ls-chart svg [font-weight='400']")))
+            assert len(axes) == 1 and "<text" in axes.pop(), step.key
             followed += len(marks) == 2
     assert followed
 

@@ -125,6 +125,10 @@ def test_a_broken_question_file_is_named_and_the_work_is_kept(start, tmp_path, m
     assert again.screen.saved == learner.saved and again.page.select("[data-saved-file]")
 
 
-def test_matplotlib_waits_for_the_first_chart():
-    code = "import sys, sleuthlab.ui as ui; ui.ShouldIRoll(); print('matplotlib' in sys.modules)"
+def test_a_chart_is_drawn_without_matplotlib():
+    code = (
+        "import sys; from tests.lessons.learner import AtDriver; "
+        "assert '<polyline' in AtDriver(1, None).begin().reach('many').screen.html; "
+        "print('matplotlib' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

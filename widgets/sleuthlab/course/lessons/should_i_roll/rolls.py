@@ -1,7 +1,7 @@
 """Lesson 1's material: the learner's own rolls, and what can be counted in them."""
 
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -45,12 +45,6 @@ def roll(count: int, seed: str, sides: int = SIDES) -> list[int]:
 
 def worked(faces: list[int], gap: int) -> int:
     return sum(face >= gap for face in faces)
-
-
-def running_share(faces: list[int], gap: int) -> list[float]:
-    """After each roll, the share so far that closed the gap."""
-    wins = accumulate(int(face >= gap) for face in faces)
-    return [won / rolled for rolled, won in enumerate(wins, 1)]
 
 
 def after_waiting(faces: list[int], wait: int) -> Counter[int]:

@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 import htpy as h
 from htpy import Node
 
+from sleuthlab.art.chart import numbered, round_step
 from sleuthlab.art.palette import BLUE, EDGE, GREEN, RED
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.tallies import MOST_BANDS, bands, shifts
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.ui.dashboard.data.graph import Graph, numbered, round_step
+from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
 from sleuthlab.ui.lessons.props import prose
 

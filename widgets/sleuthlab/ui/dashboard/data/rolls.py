@@ -6,12 +6,13 @@ from itertools import chain
 
 from htpy import Node
 
+from sleuthlab.art.chart import PERCENTS, numbered, round_step
 from sleuthlab.art.palette import BLUE, GOLD, INK, RED
 from sleuthlab.classroom.pooling.rolls import Tally, by_gap, running
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
 from sleuthlab.maths import push_chance
 from sleuthlab.text import count, percent
-from sleuthlab.ui.dashboard.data.graph import PERCENTS, Graph, numbered, round_step
+from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
 from sleuthlab.ui.lessons.props import prose
 

@@ -8,12 +8,13 @@ from statistics import fmean
 
 from htpy import Node
 
+from sleuthlab.art.chart import numbered, round_step
 from sleuthlab.art.palette import BLUE, INK, RED
 from sleuthlab.classroom.pooling.searches import still_needed
 from sleuthlab.course.lessons.how_many_questions import CROWD
 from sleuthlab.course.lessons.how_many_questions.searches import BITS
 from sleuthlab.text import count, decimal
-from sleuthlab.ui.dashboard.data.graph import Graph, numbered, round_step
+from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
 from sleuthlab.ui.lessons.props import prose
 

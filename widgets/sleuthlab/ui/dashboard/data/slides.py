@@ -8,6 +8,7 @@ from typing import TypeVar
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.art.chart import Plot
 from sleuthlab.art.lesson_covers import cover
 from sleuthlab.classroom.pooling import Pool
 from sleuthlab.course.syllabus import LESSONS
@@ -16,8 +17,8 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, picture, say
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
-from sleuthlab.ui.lessons.plot import Plot
 from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.pieces import figure as figures
 
 T = TypeVar("T", bound=Hashable)
 
@@ -87,12 +88,4 @@ def left_out(unfit: int) -> Node:
 
 
 def figure(plot: Plot, says: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Element:
-    """The chart, with the same facts in words and in a table."""
-    table = h.table[
-        h.tr[(h.th(scope="col")[name] for name in head)],
-        (h.tr[(h.td[str(cell)] for cell in row)] for row in rows),
-    ]
-    return h.figure(".cd-chart")[
-        h.div(role="img", aria_label=says)[plot.svg()],
-        h.details[h.summary["Show as a table"], table],
-    ]
+    return figures.figure(plot, says, head, rows, ".cd-chart", news=False)

@@ -7,6 +7,7 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.art.chart import Plot
 from sleuthlab.art.palette import BLUE
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import CERTAIN, CHANCE, DOUBTER
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
@@ -28,7 +29,6 @@ from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone import charts
 from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.plot import Plot
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import (
     action,

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from htpy import Element
 
+from sleuthlab.art.chart import Axis, Plot, numbered, percents
+from sleuthlab.art.chart.shares import draw_run
 from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, RED
 from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
     CASES,
@@ -16,11 +17,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
 )
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import percent
-from sleuthlab.ui.lessons.chart import Chart, percent_scale
-from sleuthlab.ui.lessons.plot import Plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from sleuthlab.ui.lessons.chart import Chart
 
 PERCENTS = range(101)
 CROWDS = range(1, COUNT)
@@ -35,21 +32,20 @@ def share(chance: Fraction) -> str:
     return ">99%" if Fraction(99, 100) < chance < 1 else percent(chance)
 
 
-def settling(chart: Chart, alarms: dict[int, Case], guess: int | None) -> Plot:
-    plot = chart.plot(_axes, "Cases dealt", CASES, CASES // 4, "")
+def settling(_: Chart, alarms: dict[int, Case], guess: int | None) -> Plot:
+    plot = _plot("Cases dealt", CASES, CASES // 4, "")
     if guess is not None:
         _level(plot, guess / 100, CASES, "Your prediction")
     true = accumulate(int(case.scar) for case in alarms.values())
-    shares = [so_far / raised for raised, so_far in enumerate(true, 1)]
-    plot.line(list(alarms), shares, RED)
-    plot.dots(list(alarms)[-1:], shares[-1:], RED)
+    shares = (so_far / raised for raised, so_far in enumerate(true, 1))
+    draw_run(plot, dict(zip(alarms, shares, strict=True)))
     return plot
 
 
 def by_reliability(
     chart: Chart, scars: int, witnesses: int, at: int, tried: range, own: Fraction | None
 ) -> Element:
-    plot = chart.plot(_axes, "How reliable the witness is", 100, 25, "%")
+    plot = _plot("How reliable the witness is", 100, 25, "%")
     _level(plot, 0.5, 100, "Half")
     if own is not None:
         mark = float(100 * own)
@@ -68,7 +64,7 @@ def by_reliability(
 
 
 def by_base_rate(chart: Chart, at: int, tried: range) -> Element:
-    plot = chart.plot(_axes, f"Suspects with a scar, out of {COUNT}", COUNT, COUNT // 8, "")
+    plot = _plot(f"Suspects with a scar, out of {COUNT}", COUNT, COUNT // 8, "")
     _level(plot, float(RELIABILITY), COUNT, percent(RELIABILITY))
     curve = _base_rate_curve()
     _follow(plot, curve, tried, at)
@@ -103,8 +99,6 @@ def _level(plot: Plot, height: float, span: int, words: str) -> None:
         plot.note(words, span / 4, height + 0.02, BLUE)
 
 
-def _axes(axes: "Axes", label: str, span: int, step: int, unit: str) -> None:
-    marks = range(0, span + 1, step)
-    axes.set_xticks(marks, [f"{mark:,}{unit}" for mark in marks])
-    axes.set(xlim=(-span / 50, span * 1.02), ylim=(-0.04, 1.04), xlabel=label, title=_TITLE)
-    percent_scale(axes)
+def _plot(label: str, span: int, step: int, unit: str) -> Plot:
+    across = Axis(-span / 50, span * 1.02, numbered(range(0, span + 1, step), unit), label)
+    return Plot(across, Axis(-0.04, 1.04, percents()), _TITLE)

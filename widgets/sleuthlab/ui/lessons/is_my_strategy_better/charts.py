@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from htpy import Element
 
+from sleuthlab.art.chart import Axis, Plot, numbered, percents
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, MUTED, RED
 from sleuthlab.course.lessons.is_my_strategy_better import BOASTER
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import (
@@ -17,12 +17,8 @@ from sleuthlab.course.lessons.is_my_strategy_better.evidence import (
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, LENGTHS, LONG
 from sleuthlab.text import percent
-from sleuthlab.ui.lessons.chart import Chart, percent_scale
+from sleuthlab.ui.lessons.chart import Chart
 from sleuthlab.ui.lessons.is_my_strategy_better.kit import span_words
-from sleuthlab.ui.lessons.plot import Plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _TALLEST = 0.3
 _FAINTEST = 0.0005
@@ -32,8 +28,11 @@ def likely_scores(chart: Chart, rate: Fraction) -> Element:
     every = enumerate(map(float, pile(GAMES, rate)))
     chances = {wins: chance for wins, chance in every if chance >= _FAINTEST}
     low, high = usual_scores(GAMES, rate)
-    plot = chart.plot(_score_axes)
-    plot.title(f"Scores of a bot that truly wins {percent(rate)}")
+    plot = Plot(
+        Axis(-0.6, GAMES + 0.6, numbered(range(0, GAMES + 1, 5)), f"Wins in {GAMES} games"),
+        Axis(0, _TALLEST, percents(20, 10)),
+        f"Scores of a bot that truly wins {percent(rate)}",
+    )
     plot.box(low, 0, min(high, GAMES + 0.5), 0.245, BLUE, BLUE, opacity=0.16)
     plot.bars(chances, chances.values(), (RED if n == BOAST.wins else EDGE for n in chances), 0.8)
     plot.line((BOAST.wins, BOAST.wins), (0, 0.205), RED, 1.8)
@@ -50,22 +49,16 @@ def likely_scores(chart: Chart, rate: Fraction) -> Element:
     )
 
 
-def _score_axes(axes: "Axes") -> None:
-    axes.set(xticks=range(0, GAMES + 1, 5), xlim=(-0.6, GAMES + 0.6), ylim=(0, _TALLEST))
-    axes.set_xlabel(f"Wins in {GAMES} games")
-    percent_scale(axes, 20, 10)
-
-
 def narrowing(chart: Chart, games: int, longest: int) -> Element:
     """The interval is drawn only as far as the learner has slid."""
     scores = {n: BOAST.over(n) for n in LENGTHS if n <= max(games, longest)}
-    return _funnel(chart, chart.plot(_games_axes, LENGTHS[-1], 40, 80, 10), scores, games)
+    return _funnel(chart, _games(LENGTHS[-1], 40, 80, 10), scores, games)
 
 
 def live(chart: Chart, results: str) -> Element:
     played = len(results)
     scores = {n: record_of(results[:n]) for n in range(played + 1)}
-    return _funnel(chart, chart.plot(_games_axes, LONG, 0, 100, 25), scores, played)
+    return _funnel(chart, _games(LONG, 0, 100, 25), scores, played)
 
 
 def _funnel(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) -> Element:
@@ -85,10 +78,11 @@ def _funnel(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) ->
     )
 
 
-def _games_axes(axes: "Axes", games: int, bottom: int, top: int, step: int) -> None:
-    axes.set(xticks=range(0, games + 1, games // 4), xlabel="Games played")
-    axes.set(xlim=(0, games * 1.02), ylim=(bottom / 100, top / 100 + 0.02))
-    axes.set_title("Share of wins, and its 95% interval")
-    axes.axhline(0.5, color=MUTED, linewidth=1.5, linestyle="--")
-    marks = {mark / 100: f"{mark}%" for mark in range(bottom, top + 1, step)} | {0.5: "50%\nequal"}
-    axes.set_yticks(list(marks), list(marks.values()))
+def _games(games: int, bottom: int, top: int, step: int) -> Plot:
+    plot = Plot(
+        Axis(0, games * 1.02, numbered(range(0, games + 1, games // 4)), "Games played"),
+        Axis(bottom / 100, top / 100 + 0.02, percents(top, step, bottom) | {0.5: "50%\nequal"}),
+        "Share of wins, and its 95% interval",
+    )
+    plot.level(0.5, MUTED, 1.5)
+    return plot

@@ -2,46 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MUTED, PAPER, RED
+from sleuthlab.art.chart import PERCENTS, Axis, Plot, numbered
+from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, PAPER, RED
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth import ADDER
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, worth
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWD, CROWDS, Fate
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
-from sleuthlab.ui.lessons.chart import Chart, percent_scale
-from sleuthlab.ui.lessons.plot import Plot
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from sleuthlab.ui.lessons.chart import Chart
 
 _KEY_SIZE = 10.5
 
 
-def crowds(chart: Chart, tallies: Sequence[Counter[Fate]]) -> Plot:
-    plot = chart.plot(_crowd_axes)
+def crowds(_: Chart, tallies: Sequence[Counter[Fate]]) -> Plot:
+    across = Axis(0.4, CROWDS + 0.6, numbered(range(1, CROWDS + 1)), "Crowd")
+    up = Axis(0, 1.14 * CROWD, numbered(range(0, CROWD + 1, 25)))
+    plot = Plot(across, up, "Witnesses who talked")
+    plot.level(CROWD, RED)
+    plot.note(f"{ADDER.name} says all {CROWD}", CROWDS + 0.5, CROWD + 0.8, RED, "right")
     for at, tally in enumerate(tallies, 1):
         first, saved = tally[Fate.AT_ONCE], tally[Fate.SAVED]
         plot.bars([at], [first], GOLD)
         plot.bars([at], [saved], BLUE, bottom=first)
         plot.note(str(first + saved), at, first + saved + 1, size=11)
-    for at in range(len(tallies) + 1, CROWDS + 1):
-        plot.note("?", at, 3, MUTED)
+    plot.unknown(range(len(tallies) + 1, CROWDS + 1), 3)
     return plot
 
 
-def _crowd_axes(axes: "Axes") -> None:
-    axes.set(xticks=range(1, CROWDS + 1), xlim=(0.4, CROWDS + 0.6), ylim=(0, 1.14 * CROWD))
-    axes.set(yticks=range(0, CROWD + 1, 25), xlabel="Crowd", title="Witnesses who talked")
-    axes.axhline(CROWD, color=RED, linestyle="--", linewidth=1.8)
-    words = f"{ADDER.name} says all {CROWD}"
-    axes.text(CROWDS + 0.5, CROWD + 3, words, color=RED, ha="right", size=12, weight="bold")
-
-
-def worth_by_gap(chart: Chart, tried: Sequence[int]) -> Plot:
-    plot = _by_gap(chart, tried, "Chance with a Re-Roll")
+def worth_by_gap(_: Chart, tried: Sequence[int]) -> Plot:
+    plot = _by_gap(tried, "Chance with a Re-Roll")
     for gap in tried:
         hit, extra = float(push_chance(gap)), float(worth(gap))
         plot.bars([gap], [hit], GOLD)
@@ -59,9 +50,9 @@ def worth_by_gap(chart: Chart, tried: Sequence[int]) -> Plot:
     return plot
 
 
-def cards_by_gap(chart: Chart, tried: Sequence[int], hands: Hands, name: str) -> Plot:
+def cards_by_gap(_: Chart, tried: Sequence[int], hands: Hands, name: str) -> Plot:
     """The chance with no cards, beside the chance with `hands`."""
-    plot = _by_gap(chart, tried, "Chance that the witness talks")
+    plot = _by_gap(tried, "Chance that the witness talks")
     for gap in sorted(set(tried)):
         bare, held = push_chance(gap), push_chance(gap, *hands)
         plot.bars([gap - 0.19], [float(bare)], EDGE, 0.36)
@@ -81,17 +72,10 @@ def _key(plot: Plot, left: float, colour: str, words: str, line: bool = False) -
     plot.note(words, left + 0.35, 1.205, ha="left", va="center", size=_KEY_SIZE)
 
 
-def _by_gap(chart: Chart, tried: Sequence[int], title: str) -> Plot:
+def _by_gap(tried: Sequence[int], title: str) -> Plot:
     """The last gap in `tried` is the one on the slider."""
-    plot = chart.plot(_gap_axes, title)
+    across = Axis(0.4, SIDES + 0.6, numbered(FACES), "How far short")
+    plot = Plot(across, Axis(0, 1.27, PERCENTS), title)
     plot.box(tried[-1] - 0.48, 0, tried[-1] + 0.48, 1.13, GOLD, PAPER, opacity=0.25)
-    for gap in FACES:
-        if gap not in tried:
-            plot.note("?", gap, 0.03, MUTED)
+    plot.unknown((gap for gap in FACES if gap not in tried), 0.03)
     return plot
-
-
-def _gap_axes(axes: "Axes", title: str) -> None:
-    axes.set(xticks=FACES, xlim=(0.4, SIDES + 0.6), xlabel="How far short", title=title)
-    percent_scale(axes)
-    axes.set_ylim(0, 1.27)
