@@ -16,8 +16,13 @@ if TYPE_CHECKING:
     from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
+    from sleuthlab.ui.pieces.chance_bar import ChanceBar
+    from sleuthlab.ui.pieces.crowd import Crowd
     from sleuthlab.ui.pieces.die import Die
+    from sleuthlab.ui.pieces.die_faces import DieFaces
+    from sleuthlab.ui.pieces.grid import Grid
     from sleuthlab.ui.pieces.poster import Poster
+    from sleuthlab.ui.pieces.tree import Tree
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
@@ -28,8 +33,12 @@ __all__ = [
     "BreakingPoint",
     "CanIDrawFromWordsAlone",
     "CanITrustTheWitness",
+    "ChanceBar",
+    "Crowd",
     "Dashboard",
     "Die",
+    "DieFaces",
+    "Grid",
     "HowManyQuestions",
     "IsMyStrategyBetter",
     "LessonPlans",
@@ -39,6 +48,7 @@ __all__ = [
     "Rooms",
     "ShouldIRoll",
     "Sketchpad",
+    "Tree",
     "WhatIsAReRollWorth",
 ]
 
@@ -49,8 +59,12 @@ _MODULES = {
     "BreakingPoint": "breaking_point.app",
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
     "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
+    "ChanceBar": "pieces.chance_bar",
+    "Crowd": "pieces.crowd",
     "Dashboard": "dashboard.app",
     "Die": "pieces.die",
+    "DieFaces": "pieces.die_faces",
+    "Grid": "pieces.grid",
     "HowManyQuestions": "lessons.how_many_questions",
     "IsMyStrategyBetter": "lessons.is_my_strategy_better",
     "LessonPlans": "teacher.plans",
@@ -60,6 +74,7 @@ _MODULES = {
     "Rooms": "rooms.app",
     "ShouldIRoll": "lessons.should_i_roll",
     "Sketchpad": "pad.app",
+    "Tree": "pieces.tree",
     "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",
 }
 

@@ -8,11 +8,12 @@ from fractions import Fraction
 from numbers import Rational, Real
 from typing import Self
 
-from htpy import Node
+import htpy as h
+from htpy import Element, Node
 from traitlets import TraitError
 
 from sleuthlab.text import decimal, percent
-from sleuthlab.ui.pieces.marks import fraction
+from sleuthlab.ui.pieces.marks import exactly, fraction
 
 _WRITTEN = re.compile(r"(\d{1,9}) */ *(\d{1,9})|(\d{1,3}(?:\.\d{1,9})?) *(%?)")
 _PLACES = 4
@@ -118,6 +119,19 @@ def percent_after(chance: Fraction) -> str:
     if _too_near_an_end(chance):
         return f"({words})"
     return f"{'=' if words == figure(100 * chance, 9) + '%' else '≈'} {words}"
+
+
+def counted(what: str, good: int, total: int) -> Element:
+    """The chance, from equally likely outcomes."""
+    chance = Fraction(good, total)
+    simpler = ["=", exactly(chance)] if chance.denominator < total else None
+    return h.p(".kit-working")[
+        h.small[f"{what}:"], fraction(good, total), simpler, h.span[percent_after(chance)]
+    ]
+
+
+def counted_words(what: str, good: int, total: int) -> str:
+    return f"{what}: {good} of {total} {percent_after(Fraction(good, total))}"
 
 
 def in_words(chance: Fraction) -> str:

@@ -6,6 +6,9 @@ from pathlib import Path
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.art.icons import icon as icon_art
+from sleuthlab.art.palette import GREEN, RED
+from sleuthlab.art.svg import place
 from sleuthlab.ui.core.parts import icon
 
 STYLES = Path(__file__).with_suffix(".css")
@@ -29,3 +32,12 @@ def tick(good: bool) -> Element:
     return h.span(class_=["kit-tick", {"kit-good": good}])[
         icon("tick" if good else "cross"), h.span(".sl-unseen")["works" if good else "fails"]
     ]
+
+
+def still_tick(good: bool, x: float, y: float, radius: float) -> str:
+    """For a still picture, centred on (x, y)."""
+    sign = place(icon_art("tick" if good else "cross"), -0.7, -0.7, 1.4, 1.4)
+    return (
+        f'<g transform="translate({x:g} {y:g}) scale({radius:g})" color="#fff">'
+        f'<circle r="1" fill="{GREEN if good else RED}"/>{sign}</g>'
+    )
