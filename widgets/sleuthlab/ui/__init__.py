@@ -17,11 +17,16 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.chance_bar import ChanceBar
+    from sleuthlab.ui.pieces.choice import Choice
     from sleuthlab.ui.pieces.crowd import Crowd
     from sleuthlab.ui.pieces.die import Die
     from sleuthlab.ui.pieces.die_faces import DieFaces
     from sleuthlab.ui.pieces.grid import Grid
+    from sleuthlab.ui.pieces.my_game import MyGame
+    from sleuthlab.ui.pieces.my_sketch import MySketch
     from sleuthlab.ui.pieces.poster import Poster
+    from sleuthlab.ui.pieces.simulation import Simulation
+    from sleuthlab.ui.pieces.tally import Tally
     from sleuthlab.ui.pieces.tree import Tree
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.teacher.plans import LessonPlans
@@ -34,6 +39,7 @@ __all__ = [
     "CanIDrawFromWordsAlone",
     "CanITrustTheWitness",
     "ChanceBar",
+    "Choice",
     "Crowd",
     "Dashboard",
     "Die",
@@ -42,12 +48,16 @@ __all__ = [
     "HowManyQuestions",
     "IsMyStrategyBetter",
     "LessonPlans",
+    "MyGame",
+    "MySketch",
     "PainterDetective",
     "Poster",
     "PushOrWait",
     "Rooms",
     "ShouldIRoll",
+    "Simulation",
     "Sketchpad",
+    "Tally",
     "Tree",
     "WhatIsAReRollWorth",
 ]
@@ -60,6 +70,7 @@ _MODULES = {
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
     "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
     "ChanceBar": "pieces.chance_bar",
+    "Choice": "pieces.choice",
     "Crowd": "pieces.crowd",
     "Dashboard": "dashboard.app",
     "Die": "pieces.die",
@@ -68,12 +79,16 @@ _MODULES = {
     "HowManyQuestions": "lessons.how_many_questions",
     "IsMyStrategyBetter": "lessons.is_my_strategy_better",
     "LessonPlans": "teacher.plans",
+    "MyGame": "pieces.my_game",
+    "MySketch": "pieces.my_sketch",
     "PainterDetective": "painter.app",
     "Poster": "pieces.poster",
     "PushOrWait": "lessons.push_or_wait",
     "Rooms": "rooms.app",
     "ShouldIRoll": "lessons.should_i_roll",
+    "Simulation": "pieces.simulation",
     "Sketchpad": "pad.app",
+    "Tally": "pieces.tally",
     "Tree": "pieces.tree",
     "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",
 }

@@ -31,6 +31,7 @@ _SCRIPTS = (
     "say",
     "aside",
     "keep",
+    "nearby",
     "link",
     "door",
     "bookmark",

@@ -82,7 +82,7 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
             ),
         ]
     else:
-        chooser = h.div(".ls-options", role="group", aria_label="Your prediction")[
+        chooser = h.div(".kit-options", role="group", aria_label="Your prediction")[
             (
                 h.button(
                     on_click(f"{key}-{value}", partial(drafts.__setitem__, key, str(value))),

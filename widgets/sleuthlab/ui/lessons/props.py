@@ -14,13 +14,13 @@ from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import picture, say
-from sleuthlab.ui.pieces import marks
+from sleuthlab.ui.pieces import choice, marks, tally
 from sleuthlab.ui.pieces.marks import exactly as exactly
 from sleuthlab.ui.pieces.marks import fraction as fraction
 from sleuthlab.ui.pieces.marks import prose as prose
 from sleuthlab.ui.pieces.marks import tick as tick
 
-STYLES = (marks.STYLES, Path(__file__).with_suffix(".css"))
+STYLES = (marks.STYLES, choice.STYLES, tally.STYLES, Path(__file__).with_suffix(".css"))
 
 
 def finding(*words: Node, first: str = "") -> Element:

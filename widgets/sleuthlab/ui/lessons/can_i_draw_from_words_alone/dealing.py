@@ -23,6 +23,7 @@ from sleuthlab.ui.lessons.can_i_draw_from_words_alone.people import pigeonholes
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.tally import count_row
 
 FEW = 5
 
@@ -98,11 +99,7 @@ def many_crowds(lesson: Lesson[Casebook]) -> Page:
             if n <= dealt
         ),
     )
-    tally = h.div(".ls-tally")[
-        h.div[h.b[f"{dealt:,}"], "crowds"],
-        h.div[h.b[f"{found:,}"], "with a twin"],
-        h.div[h.b[share], "so far"],
-    ]
+    tally = count_row((f"{dealt:,}", "crowds"), (f"{found:,}", "with a twin"), (share, "so far"))
     task: Node
     if done:
         task = finding(

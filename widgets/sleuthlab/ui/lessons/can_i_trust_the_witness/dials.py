@@ -25,6 +25,7 @@ from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block
 from sleuthlab.ui.lessons.can_i_trust_the_witness.grid import COLUMNS
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import finding, prose, slider
+from sleuthlab.ui.pieces.tally import count_row
 
 
 def reliability(lesson: Lesson[Notes]) -> Page:
@@ -161,10 +162,10 @@ def _grid(scars: int, reliable: Fraction, witnesses: int = 1) -> Node:
         ],
         h.div[
             h.p(".ls-caption")[f"On average, in {GRID_CASES} cases"],
-            h.div(".ls-tally")[
-                h.div[h.b[figure(counts.true_alarms)], "true alarms"],
-                h.div[h.b[figure(counts.false_alarms)], "false alarms"],
-                h.div[h.b[charts.share(chance_of_scar(scars, reliable, witnesses))], "are true"],
-            ],
+            count_row(
+                (figure(counts.true_alarms), "true alarms"),
+                (figure(counts.false_alarms), "false alarms"),
+                (charts.share(chance_of_scar(scars, reliable, witnesses)), "are true"),
+            ),
         ],
     ]

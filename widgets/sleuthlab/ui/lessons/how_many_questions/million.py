@@ -14,6 +14,7 @@ from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, prose, slider, speech
+from sleuthlab.ui.pieces.tally import count_row
 
 BLOCK = 1_000
 
@@ -40,12 +41,12 @@ def doubling(lesson: Lesson[Searches]) -> Page:
         ("Questions", "People"),
         ((n, f"{2**n:,}") for n in range(asked + 1)),
     )
-    tally = [
-        h.div[h.b[asked], "question" if asked == 1 else "questions"],
-        h.div[h.b[f"{2**asked:,}"], "person" if asked == 0 else "people"],
-    ]
+    tally = count_row(
+        (asked, "question" if asked == 1 else "questions"),
+        (f"{2**asked:,}", "person" if asked == 0 else "people"),
+    )
     task = [
-        h.div(".ls-tally", say(tally))[tally],
+        h.div(say(tally))[tally],
         slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
         finding(
             prose(f"Just **{NEEDED} questions** find anyone in a million!"),
@@ -83,9 +84,7 @@ def mind_reader(lesson: Lesson[Searches]) -> Page:
         task.append(h.button(".ls-quiet", on_click("undo", replies.pop))["Undo my last answer"])
     stage = [
         speech(HALVER, words),
-        h.div(".ls-tally")[
-            h.div[h.b[len(replies)], "asked"], h.div[h.b[f"{len(left):,}"], "still possible"]
-        ],
+        count_row((len(replies), "asked"), (f"{len(left):,}", "still possible")),
     ]
     lead = prose(
         f"Think of a whole number from **1 to {MILLION:,}**. Write it down. "

@@ -21,6 +21,7 @@ from sleuthlab.ui.lessons.how_many_questions import charts
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, fraction, prose, slid, slider, speech
+from sleuthlab.ui.pieces.tally import count_row
 
 WIDTHS = range(1, CROWD)
 BEST = min(WIDTHS, key=mean_left)
@@ -56,9 +57,9 @@ def race(lesson: Lesson[Searches]) -> Page:
         ("Questions", *names),
         ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
     )
-    tally = h.div(".ls-tally")[
-        (h.div[h.b[f"{sum(counts):,}"], f"{name}: questions"] for name, counts in used.items())
-    ]
+    tally = count_row(
+        *((f"{sum(counts):,}", f"{name}: questions") for name, counts in used.items())
+    )
     task: Node
     if raced == CASES:
         lucky = count(tallies[GUESSER.name][1], "case")

@@ -20,6 +20,7 @@ from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.tally import count_row
 
 
 def reports(lesson: Lesson[Trials]) -> Page:
@@ -130,13 +131,13 @@ def mystery_bots(lesson: Lesson[Trials]) -> Page:
             ),
             h.div[action("line-up", "Five new bots", next_line_up)],
         ]
-    budget = h.div[h.b[f"{left:,}"], "games left"]
+    budget = count_row((f"{left:,}", "games left"))
     lead = [
         prose(
             f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
             "Spend your games with care, then **hire one**."
         ),
-        h.div(".ls-tally", say(budget))[budget],
+        h.div(say(budget))[budget],
     ]
     stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]
     return Page("Mystery bots", lead, stage, task)

@@ -25,6 +25,7 @@ from sleuthlab.ui.lessons.is_my_strategy_better import charts, kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import finding, fraction, prose, slider
+from sleuthlab.ui.pieces.tally import count_row
 
 
 def true_rates(lesson: Lesson[Trials]) -> Page:
@@ -99,10 +100,9 @@ def more_games(lesson: Lesson[Trials]) -> Page:
     def move(to: int) -> None:
         play.games, play.longest = to, max(to, play.longest)
 
-    tally = h.div(".ls-tally")[
-        h.div[h.b[kit.span_words(score.interval)], "95% interval"],
-        h.div[h.b[_width(score)], "percentage points wide"],
-    ]
+    tally = count_row(
+        (kit.span_words(score.interval), "95% interval"), (_width(score), "percentage points wide")
+    )
     widths = ", then ".join(
         f"**{_width(BOAST.over(games))}** at {games} games"
         for games in (GAMES, LONG, LENGTHS[-1])

@@ -25,6 +25,7 @@ from sleuthlab.ui.lessons.is_my_strategy_better import kit
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.tally import count_row
 
 BY_HAND = 3
 _FEWEST_ROWS = 10
@@ -76,9 +77,7 @@ def hall_of_twins(lesson: Lesson[Trials]) -> Page:
             recalled(EQUAL, lesson),
         )
         return Page(title, lead, stage, told)
-    tally = h.div(".ls-tally")[
-        h.div[h.b[play.sent], "played so far"], h.div[h.b[lucky], f"won {BOAST.wins} or more"]
-    ]
+    tally = count_row((play.sent, "played so far"), (lucky, f"won {BOAST.wins} or more"))
     buttons = h.div(".sl-row")[
         action(
             "send",

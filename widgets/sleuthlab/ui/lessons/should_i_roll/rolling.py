@@ -16,6 +16,7 @@ from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, gap_ruler, prose, tick, witness_says
 from sleuthlab.ui.lessons.should_i_roll import charts
+from sleuthlab.ui.pieces.tally import count_row
 
 _TALKING = ("All right, I’ll talk!", "You win. Here is a clue.", "Oh, very well. I saw it all.")
 _SILENT = ("My lips are sealed.", "Not a word!", "Is that all you’ve got?")
@@ -131,11 +132,11 @@ def many_rolls(lesson: Lesson[Rolls]) -> Page:
             if len(play.digits) < goal:
                 yield
 
-    tally = h.div(".ls-tally")[
-        h.div[h.b[f"{len(faces):,}"], "rolls"],
-        h.div[h.b[f"{wins:,}"], "worked"],
-        h.div[h.b[percent(wins / max(len(faces), 1), 1)], "so far"],
-    ]
+    tally = count_row(
+        (f"{len(faces):,}", "rolls"),
+        (f"{wins:,}", "worked"),
+        (percent(wins / max(len(faces), 1), 1), "so far"),
+    )
     task: Node
     if done:
         task = finding(

@@ -29,6 +29,7 @@ from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, crowd, finding, prose, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, playable, stamp, stencils
+from sleuthlab.ui.pieces.tally import count_row
 
 ACROSS = 15
 PILES = {
@@ -163,9 +164,9 @@ def thousand(lesson: Lesson[Tries]) -> Page:
         ("Crowd", "First roll", "Saved", "Silent"),
         ((n, *(tally[pile] for pile in Fate)) for n, tally in enumerate(tallies, 1)),
     )
-    counts = h.div(".ls-tally.rr-key")[
-        (h.div(class_=f"rr-fate-{pile}")[h.b[total[pile]], name] for pile, name in PILES.items())
-    ]
+    counts = count_row(
+        *((total[pile], name) for pile, name in PILES.items()), colours=("gold", "blue", "grey")
+    )
     task: Node
     if done:
         task = finding(

@@ -24,6 +24,7 @@ from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import exactly, finding, fraction, prose, reply, slid, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, stamp
+from sleuthlab.ui.pieces.tally import count_row
 
 SQUARES = tuple(product(FACES, FACES))
 HITS = set(FACES[GAP - 1 :])
@@ -68,10 +69,11 @@ def paint(lesson: Lesson[Tries]) -> Page:
 
     across, down = SIDES * len(play.rows), SIDES * len(play.columns)
     task: Node = [
-        h.div(".ls-tally.rr-key")[
-            h.div(".rr-fate-0")[h.b[across], "squares: first roll hits"],
-            h.div(".rr-fate-1")[h.b[down], "squares: second roll hits"],
-        ],
+        count_row(
+            (across, "squares: first roll hits"),
+            (down, "squares: second roll hits"),
+            colours=("gold", "blue"),
+        ),
         reply(lesson.remark),
     ]
     todo: str | None = "Paint every row and every column that is a hit."
