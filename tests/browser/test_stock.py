@@ -1,6 +1,9 @@
 """Pictures that a page prepares as images."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from sleuthlab.art import cards, line_up
@@ -43,3 +46,15 @@ def test_a_picture_that_makes_no_image_stays_inline(visit):
     page = mount(visit().page, html=page_of(unreadable, CARD), stock=[unreadable, CARD])
     expect(page.locator(".sl-picture > img")).to_have_count(1)
     expect(page.locator(".sl-picture > svg")).to_have_count(1)
+
+
+def test_a_line_up_shows_bitmaps_that_look_like_the_drawings(visit):
+    sizes = "<style>.sl-picture, img { display: block; width: 96px; height: 96px }</style>"
+    html = f"{sizes}{page_of(FACE)}<div data-thumbnails>{page_of(FACE)}</div>"
+    page = mount(visit().page, html=html, stock=[FACE])
+    expect(images := page.locator(".sl-picture > img")).to_have_count(2)
+    kind = "async (image) => (await (await fetch(image.src)).blob()).type"
+    assert [image.evaluate(kind) for image in images.all()] == ["image/svg+xml", "image/png"]
+    drawn, copied = (Image.open(BytesIO(each.screenshot())).convert("L") for each in images.all())
+    assert ImageStat.Stat(drawn).stddev[0] > 30
+    assert ImageStat.Stat(ImageChops.difference(drawn, copied)).mean[0] < 6

@@ -26,7 +26,7 @@ HARMLESS = ("RUNTIME-012",)
 _SHOWN = """async (page) => {
   const copy = page.cloneNode(true);
   for (const image of copy.querySelectorAll(".sl-picture > img")) {
-    image.outerHTML = await (await fetch(image.src)).text();
+    image.outerHTML = await (await fetch(image.dataset.of ?? image.src)).text();
   }
   return copy.innerHTML;
 }"""

@@ -28,7 +28,7 @@ def poster(seat: Seat, key: str = "cross") -> Element:
 
 def _faces(seat: Seat, control: Callable[[Suspect], Attributes]) -> Element:
     crossed = seat.notebook.crossed_off(seat.view)
-    return h.div(".bp-faces-16", data_arrows=True)[
+    return h.div(".bp-faces-16", data_thumbnails=True, data_arrows=True)[
         [
             h.button(control(suspect))[tabletop.mugshot(suspect, suspect.number in crossed)]
             for suspect in LINE_UP

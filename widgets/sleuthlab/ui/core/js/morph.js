@@ -16,7 +16,7 @@ function morpher(page, model, signal) {
   let numbers = new Map();
   const imageOf = stock(model, signal, (svg) => {
     for (const frame of page.querySelectorAll(`[data-picture="${numbers.get(svg)}"]`)) {
-      frame.replaceChildren(imageOf(svg) ?? frame.firstChild);
+      frame.replaceChildren(imageOf(svg, frame) ?? frame.firstChild);
     }
   });
   return (html) => {
@@ -27,7 +27,7 @@ function morpher(page, model, signal) {
     wanted.innerHTML = html.replace(PICTURE, (_, start, svg) => {
       const number = numbers.get(svg) ?? before.get(svg) ?? String(++count);
       numbers.set(svg, number);
-      pictures.set(number, { svg, image: () => imageOf(svg) });
+      pictures.set(number, { svg, image: (frame) => imageOf(svg, frame) });
       return `${start} data-picture="${number}">`;
     });
     letGo(page, wanted.content);
@@ -46,7 +46,7 @@ function fill(node, pictures) {
   if (node.nodeType !== Node.ELEMENT_NODE) return;
   for (const frame of node.dataset.picture ? [node] : node.querySelectorAll("[data-picture]")) {
     const { svg, image } = pictures.get(frame.dataset.picture);
-    const ready = image();
+    const ready = image(frame);
     if (ready) frame.append(ready);
     else frame.innerHTML = svg;
   }
@@ -94,7 +94,7 @@ function morph(old, next, pictures) {
   const { picture } = next.dataset;
   const samePicture = picture && picture === old.dataset.picture;
   const fresh = picture && !samePicture && pictures.get(picture);
-  const image = fresh && fresh.image();
+  const image = fresh && fresh.image(old);
   if (image) old.replaceChildren(image);
   else if (fresh) next.innerHTML = fresh.svg;
   const newValue = next.getAttribute("value");

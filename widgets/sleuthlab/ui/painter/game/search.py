@@ -125,5 +125,11 @@ def _search(table: Table, heading: str, dial: Node, aside: Node, faces: Node) ->
             table.pinned(table.view.poster or Drawing()),
             aside,
         ],
-        h.div(".pd-line-up", role="group", aria_label="The suspects", data_arrows=True)[faces],
+        h.div(
+            ".pd-line-up",
+            role="group",
+            aria_label="The suspects",
+            data_arrows=True,
+            data_thumbnails=True,
+        )[faces],
     ]

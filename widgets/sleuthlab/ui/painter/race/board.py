@@ -1,15 +1,17 @@
 """The race in play: the poster, the 48 faces, and each player's place along the table's edge."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from sleuthlab.art import badges, poster
 from sleuthlab.painter.players import Player
 from sleuthlab.painter.race.rivals import Speed
 from sleuthlab.painter.race.rules import POSTERS, Phase, View
-from sleuthlab.painter.suspects import PARTS
+from sleuthlab.painter.suspects import PARTS, Suspect
 from sleuthlab.ui.core.controls import Attributes
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.painter.pieces import avatar, suspect
@@ -137,9 +139,8 @@ class Board:
                 self.claiming(place, number),
                 class_={"pr-claimed": number in claimers},
             )[
-                picture(suspect(number).svg(), suspect(number).description),
+                _face(suspect(number)),
                 number in claimers and _claim(self.players[claimers[number]]),
-                h.span(".pr-name", aria_hidden="true")[suspect(number).name],
             ]
             for place, number in enumerate(self.view.line_up)
         ]
@@ -148,6 +149,7 @@ class Board:
             style=_coat(holder) if holder else None,
             data_key="faces",
             data_arrows=True,
+            data_thumbnails=True,
             # Not on a face, where one Enter too many would be a claim.
             data_focus=True,
             tabindex="-1",
@@ -176,6 +178,12 @@ def _coat(player: Player) -> str | None:
     return (
         None if player.computer else f"--coat: {badges.COATS[player.face % len(badges.COATS)][0]}"
     )
+
+
+@cache
+def _face(shown: Suspect) -> Markup:
+    name = h.span(".pr-name", aria_hidden="true")[shown.name]
+    return Markup(h.fragment[picture(shown.svg(), shown.description), name])
 
 
 def _claim(player: Player) -> Node:
