@@ -96,7 +96,7 @@ def test_the_thousand_cases_carry_on_from_those_dealt_by_hand(start):
     learner.onward()
     assert len(learner.page.select(".tw-heap i")) == 6
     learner.do_step()
-    assert len(learner.page.select(".tw-heap .tw-scar")) == sum(case.scar for case in dealt)
+    assert len(learner.page.select(".tw-heap .kit-scar")) == sum(case.scar for case in dealt)
     assert f"of her {len(dealt)} alarms" in learner.text
 
 

@@ -1,6 +1,5 @@
 """Small things that the lessons' pages are made of. Their look is in props.css."""
 
-import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -14,13 +13,26 @@ from sleuthlab.breaking_point.suspects import Suspect
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import picture, say
-from sleuthlab.ui.pieces import choice, marks, tally
+from sleuthlab.ui.pieces import (
+    branches,
+    chance_bar,
+    choice,
+    die_faces,
+    marks,
+    poster,
+    squares,
+    tally,
+)
+from sleuthlab.ui.pieces.crowd import STYLES as CROWD_STYLES
+from sleuthlab.ui.pieces.crowd import crowd as crowd
+from sleuthlab.ui.pieces.die_faces import all_faces
 from sleuthlab.ui.pieces.marks import exactly as exactly
 from sleuthlab.ui.pieces.marks import fraction as fraction
 from sleuthlab.ui.pieces.marks import prose as prose
 from sleuthlab.ui.pieces.marks import tick as tick
 
-STYLES = (marks.STYLES, choice.STYLES, tally.STYLES, Path(__file__).with_suffix(".css"))
+_KIT = (marks, branches, chance_bar, choice, die_faces, poster, squares, tally)
+STYLES = (*(each.STYLES for each in _KIT), CROWD_STYLES, Path(__file__).with_suffix(".css"))
 
 
 def finding(*words: Node, first: str = "") -> Element:
@@ -89,18 +101,6 @@ def dice(*faces: int) -> Element:
     return h.div(".ls-dice")[map(face, faces), h.span(".ls-face.ls-blank")["?"]]
 
 
-def numbered_faces(sides: int, gap: int | None = None) -> Element:
-    """The faces of any die. With a `gap`, each is marked as working or failing."""
-    return h.div(".ls-faces")[
-        (
-            h.span(class_={"ls-works": gap and number >= gap})[
-                number, tick(number >= gap) if gap else None
-            ]
-            for number in range(1, sides + 1)
-        )
-    ]
-
-
 def gap_ruler(total: int, point: int, rolled: int = 0) -> Element:
     """The way from what the cards make to the breaking point, and how far a roll got."""
     places = (
@@ -118,18 +118,6 @@ def gap_ruler(total: int, point: int, rolled: int = 0) -> Element:
     return h.div(".ls-ruler", role="img", aria_label=words)[h.b[h.small["Cards"], total], places]
 
 
-def crowd(size: int, marked: int = 0) -> Element:
-    """Little people, of whom the first `marked` stand out."""
-    ideal = math.sqrt(size * 1.7)
-    even = [n for n in range(1, size + 1) if size % n == 0 and 0.75 <= n / ideal <= 1.45]
-    columns = min(even, key=lambda n: abs(n - ideal), default=math.ceil(ideal))
-    words = f"A crowd of {size}" + (f", with {marked} picked out" if marked else "")
-    shape = f"--columns:{columns};--rows:{math.ceil(size / columns)}"
-    return h.div(".ls-crowd", role="img", aria_label=words, style=shape)[
-        (h.i(class_={"ls-marked": at < marked}) for at in range(size))
-    ]
-
-
 def switches(bits: int) -> Element:
     return h.div(".ls-faces", role="img", aria_label=f"{bits} bits, each 0 or 1")[
         (h.span[h.small["0 or 1"]] for _ in range(bits))
@@ -139,7 +127,7 @@ def switches(bits: int) -> Element:
 PICTURES: dict[str, Callable[..., Element]] = {
     "gap": gap_ruler,
     "dice": dice,
-    "faces": numbered_faces,
+    "faces": all_faces,
     "crowd": crowd,
     "switches": switches,
 }

@@ -153,6 +153,11 @@ def bar(chance: Fraction, name: Node, figure: Node = None) -> Element:
     return h.span(".kit-chance", style=_share(chance))[h.span[name], figure]
 
 
-def split(chance: Fraction, left: Node, right: Node = None) -> Element:
+def gauge(chance: Fraction) -> Element:
+    """With no words."""
+    return h.span(".kit-gauge", style=_share(chance))[h.i]
+
+
+def split(chance: Fraction, left: Node, right: Node) -> Element:
     """With words over each end."""
-    return h.span(".kit-split", style=_share(chance))[h.span[left], h.span[right], h.span[h.i]]
+    return h.span(".kit-split")[h.span[left], h.span[right], gauge(chance)]

@@ -220,7 +220,7 @@ def figures(runs: Sequence[tuple[str, int]], words: str, columns: int | None = N
     ]
 
 
-def people(size: int, marked: int = 0, columns: int | None = None) -> Element:
+def crowd(size: int, marked: int = 0, columns: int | None = None) -> Element:
     """Little people, of whom the first `marked` stand out."""
     words = "A crowd of {size}, with {marked} picked out" if marked else "A crowd of {size}"
     runs = [("kit-person kit-marked", min(marked, size)), ("kit-person", max(0, size - marked))]

@@ -137,7 +137,7 @@ class DieFaces(Piece):
         for at, face in enumerate(self.faces):
             mark = self._mark(face)
             if face and self.click:
-                down = face in (self.picked if self.click == "find" else last)
+                down = bool(mark) if self.click == "find" and self._has_rule else face in last
                 tiles.append(face_button(f"face-{at + 1}", face, sides, mark, down, self._press))
             else:
                 tiles.append(marked_face(face, sides, mark))
@@ -196,6 +196,16 @@ def face_button(
         class_={"kit-face": True, "kit-fails": works is False},
         aria_pressed=pressed(down),
     )[_inside(face, sides, works)]
+
+
+def all_faces(sides: int, at_least: int | None = None) -> Element:
+    """In rows of ten. With `at_least`, each is marked as working or failing."""
+    return h.div(".kit-faces", style=f"--across:{ceil(sides / ceil(sides / _ACROSS))}")[
+        (
+            marked_face(face, sides, face >= at_least if at_least else None)
+            for face in range(1, sides + 1)
+        )
+    ]
 
 
 def marked_faces(at_least: int) -> list[Element]:

@@ -164,11 +164,7 @@ class Poster(Piece):
     def _tile(self, suspect: Suspect) -> Element:
         number, key = suspect.number, f"suspect-{suspect.number}"
         out, picked = number in self.crossed, number in self.picked
-        look = {
-            "kit-suspect": True,
-            "kit-flipped": out and self.flip,
-            "kit-found": picked or number == self.culprit,
-        }
+        look = card_look(out and self.flip, found=picked or number == self.culprit)
         inside = [
             tabletop.mugshot(suspect, out),
             h.span(".kit-note")[self.notes[number]] if number in self.notes else None,
@@ -199,6 +195,11 @@ class Poster(Piece):
             ]
             body.append(f'<g transform="translate({x:g} {y})">{"".join(tile)}</g>')
         return sheet(width, top + ceil(len(self.suspects) / self._across) * tall + 12, *body)
+
+
+def card_look(flipped: bool = False, found: bool = False) -> dict[str, bool]:
+    """The classes of the card that holds a mugshot."""
+    return {"kit-suspect": True, "kit-flipped": flipped, "kit-found": found}
 
 
 def heading(title: str, left: int) -> Element:

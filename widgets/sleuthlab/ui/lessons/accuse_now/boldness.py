@@ -23,10 +23,11 @@ from sleuthlab.course.lessons.accuse_now.race import (
 from sleuthlab.maths import race_chance
 from sleuthlab.text import percent
 from sleuthlab.ui.lessons.accuse_now import charts
-from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, exactly, finding, fraction, prose, slid, slider
+from sleuthlab.ui.pieces.crowd import figures
 
 RACES_A_FRAME = 500
 SIZES = range(1, HALF + 1)
@@ -121,9 +122,8 @@ def _every_size(
         ("Faces picked", "Exact chance", "As a percentage"),
         ((n, chance, percent(chance, 1)) for n, chance in chances.items()),
     )
-    group = h.div(".ls-crowd.an-group", role="img", aria_label=f"{size} of {CROWD} suspects")[
-        counters(size, "ls-marked"), counters(CROWD - size, "")
-    ]
+    runs = [("kit-person kit-marked", size), ("kit-person", CROWD - size)]
+    group = h.div(".an-group")[figures(runs, f"{size} of {CROWD} suspects", columns=CROWD)]
     label = ("Pick ", h.strong[size], f" of your {CROWD}")
     task = [
         slider("size", label, SIZES, size, lambda to: setattr(play, kept, slid(tried, to))),

@@ -15,6 +15,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.accuse_now import scenery
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.chance_bar import bar
 
 TOO_CLOSE = Fraction(5, 100)  # For an estimate to tell the two choices apart.
 
@@ -90,7 +91,7 @@ def _verdict(call: Judged) -> Element:
 
 
 def _bar(name: str, chance: Fraction, words: str) -> Element:
-    return h.p(".an-bar", style=f"--chance:{float(chance):.3f}")[h.span[name], h.b[words]]
+    return bar(chance, name, h.b[words])
 
 
 def _history(moment: Moment) -> Node:

@@ -26,6 +26,7 @@ from sleuthlab.ui.lessons.accuse_now import charts
 from sleuthlab.ui.lessons.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, slider, tick
+from sleuthlab.ui.pieces.poster import card_look
 from sleuthlab.ui.tabletop import mugshot
 
 BY_HAND = 3
@@ -123,7 +124,7 @@ def _boards(now: Standing, picked: set[int], pick: Callable[[int], object] | Non
     def tile(board: Board, number: int) -> Element:
         out = number not in board.left
         chosen = board is now.mine and number in picked
-        look = {"an-flipped": out, "an-found": board.left == {number}, "an-picked": chosen}
+        look = {**card_look(out, found=board.left == {number}), "an-picked": chosen}
         face = mugshot(LINE_UP[number - 1], crossed=out)
         if pick is None or board is now.theirs:
             return h.span(class_=look)[face]

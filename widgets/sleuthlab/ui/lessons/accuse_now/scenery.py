@@ -16,7 +16,10 @@ from sleuthlab.text import count
 from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import Attributes
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lessons.props import bubble, face, tick
+from sleuthlab.ui.lessons.props import bubble
+from sleuthlab.ui.pieces.crowd import crowd
+from sleuthlab.ui.pieces.die_faces import marked_faces
+from sleuthlab.ui.pieces.poster import heading
 
 RIVAL = "Sergeant"
 
@@ -58,7 +61,7 @@ def poster(
         return h.span(class_=look)[mugshot, stamp]
 
     return h.section(".an-poster", aria_label="Wanted poster")[
-        h.header[h.b["Wanted"], h.span[f"{count(len(left), 'suspect')} left"]],
+        heading("Wanted", len(left)),
         h.div(".an-groups")[
             (
                 h.div[h.div(".an-faces")[[tile(suspect) for suspect in alike]], h.p[colours]]
@@ -107,9 +110,7 @@ def _at_least(gap: int) -> str:
 
 
 def working_faces(gap: int) -> Element:
-    return h.div(".an-six", aria_hidden="true")[
-        (h.span(class_={"an-off": n < gap})[face(n), tick(n >= gap)] for n in range(1, FACES + 1))
-    ]
+    return h.div(".an-six", aria_hidden="true")[marked_faces(gap)]
 
 
 def counters(number: int, look: str) -> Markup:
@@ -139,7 +140,7 @@ def lists(mine: int, theirs: int) -> Element:
             h.div(".an-card.an-plain")[
                 badge(name, is_mine),
                 h.b[f"{name}: {size} left"],
-                h.div(".ls-crowd.an-list", aria_hidden="true")[counters(size, "")],
+                h.div(".an-list", aria_hidden="true")[crowd(size, columns=8)],
             ]
             for name, is_mine, size in (("You", True, mine), ("Rival", False, theirs))
         )

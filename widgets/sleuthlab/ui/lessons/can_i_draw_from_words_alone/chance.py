@@ -40,6 +40,7 @@ from sleuthlab.ui.lessons.props import (
     slider,
     speech,
 )
+from sleuthlab.ui.pieces.chance_bar import split
 
 STRANGERS = CROWD - 1
 BY_HAND = 4
@@ -86,9 +87,7 @@ def _first_stranger(lesson: Lesson[Casebook]) -> Page:
 
 
 def _split(twin: Fraction, left: str, right: str) -> Element:
-    return h.div(".dw-split", style=f"--twin:{float(twin):.4f}")[
-        h.p["All miss ", h.b[left]], h.p["A twin ", h.b[right]], h.div[h.i]
-    ]
+    return h.div(".dw-split")[split(1 - twin, ["All miss ", h.b[left]], ["A twin ", h.b[right]])]
 
 
 def left_over(percentage: int) -> Element:

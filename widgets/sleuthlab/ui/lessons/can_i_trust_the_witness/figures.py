@@ -47,7 +47,7 @@ def portrait(witness: Suspect) -> Element:
 def block(scar: bool, columns: int | Fraction, rows: int | Fraction = 1) -> Element:
     """A little face for each case. The stylesheet draws them, so they cost nothing to send."""
     return h.span(
-        class_=["tw-faces", {"tw-scar": scar}],
+        class_=["tw-faces kit-head", {"kit-scar": scar}],
         style=f"--columns:{float(columns):.4g};--rows:{float(rows):.4g}",
     )
 
@@ -55,7 +55,7 @@ def block(scar: bool, columns: int | Fraction, rows: int | Fraction = 1) -> Elem
 def heap(scars: int, others: int) -> Element:
     """Little faces that wrap like words."""
     return h.span(".tw-heap", aria_hidden="true")[
-        [h.i(".tw-faces.tw-scar")] * scars, [h.i(".tw-faces")] * others
+        [h.i(".tw-faces.kit-head.kit-scar")] * scars, [h.i(".tw-faces.kit-head")] * others
     ]
 
 

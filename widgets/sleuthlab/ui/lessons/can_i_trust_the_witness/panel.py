@@ -29,6 +29,7 @@ from sleuthlab.ui.lessons.can_i_trust_the_witness.figures import block, portrait
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
+from sleuthlab.ui.pieces.chance_bar import gauge
 
 _CALLED = (BEA, GUS, NELL)
 # Each is the fewest that keeps every count whole.
@@ -120,7 +121,7 @@ def _sieve(speaker: Element, words: str, witnesses: int) -> Element:
         speaker,
         h.div[
             h.b[words],
-            h.span(".tw-bar", style=f"--share:{float(chance):.3f}")[h.i],
+            gauge(chance),
             h.span(".tw-counts")[
                 h.span[block(True, 1), f"{int(left.true_alarms):,} scar"],
                 h.span[f"{int(left.false_alarms):,} no scar", block(False, 1)],

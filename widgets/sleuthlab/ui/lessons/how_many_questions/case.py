@@ -22,10 +22,13 @@ from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, finding, prose, speech
+from sleuthlab.ui.pieces.poster import card_look
 from sleuthlab.ui.tabletop import mugshot
 
 
-def poster(tile: Callable[[Suspect], Node] = lambda s: h.span[mugshot(s)]) -> Element:
+def poster(
+    tile: Callable[[Suspect], Node] = lambda s: h.span(".kit-suspect")[mugshot(s)],
+) -> Element:
     """A phone has no room for colours under each face, so there they head each row."""
     rows = groupby(LINE_UP, lambda s: (s.clue(Trait.HAIR), s.clue(Trait.EYES)))
     return h.div(".qu-poster")[
@@ -69,7 +72,7 @@ def find_the_culprit(lesson: Lesson[Searches]) -> Page:
         flipped = suspect.number in play.flipped
         return h.button(
             on_click(f"suspect-{suspect.number}", partial(tap, suspect)),
-            class_={"qu-flipped": flipped, "qu-found": solved and suspect == culprit},
+            class_=card_look(flipped, found=solved and suspect == culprit),
         )[mugshot(suspect, crossed=flipped)]
 
     def new_case() -> None:

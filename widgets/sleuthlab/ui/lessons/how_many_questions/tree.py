@@ -25,6 +25,7 @@ from sleuthlab.ui.lessons.how_many_questions.case import poster
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.poster import card_look
 from sleuthlab.ui.tabletop import mugshot
 
 
@@ -131,7 +132,7 @@ def bits(lesson: Lesson[Searches]) -> Page:
 
     def tile(suspect: Suspect) -> Node:
         own = code(suspect, tree)
-        return h.span(class_={"qu-found": own == typed})[
+        return h.span(class_=card_look(found=own == typed))[
             mugshot(suspect), h.code[own] if play.cracked or own == typed else None
         ]
 

@@ -14,11 +14,11 @@ from sleuthlab.course.lessons.push_or_wait.race import HELD, ROOM, START, TRACK,
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.ui import tabletop
-from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture, pressed, say
+from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.lessons import props
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import action, finding, prose, tick
+from sleuthlab.ui.lessons.props import action, finding, prose
+from sleuthlab.ui.pieces.die_faces import face_button
 
 _NAMES = ("You", "Your rival")
 _PORTRAITS = (badges.detective("", 1), station.OFFICERS["rookie"])
@@ -167,9 +167,9 @@ def every_roll(lesson: Lesson[Notes]) -> Page:
 
     buttons = h.div(".pw-six", role="group", aria_label="Your roll")[
         (
-            h.button(on_click(f"face-{n}", partial(pick, n)), aria_pressed=pressed(n == rolled))[
-                props.face(n), tick(n >= GAP) if n in play.faces else None
-            ]
+            face_button(
+                f"face-{n}", n, FACES, n >= GAP if n in play.faces else None, n == rolled, pick
+            )
             for n in GAPS
         )
     ]

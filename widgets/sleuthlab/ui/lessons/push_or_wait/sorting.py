@@ -1,6 +1,7 @@
 """The pushes and waits of a finished game, sorted by choice and by luck."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 import htpy as h
@@ -19,6 +20,7 @@ from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lessons.lesson import Lesson, Page
 from sleuthlab.ui.lessons.props import action, face, finding, prose, reply
 from sleuthlab.ui.lessons.push_or_wait.scene import portrait
+from sleuthlab.ui.pieces.chance_bar import bar
 
 _TITLE = "Choice or luck?"
 _SLICE = 6
@@ -137,7 +139,7 @@ def _card(call: Call) -> Element:
     did = "Pushed" if call.pushed else "Waited"
     result = "hit" if call.hit else "missed"
     bars = (
-        h.p(".pw-worth", style=f"--worth:{worth}%")[h.span[name], h.b[f"{worth}%"]]
+        bar(Fraction(worth, 100), name, h.b[f"{worth}%"])
         for name, worth in (("Push", call.pushing), ("Wait", call.waiting))
     )
     return h.article(class_=f"pw-call pc-{call.room}", data_key=f"turn-{call.turn}")[

@@ -23,9 +23,11 @@ from sleuthlab.ui.lessons.props import (
     prose,
     reply,
     slid,
-    tick,
 )
 from sleuthlab.ui.lessons.should_i_roll import charts
+from sleuthlab.ui.pieces.chance_bar import bar
+from sleuthlab.ui.pieces.chances import in_words
+from sleuthlab.ui.pieces.die_faces import all_faces, face_button, marked_faces
 
 GAPS = range(1, SIDES + 2)
 SANDBOX_ROLLS = 1_000
@@ -42,11 +44,9 @@ def count_faces(lesson: Lesson[Rolls]) -> Page:
         lesson.remark = f"{TOTAL} + {face} = {TOTAL + face}. That {reach}."
 
     buttons = (
-        h.button(
-            on_click(f"face-{n}", partial(pick, n)),
-            class_={"ro-off": n in picked - enough},
-            aria_pressed=pressed(n in picked & enough),
-        )[props.face(n), tick(n in enough) if n in picked else None]
+        face_button(
+            f"face-{n}", n, SIDES, n in enough if n in picked else None, n in picked & enough, pick
+        )
         for n in FACES
     )
     sum_so_far = [
@@ -98,9 +98,7 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
         ("Short by", "Exact chance", "Your rolls"),
         ((n, push_chance(n), percent(share, 1)) for n, share in shares.items()),
     )
-    row = h.div(".ro-six.ro-small")[
-        (h.span(class_={"ro-off": n < gap})[props.face(n), tick(n >= gap)] for n in FACES)
-    ]
+    row = h.div(".ro-six.ro-small")[marked_faces(gap)]
     done = set(tried) == set(GAPS)
     label = (h.strong[f"{gap} short"], f" Faces that work: {worked(list(FACES), gap)} of {SIDES}")
     task = [
@@ -121,12 +119,6 @@ def every_gap(lesson: Lesson[Rolls]) -> Page:
     return Page("Every gap", lead, [row, chart], task, None if done else "Try both ends first.")
 
 
-def _in_words(chance: Fraction) -> str:
-    if chance in (0, 1):
-        return "certain" if chance else "impossible"
-    return "an even chance" if 2 * chance == 1 else "likely" if 2 * chance > 1 else "unlikely"
-
-
 def own_rule(lesson: Lesson[Rolls]) -> Page:
     play = lesson.work.play
     rungs = (
@@ -134,10 +126,9 @@ def own_rule(lesson: Lesson[Rolls]) -> Page:
             on_click(f"limit-{gap}", partial(setattr, play, "limit", gap)),
             class_={"ro-in": gap <= play.limit},
             aria_pressed=pressed(gap == play.limit),
-            style=f"--chance:{float(push_chance(gap)):.3f}",
         )[
             h.b[f"{gap} short"],
-            h.span(".ro-bar")[h.span[_in_words(push_chance(gap))]],
+            bar(push_chance(gap), in_words(push_chance(gap))),
             h.b[fraction(worked(list(FACES), gap), SIDES)],
             h.small[("Roll" if gap <= play.limit else "Wait") if play.limit else None],
         ]
@@ -180,10 +171,10 @@ def any_die(lesson: Lesson[Rolls]) -> Page:
         props.slider(
             "far", h.strong[f"{gap} short"], range(1, sides + 1), gap, partial(setattr, play, "far")
         ),
-        h.div(".ls-sum")[fraction(good, sides), f"is {_in_words(chance)}"],
+        h.div(".ls-sum")[fraction(good, sides), f"is {in_words(chance)}"],
         finding(prose(f"Found it! The top **{good} of the {sides} faces** work. Try another die."))
         if 2 * chance == 1
         else None,
     ]
     lead = prose("Try other dice. For each one, which gap gives an **even chance**?")
-    return Page("Any die you like", lead, [props.numbered_faces(sides, gap), chart], task)
+    return Page("Any die you like", lead, [all_faces(sides, gap), chart], task)

@@ -24,6 +24,8 @@ from sleuthlab.ui.lessons.predictions import recalled
 from sleuthlab.ui.lessons.props import exactly, finding, fraction, prose, reply, slid, speech
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth import charts
 from sleuthlab.ui.lessons.what_is_a_re_roll_worth.table import DICE, stamp
+from sleuthlab.ui.pieces import squares
+from sleuthlab.ui.pieces.die_faces import all_faces
 from sleuthlab.ui.pieces.tally import count_row
 
 SQUARES = tuple(product(FACES, FACES))
@@ -136,24 +138,21 @@ def _plain_square(_: int, __: int) -> Element:
 
 
 def _grid(rows: Collection[int], columns: Collection[int], edge: Edge, square: Square) -> Node:
-    return h.div(".rr-grid")[
+    return [
         DICE,
-        h.b["First roll"],
-        h.b["Second roll"],
-        h.div(".rr-rows")[(edge("row", face)[stamp(face)] for face in FACES)],
-        h.div(".rr-columns")[(edge("column", face)[stamp(face)] for face in FACES)],
-        h.div(".rr-strokes")[
-            (h.i(".rr-row", style=f"--at:{n}", data_key=f"row-{n}") for n in sorted(rows)),
-            (h.i(".rr-column", style=f"--at:{n}", data_key=f"down-{n}") for n in sorted(columns)),
-        ],
-        h.div(".rr-squares")[(square(*pair)[map(stamp, pair)] for pair in SQUARES)],
+        squares.drawn(
+            squares.Side("First roll", FACES, rows),
+            squares.Side("Second roll", FACES, columns),
+            lambda line, face: edge(line, int(face))[stamp(face)],
+            lambda first, second: square(int(first), int(second))[stamp(first), stamp(second)],
+        ),
     ]
 
 
 def which_gap(_: Lesson[Tries], gap: int | None) -> Node:
     return [
         h.div(".rr-table")[tabletop.card(Card.RE_ROLL)],
-        props.numbered_faces(SIDES, gap or None),
+        all_faces(SIDES, gap or None),
         h.p(".ls-caption")[f"The hits at {gap} short" if gap else "When is this card worth most?"],
     ]
 
@@ -177,13 +176,13 @@ def every_gap(lesson: Lesson[Tries]) -> Page:
             for n in sorted(tried)
         ),
     )
-    squares = h.div(".rr-mini", aria_hidden="true")[
+    small = h.div(".rr-mini", aria_hidden="true")[
         (h.i(class_=f"rr-fate-{fate(*pair, gap)}") for pair in SQUARES)
     ]
     change = f"Your chance is **{percent(push_chance(gap, 1))}**."
     added = 2 * push_chance(gap)
     summary = h.div(".rr-caption")[
-        squares,
+        small,
         h.div[
             prose(f"The card saves **{count(saved[gap], 'square')}**."),
             prose(change),

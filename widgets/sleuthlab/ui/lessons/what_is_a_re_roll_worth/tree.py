@@ -15,16 +15,16 @@ from sleuthlab.text import percent
 from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lessons.lesson import Lesson, Page
-from sleuthlab.ui.lessons.props import finding, fraction, numbered_faces, prose, reply
+from sleuthlab.ui.lessons.props import finding, fraction, prose, reply
+from sleuthlab.ui.pieces import branches
+from sleuthlab.ui.pieces.branches import Branch
+from sleuthlab.ui.pieces.die_faces import all_faces
 
 GOOD = worked(list(FACES), LONG_SHOT)
 BAD = SIDES - GOOD
 WAYS = SIDES**2
 
-# Places, as percentages across and down.
-_ROOT, _FORK = (7, 36), (35, 69)
-_ENDS = ((66, 12), (66, 48), (66, 89))
-_BRANCHES = ((_ROOT, _ENDS[0]), (_ROOT, _FORK), (_FORK, _ENDS[1]), (_FORK, _ENDS[2]))
+_SAVED = "Miss, Hit"
 _NAMES = ("Talks at once", "Saved: talks", "Stays silent")
 
 
@@ -109,8 +109,8 @@ def grow(lesson: Lesson[Tries]) -> Page:
         f"{GOOD} faces hit and {BAD} miss."
     )
     stage = [
-        h.div(".rr-six")[numbered_faces(SIDES, LONG_SHOT)],
-        _tree(min(grown, 2), nodes, (hit, miss), ends, lit=(1, 2) if grown == 2 else ()),
+        h.div(".rr-six")[all_faces(SIDES, LONG_SHOT)],
+        _tree(GOOD, SIDES, min(grown, 2), nodes, ends, ("Miss", _SAVED) if grown == 2 else ()),
     ]
     return Page(
         "Grow a tree", lead, stage, task, None if grown == TREE_STAGES else "Finish the tree."
@@ -119,49 +119,28 @@ def grow(lesson: Lesson[Tries]) -> Page:
 
 def picture(good: int, sides: int) -> Node:
     """For a question: a tree whose endings are still to work out."""
-    chances = fraction(good, sides), fraction(sides - good, sides)
-    nodes = [h.b(".rr-try")[f"Roll {n}"] for n in (1, 2)]
-    return h.div(".rr-figure")[_tree(2, nodes, chances, ["?"] * len(_ENDS))]
+    nodes = [h.b(".kit-node")[f"Roll\xa0{n}"] for n in (1, 2)]
+    return h.div(".rr-figure")[_tree(good, sides, 2, nodes, ["?"] * len(_NAMES))]
 
 
 def _tree(
+    good: int,
+    sides: int,
     forks: int,
     nodes: Sequence[Node],
-    chances: tuple[Node, Node],
     ends: Sequence[Node],
-    lit: Sequence[int] = (),
+    lit: Sequence[str] = (),
 ) -> Element:
-    """The first `forks` of the two `nodes` have branches. Those numbered in `lit` stand out."""
-    lines = (
-        h.Element("path")(
-            d=f"M{x} {y}C{(x + far_x) / 2} {y} {(x + far_x) / 2} {far_y} {far_x} {far_y}",
-            class_={"rr-lit": at in lit, "rr-to-come": at >= 2 * forks},
-            data_key=f"branch-{at}-{at < 2 * forks:d}",
-        )
-        for at, ((x, y), (far_x, far_y)) in enumerate(_BRANCHES)
-    )
-    labels = [
-        _at(((x + far_x) / 2, (y + far_y) / 2), f"rr-token {'' if at % 2 else 'rr-hit'}")[
-            "Miss" if at % 2 else "Hit", chances[at % 2]
-        ]
-        for at, ((x, y), (far_x, far_y)) in enumerate(_BRANCHES)
-    ]
-    leaves = [
-        _at(place, f"rr-leaf rr-fate-{at}")[h.b[name], h.span[end]]
-        for at, (place, name, end) in enumerate(zip(_ENDS, _NAMES, ends, strict=True))
-    ]
-    root, fork = (_at(place, "rr-node")[n] for place, n in zip((_ROOT, _FORK), nodes, strict=True))
-    # In the order that they grow, which is also the order in which to read them out.
-    growth: tuple[list[Node], ...] = (
-        [root],
-        [labels[:1], leaves[0], labels[1:2], fork],
-        [labels[2:3], leaves[1], labels[3:], leaves[2]],
-    )
-    return h.div(".rr-tree")[
-        h.svg(viewBox="0 0 100 100", preserveAspectRatio="none", aria_hidden="true")[lines],
-        growth[: forks + 1],
-    ]
+    """The first `forks` of the two `nodes` have branches. The paths in `lit` stand out."""
+    roll = {"Hit": f"{good}/{sides}", "Miss": f"{sides - good}/{sides}"}
+    root = branches.read({**roll, "Miss": (roll["Miss"], roll)})
 
+    def token(branch: Branch) -> Element:
+        look = {"kit-token rr-token": True, "rr-hit": branch.path in ("Hit", _SAVED)}
+        return h.span(class_=look)[branch.names[-1], branch.chances[-1].shown]
 
-def _at(place: tuple[float, float], look: str) -> Element:
-    return h.div(class_=look, style=f"left:{place[0]}%;top:{place[1]}%")
+    def leaf(ending: Branch) -> Element:
+        at = root.endings.index(ending)
+        return h.span(class_=f"kit-leaf rr-fate-{at}")[h.b[_NAMES[at]], h.span[ends[at]]]
+
+    return branches.drawn(root, forks, lambda fork: nodes[len(fork.names)], token, leaf, lit)
