@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
+    from sleuthlab.ui.pieces.bars import Bars
     from sleuthlab.ui.pieces.chance_bar import ChanceBar
     from sleuthlab.ui.pieces.choice import Choice
     from sleuthlab.ui.pieces.crowd import Crowd
@@ -25,7 +26,9 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.my_game import MyGame
     from sleuthlab.ui.pieces.my_sketch import MySketch
     from sleuthlab.ui.pieces.poster import Poster
+    from sleuthlab.ui.pieces.running_share import RunningShare
     from sleuthlab.ui.pieces.simulation import Simulation
+    from sleuthlab.ui.pieces.sweep import Sweep
     from sleuthlab.ui.pieces.tally import Tally
     from sleuthlab.ui.pieces.tree import Tree
     from sleuthlab.ui.rooms.app import Rooms
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AccuseNow",
+    "Bars",
     "BotWorkshop",
     "BreakingPoint",
     "CanIDrawFromWordsAlone",
@@ -54,9 +58,11 @@ __all__ = [
     "Poster",
     "PushOrWait",
     "Rooms",
+    "RunningShare",
     "ShouldIRoll",
     "Simulation",
     "Sketchpad",
+    "Sweep",
     "Tally",
     "Tree",
     "WhatIsAReRollWorth",
@@ -65,6 +71,7 @@ __all__ = [
 # Every learner pays for a kernel of their own, so each imports only the app that it shows.
 _MODULES = {
     "AccuseNow": "lessons.accuse_now",
+    "Bars": "pieces.bars",
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "breaking_point.app",
     "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
@@ -85,9 +92,11 @@ _MODULES = {
     "Poster": "pieces.poster",
     "PushOrWait": "lessons.push_or_wait",
     "Rooms": "rooms.app",
+    "RunningShare": "pieces.running_share",
     "ShouldIRoll": "lessons.should_i_roll",
     "Simulation": "pieces.simulation",
     "Sketchpad": "pad.app",
+    "Sweep": "pieces.sweep",
     "Tally": "pieces.tally",
     "Tree": "pieces.tree",
     "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 
@@ -39,3 +40,26 @@ def round_step(most: float, ticks: int = 5) -> int:
     """The least of 1, 2, 5, 10, 20… that reaches `most` in so many ticks."""
     power = 10 ** (len(str(math.ceil(most / ticks))) - 1)
     return int(next(n * power for n in (1, 2, 5, 10) if n * power * ticks >= most))
+
+
+def axis_over(low: float, high: float, in_percent: bool = False, whole: bool = False) -> Axis:
+    """From one round number to another, taking in `low` and `high`. `whole` marks no fractions."""
+    span = Fraction(str(high)) - Fraction(str(low)) or Fraction(1)
+    power = Fraction(10) ** math.floor(math.log10(span / 5))
+    steps = (power * n for n in (1, 2, 5, 10))
+    step = (
+        Fraction(1, 4)
+        if in_percent and 0.8 < span <= 1
+        else next(s for s in steps if 5 * s >= span)
+    )
+    step = max(step, Fraction(whole and not in_percent))
+    first = math.floor(Fraction(str(low)) / step)
+    last = max(math.ceil(Fraction(str(high)) / step), first + 1)
+    values = [n * step for n in range(first, last + 1)]
+    marks = {float(v): f"{_short(100 * v)}%" if in_percent else _short(v) for v in values}
+    return Axis(float(values[0]), float(values[-1]), marks)
+
+
+def _short(value: Fraction) -> str:
+    words = f"{float(value):,.12g}" if abs(value) < 10**9 else f"{float(value):.4g}"
+    return words.replace("-", "−")

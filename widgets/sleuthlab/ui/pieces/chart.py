@@ -1,0 +1,121 @@
+"""What the kit's charts share: their traits, and how they write a number."""
+
+import math
+import reprlib
+from collections.abc import Mapping
+from fractions import Fraction
+from numbers import Integral, Real
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from traitlets import Any as Anything
+from traitlets import Bool, Dict, TraitError, Unicode, default, validate
+
+from sleuthlab.art.chart import Plot
+from sleuthlab.art.chart.heights import Setting
+from sleuthlab.text import decimal, one_line, percent, printable
+from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.pieces.chances import as_percent
+from sleuthlab.ui.pieces.piece import Piece, piece_styles
+
+Number = int | float | Fraction
+
+STYLES = Path(__file__).with_suffix(".css")
+LONGEST_WORDS = 60
+MOST_LINES = 3
+_BIGGEST = 1e100
+
+
+class Chart(Piece):
+    """Subclass it, and write `plot` and `draw`."""
+
+    sheets = piece_styles(STYLES)
+
+    title = Unicode()
+    xlabel = Unicode()
+    done = Bool(read_only=True)
+
+    def plot(self) -> Plot:
+        raise NotImplementedError
+
+    def still(self) -> str:
+        return self.plot().on_paper()
+
+    @default("natural_width")
+    def _natural_width(self) -> int:
+        return 500
+
+    @validate("title", "xlabel")
+    def _short(self, proposal: Any) -> str:
+        return short(proposal.trait.name, proposal.value)
+
+
+class Heights(Chart):
+    """A chart of any numbers."""
+
+    hidden = Bool()
+    percent = Bool()
+    top = Anything(None, allow_none=True)
+    lines = Dict()
+
+    @validate("top")
+    def _a_number(self, proposal: Any) -> Number | None:
+        return None if proposal.value is None else number("top", proposal.value)
+
+    @validate("lines")
+    def _levels(self, proposal: Any) -> dict[str, Number]:
+        lines: Mapping[object, object] = proposal.value
+        if len(lines) > MOST_LINES:
+            raise TraitError(f"lines can have at most {MOST_LINES} names.")
+        return {short("lines", str(name)): number("Each of lines", y) for name, y in lines.items()}
+
+    def _setting(self, usual_top: float = 0) -> Setting:
+        levels = {name: float(level) for name, level in self.lines.items()}
+        top = usual_top if self.top is None else float(self.top)
+        return Setting(self.title, self.xlabel, levels, top, self.percent)
+
+    def _words(self, value: Number, places: int = 0) -> str:
+        if not self.percent:
+            return written(value)
+        share = Fraction(str(value))
+        return as_percent(share) if 0 < min(share, 1 - share) < 0.01 else percent(share, places)
+
+    def _lines_said(self) -> list[str]:
+        return [f"{name} is at {self._words(level)}." for name, level in self.lines.items()]
+
+
+def short(name: str, words: str) -> str:
+    if len(words) > LONGEST_WORDS:
+        raise TraitError(
+            f"{name} must be at most {LONGEST_WORDS} letters, not {reprlib.repr(words)}."
+        )
+    return one_line(words, LONGEST_WORDS)
+
+
+def number(name: str, value: Any) -> Number:
+    """Python's own kind of `value`, which may be one of numpy's."""
+    given = value.item() if getattr(value, "shape", None) == () else value
+    if not isinstance(given, Real) or not abs(given) < _BIGGEST:  # type: ignore[operator]
+        raise TraitError(f"{name} must be a number, not {reprlib.repr(value)}.")
+    if isinstance(given, Integral):
+        return int(given)
+    return given if isinstance(given, Fraction) else float(given)
+
+
+def written(value: Number) -> str:
+    """A simple fraction as it is, and any other number to about three figures."""
+    size = abs(float(value))
+    if isinstance(value, Fraction) and 1 < value.denominator <= 100 and size < 1:
+        return str(value).replace("-", "−")
+    if size and not 1e-4 <= size < 1e12:
+        return f"{float(value):.3g}".replace("-", "−")
+    places = max(1, 2 - math.floor(math.log10(size or 1)))
+    return decimal(value, places).rstrip("0").rstrip(".")
+
+
+def trouble(words: str) -> Node:
+    """Why a chart cannot show what it follows."""
+    shown = printable(words)
+    return h.p(".kit-chart-trouble", say(shown))[shown] if words else None

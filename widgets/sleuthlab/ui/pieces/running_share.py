@@ -1,0 +1,255 @@
+"""The share of tries that have worked so far."""
+
+import reprlib
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from traitlets import Any as Anything
+from traitlets import Float, Int, TraitError, default, observe, validate
+
+from sleuthlab.art.chart import Plot
+from sleuthlab.art.chart.shares import DOTTED, Run, run_of, running_chart, tries_axis
+from sleuthlab.art.palette import BLUE, GREEN
+from sleuthlab.course.luck import Luck
+from sleuthlab.text import percent
+from sleuthlab.ui.core.controls import on_click, refused
+from sleuthlab.ui.pieces.chances import Chance
+from sleuthlab.ui.pieces.chart import Chart, number, trouble
+from sleuthlab.ui.pieces.die import MOST_ROLLS, Die
+from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
+from sleuthlab.ui.pieces.slices import Slices, pour
+from sleuthlab.ui.pieces.traits import Items, whole
+
+MOST_OTHERS = 10
+_LONGEST_OTHER = 100_000
+_ADVICE = "Say which results work, with at_least=4 or counts='heads'."
+
+
+class RunningShare(Chart):
+    """The share that worked so far, of a die's rolls, a simulation's results or a list.
+
+    A result works if it is `at_least` a number, or if it `counts`, or else if it is True.
+    With `until`, a button has the computer carry on that far.
+
+    >>> die = Die(seed=1)
+    >>> chart = RunningShare(die, at_least=4, until=10_000, prediction=0.3, exact=True)
+    >>> die.roll(5)
+    >>> chart.share, chart.done
+    (0.6, False)
+    """
+
+    label = "Running share"
+
+    results = Items[Any]()
+    at_least = Anything(None, allow_none=True)
+    until = Anything(None, allow_none=True)
+    prediction = Anything(None, allow_none=True)
+    exact = Anything(None, allow_none=True)
+    others = Int(0, min=0, max=MOST_OTHERS)
+    share = Float(None, allow_none=True, read_only=True)
+
+    def __init__(
+        self, source: Any = (), at_least: Any = None, *, counts: Any = None, **traits: Any
+    ) -> None:
+        self._trait = outcomes_trait(source)
+        if not self._trait and (isinstance(source, str) or not isinstance(source, Iterable)):
+            raise TypeError(
+                f"A RunningShare follows a Die, a Simulation or a list, not {reprlib.repr(source)}."
+            )
+        if isinstance(source, Die) and at_least is None and counts is None:
+            raise TypeError("Say which rolls work, as in RunningShare(die, at_least=4).")
+        self._source: Any = source if self._trait else None
+        self._counts = counts if callable(counts) else plain("counts", counts)
+        self._slices = Slices(self)
+        self._worked: list[bool] = []
+        self._trouble = ""
+        self.at_least = at_least
+        self.results = getattr(source, self._trait) if self._trait else source
+        if self._trouble:
+            raise TraitError(self._trouble)
+        super().__init__(**traits)
+        if self._trait:
+            self.follow(source, self._trait, then=self._catch_up)
+            self.follow(source, *filter(source.has_trait, ("sides", "running", "goals")))
+        self._count(None)
+
+    def close(self) -> None:
+        if hasattr(self, "_slices"):
+            self._slices.stop()
+        super().close()
+
+    @default("title")
+    def _title(self) -> str:
+        return "Share that worked so far"
+
+    @default("xlabel")
+    def _xlabel(self) -> str:
+        noun = "rolls" if self._is_die else getattr(self._source, "noun", "tries")
+        return f"{noun[:1].upper()}{noun[1:40]}"
+
+    @validate("results")
+    def _as_the_source_has_them(self, proposal: Any) -> Any:
+        if not self._trait:
+            if len(proposal.value) > MOST_ROLLS:
+                raise TraitError(f"results can be at most {MOST_ROLLS:,} long.")
+            return all_plain("Each of results", proposal.value)
+        if proposal.value != getattr(self._source, self._trait):
+            setattr(self._source, self._trait, proposal.value)
+        return getattr(self._source, self._trait)
+
+    @validate("at_least")
+    def _a_number(self, proposal: Any) -> Any:
+        return None if proposal.value is None else number("at_least", proposal.value)
+
+    @validate("until")
+    def _a_count(self, proposal: Any) -> Any:
+        return None if proposal.value is None else whole("until", proposal.value, 1, MOST_ROLLS)
+
+    @validate("prediction", "exact")
+    def _a_chance(self, proposal: Any) -> Any:
+        name, value = proposal.trait.name, proposal.value
+        if value is None or value is False:
+            return None
+        if value is True and not (name == "exact" and self._is_die):
+            raise TraitError(f"{name} must be a chance. Only a die’s exact chance can be True.")
+        Chance.read(name, value)
+        return plain(name, value)
+
+    @validate("others")
+    def _dice_only(self, proposal: Any) -> Any:
+        if proposal.value and not self._is_die:
+            raise TraitError("others must be 0, since only a die can be rolled again.")
+        return proposal.value
+
+    def _catch_up(self, _: object) -> None:
+        self.results = getattr(self._source, str(self._trait))
+
+    @observe("results", "at_least", "until")
+    def _count(self, _: object) -> None:
+        try:
+            self._worked, self._trouble = list(map(self._works, self.results)), ""
+        except TraitError as error:
+            self._worked, self._trouble = [], str(error)
+        made = len(self._worked)
+        self.set_trait("share", sum(self._worked) / made if made else None)
+        self.set_trait("done", len(self.results) >= (self.until or 0))
+
+    def _works(self, result: Any) -> bool:
+        counts, least = self._counts, self.at_least
+        try:
+            if counts is None and least is None:
+                return bool((False, True).index(result))
+            return bool(
+                (least is None or result >= least)
+                and (counts is None or (counts(result) if callable(counts) else result == counts))
+            )
+        except Exception as error:
+            cause = _ADVICE if counts is None and least is None else f"Python says: {error}"
+            raise TraitError(
+                f"Cannot tell whether {reprlib.repr(result)} worked. {cause}"
+            ) from error
+
+    @property
+    def _is_die(self) -> bool:
+        return isinstance(self._source, Die)
+
+    @property
+    def _running(self) -> bool:
+        return self._slices.running or getattr(self._source, "running", False)
+
+    @property
+    def _end(self) -> int:
+        """How many results there are to be, if that is known."""
+        return int(self.until or getattr(self._source, "goals", [0])[-1])
+
+    @property
+    def _settled(self) -> bool:
+        """Whether it is time to show the answer."""
+        return len(self._worked) >= self._end and not self._trouble
+
+    def _good_faces(self) -> frozenset[int]:
+        try:
+            return frozenset(filter(self._works, range(1, self._source.sides + 1)))
+        except TraitError:
+            return frozenset()
+
+    def _levels(self) -> list[tuple[str, Chance, str]]:
+        levels = []
+        if self.prediction is not None:
+            levels.append(("Your prediction", Chance.read("prediction", self.prediction), BLUE))
+        if self.exact is not None and self._settled:
+            exact = self.exact
+            if exact is True:
+                exact = Fraction(len(self._good_faces()), self._source.sides)
+            chance = Chance.read("exact", exact)
+            words = f"Exactly {chance}" if chance.sign == "=" else f"About {chance}"
+            levels.append((words, chance, GREEN if levels else BLUE))
+        return levels
+
+    def plot(self) -> Plot:
+        made, span = len(self._worked), self._end
+        if made > span or not span:
+            span = max(DOTTED, 10 ** len(str(max(made, 1) - 1)))
+        others: list[Run] = []
+        if self.others and self._settled and made:
+            luck, sides = str(self.results[:DOTTED]), self._source.sides
+            length = min(made, _LONGEST_OTHER)
+            others = _other_runs(luck, self.others, length, sides, self._good_faces())
+        levels = [(words, float(level.value), colour) for words, level, colour in self._levels()]
+        across = tries_axis(span, self.xlabel)
+        return running_chart(run_of(self._worked), across, self.title, levels, others)
+
+    def draw(self) -> Node:
+        made, share = len(self._worked), self.share
+        score = "Nothing to show yet."
+        if share is not None:
+            score = f"{sum(self._worked):,} of {made:,} worked: {percent(share, 1)}."
+        lines = (f"{words} is at {percent(level.value, 1)}." for words, level, _ in self._levels())
+        stops = {*range(1, DOTTED + 1), *(10**n for n in range(7)), made}
+        wins = {n: sum(self._worked[:n]) for n in sorted(stops) if 0 < n <= made}
+        return [
+            figure(
+                self.plot(),
+                " ".join(filter(None, [self.title and f"{self.title}.", score, *lines])),
+                (self.xlabel or "Tries", "Worked", "Share"),
+                ((f"{n:,}", f"{won:,}", percent(Fraction(won, n), 1)) for n, won in wins.items()),
+                news=bool(made) and not self._running,
+            ),
+            trouble(self._trouble)
+            or h.div(".kit-chart-foot")[h.p(".kit-caption")[score], self._button()],
+        ]
+
+    def _button(self) -> Node:
+        if self.done or not (self._is_die or hasattr(self._source, "start")):
+            return None
+        made = len(self.results)
+        goal = min(self.until, max(100, 10 ** len(str(made))))
+        if self._running:
+            control = refused("carry-on", "Wait for this run to finish.")
+            words = "Rolling…" if self._is_die else "Running…"
+        else:
+            control = on_click("carry-on", partial(self._carry_on, goal))
+            words = f"Roll on to {goal:,}" if self._is_die else f"Run on to {goal:,}"
+        return h.button(".sl-button.sl-primary", control)[words]
+
+    def _carry_on(self, goal: int) -> None:
+        if self._is_die:
+            self._slices.run(pour(lambda: len(self._source.rolls), goal, self._source.roll))
+        else:
+            self._source.start(goal)
+
+
+@lru_cache(maxsize=8)
+def _other_runs(luck: str, runs: int, length: int, sides: int, good: frozenset[int]) -> list[Run]:
+    return [run_of(map(good.__contains__, faces)) for faces in _rolled(luck, runs, length, sides)]
+
+
+@lru_cache(maxsize=2)
+def _rolled(luck: str, runs: int, length: int, sides: int) -> list[bytes]:
+    faces = range(1, sides + 1)
+    return [bytes(Luck(f"{luck} other {run}").choices(faces, length)) for run in range(runs)]
