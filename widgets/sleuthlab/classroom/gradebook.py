@@ -45,7 +45,7 @@ _IN_DATES = (
 )
 
 
-Cell = str | int | None
+Cell = str | int | float | None
 
 
 class Line(NamedTuple):
@@ -60,7 +60,7 @@ class Line(NamedTuple):
 def gradebook(results: Iterable[Result]) -> bytes:
     """One row for each learner and lesson."""
     ordered = sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed))
-    return _sheet([COLUMNS, *map(_row, ordered)])
+    return spreadsheet([COLUMNS, *map(_row, ordered)])
 
 
 def class_gradebook(lines: Iterable[Line]) -> bytes:
@@ -69,10 +69,10 @@ def class_gradebook(lines: Iterable[Line]) -> bytes:
         [_id(line.school_id), *(_row(line.result) if line.result else _missing(line))]
         for line in lines
     )
-    return _sheet([("ID", *COLUMNS), *rows])
+    return spreadsheet([("ID", *COLUMNS), *rows])
 
 
-def _sheet(rows: Iterable[Iterable[Cell]]) -> bytes:
+def spreadsheet(rows: Iterable[Iterable[Cell]]) -> bytes:
     """Excel needs the BOM to read it as UTF-8."""
     sheet = io.StringIO()
     csv.writer(sheet).writerows(

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 import htpy as h
 from htpy import Node
 
 from sleuthlab.art.chart import numbered, round_step
 from sleuthlab.art.palette import BLUE, EDGE, GREEN, RED
+from sleuthlab.classroom.export import file_stem
+from sleuthlab.classroom.gradebook import Cell
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.tallies import MOST_BANDS, bands, shifts
 from sleuthlab.course.outline import Prediction
@@ -36,7 +39,8 @@ def show(talk: Talk) -> Node:
     }
     about = talk.lesson, prediction.key
     draw = _piles if len(prediction.options) > MOST_BANDS else _bars
-    stage = draw(prediction, rounds, about in talk.revealed)
+    revealed = about in talk.revealed
+    stage = draw(prediction, rounds, revealed, _download(talk, prediction, rounds, revealed))
     answer = [
         h.b(".cd-truth")[prediction.words(prediction.truth)],
         prose(prediction.why),
@@ -47,12 +51,26 @@ def show(talk: Talk) -> Node:
         prediction.title,
         buttons,
         stage,
-        None if about in talk.revealed else prose(prediction.question),
+        None if revealed else prose(prediction.question),
         talk.secret(about, "Reveal the answer", answer),
         note("“After” fills in at the end of the lesson, when it is asked again.")
         if waiting
         else None,
     )
+
+
+def _download(talk: Talk, prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
+    """A row for every option. A slider's are numbers too, to plot."""
+    slid = len(prediction.options) > MOST_BANDS
+    head = ["Prediction", *["Number"] * slid, *rounds, *["Right answer"] * revealed]
+
+    def row(option: int, words: str) -> list[Cell]:
+        counts = (made[option] for made in rounds.values())
+        right = "Yes" if option == prediction.truth else None
+        return [words, *[option] * slid, *counts, *[right] * revealed]
+
+    name = f"lesson-{talk.lesson}-prediction-{file_stem(prediction.key)}"
+    return talk.download(name, head, starmap(row, prediction.options.items()))
 
 
 def _how_many_right(prediction: Prediction, rounds: Rounds, results: Sequence[Result]) -> Node:
@@ -71,7 +89,7 @@ def _how_many_right(prediction: Prediction, rounds: Rounds, results: Sequence[Re
     return prose(f"{verdict}: {', '.join(scores)}.{moved}")
 
 
-def _bars(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
+def _bars(prediction: Prediction, rounds: Rounds, revealed: bool, csv: Node) -> Node:
     most = max(max(made.values(), default=1) for made in rounds.values())
 
     def row(option: int, words: str) -> Node:
@@ -84,12 +102,13 @@ def _bars(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
         return h.tr(class_={"cd-right": right})[h.th(scope="row")[words, tick], bars]
 
     heads = (h.th(scope="col")[_counted(name, made)] for name, made in rounds.items())
-    return h.table(".cd-bars")[
+    table = h.table(".cd-bars")[
         h.thead[h.tr[h.td, heads]], h.tbody[(row(*pair) for pair in prediction.options.items())]
     ]
+    return [table, csv]
 
 
-def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
+def _piles(prediction: Prediction, rounds: Rounds, revealed: bool, csv: Node) -> Node:
     """A slider's guesses, along its whole length."""
     low, high = min(prediction.options), max(prediction.options)
     step, spacing = round_step(high - low, _MOST_PILES), round_step(high - low, 10)
@@ -124,7 +143,7 @@ def _piles(prediction: Prediction, rounds: Rounds, revealed: bool) -> Node:
         for name, made in rounds.items()
         if made
     )
-    return figure(graph, says or "Nobody has got this far.", ("Prediction", *rounds), rows)
+    return figure(graph, says or "Nobody has got this far.", ("Prediction", *rounds), rows, csv)
 
 
 def _counted(name: str, made: Counter[int]) -> str:

@@ -5,6 +5,7 @@ import re
 import htpy as h
 from htpy import Node
 
+from sleuthlab.classroom.gradebook import Cell
 from sleuthlab.classroom.grading import Standing
 from sleuthlab.classroom.report.parts import SIGNS, look
 from sleuthlab.classroom.tallies import Mistake, QuestionTally, commonest
@@ -36,7 +37,9 @@ def each(talk: Talk) -> Node:
         h.thead[h.tr[(h.th(scope="col")[head] for head in heads)]],
         h.tbody[(_row(tally, tally is hardest) for tally in shown)],
     ]
-    return slide("How each question went", buttons, [key, table, _unknown(talk)])
+    head = ("Question", "Title", *(standing.value for standing in Standing))
+    csv = talk.download(f"lesson-{talk.lesson}-questions", head, map(_cells, tallies))
+    return slide("How each question went", buttons, [key, table, csv, _unknown(talk)])
 
 
 def mistakes(talk: Talk) -> Node:
@@ -100,6 +103,12 @@ def _number(mistake: Mistake) -> str:
 
 def _first_time(tally: QuestionTally) -> float:
     return tally.standings[Standing.FIRST_TIME] / tally.tried
+
+
+def _cells(tally: QuestionTally) -> list[Cell]:
+    """Words from a learner's file could hold a name."""
+    title = tally.title if tally.known else "Another version of a question"
+    return [tally.label, title, *(tally.standings[standing] for standing in Standing)]
 
 
 def _row(tally: QuestionTally, hardest: bool) -> Node:

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import chain
 
 from htpy import Node
 
 from sleuthlab.art.chart import PERCENTS, numbered, round_step
 from sleuthlab.art.palette import BLUE, GOLD, INK, RED
-from sleuthlab.classroom.pooling.rolls import Tally, by_gap, running
+from sleuthlab.classroom.gradebook import Cell
+from sleuthlab.classroom.pooling.rolls import Push, Tally, by_gap, running
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
+from sleuthlab.course.luck import Luck
 from sleuthlab.maths import push_chance
-from sleuthlab.text import count, percent
+from sleuthlab.text import count, decimal, percent
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
 from sleuthlab.ui.lessons.props import prose
@@ -19,6 +22,15 @@ from sleuthlab.ui.lessons.props import prose
 ENOUGH = 30  # With fewer rolls than this, a slide says that it is too soon to tell.
 _MOST_POINTS = 150
 _VIEWS = {"each": "One by one", "pool": "All together", "gaps": "Every gap"}
+_COLUMNS = (
+    "Short by",
+    "Rolls",
+    "Worked",
+    "Worked (%)",
+    "95% interval from (%)",
+    "95% interval to (%)",
+    "Exact chance (%)",
+)
 _SOURCE = "Only rolls made by hand: in Lessons 1 and 2, and in Breaking Point rooms."
 
 
@@ -34,21 +46,34 @@ def show(talk: Talk) -> Node:
     view, views = talk.choose("rolls", "View", _VIEWS)
     small_print = note(_SOURCE), left_out(pooled.unfit)
     if view == "gaps":
-        return slide("Do our rolls match the odds?", views, *_every_gap(gaps), small_print)
+        return slide("Do our rolls match the odds?", views, *_every_gap(talk, gaps), small_print)
     busiest = max(gaps, key=lambda gap: gaps[gap].rolls)
     gap, others = talk.choose("gap", "Short by", {gap: str(gap) for gap in gaps}, busiest)
     if view == "pool":
-        title, parts = f"All our rolls from {gap} short", _together(running(pushes, gap), gap)
+        tallies = running(_shuffled(pooled.by_learner, talk.shuffle), gap)
+        title, parts = f"All our rolls from {gap} short", _together(talk, tallies, gap)
     else:
         each = [own for rolls in pooled.by_learner.values() if (own := by_gap(rolls).get(gap))]
         title, parts = (
             f"How often each of us hit from {gap} short",
-            _one_by_one(each, gaps[gap], gap),
+            _one_by_one(talk, each, gaps[gap], gap),
         )
     return slide(title, views, *parts, others, small_print)
 
 
-def _one_by_one(each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Node]:
+def _shuffled(by_learner: Mapping[int, Sequence[Push]], seed: int) -> list[Push]:
+    """In the order of the class list, the line would tell whose rolls were whose.
+
+    A new roll leaves the others in their order, so the line does not jump about.
+    """
+    placed: list[tuple[float, Push]] = []
+    for learner, pushes in by_learner.items():
+        luck = Luck(f"{seed} {learner}")
+        placed += ((luck.random(), push) for push in pushes)
+    return [push for _, push in sorted(placed)]
+
+
+def _one_by_one(talk: Talk, each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Node]:
     tenths = Counter((20 * own.worked + own.rolls) // (2 * own.rolls) / 10 for own in each)
     ticks = {n / 10: f"{n * 10}%" for n in range(0, 11, 2)}
     graph = Graph(-0.06, 1.06, ticks, "Rolls that worked, to the nearest 10%")
@@ -68,14 +93,25 @@ def _one_by_one(each: Sequence[Tally], pool: Tally, gap: int) -> tuple[Node, Nod
     says = f"Alone, we got {spread}. Together we got {percent(pool.share)}."
     rows = ((percent(share), learners) for share, learners in sorted(tenths.items()))
     few = count(made[0], "roll") if made[0] == made[-1] else f"{made[0]} to {made[-1]} rolls"
-    return figure(graph, says, ("Rolls that worked", "Learners"), rows), [
+    csv = talk.download(
+        f"rolls-one-by-one-{gap}-short",
+        (
+            "Own rolls that worked, to the nearest 10%",
+            "Learners",
+            _COLUMNS[0],
+            *(f"All of us: {name}" for name in _COLUMNS[1:-1]),
+            _COLUMNS[-1],
+        ),
+        ((percent(share), many, *_cells(gap, pool)) for share, many in sorted(tenths.items())),
+    )
+    return figure(graph, says, ("Rolls that worked", "Learners"), rows, csv), [
         headline(spread, f"on our own. Each blue dot is one of us, with {few}."),
         headline(percent(pool.share), f"together, with {count(pool.rolls, 'roll')}."),
         _too_soon(pool) or prose("Whose result would you trust?"),
     ]
 
 
-def _together(tallies: Sequence[Tally], gap: int) -> tuple[Node, Node]:
+def _together(talk: Talk, tallies: Sequence[Tally], gap: int) -> tuple[Node, Node]:
     pool, chance = tallies[-1], float(push_chance(gap))
     right = max(pool.rolls, 10)
     ticks = numbered(range(0, right + 1, round_step(right)))
@@ -99,14 +135,16 @@ def _together(tallies: Sequence[Tally], gap: int) -> tuple[Node, Node]:
         if low <= chance <= high
         else f"The exact **{percent(chance)}** is outside. Luck does that about 1 time in 20."
     )
-    return figure(graph, says, ("Rolls", "Worked", "Share", "95% interval"), rows), [
+    numbers = (_cells(gap, tally) for tally in tallies)
+    csv = talk.download(f"rolls-all-together-{gap}-short", _COLUMNS, numbers)
+    return figure(graph, says, ("Rolls", "Worked", "Share", "95% interval"), rows, csv), [
         headline(percent(pool.share), f"worked: {pool.worked:,} of {count(pool.rolls, 'roll')}."),
         prose(f"The pink band is where our rolls put the chance: **{_likely(pool)}**. {verdict}"),
         _too_soon(pool) or prose("More rolls, narrower band."),
     ]
 
 
-def _every_gap(gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
+def _every_gap(talk: Talk, gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
     ticks: dict[float, str] = {gap: f"{gap} short" for gap in FACES}
     graph = Graph(0.5, FACES[-1] + 0.5, ticks, "", 1, PERCENTS, "Rolls that worked")
     graph.bars(FACES, (float(push_chance(gap)) for gap in FACES), GOLD)
@@ -121,13 +159,22 @@ def _every_gap(gaps: Mapping[int, Tally]) -> tuple[Node, Node]:
     rows = (
         (gap, push_chance(gap), f"{t.worked} of {t.rolls}", _likely(t)) for gap, t in gaps.items()
     )
-    return figure(graph, says, ("Short by", "Exact", "Worked", "95% interval"), rows), [
+    csv = talk.download("rolls-every-gap", _COLUMNS, (_cells(gap, gaps.get(gap)) for gap in FACES))
+    return figure(graph, says, ("Short by", "Exact", "Worked", "95% interval"), rows, csv), [
         prose("Gold bars are the **exact odds**. Red dots are **our rolls**."),
         prose("Few rolls make a long red line: we are less sure."),
         headline(f"{fit} of {len(gaps)}", "lines reach the top of their bar."),
         prose("About 1 line in 20 misses by luck.") if fit < len(gaps) else None,
         prose("Play **Breaking Point** to fill in the other gaps.") if len(gaps) == 1 else None,
     ]
+
+
+def _cells(gap: int, tally: Tally | None) -> list[Cell]:
+    exact = float(decimal(100 * push_chance(gap), 1))
+    if tally is None:
+        return [gap, 0, 0, None, None, None, exact]
+    shares = (Fraction(tally.worked, tally.rolls), *tally.interval)
+    return [gap, tally.rolls, tally.worked, *(float(decimal(100 * s, 1)) for s in shares), exact]
 
 
 def _too_soon(pool: Tally) -> Node:

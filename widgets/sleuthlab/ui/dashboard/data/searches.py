@@ -38,11 +38,15 @@ def show(talk: Talk) -> Node:
         left_out(pooled.unfit),
     ]
     if view == "cases":
-        return slide("How many questions did we need?", views, *_cases(needed[CROWD]), small_print)
-    return slide("Twice the suspects, one more question", views, *_crowds(needed), small_print)
+        return slide(
+            "How many questions did we need?", views, *_cases(talk, needed[CROWD]), small_print
+        )
+    return slide(
+        "Twice the suspects, one more question", views, *_crowds(talk, needed), small_print
+    )
 
 
-def _cases(used: Sequence[int]) -> tuple[Node, Node]:
+def _cases(talk: Talk, used: Sequence[int]) -> tuple[Node, Node]:
     piles: Counter[float] = Counter(used)
     most = max(*used, 2 * BITS)
     graph = Graph(0.5, most + 0.5, numbered(range(1, most + 1)), f"Questions to find 1 in {CROWD}")
@@ -52,14 +56,16 @@ def _cases(used: Sequence[int]) -> tuple[Node, Node]:
     mean = decimal(fmean(used), 1)
     fewer, more = sum(n < BITS for n in used), sum(n > BITS for n in used)
     says = f"We needed {mean} questions on average. Halving always needs {BITS}."
-    return figure(graph, says, ("Questions", "Cases"), sorted(piles.items())), [
+    head, rows = ("Questions", "Cases"), sorted(piles.items())
+    csv = talk.download(f"questions-to-find-1-in-{CROWD}", head, rows)
+    return figure(graph, says, head, rows, csv), [
         headline(mean, f"questions on average, in {count(len(used), 'case')}. Each dot is one."),
         prose(f"Halving **always** takes **{BITS}**."),
         prose(f"**{fewer}** got lucky with fewer. **{more}** needed more."),
     ]
 
 
-def _crowds(needed: Mapping[int, Sequence[int]]) -> tuple[Node, Node]:
+def _crowds(talk: Talk, needed: Mapping[int, Sequence[int]]) -> tuple[Node, Node]:
     means = {left: fmean(counts) for left, counts in needed.items()}
     top = ceil(max(*means.values(), BITS) + 0.6)
     levels = numbered(range(0, top + 1, round_step(top, 8)))
@@ -71,15 +77,16 @@ def _crowds(needed: Mapping[int, Sequence[int]]) -> tuple[Node, Node]:
     for left, mean in means.items():
         radius = max(9 * sqrt(len(needed[left]) / len(needed[CROWD])), 2.5)
         graph.dots([left], [mean], RED, round(radius, 1))
-    rows = (
-        (left, len(needed[left]), decimal(mean, 1), decimal(log2(left), 1))
+    head = ("Suspects left", "Cases", "Our mean", "log₂ n")
+    rows = [
+        (left, len(needed[left]), float(decimal(mean, 1)), float(decimal(log2(left), 1)))
         for left, mean in means.items()
-    )
+    ]
     says = "Questions that we still needed, against halving." + "".join(
         f" From {left} suspects: {decimal(means[left], 1)} against {decimal(log2(left), 1)}."
         for left in sorted({min(means), CROWD})
     )
-    return figure(graph, says, ("Suspects left", "Cases", "Our mean", "log₂ n"), rows), [
+    return figure(graph, says, head, rows, talk.download("questions-still-needed", head, rows)), [
         prose("Each red dot is **our average** from that many suspects. Small dots are few cases."),
         prose("The dashed line is **log₂ n**: how many halvings get n down to 1."),
         prose("Luck can beat the line in a few cases. In the long run, **no plan can**."),

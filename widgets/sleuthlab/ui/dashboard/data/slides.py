@@ -8,17 +8,19 @@ from typing import TypeVar
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab import dealing
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.lesson_covers import cover
+from sleuthlab.classroom.gradebook import Cell, spreadsheet
 from sleuthlab.classroom.pooling import Pool
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import choices, picture, say
+from sleuthlab.ui.core.parts import choices, icon, picture, say
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
 from sleuthlab.ui.lessons.props import prose
-from sleuthlab.ui.pieces import figure as figures
+from sleuthlab.ui.pieces.figure import figure as drawn
 
 T = TypeVar("T", bound=Hashable)
 
@@ -30,6 +32,7 @@ class Talk:
     lesson: int = 1
     mistake: object = None
     revealed: set[Hashable] = field(default_factory=set)
+    shuffle: int = field(default_factory=dealing.new_seed)  # Seeds the order of pooled rolls.
     _chosen: dict[str, Hashable] = field(default_factory=dict)
     _pagers: dict[tuple[str, int], Pager] = field(default_factory=dict)
 
@@ -61,6 +64,15 @@ class Talk:
             ],
         ]
 
+    def download(self, name: str, head: Sequence[str], rows: Iterable[Iterable[Cell]]) -> Element:
+        """A button for a chart's numbers. They may be shared, so they must point to nobody."""
+
+        def send() -> None:
+            stem = f"simulated-{name}" if self.desk.overview.group.simulated else name
+            self.desk.screen.download(f"{stem}.csv", spreadsheet([head, *rows]), "text/csv")
+
+        return h.button(".cd-download", on_click("csv", send))[icon("download"), "Download CSV"]
+
 
 def slide(title: Node, tools: Node, stage: Node, *aside: Node) -> Node:
     return [
@@ -87,5 +99,7 @@ def left_out(unfit: int) -> Node:
     return note(f"Left out: {count(unfit, 'case file')} with play that the lesson cannot make.")
 
 
-def figure(plot: Plot, says: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> Element:
-    return figures.figure(plot, says, head, rows, ".cd-chart", news=False)
+def figure(
+    plot: Plot, says: str, head: Sequence[str], rows: Iterable[Sequence[object]], download: Node
+) -> Element:
+    return drawn(plot, says, head, rows, ".cd-chart", news=False, over=download)
