@@ -9,11 +9,11 @@ from traitlets import TraitError
 from sleuthlab.art.chart.axis import axis_over
 from sleuthlab.maths import push_chance
 from sleuthlab.ui import Bars, Die, RunningShare, Simulation, Sweep
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, parsed
 
 
 def table(piece):
-    return [[cell.text for cell in row("td")] for row in Driver(piece).page.select("tr")[1:]]
+    return [[cell.text for cell in row("td")] for row in parsed(piece.html).select("tr")[1:]]
 
 
 def drawn(piece, tag):
@@ -133,8 +133,9 @@ def test_bars_count_what_they_follow():
     assert "at most 101 different outcomes" in Driver(many).text
 
 
-def test_rounding_never_makes_a_bar_certain_or_impossible():
+def test_rounding_never_makes_a_bar_certain_or_like_another():
     assert {"0.2%", "over 99.9%"} <= {*words(Bars({"a": 0.002, "b": 0.9999}, percent=True))}
+    assert {"12.9%", "12.6%"} <= {*words(Bars({"a": 0.129, "b": 0.126}, percent=True))}
 
 
 def test_a_teachers_words_stay_text():

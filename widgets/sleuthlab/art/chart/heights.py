@@ -6,13 +6,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from sleuthlab.art.chart.axis import Axis, axis_over
-from sleuthlab.art.chart.plot import LETTERING, USUAL, Plot
+from sleuthlab.art.chart.axis import Axis, axis_over, round_step
+from sleuthlab.art.chart.plot import BOLD_LETTER, LETTER, LETTERING, USUAL, Plot
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, RED
 from sleuthlab.text import one_line
 
 _WIDE = USUAL.right - USUAL.left
-_BOLD_LETTER = 0.72  # About how wide a bold figure is, for its size.
 _SMALLEST = 8
 
 
@@ -36,7 +35,7 @@ class Setting(NamedTuple):
 def bar_chart(bars: Sequence[Height], setting: Setting) -> Plot:
     """The first bar stands at 0, the next at 1, and so on."""
     # The names of levels stand clear of the bars.
-    spare = min(0.3, max(map(len, setting.levels), default=0) * _BOLD_LETTER * LETTERING / _WIDE)
+    spare = min(0.3, max(map(len, setting.levels), default=0) * BOLD_LETTER * LETTERING / _WIDE)
     span = (max(len(bars), 1) + 0.2) / (1 - spare)
     room = _WIDE / span
     across = Axis(-0.6, span - 0.6, _names(bars, room, setting.label), setting.label)
@@ -47,7 +46,7 @@ def bar_chart(bars: Sequence[Height], setting: Setting) -> Plot:
         plot.bars([at], [value], GOLD if bar.picked else EDGE)
     _levels(plot, setting)
     longest = max((len(bar.words) for bar, _ in known.values()), default=1)
-    size = min(LETTERING, round(room / (_BOLD_LETTER * longest), 1))
+    size = min(LETTERING, round(room / (BOLD_LETTER * longest), 1))
     for at, (bar, value) in known.items():
         if size >= _SMALLEST or bar.picked:
             colour = RED if bar.picked else INK
@@ -77,14 +76,8 @@ def curve_chart(xs: Sequence[float], points: Sequence[Height], setting: Setting)
     for x, point in zip(xs, points, strict=True):
         if point.picked and point.value is not None:
             plot.dots([x], [point.value], GOLD, 6, INK)
-            lift, across = (plot.up.high - plot.up.low) * 0.04, (x - low) / (high - low)
-            plot.note(
-                point.words,
-                x,
-                point.value + lift,
-                INK,
-                "left" if across < 0.1 else "right" if across > 0.9 else "center",
-            )
+            above = point.value + (plot.up.high - plot.up.low) * 0.04
+            plot.note(point.words, x, above, ha="left" if x < xs[0] + 3 * margin else "center")
     return plot
 
 
@@ -109,12 +102,14 @@ def _levels(plot: Plot, setting: Setting) -> None:
 
 def _names(bars: Sequence[Height], room: float, label: str) -> dict[float, str]:
     """Every name, in two lines if there is no `label` under them, or else every few numbers."""
-    letters = max(int(room / (0.64 * _SMALLEST)), 1)
+    letters = max(int(room / (LETTER * _SMALLEST)), 1)
     longest = max((len(bar.name) for bar in bars), default=0)
     if letters < 4 or all(bar.name.replace(",", "").isdigit() for bar in bars):
-        every = ceil((min(longest, 12) * 0.64 * LETTERING + 4) / room)
-        return {at: one_line(bar.name, 12) for at, bar in enumerate(bars) if at % every == 0}
-    roomy = int(room / (0.64 * LETTERING))
+        every = round_step((min(longest, 12) * LETTER * LETTERING + 4) / room, 1)
+        first = -int(bars[0].name) if bars and bars[0].name.isdecimal() else 0
+        shown = range(first % min(every, max(len(bars), 1)), len(bars), every)
+        return {at: one_line(bars[at].name, 12) for at in shown}
+    roomy = int(room / (LETTER * LETTERING))
     return {
         at: one_line(bar.name, letters) if label else _two_lines(bar.name, roomy, letters)
         for at, bar in enumerate(bars)

@@ -10,12 +10,12 @@ from sleuthlab.art.palette import EDGE, INK, MUTED, PAPER
 from sleuthlab.art.svg import document, sheet
 
 LETTERING = 12
+LETTER, BOLD_LETTER = 0.64, 0.7  # About how wide a letter is, for its size.
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _DROPS = {"bottom": -0.3, "center": 0.35, "top": 1.0}
 _FINEST = 0.4
 _LEAST = 7  # The smallest lettering.
-_LETTER = 0.64  # About how wide a letter is, for its size.
 
 
 class Frame(NamedTuple):
@@ -43,7 +43,7 @@ class Plot:
 
     def __init__(self, across: Axis, up: Axis, title: str = "", frame: Frame = USUAL) -> None:
         widest = max((_longest(words) for words in up.marks.values()), default=0)
-        self.frame = frame._replace(left=max(frame.left, 8 + widest * _LETTER * LETTERING))
+        self.frame = frame._replace(left=max(frame.left, 8 + widest * LETTER * LETTERING))
         self.across, self.up, self.title = across, up, title
         self._marks: list[str] = []
 
@@ -128,6 +128,9 @@ class Plot:
     ) -> None:
         """Words on the chart itself, which are easier to follow than a legend."""
         ((across, down),) = self._place([x], [y])
+        if ha == "center":
+            half = len(words) * BOLD_LETTER * size / 2
+            across = max(half, min(across, self.frame.width - half))
         style = f'fill="{colour}" font-size="{size:g}" text-anchor="{_ANCHORS[ha]}" stroke="{halo}" stroke-width="3" paint-order="stroke"'
         self._marks.append(_text(words, across, down + _DROPS[va] * size, style))
 
@@ -185,7 +188,7 @@ class Plot:
         xs = across.along(across.marks, frame.left, frame.right)
         marks = list(zip(xs, across.marks.values(), strict=True))
         fitting = (
-            2 * abs(far - x) / (_LETTER * max(_longest(words) + _longest(after), 1))
+            2 * abs(far - x) / (LETTER * max(_longest(words) + _longest(after), 1))
             for (x, words), (far, after) in pairwise(marks)
         )
         size = max(_LEAST, min([LETTERING, *fitting]))
@@ -215,7 +218,7 @@ class Plot:
 
 def _fit(words: str, room: float, size: float = LETTERING) -> float:
     """`size`, or as much less as gets `words` into `room`."""
-    return min(size, round(room / (_LETTER * max(_longest(words), 1)), 1))
+    return min(size, round(room / (LETTER * max(_longest(words), 1)), 1))
 
 
 def _longest(words: str) -> int:

@@ -60,9 +60,11 @@ def running_chart(
     sides = [_above(level, ending) for level in heights]
     if len(levels) == 2:
         sides = [_above(heights[0], heights[1]), _above(heights[1], heights[0] + 1e-9)]
-    # Near an edge, the words of two levels may have only one gap to share.
+    # Near an edge, the first level's words may find their gap taken, and go to the left.
     spots = [level + (0.08 if up else -0.08) for level, up in zip(heights, sides, strict=True)]
     crowded = len(levels) == 2 and abs(spots[0] - spots[1]) < 0.1
+    if levels and run and max(run) ** 2 > across.high:
+        crowded |= abs(spots[0] - ending) < 0.05
     for place, ((words, level, colour), above) in enumerate(zip(levels, sides, strict=True)):
         height, early = level + (0.04 if above else -0.04), crowded and place == 0
         plot.note(

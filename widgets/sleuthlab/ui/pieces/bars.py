@@ -123,7 +123,13 @@ class Bars(Heights):
         ]
 
     def plot(self) -> Plot:
-        return bar_chart(self._bars(0), self._setting())
+        bars = self._bars(0)
+        # A few bars that differ should not look alike.
+        if len(bars) <= _MOST_TO_TAP and len({b.words for b in bars}) < len(
+            {b.value for b in bars}
+        ):
+            bars = self._bars(1)
+        return bar_chart(bars, self._setting())
 
     def draw(self) -> Node:
         plot, bars, waiting = self.plot(), self._bars(1), self._waiting()
