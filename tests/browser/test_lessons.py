@@ -77,5 +77,5 @@ def test_a_drag_leaves_no_backlog_and_ends_on_its_last_value(voila, visit):
             slider.dispatchEvent(new Event("input", { bubbles: true })) } }"""
     )
     visitor.settle()
-    expect(visitor.app.locator(".ls-slider")).to_contain_text("3 short")
+    expect(visitor.app.locator(".kit-slider")).to_contain_text("3 short")
     assert sum('"control":"gap"' in str(frame) for frame in sent) == 2

@@ -41,6 +41,11 @@ def test_the_share_follows_a_die_and_a_slider():
     assert chart.share is None and "Exactly 4/5" in chart.html
 
 
+def test_with_no_end_there_is_nothing_to_do():
+    user = Driver(chart := RunningShare(Die(), at_least=4))
+    assert chart.done and "Nothing to show yet" in user.text and not user.controls()
+
+
 def test_the_computer_rolls_on_in_slices_and_the_answer_waits(time):
     die = Die(seed=3)
     die.roll(10)

@@ -68,7 +68,7 @@ def _page(prediction: Prediction, scene: Scene, lesson: Lesson[Any]) -> Page:
     if len(prediction.options) > _MOST_BUTTONS:
         low, high = min(prediction.options), max(prediction.options)
         at = str(low if leaning is None else leaning)
-        chooser = h.label(".ls-slider")[
+        chooser = h.label(".kit-slider")[
             h.strong["Slide to predict" if leaning is None else prediction.words(leaning)],
             h.input(
                 lesson.draft(key),

@@ -1,6 +1,6 @@
 """Small things that the lessons' pages are made of. Their look is in props.css."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import htpy as h
@@ -10,8 +10,7 @@ from markupsafe import Markup
 from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
-from sleuthlab.refusal import Refused
-from sleuthlab.ui.core.controls import on_click, on_input
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pieces import (
     branches,
@@ -30,9 +29,17 @@ from sleuthlab.ui.pieces.marks import exactly as exactly
 from sleuthlab.ui.pieces.marks import fraction as fraction
 from sleuthlab.ui.pieces.marks import prose as prose
 from sleuthlab.ui.pieces.marks import tick as tick
+from sleuthlab.ui.pieces.slider import STYLES as SLIDER_STYLES
+from sleuthlab.ui.pieces.slider import slider as slider
+from sleuthlab.ui.pieces.slider import within as within
 
 _KIT = (marks, branches, chance_bar, choice, die_faces, poster, squares, tally)
-STYLES = (*(each.STYLES for each in _KIT), CROWD_STYLES, Path(__file__).with_suffix(".css"))
+STYLES = (
+    *(each.STYLES for each in _KIT),
+    CROWD_STYLES,
+    SLIDER_STYLES,
+    Path(__file__).with_suffix(".css"),
+)
 
 
 def finding(*words: Node, first: str = "") -> Element:
@@ -51,28 +58,10 @@ def action(key: str, words: Node, act: Callable[[], object], main: bool = True) 
     return h.button(on_click(key, act), class_=["sl-button", {"sl-primary": main}])[words]
 
 
-def slider(key: str, label: Node, span: range, at: int, move: Callable[[int], object]) -> Element:
-    control = on_input(key, lambda typed: move(within(span, typed)))
-    return h.label(".ls-slider")[
-        h.span[label],
-        h.input(
-            control, type="range", min=str(span[0]), max=span[-1], step=span.step, value=str(at)
-        ),
-    ]
-
-
 def slid(tried: list[int], to: int) -> list[int]:
     """`tried`, after a slider moves on from the last of them. A drag skips some that it passes."""
     passed = range(min(tried[-1], to), max(tried[-1], to) + 1)
     return [*sorted({*tried, *passed} - {to}), to]
-
-
-def within(allowed: Iterable[int], typed: str) -> int:
-    """The number that a slider or a choice sent, if it is one that was on offer."""
-    for number in allowed:
-        if str(number) == typed:
-            return number
-    raise Refused("That is not one of the choices.")
 
 
 def speech(speaker: Suspect, words: Node, news: bool = True) -> Element:

@@ -70,13 +70,13 @@ class RunningShare(Chart):
         self._trouble = ""
         self.at_least = at_least
         self.results = getattr(source, self._trait) if self._trait else source
+        self._count(None)
         if self._trouble:
             raise TraitError(self._trouble)
         super().__init__(**traits)
         if self._trait:
             self.follow(source, self._trait, then=self._catch_up)
             self.follow(source, *filter(source.has_trait, ("sides", "running", "goals")))
-        self._count(None)
 
     def close(self) -> None:
         if hasattr(self, "_slices"):

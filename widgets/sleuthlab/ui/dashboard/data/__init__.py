@@ -16,7 +16,7 @@ from sleuthlab.ui.core.parts import pressed
 from sleuthlab.ui.dashboard.data import explanations, predictions, questions, rolls, searches
 from sleuthlab.ui.dashboard.data.slides import Talk
 from sleuthlab.ui.dashboard.panel import Desk, Panel
-from sleuthlab.ui.lessons.props import within
+from sleuthlab.ui.pieces.slider import within
 
 
 class Topic(NamedTuple):
