@@ -62,7 +62,11 @@ class Die(Piece, ValueWidget):  # type: ignore[misc]
     def _faces_only(self, proposal: Any) -> tuple[int, ...]:
         if len(proposal.value) > MOST_ROLLS:
             raise TraitError(f"A die keeps at most {MOST_ROLLS:,} rolls.")
-        return tuple(whole("Each of rolls", face, 1, self.sides) for face in proposal.value)
+        faces: tuple[int, ...] = proposal.value
+        # Each new roll brings all the old ones here again.
+        if set(map(type, faces)) == {int} and 1 <= min(faces) <= max(faces) <= self.sides:
+            return faces
+        return tuple(whole("Each of rolls", face, 1, self.sides) for face in faces)
 
     @observe("rolls")
     def _show_last(self, _: object) -> None:
