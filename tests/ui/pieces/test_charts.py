@@ -87,6 +87,9 @@ def test_the_share_follows_a_simulation(time):
         ((n == 0 for n in range(4)), {}),
         (["win", "lose", "draw", "lose"], {"counts": "win"}),
         ([0, 1, 2, 3], {"counts": 0}),
+        ([1, 2, 3, 6], {"counts": [5, 6]}),
+        ([1, 2, 3, 6], {"counts": range(5, 7)}),
+        ([(6, 6), (1, 6), (2, 3), (4, 5)], {"counts": (6, 6)}),
         ([(6, 6), (1, 6), (2, 3), (4, 5)], {"counts": lambda dice: sum(dice) == 12}),
         ([0.5, 0.1, 0.2, 0.3], {"at_least": Fraction(1, 2)}),
     ],
@@ -199,6 +202,18 @@ def test_a_sweep_can_end_at_a_goal_and_take_a_new_function():
     assert not sweep.done and sweep.result == pytest.approx(0.49)
     sweep.function = lambda p: p
     assert sweep.done and "At 0.7 it is 0.7." in sweep.html
+
+
+def test_neighbouring_stops_have_different_names():
+    sweep = Sweep(abs, [-1, Fraction(1, 3), 0.1 + 0.3, 1000.01, 1000.02, 20_000], hidden=False)
+    assert [row[0] for row in table(sweep)] == [
+        "−1",
+        "1/3",
+        "0.4",
+        "1,000.01",
+        "1,000.02",
+        "20,000",
+    ]
 
 
 def test_a_sweeps_mistakes_are_named():

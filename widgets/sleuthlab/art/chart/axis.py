@@ -45,7 +45,7 @@ def round_step(most: float, ticks: int = 5) -> int:
 def axis_over(low: float, high: float, in_percent: bool = False, whole: bool = False) -> Axis:
     """From one round number to another, taking in `low` and `high`. `whole` marks no fractions."""
     span = Fraction(str(high)) - Fraction(str(low)) or Fraction(1)
-    power = Fraction(10) ** math.floor(math.log10(span / 5))
+    power = Fraction(10) ** math.floor(math.log10(max(float(span) / 5, 1e-300)))
     steps = (power * n for n in (1, 2, 5, 10))
     step = (
         Fraction(1, 4)

@@ -16,7 +16,7 @@ from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Height, bar_chart
 from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, number, trouble, written
+from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, named, number, trouble
 from sleuthlab.ui.pieces.figure import figure
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
 from sleuthlab.ui.pieces.traits import Items
@@ -171,9 +171,8 @@ class Bars(Heights):
 
 
 def _name(label: Any) -> str:
-    if type(label) in (int, float, Fraction):
-        return str(label) if type(label) is int and abs(label) < 10_000 else written(label)
-    return one_line(str(label), LONGEST_WORDS)
+    words = named(label) if type(label) in (int, float, Fraction) else str(label)
+    return one_line(words, LONGEST_WORDS)
 
 
 def _said(bars: Sequence[Height]) -> list[str]:

@@ -115,6 +115,14 @@ def written(value: Number) -> str:
     return decimal(value, places).rstrip("0").rstrip(".")
 
 
+def named(value: Number) -> str:
+    """For a label or a slider's stop, which must not be rounded into its neighbour."""
+    if isinstance(value, float) and not (value.is_integer() and abs(value) < 1e12):
+        return f"{value:,.6g}".replace("-", "−")
+    exact = Fraction(value)
+    return (str(exact) if abs(exact) < 10_000 or exact % 1 else f"{int(exact):,}").replace("-", "−")
+
+
 def trouble(words: str) -> Node:
     """Why a chart cannot show what it follows."""
     shown = printable(words)

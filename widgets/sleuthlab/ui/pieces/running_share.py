@@ -1,7 +1,7 @@
 """The share of tries that have worked so far."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
@@ -64,7 +64,7 @@ class RunningShare(Chart):
         if isinstance(source, Die) and at_least is None and counts is None:
             raise TypeError("Say which rolls work, as in RunningShare(die, at_least=4).")
         self._source: Any = source if self._trait else None
-        self._counts = counts if callable(counts) else plain("counts", counts)
+        self._counts = counts if counts is None or callable(counts) else _one_of(counts)
         self._slices = Slices(self)
         self._worked: list[bool] = []
         self._trouble = ""
@@ -144,10 +144,7 @@ class RunningShare(Chart):
         try:
             if counts is None and least is None:
                 return bool((False, True).index(result))
-            return bool(
-                (least is None or result >= least)
-                and (counts is None or (counts(result) if callable(counts) else result == counts))
-            )
+            return bool((least is None or result >= least) and (counts is None or counts(result)))
         except Exception as error:
             cause = _ADVICE if counts is None and least is None else f"Python says: {error}"
             raise TraitError(
@@ -242,6 +239,14 @@ class RunningShare(Chart):
             self._slices.run(pour(lambda: len(self._source.rolls), goal, self._source.roll))
         else:
             self._source.start(goal)
+
+
+def _one_of(counts: object) -> Callable[[object], bool]:
+    """(5, 6) is met by a 5 or a 6, and by a trial that gives that very pair."""
+    wanted = plain(
+        "counts", list(counts) if isinstance(counts, set | frozenset | range) else counts
+    )
+    return (wanted, *wanted).__contains__ if isinstance(wanted, tuple) else (wanted,).__contains__
 
 
 @lru_cache(maxsize=8)

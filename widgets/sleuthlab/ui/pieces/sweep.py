@@ -18,7 +18,7 @@ from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Height, bar_chart, curve_chart
 from sleuthlab.text import one_line
 from sleuthlab.ui.pieces import chart, slider
-from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, number, short, written
+from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, named, number, short
 from sleuthlab.ui.pieces.figure import figure
 from sleuthlab.ui.pieces.piece import piece_styles
 from sleuthlab.ui.pieces.traits import Items
@@ -124,8 +124,8 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
         nearest = min(self._stops, key=lambda stop: abs(float(stop - value)))
         if not math.isclose(nearest, value, abs_tol=1e-12):
             raise TraitError(
-                f"{name} must be one of the slider’s numbers, from {written(self._stops[0])} to "
-                f"{written(self._stops[-1])}, not {reprlib.repr(given)}."
+                f"{name} must be one of the slider’s numbers, from {named(self._stops[0])} to "
+                f"{named(self._stops[-1])}, not {reprlib.repr(given)}."
             )
         return nearest
 
@@ -151,7 +151,7 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
         shown = {*self.tried, self.value} if self.hidden else self._places
         return [
             Height(
-                "" if self.curve else written(stop),
+                "" if self.curve else named(stop),
                 float(result) if stop in shown else None,
                 self._words(result) if stop == self.value or not self.curve else "",
                 stop == self.value,
@@ -167,12 +167,12 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
 
     def draw(self) -> Node:
         at, result = self._places[self.value], self._words(self.result, 1)
-        caption = (self.caption or "{value}").replace("{value}", written(self.value))
+        caption = (self.caption or "{value}").replace("{value}", named(self.value))
         says = [self.title and f"{self.title}.", f"At {caption} it is {result}."]
         shown = {self._places[stop] for stop in self.tried} if self.hidden else None
         listed = range(0, len(self._stops), math.ceil(len(self._stops) / MOST_BARS))
         rows = (
-            (written(self._stops[place]), self._words(self._results[place], 1))
+            (named(self._stops[place]), self._words(self._results[place], 1))
             for place in sorted({at, *(n for n in listed if shown is None or n in shown)})
         )
         head = (self.xlabel or "Slider", self.title or "Result")
