@@ -3,10 +3,13 @@
 import doctest
 
 from sleuthlab import ui
+from sleuthlab.breaking_point import Game
+from sleuthlab.ui.pieces.app_piece import AppPiece
 from sleuthlab.ui.pieces.piece import Piece
 
-PIECES = [name for name in ui.__all__ if issubclass(getattr(ui, name), Piece)]
-APPS = [name for name in ui.__all__ if name not in PIECES]
+# With arguments an `AppPiece` is a piece, and with none an app.
+PIECES = [name for name in ui.__all__ if issubclass(getattr(ui, name), Piece | AppPiece)]
+APPS = [name for name in ui.__all__ if not issubclass(getattr(ui, name), Piece)]
 _IMPORTS = "from sleuthlab.ui import " + ", ".join(PIECES)
 
 
@@ -31,3 +34,9 @@ def values(piece):
         for name, trait in own.items()
         if not (trait.read_only or trait.metadata.get("sync") or name.startswith("_"))
     ]
+
+
+def state(piece):
+    """Those traits' values. A game is equal only to itself, so it is given as its file."""
+    held = (getattr(piece, name) for name in values(piece))
+    return [each.to_json() if isinstance(each, Game) else each for each in held]

@@ -75,7 +75,7 @@ def main():
         Server("lab", folder) as lab,
     ):
         notebook = nbformat.read(Path(folder, "play/sketchpad.ipynb"), 4)
-        notebook.cells[-1].source = BOTH
+        notebook.cells = [nbformat.v4.new_code_cell(BOTH)]
         nbformat.write(notebook, Path(folder, "both.ipynb"))
         visitor = Visitor(launch(playwright).new_context(**LAPTOP))
         delay_websocket(visitor.page, DELAY_MS)

@@ -87,6 +87,9 @@ def test_a_piece_keeps_the_contract(show, name, where):
             arg=[first.element_handle(), second.element_handle()],
         )
         assert apart.text_content() == untouched and not faults(page)
+        if page.locator("dialog:modal").count():
+            page.keyboard.press("Escape")
+            expect(first.locator(":focus")).to_have_count(1)
 
     if where == "lab":
         light = views.nth(2).evaluate(_COLOURS)

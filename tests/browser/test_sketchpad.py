@@ -157,7 +157,7 @@ app
 
 def test_an_error_while_painting_loses_no_stroke_and_stops_no_later_one(lab, visit):
     notebook = nbformat.read(lab.notebooks / NOTEBOOK, 4)
-    notebook.cells[-1].source = FAULTY
+    notebook.cells = [nbformat.v4.new_code_cell(FAULTY)]
     nbformat.write(notebook, lab.notebooks / "faulty.ipynb")
     visitor = visit(lab, "faulty.ipynb")
     hand = Hand(visitor)

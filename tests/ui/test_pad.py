@@ -1,4 +1,5 @@
 import pytest
+from traitlets import TraitError
 
 from sleuthlab.painter.drawing import MAX_STROKES, Drawing, Ink, Pen, Size, Stroke
 from sleuthlab.ui.pad.app import Sketchpad
@@ -118,3 +119,40 @@ def test_a_turn_that_ends_does_not_turn_a_rub_into_ink(app):
     draw(pad)
     assert pad.drawing.blank
     assert app.screen.save() == ""
+
+
+def test_strokes_hold_what_is_seen_after_every_change():
+    user, heard = Driver(Sketchpad(strokes=[])), []
+    user.screen.observe(lambda change: heard.append(change.new), "strokes")
+    line = ((0.1, 0.5), (0.9, 0.5))
+    draw(user.screen.pad, *line)
+    user.use("pad-ink-eraser")
+    draw(user.screen.pad, [0.5, 0.3], [0.5, 0.7])
+    user.use("pad-undo")
+    user.use("pad-clear")
+    assert [len(strokes) for strokes in heard] == [1, 2, 1, 0] and heard[2] == (line,)
+    assert not user.screen.saved and "sl-home" not in user.screen.html
+
+
+def test_setting_strokes_repaints_and_can_be_undone():
+    user = Driver(pad := Sketchpad(strokes=[[(1 / 3, 0.5)]]))
+    assert pad.strokes == (((1 / 3, 0.5),),)
+    painted = []
+    pad.pad.dry.paint = painted.append
+    pad.strokes = [[(0, 0), (1, 1)]]
+    assert painted == [Drawing((Stroke(((0, 0), (1, 1))),))]
+    user.use("pad-undo")
+    assert pad.strokes == (((0.3333, 0.5),),)
+    with pytest.raises(TraitError, match="strokes must be a list, not None"):
+        pad.strokes = None
+
+
+def test_the_app_gives_the_kept_drawing_and_undo_finds_it_under_one_that_was_set(app):
+    draw(app.screen.pad)
+    assert Driver(Sketchpad(), app.screen.saved).screen.strokes == app.screen.strokes != ()
+    early = Sketchpad()
+    early.strokes = [[(0.5, 0.5)]]
+    user = Driver(early, app.screen.saved)
+    assert early.strokes == (((0.5, 0.5),),)
+    user.use("pad-undo")
+    assert early.strokes == app.screen.strokes

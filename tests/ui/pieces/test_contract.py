@@ -51,16 +51,10 @@ def test_it_is_a_widget_with_a_still_picture(name):
 @every_piece
 def test_two_of_a_kind_keep_apart(name, time):
     one, other = Driver(kit.make(name)), Driver(kit.make(name))
-    before = [
-        other.screen.html,
-        *(getattr(other.screen, each) for each in kit.values(other.screen)),
-    ]
+    before = other.screen.html, kit.state(other.screen)
     press_something(one, time)
     other.screen.refresh()
-    assert before == [
-        other.screen.html,
-        *(getattr(other.screen, each) for each in kit.values(other.screen)),
-    ]
+    assert before == (other.screen.html, kit.state(other.screen))
 
 
 @every_piece
@@ -71,7 +65,7 @@ def test_linked_values_follow_a_press(name, time):
         link((one.screen, each), (other.screen, each))
     press_something(one, time)
     assert names and not one.notices
-    assert all(getattr(one.screen, each) == getattr(other.screen, each) for each in names)
+    assert kit.state(one.screen) == kit.state(other.screen)
     assert one.screen._repr_svg_() == other.screen._repr_svg_()
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import guide
 from sleuthlab.breaking_point.bots.loading import OFFICERS
+from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.suspects import LINE_UP
@@ -62,14 +63,33 @@ def told_apart(names: tuple[str, str]) -> tuple[str, str]:
     return shown(0), shown(1)
 
 
+def _called(bot: Bot) -> str:
+    """The name of its function, if that will do for a player's."""
+    name = str(getattr(bot, "name", None) or getattr(bot, "__name__", "")).replace("_", " ").strip()
+    fits = name[:1].isalpha() and len(name) <= MAX_NAME and name.casefold() != YOU.casefold()
+    return name[0].upper() + name[1:] if fits else "Your bot"
+
+
 class Match:
-    def __init__(self, game: Game, seating: Seating) -> None:
+    def __init__(self, game: Game, seating: Seating, own_bot: Bot | None = None) -> None:
+        """`own_bot` plays in place of the seating's rival. A save cannot hold it."""
         self.game = game
         self.seating = seating
-        self.bot = OFFICERS.get(seating.rival)
+        self.own_bot = own_bot
+
+    @property
+    def bot(self) -> Bot | None:
+        return self.own_bot or OFFICERS.get(self.seating.rival)
+
+    @property
+    def officer(self) -> str | None:
+        """Which computer player is the rival, if it is not a person."""
+        return "own" if self.own_bot else self.seating.rival if self.bot else None
 
     @property
     def names(self) -> tuple[str, str]:
+        if self.own_bot:
+            return YOU, _called(self.own_bot)
         return (YOU, self.seating.rival.title()) if self.bot else told_apart(self.seating.names)
 
     @property

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from random import Random
 
-from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point import blunders, moves
 from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.match import Match, Seating
@@ -16,6 +16,7 @@ from sleuthlab.breaking_point.moves import Move, Push
 from sleuthlab.breaking_point.record import spell
 from sleuthlab.breaking_point.state import SEATS, Phase
 from sleuthlab.breaking_point.view import View
+from sleuthlab.data import DataError
 from sleuthlab.refusal import Refused
 from sleuthlab.session.play import Conditions, Due, Play
 
@@ -35,6 +36,26 @@ def choice_of(bot: Bot, view: View) -> Move:
         return view.legal_moves[0]
     # Seeded by what the bot can see, so that a reload does not change its mind.
     return bot(view, Random(f"{view.hand}{len(view.events)}"))
+
+
+def checked(bot: Bot) -> Bot:
+    """Where `bot` goes wrong it raises a BotError, without the position: that shows a hand."""
+
+    def choose(view: View, rng: Random) -> Move:
+        before = rng.getstate()
+        try:
+            move = bot(view, rng)
+        except DataError:
+            raise
+        except (Exception, SystemExit) as error:
+            blunder = blunders.crash(error)
+        else:
+            if blunders.is_legal(move, view):
+                return view.legal_moves[view.legal_moves.index(move)]
+            blunder = blunders.bad_answer(move, bot, view, before)
+        raise blunders.BotError("\n".join(blunder))
+
+    return choose
 
 
 class CardGame(Play):
@@ -117,6 +138,8 @@ class CardGame(Play):
         """For whichever seat must choose."""
         bot, step = self.match.bot, self.match.step
         assert bot
+        if self.match.own_bot:
+            bot = checked(bot)
         move = step.move if step else choice_of(bot, self.game.view(self.game.to_move))
         return f"{_COMPUTER} {spell(move)}"
 

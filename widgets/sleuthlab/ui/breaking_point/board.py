@@ -24,7 +24,7 @@ _BACKS_SHOWN = 8
 
 
 def badge(officer: str | None, name: str, seat: int) -> Element:
-    if officer:
+    if officer in station.OFFICERS:
         return h.span(".bp-badge")[picture(station.OFFICERS[officer])]
     return h.span(class_=f"bp-badge bp-seat-{seat}", aria_hidden="true")[name[0].upper()]
 

@@ -104,3 +104,19 @@ def held_up(cause: str, download: Callable[[], object], retry: Callable[[], obje
             h.button(".sl-button", on_click("rescue", download))["Download this game"],
         ],
     ]
+
+
+def bot_failed(name: str, cause: str, hand_over: Callable[[], object]) -> Element:
+    """In place of the table, when a bot from the notebook has gone wrong."""
+    what, *where = cause.splitlines()
+    return h.div(".sl-paper.sl-apology", role="alert")[
+        h.h2[f"{name} could not move"],
+        h.p[what],
+        [h.p[h.code[line.strip()] if line.startswith(" ") else line] for line in where],
+        h.p["Mend the bot and run its cell again, or play on without it."],
+        h.div(".sl-row")[
+            h.button(".sl-button.sl-primary", on_click("hand-over", hand_over), data_focus=True)[
+                "Let Chief take over"
+            ]
+        ],
+    ]

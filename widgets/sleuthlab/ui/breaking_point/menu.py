@@ -16,23 +16,22 @@ Action = Callable[[], object]
 
 
 def menu(
-    match: Match,
-    set_pace: Callable[[Pace], object],
-    download: Action,
-    offer: Callable[[Match], object],
-    leave: Action,
+    match: Match, set_pace: Callable[[Pace], object], download: Action, kept: bool, ways_out: Node
 ) -> Node:
-    seating = match.seating
     paces = {pace: pace.title() for pace in get_args(Pace)}
     return h.div(".sl-stack")[
-        match.bot and choices("pace", "The computer’s pace", paces, seating.pace, set_pace),
-        h.p["This browser keeps your game as you play. Download it to take it elsewhere."],
-        h.div(".sl-row")[
-            _download_button("Download this game", download),
-            open_saved(offer),
-            h.button(".sl-button", on_click("new-game", leave))["New game"],
+        match.bot and choices("pace", "The computer’s pace", paces, match.seating.pace, set_pace),
+        h.p[
+            "This browser keeps your game as you play. Download it to take it elsewhere."
+            if kept
+            else "This game comes from the notebook, so the browser does not keep it."
         ],
+        h.div(".sl-row")[_download_button("Download this game", download), ways_out],
     ]
+
+
+def way_out(key: str, words: str, action: Action) -> Element:
+    return h.button(".sl-button", on_click(key, action))[words]
 
 
 def open_saved(offer: Callable[[Match], object]) -> Element:
@@ -48,16 +47,14 @@ def unfinished(match: Match, resume: Action) -> Element:
 
 def ask_to_replace(match: Match, download: Action, yes: Action, no: Action) -> Element:
     words = (
-        f"Your game is on turn {match.game.turn}. This browser keeps only one, so download it "
+        f"Your game is on turn {match.game.turn}. There is room for only one, so download it "
         "if you want to finish it later."
     )
     keep = _download_button("Download it", download)
     return confirm("replace", "Replace your game?", words, "Replace it", yes, no, keep)
 
 
-def onward(
-    match: Match, review: Callable[[Bookmark], object], again: Action, leave: Action
-) -> Node:
+def onward(match: Match, review: Callable[[Bookmark], object], ways_out: Node) -> Node:
     """The buttons under the verdict."""
     reviews = [
         h.button(
@@ -67,11 +64,7 @@ def onward(
         )[icon("search"), "Review my game" if match.bot else f"Review {name}’s game"]
         for seat, name in enumerate(match.names[:1] if match.bot else match.names)
     ]
-    others = [
-        h.button(".sl-button", on_click("again", again))["Play again"],
-        h.button(".sl-button", on_click("lobby", leave))["Change rival"],
-        app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll"),
-    ]
+    others = [ways_out, app_link("lessons/01_should_i_roll.ipynb", "Learn when to roll")]
     return [h.div(".sl-row")[reviews], h.div(".sl-row")[others]]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from sleuthlab.breaking_point.blunders import BotError
 from sleuthlab.breaking_point.match import Match, Pace
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.data import DataError
@@ -18,7 +19,7 @@ from sleuthlab.ui.pacer import Pacer
 class OneScreenMatch:
     def __init__(self, screen: KeptScreen, match: Match) -> None:
         self.match = match
-        self.trouble = ""  # Why the computer could not move.
+        self.trouble: DataError | BotError | None = None  # Why the computer could not move.
         self._play = CardGame(match)
         self._holder: int | None = None
         self._seen = 0
@@ -32,7 +33,7 @@ class OneScreenMatch:
     def start(self) -> None:
         """The computer's next move gets its whole pause, however long the table was left."""
         self.stop()
-        self.trouble, now = "", self._session.now
+        self.trouble, now = None, self._session.now
         self._session.reset(replace(self._conditions, awake_since=now), now)
         self._pacer.start()
 
@@ -42,6 +43,11 @@ class OneScreenMatch:
 
     def stop(self) -> None:
         self._pacer.stop()
+
+    @property
+    def moves(self) -> int:
+        """How many have been made or taken back at this table."""
+        return self._play.entries
 
     @property
     def covered(self) -> bool:
@@ -64,7 +70,7 @@ class OneScreenMatch:
         return Seat(
             view=view,
             names=match.names,
-            officer=match.seating.rival if match.bot else None,
+            officer=match.officer,
             notebook=match.seating.notebooks[view.seat],
             intent=intent,
             step=match.step,
@@ -79,5 +85,5 @@ class OneScreenMatch:
     def _guard(self, step: Callable[[], object]) -> None:
         try:
             step()
-        except DataError as error:
-            self.trouble = str(error)
+        except (DataError, BotError) as error:
+            self.trouble = error

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Element, Node
-from traitlets import List, Unicode
+from traitlets import Dict, List, Unicode
 
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.controls import SAVED_FILE, on_click
+from sleuthlab.ui.core.origin import origin
 from sleuthlab.ui.core.screen import Screen
 
 SAVE_EVERY_SECONDS = 1
@@ -29,6 +30,7 @@ class KeptScreen(Screen):
     """Subclass it and write `show`, `save` and `restore`. It saves after every change."""
 
     shelf = Unicode().tag(sync=True)
+    origin = Dict().tag(sync=True)
     saved = Unicode().tag(sync=True)
     # With a name, `saved` can be downloaded even after the server has gone.
     file_name = Unicode().tag(sync=True)
@@ -37,14 +39,21 @@ class KeptScreen(Screen):
     memo = Unicode(None, allow_none=True).tag(sync=True)
 
     def __init__(self, shelf: str, neighbours: Sequence[str] = (), **traits: Any) -> None:
-        """`shelf` names the work in the browser's storage, so it never changes."""
+        """`shelf` names the work in the browser's storage, so it never changes.
+
+        With an empty one nothing is kept, and no save is sent to the page.
+        """
         super().__init__(**traits)
         self.shelf, self.neighbours = shelf, list(neighbours)
+        if shelf:
+            cell, nth = origin(shelf)
+            kind = type(self).__name__
+            self.origin = {"cell": cell, "nth": nth, "kind": kind, "widget": self.model_id}
         self.nearby: dict[str, str] = {}  # What the `neighbours` shelves hold, where not empty.
         self.aside: dict[str, str] = {}  # The label of each piece of work that is set aside.
         self.crowded: Exchange | None = None  # What the browser had no room for.
         # Until the browser has said what it holds, saving would write over it.
-        self._heard = False
+        self._heard = not shelf
         self._unreadable: tuple[str, SaveError] | None = None
         self._unanswered = 0
         self._timers = clock.Pausable()
@@ -108,7 +117,7 @@ class KeptScreen(Screen):
         """
 
         def beat() -> None:
-            if not running.pending:
+            if not (running.pending and self.shelf and self.comm):
                 return
             if self._unanswered >= _MOST_UNANSWERED:
                 self.act(pause)
@@ -133,7 +142,8 @@ class KeptScreen(Screen):
         try:
             return self.show()
         finally:
-            self.saved = self.save()
+            if self.shelf:
+                self.saved = self.save()
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self._unanswered = 0

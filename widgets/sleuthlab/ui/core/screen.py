@@ -30,6 +30,7 @@ _SCRIPTS = (
     "countdown",
     "say",
     "aside",
+    "places",
     "keep",
     "nearby",
     "link",

@@ -147,6 +147,11 @@ function render({ model, el, signal }) {
     });
   });
 
+  // Every view of a pad shows the one dry canvas, so that is made for the largest.
+  const widest = () => {
+    const views = document.querySelectorAll(`[data-slot="${el.parentElement?.dataset.slot}"] .pad-wet`);
+    return Math.max(canvas.width, ...[...views].map((each) => Math.round(each.clientWidth * devicePixelRatio)));
+  };
   let told;
   let settling;
   const measure = () => {
@@ -155,7 +160,7 @@ function render({ model, el, signal }) {
     canvas.width = canvas.height = pixels;
     repaint();
     clearTimeout(settling);
-    settling = setTimeout(() => model.send({ type: "Sized", pixels }), told ? 150 : 0);
+    settling = setTimeout(() => signal.aborted || model.send({ type: "Sized", pixels: widest() }), told ? 150 : 0);
     told = pixels;
   };
   const observer = new ResizeObserver(measure);

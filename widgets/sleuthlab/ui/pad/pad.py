@@ -65,6 +65,11 @@ class Pad:
         self.put_eraser_down()
         self._paint()
 
+    def replace(self, drawing: Drawing) -> None:
+        """As one step, which can be undone."""
+        self._contour = None
+        self._become(self.history.then(drawing))
+
     def open(self, part: str | None = None) -> None:
         """Take strokes from now on, and mark them as drawn for `part`."""
         if part and part != self.wet.part:
@@ -98,8 +103,7 @@ class Pad:
         self._become(self.history.redone())
 
     def clear(self) -> None:
-        self._contour = None
-        self._become(self.history.then(Drawing()))
+        self.replace(Drawing())
         self.put_eraser_down()
 
     def place(self, variant: str) -> None:

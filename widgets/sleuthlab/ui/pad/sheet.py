@@ -40,6 +40,7 @@ class DryInk:
         self._painted: tuple[Stroke, ...] | None = None
 
     def close(self) -> None:
+        self._watched = False
         self.canvas.layout.close()
         self.canvas.close()
         self._batch.close()

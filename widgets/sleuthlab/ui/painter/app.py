@@ -1,11 +1,14 @@
 """Painter Detective: a lobby, the areas off it, and one save for them all."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from htpy import Node
+from traitlets import All, Tuple, default
 
 from sleuthlab import dealing
 from sleuthlab.painter import warming
@@ -13,6 +16,7 @@ from sleuthlab.painter.saved import FORMAT, SHELF, Place, Saved
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.painter.testimony import script
 from sleuthlab.painter.vocabulary import vocabulary
+from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.core.kept import KeptScreen
@@ -22,6 +26,7 @@ from sleuthlab.ui.doors import badge_of, guard
 from sleuthlab.ui.pad import tools
 from sleuthlab.ui.painter import pieces, printing, replay
 from sleuthlab.ui.painter.area import Area, Scene, Shared
+from sleuthlab.ui.painter.finished import Finished
 from sleuthlab.ui.painter.gallery import area as gallery
 from sleuthlab.ui.painter.gallery.cabinet import Cabinet
 from sleuthlab.ui.painter.game import cases
@@ -45,7 +50,10 @@ def _warm_up() -> None:
 
 
 class PainterDetective(KeptScreen):
-    """Draw a face from what the witnesses say, then find it among 48. `seed` fixes the games."""
+    """Draw a face from what the witnesses say, then find it among 48. `seed` fixes the games.
+
+    `posters` has a dict for each finished poster in this browser's gallery, the latest last.
+    """
 
     sheets = styles(
         tools.STYLES,
@@ -55,15 +63,38 @@ class PainterDetective(KeptScreen):
         *(module.STYLES for module in (replay, race, gallery, printing)),
     )
 
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(SHELF)
+    posters = Tuple(read_only=True)
+
+    def __init__(self, seed: int | None = None, **traits: Any) -> None:
+        super().__init__(SHELF, **traits)
         guard(self)
         rng = dealing.new_dealer() if seed is None else Random(seed)
         self._shared = Shared(self, Cabinet(self), rng, self._go)
         self._place: Place = "lobby"
         self._areas: dict[Place, Area] = {}
         self._reading_rules = False
+        self._finished = Finished(self._shared)
+        self._listed: object = None
         self.refresh()
+
+    # They are worked out only once a notebook has asked, since a full gallery takes seconds.
+    @default("posters")
+    def _posters(self) -> tuple[dict[str, Any], ...]:
+        return self._finished.posters()
+
+    def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
+        if hasattr(self, "_finished") and (names is All or "posters" in names):
+            self.set_trait("posters", self.posters)
+        super().observe(handler, names, type)
+
+    def act(self, action: Callable[[], object]) -> None:
+        super().act(action)
+        now = self._shared.cabinet.gallery, self._shared.games.get("race")
+        if self.trait_has_value("posters") and now != self._listed:
+            self._listed = now
+            with suppress(Refused):
+                if (posters := self._posters()) != self.posters:
+                    super().act(lambda: self.set_trait("posters", posters))
 
     def stock_pictures(self) -> Iterable[str]:
         return pieces.pictures()

@@ -11,6 +11,8 @@ function focusKeeper(page) {
   return (focused, sameScene) => {
     const dialog = page.querySelector("dialog");
     if (dialog?.isConnected && !dialog.open) {
+      // A screen that is shown twice opens it in the view that is being used.
+      if ((document.activeElement?.closest(".sl-page") ?? page) !== page) return;
       opener ??= focused;
       return dialog.showModal();
     }

@@ -11,9 +11,13 @@ const stored = (key) => {
 
 const placeOf = (model, shelf) => `sleuthlab:${model.get("locker") ?? ""}${shelf}`;
 
+// What each widget last stored. To another view of the same widget, that is no news.
+const written = new Map();
+
 // Returns a function that gives the work as it stands.
 function keep(model, page, link, warn, signal) {
-  const key = placeOf(model, model.get("shelf"));
+  const key = claimPlace(model, signal);
+  const writer = `${key} ${model.get("origin").widget}`;
   const memoKey = `${key}:memo`;
   const drawer = setAside(key);
 
@@ -48,8 +52,10 @@ function keep(model, page, link, warn, signal) {
   let asking = 0;
   const catchUp = (asked = false) => {
     const found = stored(key);
-    if (found === seen) return false;
     const arriving = seen === undefined;
+    if (!arriving && !asked && found === written.get(writer)) seen = found;
+    if (found === seen) return false;
+    written.delete(writer);
     seen = found;
     asking += 1;
     unheard.clear();
@@ -66,6 +72,7 @@ function keep(model, page, link, warn, signal) {
     if (noted && latest() === seen) return;
     try {
       localStorage.setItem(key, latest());
+      written.set(writer, latest());
       // It comes second, so that it never vouches for older work.
       if (!noted) localStorage.setItem(memoKey, memo);
       warn("storage", null);

@@ -101,7 +101,7 @@ function render({ model, el, signal }) {
   if (model.get("natural_width")) {
     el.classList.add("sl-piece");
     el.style.setProperty("--natural-width", `${model.get("natural_width")}px`);
-  }
+  } else el.classList.add("sl-app");
 
   const { say, notify } = sayer(root, page);
   const warn = messages(root, model, notify);
