@@ -18,6 +18,7 @@ from sleuthlab.ui.pieces.marks import exactly, fraction
 _WRITTEN = re.compile(r"(\d{1,9}) */ *(\d{1,9})|(\d{1,3}(?:\.\d{1,9})?) *(%?)")
 _PLACES = 4
 _BIGGEST_BOTTOM = 1_000_000
+_SIMPLE_BOTTOM = 1_000
 _FLOAT_ERROR = 1e-15
 
 
@@ -41,7 +42,8 @@ class Chance:
             typed = Fraction(str(given))
             near = typed.limit_denominator(_BIGGEST_BOTTOM)
             exact = near if abs(near - typed) < _FLOAT_ERROR else typed
-            chance = cls(exact, None if _ends(exact) else exact.denominator)
+            simple = exact.denominator <= _SIMPLE_BOTTOM and not _ends(exact)
+            chance = cls(exact, exact.denominator if simple else None)
         elif isinstance(given, str) and (found := _WRITTEN.fullmatch(given.strip())):
             top, bottom, digits, sign = found.groups()
             if digits:
