@@ -3,10 +3,12 @@
 import os
 from pathlib import Path
 
-from sleuthlab.serve import forking
+from sleuthlab.serve import dashboards, forking
 from sleuthlab.serve.settings import configure
 
-configure(get_config(), Path(os.environ["REPO_DIR"], "notebooks"))  # noqa: F821
+notebooks = Path(os.environ["REPO_DIR"], "notebooks")
+configure(get_config(), notebooks)  # noqa: F821
+dashboards.link_into(notebooks)
 
 # Binder guarantees 450 MB, and in JupyterLab every open notebook has a kernel. Forked ones share.
 forking.switch_on()

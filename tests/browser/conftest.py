@@ -59,7 +59,8 @@ def lab(lab_server):
             url = f"{address}api/sessions/{session['id']}?{token}"
             ask(urllib.request.Request(url, method="DELETE")).close()
     for folder in lab_server.notebooks.iterdir():
-        shutil.rmtree(folder) if folder.is_dir() else folder.unlink()
+        if not folder.is_symlink():
+            shutil.rmtree(folder) if folder.is_dir() else folder.unlink()
     copy_notebooks(lab_server.notebooks)
 
 

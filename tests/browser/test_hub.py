@@ -16,7 +16,8 @@ from playwright.sync_api import expect
 
 from sleuthlab import folders
 from sleuthlab.classroom.games import NOTEBOOK
-from sleuthlab.classroom.store import classes, database
+from sleuthlab.classroom.store import accounts, classes, database
+from sleuthlab.serve import dashboards
 from sleuthlab.serve.hub.kernels import MOST_PAGES
 from tests.breaking_point.staging import (
     CULPRIT,
@@ -24,6 +25,7 @@ from tests.breaking_point.staging import (
 from tests.browser.card_room import press, start_known_deal
 from tests.browser.classroom import fill
 from tests.browser.servers import wait_until
+from tests.browser.sheets import notebook
 from tests.hub import Hub
 from tests.postgresql import cluster
 
@@ -208,6 +210,33 @@ def test_a_signed_in_learner_is_served_the_apps_and_nothing_else(hub, cluster, v
     assert "Every desk is taken" in caller.ask(f"voila/render/{PAD}").text()
     for socket in sockets:
         socket.close()
+
+
+def test_a_teachers_own_dashboard_shows_their_class_and_a_learner_gets_none_of_it(hub, visit):
+    dashboards.folder().mkdir(exist_ok=True)
+    file, ran = dashboards.folder() / "marks é.ipynb", dashboards.folder() / "ran"
+    code = "from sleuthlab.classroom import load_class\nopen('ran', 'w')\nload_class(title='?')"
+    file.write_text(notebook("# Who needs help", code), encoding="utf-8")
+    for account in LEE, ROY:
+        classes.open_class(
+            hub.database, accounts.teacher_id(hub.database, account), f"Of {account}"
+        )
+    try:
+        caller = Caller(hub, hub.sign_in(visit(), BEN), BEN)
+        assert not re.search(r"Who needs|marks%20", caller.ask("").text())
+        paths = f"dashboards/{file.name}", "dashboards/none.ipynb", dashboards.EXAMPLE
+        replies = [caller.ask(f"voila/render/{path}") for path in paths]
+        [(status, text)] = {(reply.status, reply.text()) for reply in replies}
+        assert status == 403 and "For teachers" in text and not ran.exists()
+
+        page = hub.sign_in(visit(), ROY).page
+        page.get_by_role("link", name="Who needs help").click()
+        expect(page.locator("#rendered_cells:visible")).to_contain_text(f"Of {ROY}", timeout=60_000)
+        expect(page.get_by_role("link", name="Sign out")).to_be_visible()
+        assert LEE not in page.content() and ran.exists()
+    finally:
+        file.unlink()
+        ran.unlink(missing_ok=True)
 
 
 def reads(account, *files):

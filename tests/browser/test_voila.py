@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab import folders
+from sleuthlab.serve.dashboards import EXAMPLE
 from sleuthlab.ui.core import faults
 from tests.browser.drawing import delay_websocket
 from tests.browser.servers import Server, wait_until
@@ -26,9 +27,12 @@ def test_the_home_page_links_to_every_app_and_each_links_back(visit, voila):
     assert sorted(links) == sorted(f"/voila/render/{app}" for app in apps)
     for link in links:
         visitor.page.locator(f'a[href="{link}"]').click()
-        visitor.arrive()
-        # The notebook's own text and code are for JupyterLab.
-        expect(visitor.page.locator(".jp-Cell:visible")).to_have_count(1)
+        if link.endswith(EXAMPLE):
+            expect(visitor.page.get_by_role("img", name="A chart")).to_have_count(3, timeout=60_000)
+        else:
+            visitor.arrive()
+            # The notebook's own text and code are for JupyterLab.
+            expect(visitor.page.locator(".jp-Cell:visible")).to_have_count(1)
         visitor.page.get_by_role("link", name="Sleuth Lab home").click()
         expect(visitor.page.get_by_role("heading", name="Play", exact=True)).to_be_visible()
 

@@ -9,6 +9,7 @@ from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.bots import sergeant
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.suspects import suspects
+from sleuthlab.serve.dashboards import EXAMPLE
 from tests.browser import test_breaking_point as table
 from tests.browser import test_painter as painter
 from tests.browser.drawing import Hand
@@ -21,6 +22,10 @@ DASHBOARD = "teacher/dashboard.ipynb"
 LESSON = 1
 NAME = "Ana Roy"
 NOTEBOOKS = sorted(f"{at.parent.name}/{at.name}" for at in PROJECT.glob("notebooks/*/*.ipynb"))
+
+
+def see_charts(place):
+    expect(place.locator(".jp-OutputArea-output img").first).to_be_attached(timeout=120_000)
 
 
 class InVoila:
@@ -44,6 +49,9 @@ class InVoila:
     def arrive(self, notebook):
         self.opened.add(notebook)
         self.page.wait_for_url(f"**/voila/render/{notebook}")
+        if notebook == EXAMPLE:
+            see_charts(self.page)
+            return
         self.visitor.arrive()
         expect(self.visitor.app.locator(".sl-apology")).to_have_count(0)
 
@@ -74,6 +82,9 @@ class InLab:
         status.get_by_text("| Idle").wait_for()
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        if notebook == EXAMPLE:
+            see_charts(self.front)
+            return
         self.visitor.arrive()
         self.front.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
         self.visitor.app.evaluate("app => app.scrollIntoView()")

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from collections import Counter
 from datetime import date
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 from sleuthlab.classroom import export, load_class
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.sample import sample_class
-from sleuthlab.classroom.store import classes, database
+from sleuthlab.classroom.store import accounts, classes, database
 from sleuthlab.course.lessons.should_i_roll.rolls import Rolls
 from sleuthlab.course.syllabus import LESSONS
 from tests.classroom.hand_ins import HINT, RIGHT, packaged, rows, saved, work, zipped
@@ -127,7 +128,7 @@ def test_a_class_is_chosen_by_its_title(school):
     classes.open_class(school.database, school.teacher_id, "8B")
     hand_in(school.enrol("Ana"), 1, rolled("Ana", 2, "6"))
     assert (load_class().title, load_class(title="8b").learners) == ("7B", [])
-    with pytest.raises(ValueError, match=r"no class called '9C'\. It has 7B and 8B"):
+    with pytest.raises(ValueError, match=r"no class called '9C'\. You have 7B and 8B"):
         load_class(title="9C")
 
 
@@ -164,3 +165,59 @@ def test_what_is_no_class_is_refused_with_the_cause(tmp_path, content, cause):
         path.write_bytes(content)
     with pytest.raises(ValueError, match=cause):
         load_class(path)
+
+
+@pytest.fixture
+def unzipped(tmp_path):
+    """The first release's export, with its rooms and two learners' work."""
+    with ZipFile(SAMPLES / "class_export_1.zip") as archive:
+        kept = [name for name in archive.namelist() if re.search("list|rooms/br|1/Zo|1/Nia", name)]
+        archive.extractall(tmp_path / "class", kept)
+    return tmp_path / "class"
+
+
+def test_a_list_that_a_spreadsheet_has_saved_and_a_second_copy_change_nothing(unzipped):
+    before = load_class(unzipped, names=True)
+    shutil.copytree(unzipped, copy := unzipped.with_name("class copy"))
+    assert load_class(unzipped.parent, names=True) == before
+    listed = (copy / "class-list.csv").read_text(encoding="utf-8-sig")
+    listed = listed.replace("id,name", "ID,Name").replace(",", ";").replace("\n00", "\n")
+    (copy / "class-list.csv").write_text(f"Year 8;\n{listed};\n", encoding="utf-8")
+    for room in copy.glob("rooms/*"):
+        room.write_text(room.read_text(encoding="utf-8"), encoding="utf-16")
+    assert load_class(copy, names=True) == before
+
+
+def test_a_computer_is_no_learner_and_a_lost_list_is_reported(unzipped):
+    before = load_class(unzipped, names=True)
+    for room in unzipped.glob("rooms/*"):
+        room.write_bytes(room.read_bytes().replace(b"Basil Button", b"Sergeant"))
+    assert set(before.learners) - {"Basil Button"} == set(load_class(unzipped, names=True).learners)
+    assert "Basil Button" in before.learners
+    (unzipped / "class-list.csv").unlink()
+    with pytest.warns(UserWarning, match=r"class-list\.csv is missing"):
+        assert load_class(unzipped, names=True).learners == ["Nia Noodle", "Zoë Zigzag"]
+
+
+def test_copies_of_one_start_are_not_numbered_in_the_order_of_their_names(tmp_path):
+    def results(*names):
+        goes = [RIGHT], [HINT]
+        works = [rolled(name, 1, **{FIRST: go}) for name, go in zip(names, goes, strict=True)]
+        return loaded(tmp_path, *works).answers
+
+    assert results("Ana", "Ben") == results("Ben", "Ana")
+
+
+def test_on_a_hub_a_teacher_loads_only_their_own_class_and_a_learner_none(school, monkeypatch):
+    hand_in(school.enrol("Ana"), 1, rolled("Ana", 2, "6"))
+    classes.open_class(school.database, accounts.teacher_id(school.database, "lee"), "8B")
+    monkeypatch.setenv(accounts.TEACHERS, "lee,roy")
+    monkeypatch.setenv(accounts.ACCOUNT, "lee")
+    assert load_class(title="8B").title == "8B"
+    for account, title in ("lee", "7B"), ("roy", "8B"):
+        monkeypatch.setenv(accounts.ACCOUNT, account)
+        with pytest.raises(ValueError, match="no class called"):
+            load_class(title=title)
+    monkeypatch.setenv(accounts.ACCOUNT, "ana")
+    with pytest.raises(ValueError, match="Only a teacher"):
+        load_class()

@@ -19,10 +19,10 @@ def seat(learner_id: int) -> str:
     return f"learner {learner_id}"
 
 
-def say_who(who: str) -> None:
-    """From a kernel: `TEACHER`, a `seat`, or nothing once they have left. Raises `OSError`."""
+def say_who(who: str, kernel_id: str = "") -> None:
+    """From a kernel, or for one: `TEACHER`, a `seat`, or nothing. Raises `OSError`."""
     if FOLDER in os.environ:
-        kernel_id = os.environ.get(_KERNEL, "")
+        kernel_id = kernel_id or os.environ.get(_KERNEL, "")
         _note(kernel_id, _DRAFT).write_text(who, encoding="ascii")
         _note(kernel_id, _DRAFT).replace(_note(kernel_id, _WHO))
 

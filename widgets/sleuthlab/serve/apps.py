@@ -8,7 +8,8 @@ from tornado.ioloop import IOLoop
 from sleuthlab import classroom
 from sleuthlab.serve import forking
 from sleuthlab.serve.ready import announce
-from sleuthlab.serve.routes import App, apps_alone
+from sleuthlab.serve.rendering import App
+from sleuthlab.serve.routes import apps_alone
 from sleuthlab.serve.standalone import Standalone, standalone_config
 from sleuthlab.serve.stopping import close_database
 

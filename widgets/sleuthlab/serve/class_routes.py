@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
+from htpy import Node
 from jupyter_server.services.kernels.handlers import _kernel_id_regex
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher, Rule
@@ -16,15 +17,12 @@ from tornado.web import HTTPError, RequestHandler
 from voila.app import Voila
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from sleuthlab.serve import network
+from sleuthlab.serve import cards, key, network
 from sleuthlab.serve.pages import Page, Stage
-from sleuthlab.serve.routes import App, apps_alone
+from sleuthlab.serve.rendering import App
+from sleuthlab.serve.routes import apps_alone
 
-KEY_FROM_ANYWHERE = "key_from_anywhere"  # Among Tornado's settings.
-
-_COOKIE = "sleuthlab-browser"
 _ASKED_AGAIN = "cookie"
-_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via")
 _WIND_DOWN_SECONDS = 20  # For a notebook whose browser has left while it was running.
 
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -35,16 +33,13 @@ def routes(app: Voila, voilas_own: list[tuple[Any, ...]]) -> list[Any]:
     return [
         Rule(_ForeignName(app.ip), _Misnamed),
         (rf"{re.escape(app.base_url)}api/kernels/{_kernel_id_regex}/channels", _Socket),
+        (
+            re.escape(f"{app.base_url}voila/key"),
+            key.KeyCheck,
+            {"voila_configuration": app.voila_configuration},
+        ),
         *apps_alone(app, voilas_own, _ClassApp),
     ]
-
-
-def _takes_key(handler: RequestHandler) -> bool:
-    """By the connection's own address. A proxy on this computer would pass anyone on as local."""
-    request = handler.request
-    forwarded = any(name in request.headers for name in _FORWARDED)
-    local = not forwarded and network.is_this_computer(request.remote_ip or "")
-    return local or bool(handler.settings[KEY_FROM_ANYWHERE])
 
 
 class _ForeignName(Matcher):
@@ -65,12 +60,24 @@ class _ClassApp(App):
     _left = False
     _deadline: asyncio.Timeout | None = None
 
+    def turns_away(self) -> bool:
+        if not key.takes_key(self):
+            self.show(cards.elsewhere(self.base_url), 403)
+        elif not key.spend(self.get_query_argument("pass", "")):
+            self.show(cards.key_form(self.base_url), 200)
+        else:
+            return False
+        return True
+
+    def way_out(self) -> Node:
+        return cards.lock(self.base_url)
+
     async def start(self, path: str) -> None:
-        browser = self.get_cookie(_COOKIE, "")[:16]
+        browser = key.browser_of(self)
         asked_again = self.request.query == _ASKED_AGAIN
         if new := not browser:
             browser = secrets.token_hex(8)
-            self.set_cookie(_COOKIE, browser, httponly=True, samesite="Lax")
+            self.set_cookie(key.BROWSER_COOKIE, browser, httponly=True, samesite="Lax")
         if new and self._may_be_embedded():
             # A browser returns this cookie for a page of its own, and never for a frame or a
             # picture in another site's. Over plain http it sends nothing else that tells.
@@ -80,10 +87,10 @@ class _ClassApp(App):
         elif asked_again:
             self.redirect(self.request.path)
         else:
-            for_teachers = path.startswith("teacher/")
-            await self._queue(
-                Page(browser, self.request.remote_ip, _takes_key(self), for_teachers), path
-            )
+            page = Page(browser, self.request.remote_ip, key.takes_key(self))
+            page.for_teachers = self.private or path.startswith("teacher/")
+            page.private = self.private
+            await self._queue(page, path)
 
     async def _queue(self, page: Page, path: str) -> None:
         pages = self.kernel_manager.pages
@@ -124,7 +131,9 @@ class _Socket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def pre_get(self) -> None:
         if not (page := self.kernel_manager.handed_out.get(self.kernel_id)):
             raise HTTPError(404)
-        if page.takes_key and not _takes_key(self):
+        if page.takes_key and not key.takes_key(self):
+            raise HTTPError(403)
+        if page.private and key.browser_of(self) != page.browser:
             raise HTTPError(403)
         self._page = page
         await super().pre_get()

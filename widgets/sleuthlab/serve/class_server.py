@@ -11,7 +11,8 @@ from tornado.ioloop import IOLoop
 from sleuthlab import classroom
 from sleuthlab.classroom import page_notes
 from sleuthlab.serve import network
-from sleuthlab.serve.class_routes import KEY_FROM_ANYWHERE, routes
+from sleuthlab.serve.class_routes import routes
+from sleuthlab.serve.key import KEY, KEY_FROM_ANYWHERE
 from sleuthlab.serve.opening import Opened
 from sleuthlab.serve.pages import most_pages
 from sleuthlab.serve.pool import WarmPool
@@ -43,6 +44,7 @@ def serve(
     config = standalone_config(host, port)
     config.Voila.tornado_settings = {
         "websocket_max_message_size": MAX_MESSAGE_BYTES,
+        KEY: opened.key,
         KEY_FROM_ANYWHERE: key_from_anywhere,
     }
     config.VoilaConfiguration.multi_kernel_manager_class = WarmPool

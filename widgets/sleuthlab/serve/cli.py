@@ -135,6 +135,15 @@ def _parser() -> argparse.ArgumentParser:
     _add_server_flags(group, APPS_PORT)
     group.set_defaults(run=_class)
 
+    own = commands.add_parser(
+        "dashboard",
+        help="start a dashboard of your own",
+        description="Copy the Class data notebook into your dashboards folder, and print its path.",
+        allow_abbrev=False,
+    )
+    own.add_argument("title", metavar="TITLE", help="what the home page will call it")
+    own.set_defaults(run=_dashboard)
+
     duel = commands.add_parser(
         "duel",
         help="play two Breaking Point bots against each other",
@@ -239,6 +248,16 @@ def _lab(flags: argparse.Namespace) -> None:
     except OSError as error:
         sys.exit(f"sleuthlab: the notebooks cannot be copied to {folder}: {error.strerror}.")
     serve(folder, LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def _dashboard(flags: argparse.Namespace) -> None:
+    from sleuthlab.serve import dashboards
+
+    _print_any_name()
+    try:
+        print(dashboards.start(flags.title))
+    except Refused as error:
+        sys.exit(f"sleuthlab: {error}")
 
 
 def _duel(flags: argparse.Namespace) -> None:

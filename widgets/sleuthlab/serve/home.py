@@ -1,8 +1,9 @@
 """The home page. It is plain HTML, so it opens at once and costs no kernel."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 import htpy as h
 from htpy import Element
@@ -11,17 +12,15 @@ from markupsafe import Markup
 from sleuthlab import classroom
 from sleuthlab.art import covers, lesson_covers
 from sleuthlab.art.logo import LOGO
-from sleuthlab.art.palette import BLUE, GREEN
+from sleuthlab.art.palette import BLUE, GOLD, GREEN, PAPER, RED
+from sleuthlab.art.svg import document, inked
+from sleuthlab.classroom.store import accounts
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.data import DataError
 from sleuthlab.painter.suspects import suspects
+from sleuthlab.serve import cards, dashboards
 
 _ROOMS = "play/rooms.ipynb"
-_STYLES = (
-    Path(__file__).parents[1] / "ui" / "core" / "theme.css",
-    Path(__file__).parents[1] / "ui" / "core" / "door.css",
-    Path(__file__).with_name("home.css"),
-)
 
 
 class App(NamedTuple):
@@ -33,6 +32,7 @@ class App(NamedTuple):
     lid: str  # The colour behind the cover.
 
 
+@cache
 def _games() -> list[App]:
     try:
         wanted, doodled = suspects()[12], suspects()[3]
@@ -85,6 +85,7 @@ def _games() -> list[App]:
     ]
 
 
+@cache
 def _lessons() -> list[App]:
     return [
         App(
@@ -117,18 +118,55 @@ def _teaching() -> list[App]:
             covers.lesson_plans(),
             "#1f5a5f",
         ),
+        App(
+            dashboards.EXAMPLE,
+            "Class data",
+            "For teachers",
+            "Your class in three charts. Copy it to make a dashboard of your own.",
+            _notebook_cover(),
+            "#d9803a",
+        ),
     ]
 
 
-def _shelf(name: str, apps: list[App], base_url: str) -> Element:
-    links = (
-        h.a(href=f"{base_url}voila/render/{app.notebook}", style=f"--lid:{app.lid}")[
-            h.span(".sl-picture", aria_hidden="true")[Markup(app.cover)],
-            h.div[h.span(".sl-label")[app.tag], h.h3[app.title], h.p[app.blurb]],
-        ]
-        for app in apps
+def _notebook_cover() -> str:
+    bars = (
+        f'<rect x="{x}" y="{190 - height}" width="23" height="{height}" fill="{fill}"/>'
+        for x, height, fill in ((146, 36, BLUE), (175, 70, GOLD), (204, 52, BLUE), (233, 84, RED))
     )
-    return h.section(class_=f"home-{name.lower()}")[h.h2[name], h.div[links]]
+    page = f'<rect x="120" y="18" width="160" height="204" rx="10" fill="{PAPER}"/>'
+    slider = f'<path d="M146 80h108"/><circle cx="218" cy="80" r="9" fill="{GOLD}"/>'
+    title = '<path d="M146 48h76" stroke-width="8"/>'
+    return document(400, 240, inked(page, title, slider, *bars, '<path d="M138 190h124"/>'))
+
+
+def own_cards(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
+    apps = (
+        App(
+            f"{dashboards.FOLDER}/{quote(each.name)}",
+            each.title,
+            "Needs mending" if each.broken else "Your own",
+            each.name,
+            _notebook_cover(),
+            RED if each.broken else BLUE,
+        )
+        for each in own
+    )
+    return Markup(h.fragment[(_card(app, base_url, "home-own") for app in apps)])
+
+
+def _card(app: App, base_url: str, kind: str | None = None) -> Element:
+    return h.a(
+        class_=kind, href=f"{base_url}voila/render/{app.notebook}", style=f"--lid:{app.lid}"
+    )[
+        h.span(".sl-picture", aria_hidden="true")[Markup(app.cover)],
+        h.div[h.span(".sl-label")[app.tag], h.h3[app.title], h.p[app.blurb]],
+    ]
+
+
+def _shelf(name: str, apps: list[App], base_url: str, more: Markup | None = None) -> Element:
+    links = (_card(app, base_url) for app in apps)
+    return h.section(id=name.lower(), class_=f"home-{name.lower()}")[h.h2[name], h.div[links, more]]
 
 
 def _in_class(base_url: str) -> list[Element]:
@@ -154,12 +192,14 @@ def _in_class(base_url: str) -> list[Element]:
     ]
 
 
-@cache
-def home_page(base_url: str) -> Markup:
+@lru_cache(maxsize=4)
+def home_page(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
     """What goes in the page's body."""
+    by_key = classroom.in_session() and not accounts.signed_in()
+    styles = Path(__file__).with_name("home.css").read_text(encoding="utf-8")
     return Markup(
         h.fragment[
-            h.style[[Markup(path.read_text(encoding="utf-8")) for path in _STYLES]],
+            h.style[cards.theme(), Markup(styles)],
             h.div(".sl")[
                 h.main(".home")[
                     h.header[
@@ -170,7 +210,8 @@ def home_page(base_url: str) -> Markup:
                     _in_class(base_url) if classroom.in_session() else None,
                     _shelf("Play", _games(), base_url),
                     _shelf("Learn", _lessons(), base_url),
-                    _shelf("Teach", _teaching(), base_url),
+                    _shelf("Teach", _teaching(), base_url, own_cards(base_url, own)),
+                    cards.key_script("own_cards.js", base_url) if by_key else None,
                 ]
             ],
         ]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from datetime import UTC, datetime
 from queue import Empty
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
@@ -9,7 +10,7 @@ from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
 )
-from traitlets import Type
+from traitlets import Type, default
 
 _PATIENCE_SECONDS = 30
 
@@ -30,6 +31,11 @@ class _Eager(AsyncKernelClient):
 
 class Lean(ServerKernelManager):
     client_factory = Type(_Eager)
+
+    @default("last_activity")
+    def _starting(self) -> datetime:
+        """Jupyter's culler prints a traceback for a kernel that has none yet."""
+        return datetime.now(UTC)
 
     def emit(self, schema_id: str, data: object) -> None:
         """Nothing listens to Voila's events, and each kernel would read their schema again."""

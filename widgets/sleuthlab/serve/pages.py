@@ -50,6 +50,7 @@ class Page:
     address: str
     takes_key: bool = False  # It was asked for from where the teacher key is taken.
     for_teachers: bool = False
+    private: bool = False  # The server has checked the key, and no door stands in its kernel.
     who: str = ""  # As its kernel last said.
     stage: Stage = Stage.OPENING
     heard_at: float = 0.0
@@ -69,6 +70,9 @@ class Pages:
 
     def knows(self, browser: str) -> bool:
         return browser in self._browsers
+
+    def teaches(self, browser: str) -> bool:
+        return self._browsers.get(browser) == TEACHER
 
     def note(self, page: Page, who: str) -> None:
         """Its kernel says who is there. The browser's next page is taken for theirs too."""

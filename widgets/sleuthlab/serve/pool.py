@@ -113,6 +113,8 @@ class WarmPool(Kernels):
         self.handed_out[page.kernel_id] = page
         if page.takes_key:
             page_notes.allow_key(page.kernel_id)
+        if page.private:
+            page_notes.say_who(page_notes.TEACHER, page.kernel_id)
         # Its time in the pool does not count as idle.
         self.get_kernel(page.kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
         return page.kernel_id

@@ -6,11 +6,12 @@ from typing import Any
 from tornado.web import HTTPError
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
-from voila.tornado.handler import TornadoVoilaHandler
 
-from sleuthlab import classroom, folders
-from sleuthlab.serve import orders, paths
+from sleuthlab import classroom
+from sleuthlab.classroom.store import accounts
+from sleuthlab.serve import dashboards, orders
 from sleuthlab.serve.home import home_page
+from sleuthlab.serve.rendering import App
 from sleuthlab.serve.scripts import Script
 
 # Those of Voila's own routes that a page needs. The rest list or serve files.
@@ -24,14 +25,14 @@ _KEPT = (
 )
 
 
-def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App]") -> list[Any]:
+def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: type[App]) -> list[Any]:
     """The home page, the apps and their scripts. Every other address is missing."""
     prefix = app.base_url.rstrip("/")
     plain = {"voila_configuration": app.voila_configuration}
     rendered = {**plain, "template_paths": app.template_paths, "config": app.config}
     own = [
         (r"(?:/|/voila/tree/?)?", _Home, plain),
-        (r"/voila/render/(\w+/\w+\.ipynb)", handler, rendered),
+        (r"/voila/render/(\w+/\w+\.ipynb|dashboards/.*)", handler, rendered),
         (r"/voila/static/(.*\.js)", Script, {"paths": app.static_paths}),
         (r"/voila/labextensions/(.*\.js)", Script, {"paths": app.labextensions_path}),
     ]
@@ -44,24 +45,16 @@ def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: "type[App
 
 
 class _Home(BaseVoilaHandler):  # type: ignore[misc]
-    """Pages ask for it to learn that the server is back, so it reads nothing from disk."""
-
     def get(self) -> None:
-        page = {"homePage": home_page(self.base_url)}
+        account = accounts.signed_in()
+        # A class on one computer has no accounts. There the page asks for them, with the key.
+        known = not classroom.in_session() or bool(account and accounts.teaches(account))
+        if own := dashboards.listing() if known else ():
+            self.set_header("Cache-Control", "no-store")
+        page = {"homePage": home_page(self.base_url, own)}
         self.finish(self.get_template("tree.html").render(page_config=page))
 
 
 class _Missing(BaseVoilaHandler):  # type: ignore[misc]
     def get(self) -> None:
         raise HTTPError(404)
-
-
-class App(TornadoVoilaHandler):  # type: ignore[misc]
-    async def get(self, path: str) -> None:
-        paths.check(path)
-        if not (folders.packaged("notebooks") / path).is_file():
-            raise HTTPError(404)
-        await self.start(path)
-
-    async def start(self, path: str) -> None:
-        await super().get(path)

@@ -8,7 +8,7 @@ from typing import Any
 from traitlets.config import Config
 from voila import notebook_renderer
 
-from sleuthlab.serve import paths, sheets, sockets
+from sleuthlab.serve import dashboards, paths, sheets, sockets
 from sleuthlab.serve.home import home_page
 from sleuthlab.serve.templates import compile_once
 
@@ -56,5 +56,5 @@ def _page_config(
     # Under Jupyter Server these name a CDN. Without them, Voila uses the MathJax that it ships.
     page_config["fullMathjaxUrl"] = page_config["mathjaxConfig"] = None
     if not notebook_path.endswith(".ipynb"):
-        page_config["homePage"] = home_page(base_url)
+        page_config["homePage"] = home_page(base_url, dashboards.listing())
     return page_config

@@ -21,6 +21,7 @@ from sleuthlab.text import one_line
 
 LAB_ONLY = "lab-only"
 LONGEST_TITLE = 100
+CELL_SECONDS = 120
 
 _PREPARE = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').prepare(*{!r})"
 _REST = "The cells after it were not run. Mend it, save the notebook, and reload this page."
@@ -70,6 +71,7 @@ def lay_out(
     base_url: str,
     corner: Node = None,
     folder: Path | None = None,
+    private: bool = False,
 ) -> None:
     """Tell the template and the executor. `folder` is where it runs, if Voila does not know."""
     notebook.metadata.title = title = heading(notebook.cells) or name
@@ -80,7 +82,7 @@ def lay_out(
         None if heading(_shown(notebook)) else h.h1[title],
         corner,
     ]
-    notebook.metadata.sheet = {"bar": str(bar), "folder": str(folder or "")}
+    notebook.metadata.sheet = {"bar": str(bar), "folder": str(folder or ""), "private": private}
     # As JupyterLab counts them, with those that Voila is about to drop.
     for number, cell in enumerate(notebook.cells, 1):
         cell.metadata.number = number
@@ -122,9 +124,12 @@ class Executor(VoilaExecutor):  # type: ignore[misc]
         return cell
 
     def _prepare(self) -> None:
+        sheet = self.nb.metadata.sheet
+        # Or else a loop with no end would hold a core until the server stops.
+        self.timeout, self.interrupt_on_timeout = CELL_SECONDS, True
         if not self._prepared and self.nb.metadata.kernelspec.language == "python":
             numbers = {c.source: c.metadata.number for c in self.nb.cells if c.cell_type == "code"}
             # In JupyterLab the kernel may be a Python without Sleuth Lab, and goes on without this.
-            code = _PREPARE.format((numbers, self.nb.metadata.sheet.folder))
+            code = _PREPARE.format((numbers, sheet.folder, sheet.private))
             self.kc.execute(code, silent=True, stop_on_error=False)
         self._prepared = True

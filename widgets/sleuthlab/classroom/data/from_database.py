@@ -1,4 +1,4 @@
-"""This computer's class. Reading it adds no teacher, key or class."""
+"""This computer's class, or on a hub the account's. Reading it adds no key or class."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,7 +7,7 @@ from sleuthlab.classroom.data.tables import IN_A_ROOM, Found, Learner, in_lesson
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
 from sleuthlab.classroom.sample import sample_class
-from sleuthlab.classroom.store import classes, database, teachers
+from sleuthlab.classroom.store import accounts, classes, database, teachers
 from sleuthlab.classroom.store.classes import Class
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.course.syllabus import LESSONS
@@ -20,8 +20,7 @@ def this_computers(title: str | None) -> Found:
     if database.exists():
         store = Database()
         try:
-            teachers.check_own_key(store)
-            teacher = teachers.with_key(store, teachers.own_key()) if teachers.has_key() else None
+            teacher = _teacher(store)
             taught = classes.taught_by(store, teacher) if teacher else []
             for group in taught:
                 if title is None and not group.simulated:
@@ -33,9 +32,20 @@ def this_computers(title: str | None) -> Found:
         finally:
             store.engine.dispose()
     if title is not None:
-        others = f"It has {listed([each.name for each in taught])}." if taught else "It has none."
-        raise Refused(f"This computer has no class called {title!r}. {others}")
+        others = (
+            f"You have {listed([each.name for each in taught])}." if taught else "You have none."
+        )
+        raise Refused(f"You have no class called {title!r}. {others}")
     return _simulated()
+
+
+def _teacher(store: Database) -> int | None:
+    if not (account := accounts.signed_in()):
+        teachers.check_own_key(store)
+        return teachers.with_key(store, teachers.own_key()) if teachers.has_key() else None
+    if not accounts.teaches(account):
+        raise Refused("Only a teacher's account can load a class.")
+    return accounts.teacher_id(store, account)
 
 
 def _simulated() -> Found:

@@ -1,7 +1,5 @@
 """A class in an export, or in a folder or zip of hand-ins."""
 
-import csv
-import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -12,14 +10,16 @@ from pathlib import Path
 import msgspec
 
 from sleuthlab.classroom import export, hand_ins
+from sleuthlab.classroom.data.lists import ClassList, Entry, entries
 from sleuthlab.classroom.data.tables import IN_A_ROOM, Found, Learner, in_lesson
 from sleuthlab.classroom.files import File, LeftOut, Pile
-from sleuthlab.classroom.games import breaking_point, naming
+from sleuthlab.classroom.games import breaking_point
 from sleuthlab.classroom.gathering import gather
 from sleuthlab.classroom.grading import NAMELESS, Result
 from sleuthlab.classroom.marked import mark_class, shown
 from sleuthlab.classroom.names import by_same_name, same_name
 from sleuthlab.classroom.pooling.rolls import READERS, Push
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME, Progress
 from sleuthlab.refusal import Refused
@@ -40,19 +40,32 @@ def in_files(source: Path) -> Found:
         cause = f" {unreadable[0].cause}" if unreadable else ""
         raise Refused(f"{source} holds no hand-in that can be read, and no export.{cause}")
     faults = list(marked.faults)
-    if lost := len(unreadable) + files.damaged:
+    if lost := len(unreadable):
         faults.append(f"Left out, as damaged: {count(lost, 'file')}. `sleuthlab mark` says which.")
+    # Only a list's or a room's file is named after nobody.
+    for name in sorted(files.damaged - {file.name for file in unreadable}):
+        own = _LIST.fullmatch(name) or _ROOM.fullmatch(name)
+        faults.append(f"Left out, as damaged: {name.removeprefix(own[1]) if own else 'a file'}.")
+    learners = files.learners(results)
+    if files.unplaced:
+        faults.append(
+            f"Left out: the rolls from {count(files.unplaced, 'seat')} in rooms, as the export’s "
+            "class-list.csv is missing or has lost its columns."
+        )
     # A single hand-in's file is named after its learner.
-    return Found("Hand-ins" if not files.listed else "Export", files.learners(results), faults)
+    return Found("Hand-ins" if not files.listed else "Export", learners, faults)
 
 
 class _Files:
     """What marking does not keep."""
 
     def __init__(self) -> None:
-        self.listed: dict[str, list[tuple[str, Learner]]] = {}  # By export, with each file's stem.
-        self.games: list[tuple[str, tuple[str, ...], list[tuple[int, int, int]]]] = []
-        self.damaged = 0
+        self.listed: dict[str, list[Entry]] = {}  # By export.
+        # By its log, so that a game counts once, even beside a zip that holds it too.
+        self.games: dict[int, tuple[str, tuple[str, ...], list[tuple[int, int, int]]]] = {}
+        self.damaged: set[str] = set()
+        self.unplaced = 0
+        self._holders: defaultdict[object, set[str]] = defaultdict(set)  # Each thing's exports.
         self._progress: dict[str, Progress] = {}
         # Copies of one start share their luck, so the fullest counts, and only once.
         self._rolls: dict[tuple[int, int], tuple[str, list[Push]]] = {}
@@ -63,26 +76,26 @@ class _Files:
                 try:
                     self._note(file)
                 except (ValueError, LookupError, Refused, msgspec.DecodeError):
-                    self.damaged += 1
+                    self.damaged.add(shown(file.name))
             yield file
 
     def _note(self, file: File) -> None:
         if found := _LIST.fullmatch(file.name):
-            # A teacher's own list may have the same name, and other columns.
-            rows = list(csv.reader(io.StringIO(decode(file.raw))))
-            if rows[:1] == [["id", "name"]]:
-                self.listed[found[1]] = [
-                    (export.file_stem(f"{name} {key}"), Learner(name)) for key, name in rows[1:]
-                ]
+            if listed := entries(file.raw):
+                self.listed[found[1]] = listed
         elif found := _ROOM.fullmatch(file.name):
-            log = export.ROOM.load(file.raw)
+            log = export.ROOM.load(decode(file.raw))
             if log.opening:
                 play = breaking_point.opened(log.opening)
                 for text, at in log.entries:
                     play.apply(text, at)
-                self.games.append((found[1], log.players, play.pushes()))
+                game = hash((log.opening, tuple(text for text, _ in log.entries)))
+                self.games[game] = found[1], log.players, play.pushes()
+                self._holders[game].add(found[1])
         elif isinstance(read := hand_ins.read(file), hand_ins.HandIn):
             self._progress[shown(file.name)] = read.work.progress
+            if found := _WORK.fullmatch(file.name):
+                self._holders[read.lesson, read.work.seed, read.work.name].add(found[1])
             if reader := READERS.get(read.lesson):
                 # As on the dashboard, rolls that the lesson could not have made are left out.
                 with suppress(ValueError):
@@ -92,31 +105,44 @@ class _Files:
                         self._rolls[start] = one_line(read.work.name, MAX_NAME), list(pushes)
 
     def learners(self, results: list[Result]) -> list[Learner]:
-        everyone = [learner for listed in self.listed.values() for _, learner in listed]
-        stems = {
-            (place, stem): learner
-            for place, listed in self.listed.items()
-            for bearers in [Counter(stem for stem, _ in listed)]
-            for stem, learner in listed
-            if bearers[stem] == 1
-        }
-        unlisted = []
+        lists, unlisted = self._lists(), []
         for result in sorted(results, key=lambda r: (r.lesson, self._progress[r.file])):
-            place, stem = found.groups() if (found := _WORK.fullmatch(result.file)) else ("", "")
-            # A second start of one lesson has a number after the stem.
-            if owner := stems.get((place, stem)) or stems.get((place, stem.rpartition("-")[0])):
+            found = _WORK.fullmatch(result.file)
+            listed = lists.get(found[1]) if found else None
+            if found and listed and (owner := listed.owner(found[2], result.name)):
                 self._give(owner, result)
             else:
                 unlisted.append(result)
+        others = ClassList()
         for namesakes in by_same_name(unlisted, lambda result: result.name):
-            everyone += self._told_apart(namesakes)
-        for place, players, pushes in self.games:
+            for learner in self._told_apart(namesakes):
+                others.add(learner)
+        everyone = [
+            who for each in dict.fromkeys([*lists.values(), others]) for who in each.learners
+        ]
+        for place, players, pushes in self.games.values():
             for seat, name in enumerate(players):
-                if not (player := self._player(place, name)):
-                    everyone.append(player := Learner(name))
-                own = (Push(gap, roll) for pusher, gap, roll in pushes if pusher == seat)
-                player.rolls += ((IN_A_ROOM, push) for push in own)
+                own = [Push(gap, roll) for at, gap, roll in pushes if at == seat and gap in FACES]
+                bearers = lists.get(place, others).players(name)
+                if bearers[1:]:
+                    everyone += (bearers := [Learner(name)])
+                if bearers:
+                    bearers[0].rolls += ((IN_A_ROOM, push) for push in own)
+                # Whoever is not on the list is a computer, or has been removed.
+                elif own and place not in lists:
+                    self.unplaced += 1
         return everyone
+
+    def _lists(self) -> dict[str, ClassList]:
+        """Exports that hold the same work or game are of one class, and share a list."""
+        first = {place: place for place in self.listed}
+        for holders in self._holders.values():
+            if len(alike := {first[place] for place in holders if place in first}) > 1:
+                first = {place: min(alike) if at in alike else at for place, at in first.items()}
+        lists = {at: ClassList() for at in first.values()}
+        for place, listed in self.listed.items():
+            lists[first[place]].extend(listed)
+        return {place: lists[at] for place, at in first.items()}
 
     def _told_apart(self, results: list[Result]) -> list[Learner]:
         """Two goes at one lesson under one name are two people, and so are any two with no name."""
@@ -135,12 +161,3 @@ class _Files:
         if not signed or signed == result.name or same_name(signed, result.name):
             self._rolls.pop((result.lesson, result.seed), None)
             learner.rolls += ((in_lesson(result.lesson), push) for push in pushes)
-
-    def _player(self, place: str, name: str) -> Learner | None:
-        """A room's log has only the short names that its players saw."""
-        matches = [
-            learner
-            for _, learner in self.listed.get(place, ())
-            if name in (*naming.shortened([learner.name]), one_line(learner.name, naming.MAX_NAME))
-        ]
-        return matches[0] if len(matches) == 1 else None

@@ -73,7 +73,9 @@ def _numbered(learners: list[Learner]) -> Iterator[tuple[str, Learner]]:
 
     def luck(learner: Learner) -> bytes:
         seeds = [result.seed for _, result in sorted(learner.results.items())]
-        return sha256(repr((seeds, learner.rolls)).encode()).digest()
+        # Copies of one file share their luck, and would be left in the order of their names.
+        rows = [*_predictions("", learner), *_answers("", learner)]
+        return sha256(repr((seeds, learner.rolls, rows)).encode()).digest()
 
     width = len(str(len(learners)))
     for number, learner in enumerate(sorted(learners, key=luck), 1):

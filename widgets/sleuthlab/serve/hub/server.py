@@ -8,17 +8,31 @@ from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
 
+from htpy import Node
 from jupyterhub.singleuser.extension import JupyterHubAuthorizer, JupyterHubIdentityProvider
 
 from sleuthlab import classroom
 from sleuthlab.classroom.store import accounts
+from sleuthlab.serve import cards
 from sleuthlab.serve.hub.checks import check_settings
 from sleuthlab.serve.hub.kernels import FewKernels
-from sleuthlab.serve.routes import App, apps_alone
+from sleuthlab.serve.rendering import App
+from sleuthlab.serve.routes import apps_alone
 from sleuthlab.serve.standalone import MAX_MESSAGE_BYTES, Standalone, standalone_config
 
 # Jupyter runs code that it finds in these, and by default they are in the account's home folder.
 _FOLDERS = ("IPYTHONDIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
+
+
+class _HubApp(App):
+    def turns_away(self) -> bool:
+        if accounts.teaches(account := accounts.signed_in()):
+            return False
+        self.show(cards.not_a_teacher(self.base_url, account), 403)
+        return True
+
+    def way_out(self) -> Node:
+        return cards.sign_out(self.base_url)
 
 
 class _HubVoila(Standalone):
@@ -27,7 +41,7 @@ class _HubVoila(Standalone):
     def init_handlers(self) -> list[Any]:
         prefix = re.escape(self.base_url.rstrip("/"))
         signing = [(prefix + path, *rest) for path, *rest in self.identity_provider.get_handlers()]
-        return [*signing, *apps_alone(self, super().init_handlers(), App)]
+        return [*signing, *apps_alone(self, super().init_handlers(), _HubApp)]
 
 
 def serve() -> None:

@@ -12,6 +12,8 @@ import IPython
 
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MUTED, RED
 
+_PRIVATE = "SLEUTHLAB_TEACHERS_SHEET"
+_RUNNING = "the cell that is running"
 _LINES_ROUND = 3
 _PIXELS_AN_INCH = 100
 _COLOURS = [BLUE, GOLD, RED, GREEN, "#6b4a9b", MUTED]
@@ -28,12 +30,19 @@ _STYLE: Any = {
 }
 
 
-def prepare(numbers: dict[str, int], folder: str) -> None:
+def is_teachers() -> bool:
+    """Whether the server has let only a teacher open this kernel's page."""
+    return _PRIVATE in os.environ
+
+
+def prepare(numbers: dict[str, int], folder: str, private: bool) -> None:
     """`numbers` has each cell's place in the notebook, by its source."""
     import matplotlib
 
     jupyter: Any = IPython
     shell = jupyter.get_ipython()
+    if private:
+        os.environ[_PRIVATE] = "1"
     if folder:
         os.chdir(folder)
     matplotlib.rcParams.update(_STYLE)
@@ -44,6 +53,10 @@ def prepare(numbers: dict[str, int], folder: str) -> None:
     warnings.formatwarning = lambda message, *_, **__: f"Warning\n{message}\n"
 
     cells = {shell.compile.get_code_name(text, text, 0): (n, text) for text, n in numbers.items()}
+    shell.events.register(
+        "pre_run_cell",
+        lambda run: cells.update({_RUNNING: (numbers.get(run.raw_cell, 0), run.raw_cell)}),
+    )
     # Every mistake passes through this, whether it is in a cell or in a widget's callback.
     send = shell._showtraceback
     shell._showtraceback = lambda kind, error, _: send(kind, error, explain(error, cells))
@@ -71,9 +84,13 @@ def explain(error: BaseException, cells: dict[str, tuple[int, str]]) -> list[str
     """The cause, and the notebook's last line on the way to it. `cells` is by file name."""
     places = [(at.filename, at.lineno or 1) for at in traceback.extract_tb(error.__traceback__)]
     cause = f"{type(error).__name__}: {error}"
-    if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno or 1))
-        cause = f"{type(error).__name__}: {error.msg}"
+    if isinstance(error, KeyboardInterrupt):
+        cause = "It was stopped here, as the cell took too long."
+    elif isinstance(error, SyntaxError):
+        # One that IPython finds before it compiles the cell has no file of the cell's.
+        if not any(file in cells for file, _ in places):
+            places.append((_RUNNING, error.lineno or 1))
+            cause = f"{type(error).__name__}: {error.msg}"
     if not (own := [(*cells[file], line) for file, line in places if file in cells]):
         return ["There is a mistake in this notebook.", cause]
     number, source, line = own[-1]

@@ -6,6 +6,7 @@ The doors bring the class database with them, so they are imported only in a cla
 from typing import TYPE_CHECKING, cast
 
 from sleuthlab import classroom
+from sleuthlab.ui.core import sheet
 from sleuthlab.ui.core.screen import Screen
 
 if TYPE_CHECKING:
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 def guard(screen: Screen, for_teachers: bool = False) -> None:
     """In a class, put `screen` behind a door. Call it before the screen first renders."""
     if not classroom.in_session():
+        return
+    # A game on a teacher's own dashboard does not ask them to join their class.
+    if sheet.is_teachers() and not for_teachers:
         return
     from sleuthlab.classroom.store import accounts
     from sleuthlab.ui.doors.hub import HubLearnersDoor, HubTeachersDoor

@@ -5,32 +5,69 @@ const BEAT_MS = 4000;
 // A restarted kernel never answers, and a busy one can take this many beats to.
 const MOST_MISSED = 5;
 
-// A teacher's key lasts as long as the tab. A learner's token lasts until they sign out.
-function secretOf(whose, warn) {
-  const key = `sleuthlab:${whose}-secret`;
-  const storage = () => (whose === "teacher" ? sessionStorage : localStorage);
+// A teacher's key lasts as long as a tab that holds it, and such a tab lends it to a new one. Lock
+// leaves a new mark for every tab, which ends any key that was kept before it, and calls `onLock`.
+function teacherKey(onLock, signal) {
+  const [KEY, SINCE, LOCKED] = ["secret", "since", "locked"].map((name) => `sleuthlab:teacher-${name}`);
+  const mark = () => localStorage.getItem(LOCKED) ?? "";
+  const read = () => {
+    try {
+      return sessionStorage.getItem(SINCE) === mark() ? sessionStorage.getItem(KEY) : "";
+    } catch {
+      return "";
+    }
+  };
+  const write = (key) => {
+    try {
+      sessionStorage.setItem(KEY, key);
+      if (!key) localStorage.setItem(LOCKED, Date.now());
+      sessionStorage.setItem(SINCE, mark());
+    } catch {
+      // It will be asked for again.
+    }
+  };
+  let waiting;
+  const tabs = new BroadcastChannel(KEY);
+  tabs.onmessage = ({ data: { lent } }) => {
+    if (!lent) return read() && tabs.postMessage({ lent: read() });
+    waiting?.(lent);
+    waiting = null;
+  };
+  signal?.addEventListener("abort", () => tabs.close());
+  addEventListener("storage", ({ key }) => key === LOCKED && onLock(), { signal });
+  // `then` is called once, if this tab or another has the key.
+  const find = (then) => {
+    if (read()) return then(read());
+    waiting = then;
+    tabs.postMessage({});
+  };
+  return { read, write, find };
+}
+
+// A learner's token lasts until they sign out.
+function learnerToken(warn) {
+  const key = "sleuthlab:learner-secret";
   const write = (secret) => {
     try {
-      storage().setItem(key, secret);
+      localStorage.setItem(key, secret);
     } catch {
-      if (whose === "teacher") return;
       warn("place", "This browser cannot remember you. After a reload, ask your teacher for your place.");
     }
   };
   const read = () => {
     let secret;
     try {
-      secret = storage().getItem(key);
+      secret = localStorage.getItem(key);
     } catch {
       // Writing says so.
     }
-    if (secret || whose === "teacher") return secret ?? "";
+    if (secret) return secret;
     // Unlike randomUUID, this is there on plain http.
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
     write((secret = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")));
     return secret;
   };
-  return { key, read, write };
+  return { read, write };
 }
 
 // Who has said, in this tab, that the seat is theirs. A reload keeps it, and a new visit has none.
@@ -68,7 +105,8 @@ function tidy(model, say, { tidy: locker, shelves }) {
 
 // `admitted` is called once, when Python has let the visitor in.
 function door(model, link, warn, admitted, signal) {
-  const secret = secretOf(model.get("door_for"), warn);
+  const teaching = model.get("door_for") === "teacher";
+  const secret = teaching ? teacherKey(() => go(), signal) : learnerToken(warn);
   const [base, notebook = ""] = location.pathname.split("voila/render/");
   const say = (door, more) => {
     try {
@@ -132,6 +170,14 @@ function door(model, link, warn, admitted, signal) {
   signal.addEventListener("abort", () => clearInterval(beating));
   document.addEventListener("visibilitychange", beat, { signal });
 
-  say("knock", { secret: secret.read(), page: decodeURIComponent(notebook), confirmed: confirmed() });
+  const knock = () =>
+    say("knock", { secret: secret.read(), page: decodeURIComponent(notebook), confirmed: confirmed() });
+  knock();
+  if (teaching && !secret.read()) {
+    secret.find((lent) => {
+      secret.write(lent);
+      knock();
+    });
+  }
   enter();
 }

@@ -47,6 +47,11 @@ const look = () => {
   const cells = document.querySelector("#rendered_cells");
   if (!cells || cells.style.display) return;
   document.querySelector(".sheet-waiting").hidden = true;
+  // Voila moves the cells out of it.
+  if (!cells.closest("main")) {
+    document.querySelector("body > main")?.remove();
+    cells.role = "main";
+  }
   mend(cells);
   const kernel = window.jupyterapp?.widgetManager?.kernel;
   if (kernel && !watching) watch(kernel);

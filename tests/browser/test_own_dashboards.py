@@ -1,0 +1,125 @@
+"""A teacher's own notebooks, and any other that is not an app, in a browser."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from sleuthlab.serve import dashboards
+from tests.browser import axe
+from tests.browser.classroom import fill
+from tests.browser.sheets import EVERYTHING, notebook
+from tests.browser.visitor import LAPTOP, PHONE, Visitor
+
+NAME = "Année 8 #1 100%.ipynb"
+TITLE = "Year 8 & the dice"
+
+
+@pytest.fixture
+def own():
+    dashboards.folder().mkdir(exist_ok=True)
+    yield dashboards.folder()
+    for file in dashboards.folder().iterdir():
+        shutil.rmtree(file) if file.is_dir() else file.unlink()
+
+
+def follow(visitor, server, title):
+    visitor.page.goto(server.url.replace("lab?", "voila?"))
+    visitor.page.locator(".home-teach").get_by_role("link", name=title).click()
+    return visitor.page
+
+
+def test_a_notebook_is_listed_at_once_and_looks_at_home(visit, host, own):
+    (own / NAME).write_text(EVERYTHING, encoding="utf-8")
+    page = follow(visitor := visit(reduced_motion="reduce"), host, TITLE)
+    expect(page.get_by_role("img", name="A chart. 6 sides. Across: Face")).to_be_visible()
+    expect(page.locator("mjx-container")).to_have_count(3)
+    expect(page).to_have_title(TITLE)
+    page.get_by_role("slider", name="sides").press("ArrowLeft")
+    expect(page.get_by_role("img", name="5 sides")).to_be_visible()
+    for device in LAPTOP, PHONE:
+        page.set_viewport_size(device["viewport"])
+        page.wait_for_timeout(400)
+        assert visitor.overflow()[0] == 0 and not axe.violations(page)
+    page.get_by_role("link", name="Sleuth Lab home").click()
+    expect(page.get_by_role("link", name=TITLE)).to_be_visible()
+    assert visitor.overflow()[0] == 0
+
+
+def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
+    (own / "beside.py").write_text("def halve(number):\n    return number / 0")
+    button = (
+        "import beside, ipywidgets\n"
+        "button = ipywidgets.Button(description='Halve')\n"
+        "button.on_click(lambda _: beside.halve(1))\n"
+        "button"
+    )
+    cells = (
+        "# Mine <i>",
+        button,
+        "#\n![Gone](attachment:gone.png)",
+        "\nprint(rols, '<b>')",
+        "# Late",
+    )
+    saved = json.loads(notebook("# Notes", *cells))
+    saved["cells"][0]["metadata"]["tags"] = ["lab-only"]
+    (own / "a.ipynb").write_text(json.dumps(saved))
+    before = voila.output
+    page = follow(visitor := visit(), voila, "Notes")
+    sheet = page.locator("#rendered_cells:visible")
+    for words in "cell 5, line 2", "name 'rols' is not defined", "'<b>'", "picture in cell 4":
+        expect(sheet).to_contain_text(words)
+    expect(sheet).not_to_contain_text("Late")
+    page.get_by_role("button", name="Halve").click()
+    expect(page.get_by_role("alert")).to_contain_text("cell 3, line 3.\nZeroDivisionError")
+    assert not axe.violations(page) and voila.output == before
+
+    for source, words in (
+        ("if 1:\n   2\n  3", "cell 1, line 3.\nIndentationError"),
+        ("import os; os._exit(1)", "stopped"),
+    ):
+        (own / "a.ipynb").write_text(notebook(source))
+        page.reload()
+        expect(sheet).to_contain_text(words)
+    (own / "a.ipynb").write_text("{")
+    page.reload()
+    expect(page.locator("main")).to_contain_text("damaged at line 1")
+    visitor.problems = [each for each in visitor.problems if "status of 422" not in each]
+
+
+def test_the_key_is_typed_once_and_lock_locks_every_tab(class_server, visit, own):
+    pad = "from sleuthlab.ui import Sketchpad\nSketchpad()"
+    (own / "marks.ipynb").write_text(notebook("# My marks", pad))
+    page = follow(teacher := visit(), class_server, "Class data")
+    fill(teacher, "door-key", "wrong é")
+    expect(page.get_by_role("alert")).to_contain_text("not the teacher key")
+    assert not axe.violations(page)
+    page.get_by_label("Teacher key").fill(class_server.school.key)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="A chart")).to_have_count(3, timeout=60_000)
+    expect(page.locator("#rendered_cells:visible")).to_contain_text("This class is simulated")
+    assert not axe.violations(page) and "pass" not in page.url
+
+    second, home = Visitor(teacher.context), Visitor(teacher.context)
+    second.open(class_server, "teacher/lesson_plans.ipynb")
+    second.control("door-lock").wait_for()
+    home.page.goto(class_server.url)
+    expect(home.page.get_by_role("link", name="My marks")).to_be_visible()
+    follow(teacher, class_server, "My marks")
+    expect(page.locator("canvas").first).to_be_visible(timeout=60_000)
+
+    second.control("door-lock").click()
+    expect(home.page.get_by_role("link", name="My marks")).to_have_count(0)
+    for tab in page, second.page:
+        expect(tab.get_by_label("Teacher key")).to_be_visible()
+    assert "My marks" not in page.content()
+
+    fill(second, "door-key", class_server.school.key)
+    page.reload()
+    page.get_by_role("button", name="Lock", exact=True).click()
+    for tab in page, second.page:
+        expect(tab.get_by_label("Teacher key")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Class data")).to_be_visible()
+    assert "My marks" not in page.content() and not second.problems + home.problems
