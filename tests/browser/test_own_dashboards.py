@@ -1,6 +1,7 @@
 """A teacher's own notebooks, and any other that is not an app, in a browser."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -53,7 +54,9 @@ def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
         "import beside, ipywidgets\n"
         "button = ipywidgets.Button(description='Halve')\n"
         "button.on_click(lambda _: beside.halve(1))\n"
-        "button"
+        "from sleuthlab.ui import Die\n"
+        "(die := Die()).observe(lambda _: [][0], 'rolls')\n"
+        "display(button, die)"
     )
     cells = (
         "# Mine <i>",
@@ -72,7 +75,9 @@ def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
         expect(sheet).to_contain_text(words)
     expect(sheet).not_to_contain_text("Late")
     page.get_by_role("button", name="Halve").click()
-    expect(page.get_by_role("alert")).to_contain_text("cell 3, line 3.\nZeroDivisionError")
+    expect(page.locator(".sheet-trouble")).to_contain_text("cell 3, line 3.\nZeroDivisionError")
+    page.get_by_role("button", name="Roll the die").last.click()
+    expect(page.locator(".sheet-trouble")).to_contain_text("cell 3, line 5.\nIndexError")
     assert not axe.violations(page) and voila.output == before
 
     for source, words in (
@@ -85,7 +90,7 @@ def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
     (own / "a.ipynb").write_text("{")
     page.reload()
     expect(page.locator("main")).to_contain_text("damaged at line 1")
-    visitor.problems = [each for each in visitor.problems if "status of 422" not in each]
+    visitor.problems = [each for each in visitor.problems if not re.search("422|logged", each)]
 
 
 def test_the_key_is_typed_once_and_lock_locks_every_tab(class_server, visit, own):

@@ -1,6 +1,7 @@
 """In the kernel of a notebook that Voila shows as a sheet: our colours, and plain mistakes."""
 
 import os
+import sys
 import traceback
 import warnings
 from base64 import b64encode
@@ -11,6 +12,7 @@ import htpy as h
 import IPython
 
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MUTED, RED
+from sleuthlab.ui.core import faults
 
 _PRIVATE = "SLEUTHLAB_TEACHERS_SHEET"
 _RUNNING = "the cell that is running"
@@ -61,6 +63,17 @@ def prepare(numbers: dict[str, int], folder: str, private: bool) -> None:
     send = shell._showtraceback
     shell._showtraceback = lambda kind, error, _: send(kind, error, explain(error, cells))
 
+    # Our own widgets catch what an observer raises, and would only log it.
+    log = faults.log_current
+
+    def show_or_log() -> None:
+        if any(at.filename in cells for at in traceback.extract_tb(sys.exc_info()[2])):
+            shell.showtraceback()
+        else:
+            log()
+
+    faults.log_current = show_or_log
+
 
 def picture(figure: Any) -> str:
     """Jupyter's own has no text alternative, and is blurred on a sharp screen."""
@@ -86,11 +99,10 @@ def explain(error: BaseException, cells: dict[str, tuple[int, str]]) -> list[str
     cause = f"{type(error).__name__}: {error}"
     if isinstance(error, KeyboardInterrupt):
         cause = "It was stopped here, as the cell took too long."
-    elif isinstance(error, SyntaxError):
-        # One that IPython finds before it compiles the cell has no file of the cell's.
-        if not any(file in cells for file, _ in places):
-            places.append((_RUNNING, error.lineno or 1))
-            cause = f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, SyntaxError) and not any(file in cells for file, _ in places):
+        # The cell has not begun to run, so it is in no frame.
+        places.append((_RUNNING, error.lineno or 1))
+        cause = f"{type(error).__name__}: {error.msg}"
     if not (own := [(*cells[file], line) for file, line in places if file in cells]):
         return ["There is a mistake in this notebook.", cause]
     number, source, line = own[-1]
