@@ -14,7 +14,6 @@ from sleuthlab.art import covers, lesson_covers
 from sleuthlab.art.logo import LOGO
 from sleuthlab.art.palette import BLUE, GOLD, GREEN, PAPER, RED
 from sleuthlab.art.svg import document, inked
-from sleuthlab.classroom.store import accounts
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.data import DataError
 from sleuthlab.painter.suspects import suspects
@@ -192,10 +191,16 @@ def _in_class(base_url: str) -> list[Element]:
     ]
 
 
+def _asking_for_own(base_url: str) -> Markup | None:
+    # It brings SQLAlchemy with it, which Binder's server has no memory to spare for.
+    from sleuthlab.classroom.store import accounts
+
+    return None if accounts.signed_in() else cards.key_script("own_cards.js", base_url)
+
+
 @lru_cache(maxsize=4)
 def home_page(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
     """What goes in the page's body."""
-    by_key = classroom.in_session() and not accounts.signed_in()
     styles = Path(__file__).with_name("home.css").read_text(encoding="utf-8")
     return Markup(
         h.fragment[
@@ -211,7 +216,7 @@ def home_page(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
                     _shelf("Play", _games(), base_url),
                     _shelf("Learn", _lessons(), base_url),
                     _shelf("Teach", _teaching(), base_url, own_cards(base_url, own)),
-                    cards.key_script("own_cards.js", base_url) if by_key else None,
+                    _asking_for_own(base_url) if classroom.in_session() else None,
                 ]
             ],
         ]
