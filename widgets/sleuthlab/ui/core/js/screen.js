@@ -164,7 +164,7 @@ function render({ model, el, signal }) {
   draw();
   const begin = () => {
     if (model.get("shelf")) latest = keep(model, page, link, warn, signal);
-    else if (model.get("neighbours")) watchNearby(model, root, link, signal);
+    else if (model.get("neighbours")?.length) watchNearby(model, root, link, signal);
     else if (model.get("bookmark") !== undefined) bookmark(model, link, draw);
     else link.send({ control: "" });
   };
