@@ -10,6 +10,7 @@ from sleuthlab.painter.saved import FORMAT
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.saves import veil
 from sleuthlab.session.big_case.resuming import resumed
+from tests.browser.app_only import app_only
 from tests.browser.drawing import Hand
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.ui.detective import UNGRADED, next_control
@@ -41,7 +42,7 @@ def fits(visitor):
 
 @pytest.mark.parametrize("kind", [pytest.param("mouse", marks=pytest.mark.quick), "touch"])
 def test_a_round_is_drawn_and_solved_and_the_offender_is_secret_until_then(host, visit, kind):
-    visitor = visit(host, NOTEBOOK, {**LAPTOP, "has_touch": kind == "touch"})
+    visitor = visit(host, app_only(host, NOTEBOOK), {**LAPTOP, "has_touch": kind == "touch"})
     press, hand = visitor.tap if kind == "touch" else visitor.click, Hand(visitor, kind)
     press("go-case")
     press("pace-off")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.painter.suspects import suspects
+from tests.browser.app_only import app_only
 from tests.browser.visitor import LAPTOP
 from tests.ui.test_race import face, kept
 
@@ -45,6 +46,7 @@ def begin(visitor):
 
 
 def test_ten_posters_by_key_and_touch_and_each_number_is_secret_until_its_check(host, visit):
+    app_only(host, NOTEBOOK)
     visitor = two_people_and_a_computer(host, visit)
     page, cells = visitor.page, visitor.page.locator(".jp-Cell").count()
     for turn, entry in enumerate(kept(saved(visitor)).entries):
