@@ -199,3 +199,11 @@ def test_closing_stops_the_rival(time):
     table = BreakingPoint(puzzle(first=1))
     table.close()
     assert not any(timer.pending for timer in time.timers)
+
+
+def test_a_downloaded_puzzle_opens_in_the_app_against_the_same_rival():
+    teacher, learner = Driver(BreakingPoint(puzzle(), sergeant)), Driver(BreakingPoint())
+    teacher.use("menu")
+    teacher.use("download")
+    learner.open("open", teacher.downloads[0][1])
+    assert learner.screen.game.to_json() == puzzle().to_json() and "Sergeant" in learner.text
