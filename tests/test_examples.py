@@ -23,3 +23,14 @@ def test_the_page_on_play_as_data_runs_from_the_top():
 def test_docstrings(module):
     failed, tried = doctest.testmod(import_module(f"sleuthlab.{module}"))
     assert tried and not failed
+
+
+def test_the_readme_makes_a_chart_that_follows_a_die():
+    [block] = re.findall(
+        r"```python\n(.*?)```", (DOCS.parent / "README.md").read_text("utf-8"), re.S
+    )
+    *lines, shown = block.splitlines()
+    exec("\n".join(lines), names := {})
+    die, chart = eval(shown, names).children
+    die.rolls = [1, 4, 6, 5]
+    assert chart.share == 0.75

@@ -1,5 +1,6 @@
 """What every later release must keep: the public names, and the stored formats."""
 
+import ast
 import json
 import re
 from importlib import import_module
@@ -9,6 +10,7 @@ import pytest
 
 import sleuthlab
 from sleuthlab.course.syllabus import LESSONS
+from tests import kit
 from tests.samples import SAMPLES
 
 ROOT = Path(__file__).parents[1]
@@ -39,13 +41,21 @@ def test_a_public_module_offers_just_what_the_docs_list(name, listed):
 
 def test_notebooks_import_only_public_names():
     public = promised()
-    for path in (ROOT / "notebooks").glob("*/*.ipynb"):
-        cells = json.loads(path.read_bytes())["cells"]
-        source = "\n".join("".join(cell["source"]) for cell in cells)
-        imports = re.findall(r"from (sleuthlab\S*) import (.*)", source)
-        assert imports, path.name
-        for module, names in imports:
-            assert set(names.split(", ")) <= public[module], path.name
+    for path in (ROOT / "notebooks").rglob("*.ipynb"):
+        cells = [c for c in json.loads(path.read_bytes())["cells"] if c["cell_type"] == "code"]
+        code = ast.walk(ast.parse("\n".join("".join(cell["source"]) for cell in cells)))
+        imports = [each for each in code if isinstance(each, ast.ImportFrom)]
+        ours = [each for each in imports if each.module.startswith("sleuthlab")]
+        assert ours, path.name
+        for each in ours:
+            assert {alias.name for alias in each.names} <= public[each.module], path.name
+
+
+def test_the_tour_has_a_picture_of_every_piece():
+    cells = json.loads((ROOT / "notebooks" / "kit_tour.ipynb").read_bytes())["cells"]
+    shown = [output.get("data", {}) for cell in cells for output in cell.get("outputs", ())]
+    pictured = {"".join(each["text/plain"]) for each in shown if "image/png" in each}
+    assert pictured == {f"{name}()" for name in kit.PIECES}
 
 
 def test_every_version_of_every_format_has_a_sample_that_opens():

@@ -28,7 +28,7 @@ def copy_notebooks(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         return
     source = folders.packaged("notebooks")
-    for notebook in source.glob("*/*.ipynb"):
+    for notebook in (*source.glob("*.ipynb"), *source.glob("*/*.ipynb")):
         copy = folder / notebook.relative_to(source)
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
