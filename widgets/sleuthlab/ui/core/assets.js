@@ -1,8 +1,10 @@
 // Each widget carries only this. It finds the script and styles that the page was sent once.
 
 async function load(model) {
-  const find = (id) => model.widget_manager.get_model(id);
-  const [script, ...sheets] = await Promise.all(model.get("_assets").map(find));
+  // ipywidgets stops looking after two seconds, and a slow page that is reloading can take longer.
+  const find = (id, tries = 15) =>
+    model.widget_manager.get_model(id).catch((error) => (tries ? find(id, tries - 1) : Promise.reject(error)));
+  const [script, ...sheets] = await Promise.all(model.get("_assets").map((id) => find(id)));
   for (const sheet of sheets) {
     const id = `sleuthlab/${sheet.get("name")}`;
     sheet.element ??= document.getElementById(id) ?? document.head.appendChild(document.createElement("style"));

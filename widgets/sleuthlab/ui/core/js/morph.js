@@ -11,10 +11,10 @@ const drawnFrom = new WeakMap();
 const unanswered = new WeakSet();
 
 // Returns a function that shows HTML in `page`.
-function morpher(page, model, signal) {
+function morpher(page, model) {
   let count = 0;
   let numbers = new Map();
-  const imageOf = stock(model, signal, (svg) => {
+  const imageOf = stock(model, (svg) => {
     for (const frame of page.querySelectorAll(`[data-picture="${numbers.get(svg)}"]`)) {
       frame.replaceChildren(imageOf(svg, frame) ?? frame.firstChild);
     }

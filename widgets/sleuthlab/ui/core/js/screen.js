@@ -126,7 +126,7 @@ function render({ model, el, signal }) {
   };
   const doubt = () => notify("The connection dropped for a moment. If your last press did nothing, press again.");
   const link = connect(model, root, { lost, doubt }, signal);
-  const show = morpher(page, model, signal);
+  const show = morpher(page, model);
   const fillSlots = slots(page, model, signal);
   const tick = countdowns(page, signal);
   const keepFocus = focusKeeper(page);

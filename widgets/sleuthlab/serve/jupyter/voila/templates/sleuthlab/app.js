@@ -6,7 +6,9 @@ async function checkKernel() {
   const config = document.querySelector("#jupyter-config-data");
   if (!config || document.querySelector(WIDGET)) return;
   const { baseUrl, kernelId } = JSON.parse(config.textContent);
-  const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
+  // A hub refuses even a GET without this.
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+  const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, { headers }).catch(() => null);
   if (reply?.status !== 404) return;
   clearInterval(checking);
   document.body.classList.add("ended");
