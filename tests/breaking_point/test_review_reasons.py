@@ -123,6 +123,9 @@ def test_every_sentence_that_can_be_said_is_found_true_in_many_games():
     )
     game = drawn([B1, G1], [RED_9], broken=((BLUE, GREEN, BLACK), ()))
     used |= check(game, Push(RED), None, explain(game.view(0), Push(RED), None))
+    for game in islice(positions(stacked(seed=0), 0, accuse=0), 200):
+        found = hint(game.view(game.to_move))
+        used |= check(game, found.move, None, found.reason)
     assert used == set(OF_A_MOVE | OF_THE_POSITION)
     assert len(used) == len(Claim)
 

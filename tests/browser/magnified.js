@@ -43,13 +43,15 @@
     }
   });
 
+  // The guard against a repeated press goes by itself, within a second.
+  const topmost = (x, y) => document.elementsFromPoint(x, y).find((part) => !part.matches(".sl-spot-guard")) ?? null;
   const start = scrollY;
   for (const control of front.querySelectorAll("a[href], button, input, select, textarea, summary")) {
     if (!shown(control)) continue;
     control.scrollIntoView({ block: "nearest" });
     const [{ x, y, width, height }] = control.getClientRects();
     // Cards in a hand are fanned, and each must show the 24px that a finger needs.
-    const [top, strip] = [width / 2, Math.min(24, width / 2)].map((by) => document.elementFromPoint(x + by, y + height / 2));
+    const [top, strip] = [width / 2, Math.min(24, width / 2)].map((by) => topmost(x + by, y + height / 2));
     if (!control.contains(top) && !control.contains(strip)) found.push(`${named(control)} is under ${top ? named(top) : "the edge"}`);
   }
   scrollTo(0, start);

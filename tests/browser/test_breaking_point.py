@@ -144,7 +144,7 @@ def test_jupyterlab_keeps_the_tracks_numbers_and_its_dark_theme_changes_no_colou
     def colours():
         player.click("rules")
         found = player.app.evaluate(
-            """app => [app, ...app.querySelectorAll("*")].map(each => {
+            """app => [app, ...app.querySelectorAll(":not(.sl-picture *)")].map(each => {
                 const style = getComputedStyle(each);
                 return [each.tagName, style.color, style.backgroundColor];
             })"""

@@ -7,46 +7,62 @@ from playwright.sync_api import expect
 
 from tests import kit
 from tests.browser import axe
-from tests.browser.visitor import LAPTOP, PHONE
+from tests.browser.visitor import PHONE
 
 # The first two views are one piece. It is then beside a slider, in a tab, and at a given width.
 SHOW = """
-from ipywidgets import Button, HBox, IntSlider, Layout, Tab, VBox
-piece, beside, tabbed, narrow = (make_{name}() for _ in range(4))
-narrow.layout = Layout(width="300px")
-close = Button(description="Close it")
-close.on_click(lambda _: piece.close())
-display(piece)
-VBox([piece, HBox([beside, IntSlider(description="Slider")]), Tab([tabbed], titles=["Tab"]),
-      narrow, close])
+from ipywidgets import Button, HBox, IntSlider, Layout, Output, Tab, Text, VBox
+wanted, stage = Text(description="Piece"), Output()
+def show(change):
+    stage.clear_output()
+    with stage:
+        if change.new == "all":
+            return display(*(globals()[f"make_{name}"]() for name in NAMES))
+        piece, beside, tabbed, narrow = (globals()[f"make_{change.new}"]() for _ in range(4))
+        narrow.layout = Layout(width="300px")
+        close = Button(description=f"Close {change.new}")
+        close.on_click(lambda _: piece.close())
+        row = HBox([beside, IntSlider(description="Slider")])
+        display(piece, VBox([piece, row, Tab([tabbed], titles=["Tab"]), narrow, close]))
+wanted.observe(show, "value")
+first = make_Die()
+display(wanted, stage)
+stage.append_display_data(first)
 """
 VIEWS = 5
 CONTROLS = ":is(button, input):not([aria-disabled]):visible"
 _SPILLS = "(view) => view.scrollWidth - view.clientWidth"
-_COLOURS = """(view) => [view, ...view.querySelectorAll("*")].map((each) => {
+_COLOURS = """(view) => [view, ...view.querySelectorAll(":not(.sl-picture *)")].map((each) => {
   const { color, backgroundColor, fill } = getComputedStyle(each);
   return [each.tagName, color, backgroundColor, fill];
 })"""
 
 
-@pytest.fixture
-def show(visit, lab):
-    def show(name, where, device=LAPTOP):
-        cell = new_code_cell(kit.source(name) + SHOW.format(name=name))
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        notebook = new_notebook(cells=[cell], metadata={"kernelspec": kernel})
-        nbformat.write(notebook, lab.notebooks / "piece.ipynb")
-        visitor = visit(device=device, reduced_motion="reduce")
-        if where == "lab":
-            visitor.open(lab, "piece.ipynb")
-        else:
-            visitor.page.goto(lab.url.replace("lab?", "voila/render/piece.ipynb?"))
-        views = visitor.page.locator(".sl")
-        expect(views.locator(".kit, .sl-frame")).to_have_count(VIEWS)
-        visitor.settle()
-        return visitor, views
+@pytest.fixture(params=["voila", "lab"])
+def visitor(request, visit, lab):
+    """At a notebook that shows whichever piece is named. A page for each would take minutes."""
+    makers = "".join(map(kit.source, kit.PIECES))
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [new_code_cell(f"{makers}NAMES = {kit.PIECES}"), new_code_cell(SHOW)]
+    notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    nbformat.write(notebook, lab.notebooks / "pieces.ipynb")
+    visitor = visit(reduced_motion="reduce")
+    if request.param == "lab":
+        visitor.open(lab, "pieces.ipynb")
+    else:
+        visitor.page.goto(lab.url.replace("lab?", "voila/render/pieces.ipynb?"))
+        visitor.arrive()
+    return visitor
 
-    return show
+
+def show(visitor, name, count=VIEWS):
+    visitor.page.get_by_role("textbox", name="Piece", exact=True).fill(name)
+    if count == VIEWS:
+        expect(visitor.page.get_by_role("button", name=f"Close {name}", exact=True)).to_be_visible()
+    views = visitor.page.locator(".sl")
+    expect(views.locator(".kit, .sl-frame")).to_have_count(count)
+    visitor.settle()
+    return views
 
 
 def faults(page):
@@ -68,10 +84,8 @@ def use_by_keyboard(visitor, view):
     assert view.inner_html() != before and view.locator(":focus").count() == 1
 
 
-@pytest.mark.parametrize("where", ["voila", "lab"])
-@pytest.mark.parametrize("name", kit.PIECES)
-def test_a_piece_keeps_the_contract(show, name, where):
-    visitor, views = show(name, where)
+def keep_the_contract(visitor, name):
+    views = show(visitor, name)
     page = visitor.page
     alone, again, beside, tabbed, narrow = (view.bounding_box()["width"] for view in views.all())
     assert min(again, beside, tabbed) >= 0.6 * alone >= 120 and 280 <= narrow <= 300
@@ -91,18 +105,23 @@ def test_a_piece_keeps_the_contract(show, name, where):
             page.keyboard.press("Escape")
             expect(first.locator(":focus")).to_have_count(1)
 
-    if where == "lab":
-        light = views.nth(2).evaluate(_COLOURS)
-        visitor.choose_theme("Dark")
-        dark = views.nth(2).evaluate(_COLOURS)
-        visitor.choose_theme("Light")
-        assert dark == light
-
-    page.get_by_role("button", name="Close it").click()
+    page.get_by_role("button", name=f"Close {name}").click()
     expect(views).to_have_count(VIEWS - 2)
 
 
-@pytest.mark.parametrize("name", kit.PIECES)
-def test_a_piece_fits_a_phone(show, name):
-    visitor, views = show(name, "voila", PHONE)
-    assert visitor.overflow()[0] == 0 and views.first.evaluate(_SPILLS) == 0
+def test_every_piece_keeps_the_contract(visitor, subtests):
+    for name in kit.PIECES:
+        with subtests.test(name):
+            keep_the_contract(visitor, name)
+
+    views = show(visitor, "all", len(kit.PIECES))
+    if "/lab/" in visitor.page.url:
+        light = [view.evaluate(_COLOURS) for view in views.all()]
+        visitor.choose_theme("Dark")
+        dark, barriers = [view.evaluate(_COLOURS) for view in views.all()], faults(visitor.page)
+        visitor.choose_theme("Light")
+        assert dark == light and not barriers
+    else:
+        visitor.page.set_viewport_size(PHONE["viewport"])
+        spills = dict(zip(kit.PIECES, (v.evaluate(_SPILLS) for v in views.all()), strict=True))
+        assert visitor.overflow()[0] == 0 and spills == dict.fromkeys(kit.PIECES, 0)

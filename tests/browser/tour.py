@@ -124,7 +124,9 @@ def review_it(player):
     expect(player.app).to_contain_text("Big choice 1 of")
     player.click("replay")
     expect(player.app.locator(".rv-count b")).to_have_text(re.compile("^[1-9]"))
-    player.click("trial-stop")
+    # On a busy machine it may have run to its end by now.
+    player.control("trial-stop").evaluate_all("(all) => all.forEach((stop) => stop.click())")
+    expect(player.control("trial-stop")).to_have_count(0)
 
 
 def solve_a_painter_case(player):

@@ -2,6 +2,8 @@
 
 import json
 
+from sleuthlab.ui.painter.pieces import pictures
+
 _ABRIDGED, _STOCK = '"abridged":', '"stock":'
 
 
@@ -15,7 +17,11 @@ class Traffic:
     def add(self, frame):
         text = frame if isinstance(frame, str) else frame.decode(errors="replace")
         if _STOCK in text:
-            stock, _ = json.JSONDecoder().raw_decode(text.partition(_STOCK)[2].lstrip())
+            before, _, after = text.partition(_STOCK)
+            stock, end = json.JSONDecoder().raw_decode(after := after.lstrip())
+            # All 48 faces at once single nobody out. Each is spelled out wherever it is shown.
+            if stock[-48:] == list(pictures()):
+                text = before + after[end:]
             self._parts |= {("html", n): part for n, part in enumerate(stock, -len(stock))}
         before, found, after = text.partition(_ABRIDGED)
         if found:

@@ -162,6 +162,8 @@ class Visitor:
         return [key for key in keys if key.startswith(prefix)]
 
     def click(self, key, **options):
+        # Scrolling may bring it to where the last control was, and that would be a repeat.
+        self.page.mouse.move(0, 0)
         self.control(key).click(**options)
         self.settle()
 

@@ -34,20 +34,23 @@ from sleuthlab.course.plans import load_plan
 from sleuthlab.course.questions import Problem
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import drawing, gallery, saved
-from sleuthlab.painter.casework import spoken
-from sleuthlab.painter.round import IllegalMove
 from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError, veil
 from tests.classroom.hand_ins import SAMPLE, zipped
 from tests.classroom.test_roster import workbook
 from tests.readers.spoiling import members, unveiled
 from tests.samples import SAMPLES
+from tests.session import cases
 
 SPARE_BYTES = 100_000_000  # Above what the process has once its input is made.
 SECONDS = 3
 BOMB = 500_000_000
 MILLION = 1_000_000
 SHEET = "xl/worksheets/sheet1.xml"
+
+
+def testify(typed):
+    cases.Case(None, "ppp").say(1, typed)
 
 
 @dataclass
@@ -275,7 +278,7 @@ CASES = {
         )
     },
     "name": Case(lambda: f"a{MARKS * MILLION}", checked_name, "60 characters"),
-    "witness": Case(lambda: "big " * MILLION, partial(spoken, 0), "120 characters", IllegalMove),
+    "witness": Case(lambda: "big " * MILLION, testify, "120 characters"),
 }
 
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 import signal
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import psutil
@@ -69,7 +70,9 @@ def test_kernels_that_are_starting_ending_or_failed_to_start_do_not_spoil_the_st
 
     before = psutil.Process().children()
     try:
-        asyncio.run(stop())
+        # Once a browser test has run, this thread has Playwright's loop.
+        with ThreadPoolExecutor() as elsewhere:
+            elsewhere.submit(asyncio.run, stop()).result()
     finally:
         left = alive(set(psutil.Process().children()) - set(before))
         for process in left:
