@@ -106,7 +106,7 @@ def main():
         Server("lab", folder) as lab,
     ):
         notebook = nbformat.read(Path(folder, "play/sketchpad.ipynb"), 4)
-        notebook.cells[-1].source = BASELINE
+        notebook.cells = [nbformat.v4.new_code_cell(BASELINE)]
         nbformat.write(notebook, Path(folder, "baseline.ipynb"))
         visitor = Visitor(launch(playwright).new_context(**LAPTOP))
         page = visitor.page
