@@ -25,6 +25,9 @@ BASELINE = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
 
+# Our pages draw a figure twice as sharp, which would slow the baseline.
+get_ipython().display_formatter.ipython_display_formatter.pop("matplotlib.figure.Figure", None)
+
 @interact(gap=(1, 7))
 def chart(gap=1):
     plt.bar(range(7), [1 + (n == gap - 1) for n in range(7)])
