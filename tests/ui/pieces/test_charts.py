@@ -73,7 +73,7 @@ def test_closing_the_chart_stops_the_rolling(time):
 
 def test_the_share_follows_a_simulation(time):
     coins = Simulation(lambda rng: rng.choice("HT"), goals=200, noun="tosses", seed=1)
-    user = Driver(chart := RunningShare(coins, counts="H", until=100))
+    user = Driver(chart := RunningShare(coins, works="H", until=100))
     user.use("carry-on")
     time.pass_by(10)
     assert chart.done and chart.share == coins.results.count("H") / 100 and "Tosses" in user.text
@@ -85,12 +85,12 @@ def test_the_share_follows_a_simulation(time):
         ([True, False, False, False], {}),
         (np.array([3, 1, 1, 2]) > 2, {}),
         ((n == 0 for n in range(4)), {}),
-        (["win", "lose", "draw", "lose"], {"counts": "win"}),
-        ([0, 1, 2, 3], {"counts": 0}),
-        ([1, 2, 3, 6], {"counts": [5, 6]}),
-        ([1, 2, 3, 6], {"counts": range(5, 7)}),
-        ([(6, 6), (1, 6), (2, 3), (4, 5)], {"counts": (6, 6)}),
-        ([(6, 6), (1, 6), (2, 3), (4, 5)], {"counts": lambda dice: sum(dice) == 12}),
+        (["win", "lose", "draw", "lose"], {"works": "win"}),
+        ([0, 1, 2, 3], {"works": 0}),
+        ([1, 2, 3, 6], {"works": [5, 6]}),
+        ([1, 2, 3, 6], {"works": range(5, 7)}),
+        ([(6, 6), (1, 6), (2, 3), (4, 5)], {"works": (6, 6)}),
+        ([(6, 6), (1, 6), (2, 3), (4, 5)], {"works": lambda dice: sum(dice) == 12}),
         ([0.5, 0.1, 0.2, 0.3], {"at_least": Fraction(1, 2)}),
     ],
 )
@@ -99,7 +99,7 @@ def test_the_share_of_a_list(results, rule):
 
 
 def test_a_share_that_cannot_be_told_is_never_guessed():
-    with pytest.raises(TypeError, match="at_least=4"):
+    with pytest.raises(ValueError, match="at_least=4"):
         RunningShare(Die())
     with pytest.raises(TraitError, match="whether 2 worked"):
         RunningShare([1, 2])
@@ -107,7 +107,7 @@ def test_a_share_that_cannot_be_told_is_never_guessed():
         RunningShare([], prediction=30)
     chart = RunningShare(coins := Simulation(lambda rng: "heads"))
     coins.run(3)
-    assert chart.share is None and "counts=" in Driver(chart).text
+    assert chart.share is None and "works=" in Driver(chart).text
 
 
 def test_setting_results_puts_them_back_in_the_die():
@@ -119,7 +119,7 @@ def test_setting_results_puts_them_back_in_the_die():
 
 
 def test_bars_are_revealed_one_by_one_and_tell_nothing_before():
-    one, other = (Bars({"A": 3, "B": b, "C": c}, hidden=True) for b, c in ((6, 1), (900, -4)))
+    one, other = (Bars({"A": 3, "B": b, "C": c}, covered=True) for b, c in ((6, 1), (900, -4)))
     for bars in (one, other):
         Driver(bars).use("reveal-0")
     assert sent(one) == sent(other) and table(one) == [["A", "3"], ["B", "?"], ["C", "?"]]
@@ -148,7 +148,7 @@ def test_rounding_never_makes_a_bar_certain_or_like_another():
 
 def test_a_teachers_words_stay_text():
     forged = "<img src=x>\x00"
-    bars = Bars({forged: 1}, title=forged, xlabel=forged, lines={forged: 1}, hidden=True)
+    bars = Bars({forged: 1}, title=forged, xlabel=forged, lines={forged: 1}, covered=True)
     assert "<img" not in bars.html and "<img src=x>\ufffd" in words(bars)
 
 
@@ -196,7 +196,7 @@ def test_a_sweep_tells_nothing_of_where_it_has_not_been(stops):
 
 
 def test_a_sweep_can_end_at_a_goal_and_take_a_new_function():
-    sweep = Sweep(lambda p: p * p, np.linspace(0, 1, 101), until=lambda chance: chance >= 0.5)
+    sweep = Sweep(lambda p: p * p, np.linspace(0, 1, 101), works=lambda chance: chance >= 0.5)
     link((slider := FloatSlider(0, max=1, step=0.01), "value"), (sweep, "value"))
     slider.value = 0.7
     assert not sweep.done and sweep.result == pytest.approx(0.49)
@@ -205,7 +205,7 @@ def test_a_sweep_can_end_at_a_goal_and_take_a_new_function():
 
 
 def test_neighbouring_stops_have_different_names():
-    sweep = Sweep(abs, [-1, Fraction(1, 3), 0.1 + 0.3, 1000.01, 1000.02, 20_000], hidden=False)
+    sweep = Sweep(abs, [-1, Fraction(1, 3), 0.1 + 0.3, 1000.01, 1000.02, 20_000], covered=False)
     assert [row[0] for row in table(sweep)] == [
         "−1",
         "1/3",

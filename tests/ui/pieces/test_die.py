@@ -6,7 +6,6 @@ from ipywidgets import interactive
 from scipy.stats import chisquare
 from traitlets import TraitError
 
-from sleuthlab.refusal import Refused
 from sleuthlab.ui import Die
 from sleuthlab.ui.pieces.die import MOST_ROLLS
 from tests.ui.driver import Driver
@@ -60,7 +59,7 @@ def test_bad_values_are_named():
         Die().roll(2.5)
     with pytest.raises(TraitError, match="sides"):
         Die(1)
-    with pytest.raises(Refused, match="at most 1,000,000 rolls"):
+    with pytest.raises(ValueError, match="at most 1,000,000 rolls"):
         Die(rolls=[1]).roll(MOST_ROLLS)
 
 

@@ -8,7 +8,6 @@ import pytest
 from scipy.stats import chisquare
 from traitlets import TraitError
 
-from sleuthlab.refusal import Refused
 from sleuthlab.ui import Simulation
 from sleuthlab.ui.pieces.simulation import MOST_TRIALS
 from sleuthlab.ui.pieces.slices import FRAME_SECONDS, SLICE_SECONDS
@@ -170,12 +169,12 @@ def test_it_has_the_teachers_words():
 
 
 def test_mistakes_are_named():
-    with pytest.raises(TypeError, match=r"not 4\. Give its name, without calling it"):
+    with pytest.raises(ValueError, match=r"not 4\. Give its name, without calling it"):
         Simulation(4)
-    with pytest.raises(TypeError, match=r"def trial\(rng\), not one that takes \(\)"):
+    with pytest.raises(ValueError, match=r"def trial\(rng\), not one that takes \(\)"):
         Simulation(lambda: 1)
     for goals in ([], [100, 10], [0], [MOST_TRIALS + 1], range(1, 9), 2.5):
         with pytest.raises(TraitError, match="goals"):
             Simulation(roll, goals)
-    with pytest.raises(Refused, match="at most 1,000,000"):
+    with pytest.raises(ValueError, match="at most 1,000,000"):
         Simulation(roll, results=[1]).run(MOST_TRIALS)

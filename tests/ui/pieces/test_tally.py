@@ -72,11 +72,11 @@ def test_a_box_of_ones_own_waits_for_outcomes_and_names_its_mistake():
 def test_it_does_not_guess_what_worked(traits):
     for outcomes in (["W", "L"], [1, None]):
         user = Driver(tally := Tally(outcomes, **traits))
-        assert "cannot tell which outcomes worked" in user.text and tally.counts == {"in all": 2}
+        assert "Cannot tell whether" in user.text and tally.counts == {"in all": 2}
 
 
 def test_mistakes_are_named():
-    with pytest.raises(TypeError, match="a list or a dict, not 7"):
+    with pytest.raises(ValueError, match="a list or a dict, not 7"):
         Tally(7)
     for traits in ({"at_least": "4"}, {"labels": ["a", "a"]}, {"colours": ["pink"]}):
         with pytest.raises(TraitError, match=next(iter(traits))):

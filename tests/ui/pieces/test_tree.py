@@ -27,7 +27,7 @@ def test_it_multiplies_along_a_path_and_adds_the_endings_picked():
     assert not tree.done
     user.use("ending-1")
     user.use("ending-0")
-    assert tree.done and tree.chance == push_chance(5, 1)
+    assert tree.done and tree.picked_chance == push_chance(5, 1)
     assert "Picked endings: 2/6 + 8/36 = 20/36 ≈ 56%" in tree.still()
     assert len(user.page.select(".kit-lit")) == 3
 
@@ -75,7 +75,7 @@ def test_nothing_that_follows_from_a_hidden_chance_reaches_the_page(total):
 def test_new_branches_keep_what_still_applies():
     tree = Tree(PUSH, click="pick", picked=["Hit", "Miss, Hit"], grown=2)
     tree.branches = {"Hit": 0.25, "Miss": 0.75}
-    assert (tree.picked, tree.chance, tree.grown) == (("Hit",), Fraction(1, 4), 1)
+    assert (tree.picked, tree.picked_chance, tree.grown) == (("Hit",), Fraction(1, 4), 1)
 
 
 @pytest.mark.parametrize(

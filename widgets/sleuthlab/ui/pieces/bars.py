@@ -10,16 +10,16 @@ from typing import Any
 import htpy as h
 from htpy import Node
 from traitlets import Any as Anything
-from traitlets import Dict, TraitError, observe, validate
+from traitlets import Dict, observe, validate
 
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Height, bar_chart
 from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, named, number, trouble
+from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, named, trouble
 from sleuthlab.ui.pieces.figure import figure
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items, Number, number
 
 MOST_BARS = 101
 _MOST_TO_TAP = 8  # Any more are too thin for a finger.
@@ -29,9 +29,9 @@ _MOST_SAID = 12
 class Bars(Heights):
     """A bar for each label of a dict, or for each outcome of a die, a simulation or a list.
 
-    If they are `hidden`, each is a question mark until it is pressed, or is in `revealed`.
+    If they are `covered`, each is a question mark until it is pressed, or is in `revealed`.
 
-    >>> bars = Bars({"Red": 1 / 2, "Blue": 1 / 3, "Gold": 1 / 6}, percent=True, hidden=True)
+    >>> bars = Bars({"Red": 1 / 2, "Blue": 1 / 3, "Gold": 1 / 6}, percent=True, covered=True)
     >>> bars.revealed = ["Blue"]
     >>> bars.done
     False
@@ -40,13 +40,16 @@ class Bars(Heights):
     """
 
     label = "Bars"
+    main_trait = "values"
 
+    source = Anything(read_only=True)
     values = Dict()
     revealed = Items[Any]()
     highlight = Anything(None, allow_none=True)
 
     def __init__(self, source: Any = None, **traits: Any) -> None:
-        self._source, self._trait = source, outcomes_trait(source)
+        self.set_trait("source", source)
+        self._trait = outcomes_trait(source)
         self._outcomes: tuple[Any, ...] | None = None
         self._trouble = ""
         if hasattr(source, "keys") and not self._trait:
@@ -55,7 +58,7 @@ class Bars(Heights):
             self._outcomes = all_plain("Each outcome", tuple(source))
             _counted(self._outcomes, 0)
         elif not self._trait and source is not None:
-            raise TypeError(
+            raise BadValue(
                 f"Bars shows a dict, a Die, a Simulation or a list, not {reprlib.repr(source)}."
             )
         self.values = traits.pop("values", {})
@@ -69,10 +72,13 @@ class Bars(Heights):
         """Show every bar."""
         self.revealed = self.values
 
+    def _main_traits(self) -> tuple[str, ...]:
+        return ("revealed" if self.covered else self.main_trait,)
+
     @validate("values")
     def _heights(self, proposal: Any) -> dict[Any, Number | None]:
         if len(proposal.value) > MOST_BARS:
-            raise TraitError(f"values can have at most {MOST_BARS} bars.")
+            raise BadValue(f"values can have at most {MOST_BARS} bars.")
         return {
             plain("Each label of values", label): None
             if value is None
@@ -91,12 +97,12 @@ class Bars(Heights):
 
     @observe("percent")
     def _count_again(self, _: object) -> None:
-        outcomes = getattr(self._source, self._trait) if self._trait else self._outcomes
+        outcomes = getattr(self.source, self._trait) if self._trait else self._outcomes
         if outcomes is None:
             return
         try:
-            counts, self._trouble = _counted(outcomes, getattr(self._source, "sides", 0)), ""
-        except TraitError as error:
+            counts, self._trouble = _counted(outcomes, getattr(self.source, "sides", 0)), ""
+        except BadValue as error:
             counts, self._trouble = {}, str(error)
         if self.percent:
             made = len(outcomes)
@@ -104,12 +110,12 @@ class Bars(Heights):
         else:
             self.values = counts
 
-    @observe("values", "revealed", "hidden")
+    @observe("values", "revealed", "covered")
     def _take_stock(self, _: object) -> None:
-        self.set_trait("done", not self.hidden or (bool(self.values) and not self._waiting()))
+        self.set_trait("done", not self.covered or (bool(self.values) and not self._waiting()))
 
     def _waiting(self) -> list[Any]:
-        return [label for label in self.values if self.hidden and label not in self.revealed]
+        return [label for label in self.values if self.covered and label not in self.revealed]
 
     def _bars(self, places: int) -> list[Height]:
         waiting = self._waiting()
@@ -143,7 +149,7 @@ class Bars(Heights):
             " ".join(filter(None, says)) or "Nothing to show yet.",
             (self.xlabel or "Bar", "Share" if self.percent else "Value"),
             ((bar.name, bar.words) for bar in bars),
-            news=bool(known) and not getattr(self._source, "running", False),
+            news=bool(known) and not getattr(self.source, "running", False),
             over=[self._cover(plot, at) for at, each in enumerate(self.values) if each in tappable],
         )
         foot = h.div(".kit-chart-foot")[
@@ -187,13 +193,11 @@ def _counted(outcomes: tuple[Any, ...], sides: int) -> dict[Any, int]:
     try:
         seen = Counter(outcomes)
     except TypeError:
-        raise TraitError(
+        raise BadValue(
             "Bars cannot count outcomes that are dicts. Give one of their values."
         ) from None
     if len(seen) > MOST_BARS:
-        raise TraitError(
-            f"Bars can count at most {MOST_BARS} different outcomes, not {len(seen):,}."
-        )
+        raise BadValue(f"Bars can count at most {MOST_BARS} different outcomes, not {len(seen):,}.")
     order: Iterable[Any] = range(1, sides + 1)
     if not sides:
         try:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
-from traitlets import TraitError
 
 from sleuthlab.ui.pieces.chances import Chance
+from sleuthlab.ui.pieces.traits import BadValue
 
 STYLES = Path(__file__).with_name("tree.css")
 MOST_STAGES = 4
@@ -63,7 +63,7 @@ def read(given: object, names: tuple[str, ...] = (), chances: tuple[Chance, ...]
     """From a dict of each branch's chance, or of its chance and the dict that follows it."""
     where = f"The branches after {', '.join(names)!r}" if names else "branches"
     if not isinstance(given, Mapping) or not given:
-        raise TraitError(f"{where} must be a dict of names and chances, not {reprlib.repr(given)}.")
+        raise BadValue(f"{where} must be a dict of names and chances, not {reprlib.repr(given)}.")
     if len(names) == MOST_STAGES or len(given) > MOST_ENDINGS:
         raise _too_big()
     onward = []
@@ -75,17 +75,17 @@ def read(given: object, names: tuple[str, ...] = (), chances: tuple[Chance, ...]
         onward.append(read(each[1], further, way) if forks else Branch(further, way, ()))
     total = sum((branch.chances[-1] for branch in onward), Chance(Fraction(0)))
     if abs(total.value - 1) > _SLACK:
-        raise TraitError(f"{where} must add up to 1, not {total}.")
+        raise BadValue(f"{where} must add up to 1, not {total}.")
     branch = Branch(names, chances, tuple(onward))
     if len(branch.endings) > MOST_ENDINGS:
         raise _too_big()
     if len({each.path for each in branch.walk()}) < len([*branch.walk()]):
-        raise TraitError(f"{where} have two paths with one name.")
+        raise BadValue(f"{where} have two paths with one name.")
     return branch
 
 
-def _too_big() -> TraitError:
-    return TraitError(f"branches can have at most {MOST_STAGES} stages and {MOST_ENDINGS} endings.")
+def _too_big() -> BadValue:
+    return BadValue(f"branches can have at most {MOST_STAGES} stages and {MOST_ENDINGS} endings.")
 
 
 class Layout:

@@ -10,7 +10,7 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Bool, Enum, TraitError, Unicode, observe, validate
+from traitlets import Bool, Enum, Unicode, observe, validate
 
 from sleuthlab.art.palette import GOLD, INK
 from sleuthlab.art.svg import sheet, text
@@ -19,7 +19,7 @@ from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.chances import Chance, as_percent, in_words, percent_after
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items
 
 STYLES = Path(__file__).with_suffix(".css")
 MOST_BARS = 12
@@ -36,6 +36,7 @@ class ChanceBar(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Chances, as bars"
+    main_trait = "picked"
 
     chance = Anything(0)
     name = Unicode("Chance")
@@ -57,7 +58,7 @@ class ChanceBar(Piece):
             Chance.read("chance", given)
             return given
         if not 0 < len(given) <= MOST_BARS:
-            raise TraitError(f"chance must have 1 to {MOST_BARS} bars, not {len(given):,}.")
+            raise BadValue(f"chance must have 1 to {MOST_BARS} bars, not {len(given):,}.")
         for name, each in given.items():
             Chance.read(f"The chance of {name!r}", each)
         return {str(name): each for name, each in given.items()}
@@ -68,7 +69,7 @@ class ChanceBar(Piece):
         names = tuple(map(str, proposal.value))
         known = [*self._bars, *filter(None, [self._rest])]
         if strays := [name for name in names if name not in known]:
-            raise TraitError(f"{proposal.trait.name} has {strays[0]!r}: choose from {known}.")
+            raise BadValue(f"{proposal.trait.name} has {strays[0]!r}: choose from {known}.")
         return names
 
     @observe("chance", "name", "click", "picked")

@@ -10,10 +10,10 @@ from typing import Self
 
 import htpy as h
 from htpy import Element, Node
-from traitlets import TraitError
 
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.pieces.marks import exactly, fraction
+from sleuthlab.ui.pieces.traits import BadValue
 
 _WRITTEN = re.compile(r"(\d{1,9}) */ *(\d{1,9})|(\d{1,3}(?:\.\d{1,9})?) *(%?)")
 _PLACES = 4
@@ -51,7 +51,7 @@ class Chance:
             elif int(bottom):
                 chance = cls(Fraction(int(top), int(bottom)), int(bottom))
         if chance is None or not 0 <= chance.value <= 1:
-            raise TraitError(
+            raise BadValue(
                 f'{name} must be from 0 to 1, such as 0.25, "2/8" or "25%", '
                 f"not {reprlib.repr(given)}."
             )

@@ -4,14 +4,13 @@ import math
 import reprlib
 from collections.abc import Mapping
 from fractions import Fraction
-from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
 import htpy as h
 from htpy import Node
 from traitlets import Any as Anything
-from traitlets import Bool, Dict, TraitError, Unicode, default, validate
+from traitlets import Bool, Dict, Unicode, default, validate
 
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Setting
@@ -19,13 +18,11 @@ from sleuthlab.text import decimal, one_line, percent, printable
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.pieces.chances import as_percent
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-
-Number = int | float | Fraction
+from sleuthlab.ui.pieces.traits import BadValue, Number, number
 
 STYLES = Path(__file__).with_suffix(".css")
 LONGEST_WORDS = 60
 MOST_LINES = 3
-_BIGGEST = 1e100
 
 
 class Chart(Piece):
@@ -55,7 +52,7 @@ class Chart(Piece):
 class Heights(Chart):
     """A chart of any numbers."""
 
-    hidden = Bool()
+    covered = Bool()
     percent = Bool()
     top = Anything(None, allow_none=True)
     lines = Dict()
@@ -68,7 +65,7 @@ class Heights(Chart):
     def _levels(self, proposal: Any) -> dict[str, Number]:
         lines: Mapping[object, object] = proposal.value
         if len(lines) > MOST_LINES:
-            raise TraitError(f"lines can have at most {MOST_LINES} names.")
+            raise BadValue(f"lines can have at most {MOST_LINES} names.")
         return {short("lines", str(name)): number("Each of lines", y) for name, y in lines.items()}
 
     def _setting(self, usual_top: float = 0) -> Setting:
@@ -88,20 +85,10 @@ class Heights(Chart):
 
 def short(name: str, words: str) -> str:
     if len(words) > LONGEST_WORDS:
-        raise TraitError(
+        raise BadValue(
             f"{name} must be at most {LONGEST_WORDS} letters, not {reprlib.repr(words)}."
         )
     return one_line(words, LONGEST_WORDS)
-
-
-def number(name: str, value: Any) -> Number:
-    """Python's own kind of `value`, which may be one of numpy's."""
-    given = value.item() if getattr(value, "shape", None) == () else value
-    if not isinstance(given, Real) or not abs(given) < _BIGGEST:  # type: ignore[operator]
-        raise TraitError(f"{name} must be a number, not {reprlib.repr(value)}.")
-    if isinstance(given, Integral):
-        return int(given)
-    return given if isinstance(given, Fraction) else float(given)
 
 
 def written(value: Number) -> str:

@@ -11,9 +11,8 @@ from typing import Any
 
 import htpy as h
 from htpy import Element, Node
-from ipywidgets import ValueWidget
 from traitlets import Any as Anything
-from traitlets import Bool, TraitError, observe, validate
+from traitlets import Bool, Unicode, observe, validate
 
 from sleuthlab.art.palette import EDGE, GREEN, INK, RED
 from sleuthlab.art.svg import SLAB, sheet, text
@@ -23,7 +22,7 @@ from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.outcomes import plain
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items
 
 STYLES = Path(__file__).with_suffix(".css")
 MOST_OPTIONS = 12
@@ -33,7 +32,7 @@ _FRACTION = re.compile(r"(?<![\w/.,])(0|[1-9][0-9]{0,8})/([1-9][0-9]{0,8})(?![\w
 _BOLD = re.compile(r"(?<!\w)\*\*(?=\S)(.+?)\*\*(?!\w)")
 
 
-class Choice(Piece, ValueWidget):  # type: ignore[misc]
+class Choice(Piece):
     """`options` is a list, or a dict that gives the feedback for each. `tries` records the picks.
 
     With an `answer`, it is `done` when that is picked. With none, or with `once`, any pick does.
@@ -50,10 +49,12 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Question"
-    description = ""  # `interact` writes a name here.
 
+    question = Unicode(read_only=True)
+    options = Items[Any](read_only=True)
+    answer = Anything(read_only=True)
+    once = Bool(read_only=True)
     tries = Items[Any]()
-    value = Anything(None, allow_none=True, read_only=True)
     right = Bool(None, allow_none=True, read_only=True)
     done = Bool(read_only=True)
 
@@ -65,9 +66,11 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
         once: bool = False,
         **traits: Any,
     ) -> None:
-        self._question, self._once = _words("question", question), once
-        self._options = _read_options(options)
-        self._feedback = [""] * len(self._options)
+        self.set_trait("question", _words("question", question))
+        self.set_trait("options", _read_options(options))
+        self.set_trait("answer", answer)
+        self.set_trait("once", bool(once))
+        self._feedback = [""] * len(self.options)
         if isinstance(options, Mapping):
             self._feedback = [_words("Each option's feedback", each) for each in options.values()]
         several = isinstance(answer, list | tuple | set | frozenset)
@@ -80,22 +83,22 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
 
     def _place(self, name: str, given: object) -> int:
         """An option may be given as it is written, which is how a fraction is kept."""
-        written = [str(option) for option in self._options]
+        written = [str(option) for option in self.options]
         given = plain(name, given)
         if str(given) in written:
             return written.index(str(given))
-        if given in self._options:
-            return self._options.index(given)
-        raise TraitError(f"{name} must be one of the options, not {reprlib.repr(given)}.")
+        if given in self.options:
+            return self.options.index(given)
+        raise BadValue(f"{name} must be one of the options, not {reprlib.repr(given)}.")
 
     def _kept(self, place: int) -> Any:
-        option = self._options[place]
+        option = self.options[place]
         return str(option) if isinstance(option, Fraction) else option
 
     @validate("tries")
     def _options_only(self, proposal: Any) -> tuple[Any, ...]:
         if len(proposal.value) > MOST_TRIES:
-            raise TraitError(f"tries holds at most {MOST_TRIES} picks.")
+            raise BadValue(f"tries holds at most {MOST_TRIES} picks.")
         return tuple(self._kept(self._place("Each of tries", each)) for each in proposal.value)
 
     @observe("tries")
@@ -104,9 +107,9 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
         self._reread = None
         right = tried[-1] in self._answers if tried and self._answers else None
         with self.hold_trait_notifications():
-            self.set_trait("value", self._options[tried[-1]] if tried else None)
+            self.set_trait("value", self.options[tried[-1]] if tried else None)
             self.set_trait("right", right)
-            self.set_trait("done", bool(tried) and (self._once or right is not False))
+            self.set_trait("done", bool(tried) and (self.once or right is not False))
 
     def _pick(self, place: int) -> None:
         if place in (self._tried if self._answers else self._tried[-1:]):
@@ -122,20 +125,20 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
     def draw(self) -> Node:
         last = self._tried[-1] if self._tried else None
         picked = last if self._reread is None else self._reread
-        longest = max(len(str(option)) for option in self._options)
+        longest = max(len(str(option)) for option in self.options)
         short = longest <= _SHORT
         least = f"--least:{max(56, 16 + 13 * longest)}px" if short else None
         return [
-            h.p(".kit-question")[_shown(self._question)] if self._question else None,
+            h.p(".kit-question")[_shown(self.question)] if self.question else None,
             h.div(class_=["kit-options", {"kit-short": short}], style=least)[
-                (self._button(place, place == picked) for place in range(len(self._options)))
+                (self._button(place, place == picked) for place in range(len(self.options)))
             ],
             None if picked is None else self._reply(picked),
         ]
 
     def _button(self, place: int, picked: bool) -> Element:
         key, verdict = f"option-{place}", self._verdict(place)
-        if self.done and (self._once or self._answers) and place not in self._tried:
+        if self.done and (self.once or self._answers) and place not in self._tried:
             control = refused(key, "You have answered this one.")
         else:
             control = on_click(key, partial(self._pick, place))
@@ -147,7 +150,7 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
             ]
         look = {"kit-right": bool(verdict), "kit-wrong": verdict is False}
         return h.button(control, class_=look, aria_pressed=pressed(picked))[
-            mark, h.span[_shown(str(self._options[place]))]
+            mark, h.span[_shown(str(self.options[place]))]
         ]
 
     def _reply(self, place: int) -> Node:
@@ -165,9 +168,9 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
 
     def still(self) -> str:
         y, drawn = 14, []
-        for line in _lines(self._question, 40):
+        for line in _lines(self.question, 40):
             drawn.append(text(line, 210, (y := y + 22) - 6, 16, font=SLAB))
-        for place, option in enumerate(self._options):
+        for place, option in enumerate(self.options):
             verdict = self._verdict(place)
             sign = {True: "✓ ", False: "✗ ", None: "● " * (self._tried[-1:] == [place])}[verdict]
             lines = _lines(f"{sign}{option}", 44)
@@ -183,22 +186,22 @@ class Choice(Piece, ValueWidget):  # type: ignore[misc]
 
 def _words(name: str, words: object) -> str:
     if not isinstance(words, str | None):
-        raise TraitError(f"{name} must be some text, not {reprlib.repr(words)}.")
+        raise BadValue(f"{name} must be some text, not {reprlib.repr(words)}.")
     return printable(" ".join((words or "").split()))
 
 
 def _read_options(options: object) -> list[Any]:
     if isinstance(options, str | set) or not isinstance(options, Iterable):
-        raise TraitError(f"options must be a list or a dict, not {reprlib.repr(options)}.")
+        raise BadValue(f"options must be a list or a dict, not {reprlib.repr(options)}.")
     read = [plain("Each of options", option) for option in options]
     if not 2 <= len(read) <= MOST_OPTIONS:
-        raise TraitError(f"options must have from 2 to {MOST_OPTIONS} in it, not {len(read):,}.")
+        raise BadValue(f"options must have from 2 to {MOST_OPTIONS} in it, not {len(read):,}.")
     written = [str(option) for option in read]
     for option, words in zip(read, written, strict=True):
         if option is None or isinstance(option, tuple | dict) or not words.strip():
-            raise TraitError(f"Each of options is a number or text, not {reprlib.repr(option)}.")
+            raise BadValue(f"Each of options is a number or text, not {reprlib.repr(option)}.")
         if written.count(words) > 1:
-            raise TraitError(f"options has {reprlib.repr(option)} twice.")
+            raise BadValue(f"options has {reprlib.repr(option)} twice.")
     return read
 
 

@@ -10,14 +10,14 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 from traitlets import Any as Anything
-from traitlets import Bool, Dict, Enum, TraitError, observe, validate
+from traitlets import Bool, Dict, Enum, observe, validate
 
 from sleuthlab.art.palette import BLUE, GREEN, MUTED, RED
 from sleuthlab.art.svg import sheet, text
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 STYLES = Path(__file__).with_suffix(".css")
 MOST = 2_000
@@ -46,6 +46,7 @@ class Crowd(Piece):
 
     sheets = piece_styles(STYLES)
     label = "Crowd"
+    main_trait = "picked"
 
     size = Anything(None)
     marked = Anything(0)
@@ -74,9 +75,9 @@ class Crowd(Piece):
         marked = whole("marked", now["marked"], 0, MOST)
         groups = {str(k): whole(f"groups[{k!r}]", n, 0, MOST) for k, n in now["groups"].items()}
         if len(groups) > len(_COATS):
-            raise TraitError(f"groups can have at most {len(_COATS)} names, not {len(groups):,}.")
+            raise BadValue(f"groups can have at most {len(_COATS)} names, not {len(groups):,}.")
         if (total := marked + sum(groups.values())) > (room := MOST if size is None else size):
-            raise TraitError(f"groups and marked make {total:,}, but size allows only {room:,}.")
+            raise BadValue(f"groups and marked make {total:,}, but size allows only {room:,}.")
         return {"size": size, "marked": marked, "groups": groups}[name]
 
     @validate("icon")
@@ -87,14 +88,14 @@ class Crowd(Piece):
             for each in (given.values() if isinstance(given, dict) else [given])
             if each not in ICONS
         ]:
-            raise TraitError(f"icon cannot be {strays[0]!r}: choose from {', '.join(ICONS)}.")
+            raise BadValue(f"icon cannot be {strays[0]!r}: choose from {', '.join(ICONS)}.")
         return {str(k): each for k, each in given.items()} if isinstance(given, dict) else given
 
     @validate("picked")
     def _of_groups(self, proposal: Any) -> tuple[str, ...]:
         names, known = [*map(str, proposal.value)], [*map(str, self.groups)]
         if strays := [name for name in names if name not in known]:
-            raise TraitError(f"picked has {strays[0]!r}, which is not one of the groups.")
+            raise BadValue(f"picked has {strays[0]!r}, which is not one of the groups.")
         return tuple(name for name in known if name in names)
 
     @observe("groups", "click", "picked")

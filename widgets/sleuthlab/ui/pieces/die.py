@@ -5,28 +5,27 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
-from ipywidgets import ValueWidget
-from traitlets import Int, TraitError, default, observe, validate
+from traitlets import Bunch, Int, default, observe, validate
 
 from sleuthlab import dealing
 from sleuthlab.art.die import die
 from sleuthlab.art.palette import MUTED
 from sleuthlab.art.svg import place, sheet, text
 from sleuthlab.course.luck import Luck
-from sleuthlab.refusal import Refused
 from sleuthlab.ui import tabletop
-from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 MOST_SIDES = 100
 MOST_ROLLS = 1_000_000
 _SHOWN = 6
+_FULL = f"A die keeps at most {MOST_ROLLS:,} rolls."
 
 
-class Die(Piece, ValueWidget):  # type: ignore[misc]
-    """A click rolls it, and so does `roll`. With a `seed`, it rolls the same way every time.
+class Die(Piece):
+    """A click rolls it, and so does `roll`. Each roll follows from `seed` and its number.
 
     `rolls` is every face so far, and `value` the last one. Changing `sides` makes it a new die.
 
@@ -38,21 +37,31 @@ class Die(Piece, ValueWidget):  # type: ignore[misc]
 
     sheets = piece_styles(tabletop.STYLES, Path(__file__).with_suffix(".css"))
     label = "Die"
-    description = ""  # `interact` writes a name here.
 
     sides = Int(6, min=2, max=MOST_SIDES)
     rolls = Items[int]()
-    value = Int(None, allow_none=True, read_only=True)
+    seed = Int()
 
     def __init__(self, sides: int = 6, seed: int | None = None, **traits: Any) -> None:
-        self._luck = Luck(f"die {dealing.new_seed() if seed is None else seed}")
+        self.seed = dealing.new_seed() if seed is None else seed
+        self._luck, self._luck_at = self._luck_after(0), (self.seed, 0)
         self.sides = sides
         super().__init__(**traits)
 
     def roll(self, times: int = 1) -> None:
         if len(self.rolls) + whole("times", times, 0, MOST_ROLLS) > MOST_ROLLS:
-            raise Refused(f"A die keeps at most {MOST_ROLLS:,} rolls.")
+            raise BadValue(_FULL)
+        made = len(self.rolls)
+        if self._luck_at != (self.seed, made):
+            self._luck = self._luck_after(made)
+        self._luck_at = self.seed, made + times
         self.rolls += tuple(self._luck.choices(range(1, self.sides + 1), times))
+
+    def _luck_after(self, rolls: int) -> Luck:
+        luck = Luck(f"die {self.seed}")
+        for _ in range(rolls):
+            luck.random()
+        return luck
 
     @default("natural_width")
     def _natural_width(self) -> int:
@@ -61,7 +70,7 @@ class Die(Piece, ValueWidget):  # type: ignore[misc]
     @validate("rolls")
     def _faces_only(self, proposal: Any) -> tuple[int, ...]:
         if len(proposal.value) > MOST_ROLLS:
-            raise TraitError(f"A die keeps at most {MOST_ROLLS:,} rolls.")
+            raise BadValue(_FULL)
         faces: tuple[int, ...] = proposal.value
         # Each new roll brings all the old ones here again.
         if set(map(type, faces)) == {int} and 1 <= min(faces) <= max(faces) <= self.sides:
@@ -70,7 +79,10 @@ class Die(Piece, ValueWidget):  # type: ignore[misc]
 
     @observe("rolls")
     def _show_last(self, _: object) -> None:
-        self.set_trait("value", self.rolls[-1] if self.rolls else None)
+        before, last = self.value, self.rolls[-1] if self.rolls else None
+        self.set_trait("value", last)
+        if last and last == before:  # The same face again is still news.
+            self.notify_change(Bunch(name="value", old=before, new=last, owner=self, type="change"))
 
     @observe("sides")
     def _start_again(self, _: object) -> None:
@@ -83,9 +95,10 @@ class Die(Piece, ValueWidget):  # type: ignore[misc]
         else:
             face = tabletop.rolling_die(self.value, f"roll-{count}", self.sides)
             heard = f"Roll {count:,} is a {self.value}."
+        control = on_click("roll", self.roll) if count < MOST_ROLLS else refused("roll", _FULL)
         earlier = self.rolls[-_SHOWN - 1 : -1]
         return [
-            h.button(".kit-die", on_click("roll", self.roll), say(heard))[
+            h.button(".kit-die", control, say(heard))[
                 face, h.span(".sl-button.sl-primary")["Roll the die"]
             ],
             h.div(".kit-earlier")[

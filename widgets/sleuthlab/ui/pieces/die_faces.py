@@ -11,7 +11,7 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Bool, Enum, TraitError, observe, validate
+from traitlets import Bool, Enum, observe, validate
 
 from sleuthlab.art.die import die
 from sleuthlab.art.palette import MUTED
@@ -21,8 +21,9 @@ from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.chances import counted, counted_words
 from sleuthlab.ui.pieces.die import Die
-from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.judge import Judge
+from sleuthlab.ui.pieces.piece import piece_styles
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 STYLES = Path(__file__).with_suffix(".css")
 MOST_FACES = 100
@@ -30,10 +31,10 @@ _PIPS = 6
 _ACROSS = 10
 
 
-class DieFaces(Piece):
+class DieFaces(Judge):
     """Every face of a `Die`, or of one with that many sides, or any list of `faces`.
 
-    A face works if it is `at_least` that much, and among `works`. Give either, both or neither.
+    A face works if it is `at_least` that much, and meets `works`. Give either, both or neither.
 
     >>> faces = DieFaces(6, at_least=4, click="find")
     >>> faces.picked = [5, 1, 6, 4]
@@ -43,10 +44,9 @@ class DieFaces(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Faces of a die"
+    main_trait = "picked"
 
     faces = Anything(())
-    at_least = Anything(None)
-    works = Items[int](None, allow_none=True)
     click = Enum(["find", "pick one"], None, allow_none=True)
     picked = Items[int]()
     done = Bool(True, read_only=True)
@@ -64,22 +64,15 @@ class DieFaces(Piece):
             return tuple(range(1, whole("faces", given, 1, MOST_FACES) + 1))
         faces = tuple(given)
         if len(faces) > MOST_FACES:
-            raise TraitError(f"faces can have at most {MOST_FACES}, not {len(faces):,}.")
+            raise BadValue(f"faces can have at most {MOST_FACES}, not {len(faces):,}.")
         return tuple(n if n is None else whole("Each of faces", n, 1, MOST_FACES) for n in faces)
 
-    @validate("at_least")
-    def _a_number(self, proposal: Any) -> int | None:
-        return None if proposal.value is None else whole("at_least", proposal.value, 0, 1_000)
-
-    @validate("works", "picked")
-    def _numbers(self, proposal: Any) -> tuple[int, ...] | None:
-        if proposal.value is None:
-            return None
-        name = f"Each of {proposal.trait.name}"
-        numbers = tuple(dict.fromkeys(whole(name, n, 1, MOST_FACES) for n in proposal.value))
-        if proposal.trait.name == "picked" and (strays := {*numbers} - {*self.faces}):
-            raise TraitError(f"picked has {min(strays)}, which is not one of the faces.")
-        return numbers
+    @validate("picked")
+    def _of_faces(self, proposal: Any) -> tuple[int, ...]:
+        numbers = [whole("Each of picked", n, 1, MOST_FACES) for n in proposal.value]
+        if strays := {*numbers} - {*self.faces}:
+            raise BadValue(f"picked has {min(strays)}, which is not one of the faces.")
+        return tuple(dict.fromkeys(numbers))
 
     @observe("faces")
     def _start_again(self, _: object) -> None:
@@ -99,11 +92,11 @@ class DieFaces(Piece):
         return [face for face in self.faces if face]
 
     @property
-    def _has_rule(self) -> bool:
-        return self.at_least is not None or self.works is not None
+    def _is_die(self) -> bool:
+        return True
 
-    def _works(self, face: int) -> bool:
-        return face >= (self.at_least or 0) and (self.works is None or face in self.works)
+    def _foreseen(self) -> list[int]:
+        return self._numbered
 
     def _mark(self, face: int | None) -> bool | None:
         """Whether it works, if that can be seen yet."""

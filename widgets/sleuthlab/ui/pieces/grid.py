@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Bool, Enum, TraitError, observe, validate
+from traitlets import Bool, Enum, observe, validate
 
 from sleuthlab.art.die import die
 from sleuthlab.art.palette import GOLD, INK, MUTED
@@ -20,9 +20,10 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, pressed, say
 from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.chances import counted, counted_words
+from sleuthlab.ui.pieces.judge import read_works, rule
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.squares import STYLES, Label, Line, Side, drawn
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 MOST_LINES = 12
 _PIPS = 6
@@ -48,6 +49,7 @@ class Grid(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Grid of outcomes"
+    main_trait = "picked"
 
     rows = Items[Label](read_only=True)
     columns = Items[Label](read_only=True)
@@ -72,10 +74,13 @@ class Grid(Piece):
         self.titles = ("First roll", "Second roll") if all(self._dice.values()) else ("", "")
         super().__init__(**traits)
 
+    def _main_traits(self) -> tuple[str, ...]:
+        return ("painted_rows", "painted_columns") if self.click == "paint" else (self.main_trait,)
+
     @validate("titles")
     def _two_titles(self, proposal: Any) -> tuple[str, ...]:
         if len(proposal.value) != 2:
-            raise TraitError("titles must be two: one for the rows, and one for the columns.")
+            raise BadValue("titles must be two: one for the rows, and one for the columns.")
         return tuple(map(str, proposal.value))
 
     @validate("cells")
@@ -84,20 +89,38 @@ class Grid(Piece):
         if callable(given):
             given = {square: given(*square) for square in self._squares}
         if not isinstance(given, Mapping | None):
-            raise TraitError(f"cells must be a function or a dict, not {reprlib.repr(given)}.")
+            raise BadValue(f"cells must be a function or a dict, not {reprlib.repr(given)}.")
         squares = _among("cells", given or (), self._squares)
         return (
             None if given is None else {s: str(given[s]) for s in squares if given[s] is not None}
         )
 
-    @validate("works", "picked")
-    def _some_squares(self, proposal: Any) -> tuple[Square, ...] | None:
-        name, given = proposal.trait.name, proposal.value
-        if callable(given):
-            return tuple(square for square in self._squares if given(*square))
-        if not isinstance(given, Iterable | None):
-            raise TraitError(f"{name} must be a function or a list, not {reprlib.repr(given)}.")
-        return None if given is None else _among(name, given, self._squares)
+    def _working(self, given: object) -> tuple[Square, ...] | None:
+        works = read_works(given)
+        if callable(works):
+            return tuple(filter(rule(works), self._squares))
+        several = isinstance(works, tuple) and works not in self._squares
+        return (
+            None if works is None else _among("works", works if several else [works], self._squares)
+        )
+
+    @validate("works", "click")
+    def _a_task(self, proposal: Any) -> object:
+        now = {"works": self.works, "click": self.click, proposal.trait.name: proposal.value}
+        works = now["works"] = self._working(now["works"])
+        if now["click"] == "paint" and works is not None:
+            failing = {*self._squares} - {*works}
+            rows, columns = ({square[side] for square in failing} for side in (0, 1))
+            if not works or any(row in rows and column in columns for row, column in works):
+                raise BadValue(
+                    'click="paint" needs works to be made of whole rows and columns. '
+                    'Use click="find" for other squares.'
+                )
+        return now[proposal.trait.name]
+
+    @validate("picked")
+    def _some_squares(self, proposal: Any) -> tuple[Square, ...]:
+        return _among("picked", proposal.value, self._squares)
 
     @validate("painted_rows", "painted_columns")
     def _some_lines(self, proposal: Any) -> tuple[Label, ...]:
@@ -113,7 +136,8 @@ class Grid(Piece):
             painted = [n in self._sides[line].painted for line, n in wanted if self._full(line, n)]
             done = any(painted) if self.works is None else all(painted)
         elif self.click == "find" and self.works is not None:
-            done = {*self.works} <= {*self.picked}
+            # Where none works, the learner finds that out by trying them all.
+            done = {*(self.works or self._squares)} <= {*self.picked}
         self.set_trait("done", done)
 
     @property
@@ -237,7 +261,7 @@ def _labels(name: str, given: object) -> tuple[Label, ...]:
         return tuple(range(1, whole(name, given, 1, MOST_LINES) + 1))
     labels = tuple(int(each) if isinstance(each, Integral) else str(each) for each in given)
     if not 0 < len({*labels}) == len(labels) <= MOST_LINES:
-        raise TraitError(
+        raise BadValue(
             f"{name} must be 1 to {MOST_LINES} different names, not {reprlib.repr(labels)}."
         )
     return labels
@@ -250,5 +274,5 @@ def _among(name: str, given: Iterable[Any], known: Sequence[T]) -> tuple[T, ...]
         for each in given
     ]
     if strays := [each for each in wanted if each not in known]:
-        raise TraitError(f"{name} has {reprlib.repr(strays[0])}, which is not in the grid.")
+        raise BadValue(f"{name} has {reprlib.repr(strays[0])}, which is not in the grid.")
     return tuple(each for each in known if each in wanted)

@@ -8,7 +8,9 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any
 
-from traitlets import HasTraits, TraitError
+from traitlets import HasTraits
+
+from sleuthlab.ui.pieces.traits import BadValue
 
 _PLAIN = frozenset({bool, int, float, str, Fraction, type(None)})
 
@@ -35,7 +37,7 @@ def plain(name: str, value: Any) -> Any:
         return str(value)
     if isinstance(value, Real | Decimal):
         return float(value)
-    raise TraitError(
+    raise BadValue(
         f"{name} must be True or False, a number, some text, or a list or dict of those, "
         f"not {reprlib.repr(value)}."
     )

@@ -11,7 +11,7 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Bool, Dict, Enum, TraitError, Unicode, observe, validate
+from traitlets import Bool, Dict, Enum, Unicode, observe, validate
 
 from sleuthlab.art.palette import GOLD, RED
 from sleuthlab.art.svg import SLAB, place, sheet, text
@@ -23,7 +23,7 @@ from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items
 
 Suspect = cards.Suspect | painter.Suspect
 
@@ -49,6 +49,7 @@ class Poster(Piece):
 
     sheets = piece_styles(tabletop.STYLES, STYLES)
     label = "Poster of suspects"
+    main_trait = "remaining"
 
     suspects = Items[Suspect](read_only=True)
     remaining = Items[Suspect]()
@@ -69,11 +70,14 @@ class Poster(Piece):
         self._news = ""
         super().__init__(**traits)
 
+    def _main_traits(self) -> tuple[str, ...]:
+        return ("picked" if self._picking else self.main_trait,)
+
     @validate("suspects")
     def _of_one_game(self, proposal: Any) -> tuple[Suspect, ...]:
         given: tuple[Suspect, ...] = proposal.value
         if {type(each) for each in given} not in ({cards.Suspect}, {painter.Suspect}):
-            raise TraitError(
+            raise BadValue(
                 f"suspects must be one or more of one game's suspects, not {reprlib.repr(given)}."
             )
         return tuple({each.number: each for each in given}.values())
@@ -82,7 +86,7 @@ class Poster(Piece):
         for suspect in self.suspects:
             if (suspect.number if isinstance(given, Integral) else suspect) == given:
                 return suspect.number
-        raise TraitError(f"{name} has {reprlib.repr(given)}, who is not on this poster.")
+        raise BadValue(f"{name} has {reprlib.repr(given)}, who is not on this poster.")
 
     @validate("remaining", "crossed", "picked", "answer")
     def _on_the_poster(self, proposal: Any) -> tuple[object, ...] | None:

@@ -1,7 +1,7 @@
 """The share of tries that have worked so far."""
 
 import reprlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 from traitlets import Any as Anything
-from traitlets import Float, Int, TraitError, default, observe, validate
+from traitlets import Float, Int, default, observe, validate
 
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.shares import DOTTED, Run, run_of, running_chart, tries_axis
@@ -18,22 +18,23 @@ from sleuthlab.course.luck import Luck
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.pieces.chances import Chance
-from sleuthlab.ui.pieces.chart import Chart, number, trouble
+from sleuthlab.ui.pieces.chart import Chart, trouble
 from sleuthlab.ui.pieces.die import MOST_ROLLS, Die
 from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
+from sleuthlab.ui.pieces.simulation import Simulation
 from sleuthlab.ui.pieces.slices import Slices, pour
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 MOST_OTHERS = 10
 _LONGEST_OTHER = 100_000
-_ADVICE = "Say which results work, with at_least=4 or counts='heads'."
 
 
-class RunningShare(Chart):
+class RunningShare(Chart, Judge):
     """The share that worked so far, of a die's rolls, a simulation's results or a list.
 
-    A result works if it is `at_least` a number, or if it `counts`, or else if it is True.
+    A result works if it is `at_least` a number and meets `works`, or else if it is True.
     With `until`, a button has the computer carry on that far.
 
     >>> die = Die(seed=1)
@@ -44,9 +45,10 @@ class RunningShare(Chart):
     """
 
     label = "Running share"
+    main_trait = "share"
 
+    source = Anything(read_only=True)
     results = Items[Any]()
-    at_least = Anything(None, allow_none=True)
     until = Anything(None, allow_none=True)
     prediction = Anything(None, allow_none=True)
     exact = Anything(None, allow_none=True)
@@ -54,25 +56,24 @@ class RunningShare(Chart):
     share = Float(None, allow_none=True, read_only=True)
 
     def __init__(
-        self, source: Any = (), at_least: Any = None, *, counts: Any = None, **traits: Any
+        self, source: Any = (), at_least: Any = None, *, works: Any = None, **traits: Any
     ) -> None:
         self._trait = outcomes_trait(source)
         if not self._trait and (isinstance(source, str) or not isinstance(source, Iterable)):
-            raise TypeError(
+            raise BadValue(
                 f"A RunningShare follows a Die, a Simulation or a list, not {reprlib.repr(source)}."
             )
-        if isinstance(source, Die) and at_least is None and counts is None:
-            raise TypeError("Say which rolls work, as in RunningShare(die, at_least=4).")
-        self._source: Any = source if self._trait else None
-        self._counts = counts if counts is None or callable(counts) else _one_of(counts)
+        if isinstance(source, Die) and at_least is None and works is None:
+            raise BadValue("Say which rolls work, as in RunningShare(die, at_least=4).")
+        self.set_trait("source", source)
         self._slices = Slices(self)
         self._worked: list[bool] = []
         self._trouble = ""
-        self.at_least = at_least
+        self.at_least, self.works = at_least, works
         self.results = getattr(source, self._trait) if self._trait else source
         self._count(None)
         if self._trouble:
-            raise TraitError(self._trouble)
+            raise BadValue(self._trouble)
         super().__init__(**traits)
         if self._trait:
             self.follow(source, self._trait, then=self._catch_up)
@@ -89,22 +90,18 @@ class RunningShare(Chart):
 
     @default("xlabel")
     def _xlabel(self) -> str:
-        noun = "rolls" if self._is_die else getattr(self._source, "noun", "tries")
+        noun = "rolls" if self._is_die else getattr(self.source, "noun", "tries")
         return f"{noun[:1].upper()}{noun[1:40]}"
 
     @validate("results")
     def _as_the_source_has_them(self, proposal: Any) -> Any:
         if not self._trait:
             if len(proposal.value) > MOST_ROLLS:
-                raise TraitError(f"results can be at most {MOST_ROLLS:,} long.")
+                raise BadValue(f"results can be at most {MOST_ROLLS:,} long.")
             return all_plain("Each of results", proposal.value)
-        if proposal.value != getattr(self._source, self._trait):
-            setattr(self._source, self._trait, proposal.value)
-        return getattr(self._source, self._trait)
-
-    @validate("at_least")
-    def _a_number(self, proposal: Any) -> Any:
-        return None if proposal.value is None else number("at_least", proposal.value)
+        if proposal.value != getattr(self.source, self._trait):
+            setattr(self.source, self._trait, proposal.value)
+        return getattr(self.source, self._trait)
 
     @validate("until")
     def _a_count(self, proposal: Any) -> Any:
@@ -116,53 +113,41 @@ class RunningShare(Chart):
         if value is None or value is False:
             return None
         if value is True and not (name == "exact" and self._is_die):
-            raise TraitError(f"{name} must be a chance. Only a die’s exact chance can be True.")
+            raise BadValue(f"{name} must be a chance. Only a die’s exact chance can be True.")
         Chance.read(name, value)
         return plain(name, value)
 
     @validate("others")
     def _dice_only(self, proposal: Any) -> Any:
         if proposal.value and not self._is_die:
-            raise TraitError("others must be 0, since only a die can be rolled again.")
+            raise BadValue("others must be 0, since only a die can be rolled again.")
         return proposal.value
 
     def _catch_up(self, _: object) -> None:
-        self.results = getattr(self._source, str(self._trait))
+        self.results = getattr(self.source, str(self._trait))
 
-    @observe("results", "at_least", "until")
+    @observe("results", "at_least", "works", "until")
     def _count(self, _: object) -> None:
         try:
             self._worked, self._trouble = list(map(self._works, self.results)), ""
-        except TraitError as error:
+        except BadValue as error:
             self._worked, self._trouble = [], str(error)
         made = len(self._worked)
-        self.set_trait("share", sum(self._worked) / made if made else None)
         self.set_trait("done", len(self.results) >= (self.until or 0))
-
-    def _works(self, result: Any) -> bool:
-        counts, least = self._counts, self.at_least
-        try:
-            if counts is None and least is None:
-                return bool((False, True).index(result))
-            return bool((least is None or result >= least) and (counts is None or counts(result)))
-        except Exception as error:
-            cause = _ADVICE if counts is None and least is None else f"Python says: {error}"
-            raise TraitError(
-                f"Cannot tell whether {reprlib.repr(result)} worked. {cause}"
-            ) from error
+        self.set_trait("share", sum(self._worked) / made if made else None)
 
     @property
     def _is_die(self) -> bool:
-        return isinstance(self._source, Die)
+        return isinstance(self.source, Die)
 
     @property
     def _running(self) -> bool:
-        return self._slices.running or getattr(self._source, "running", False)
+        return self._slices.running or getattr(self.source, "running", False)
 
     @property
     def _end(self) -> int:
         """How many results there are to be, if that is known."""
-        return int(self.until or getattr(self._source, "goals", [0])[-1])
+        return int(self.until or getattr(self.source, "goals", [0])[-1])
 
     @property
     def _settled(self) -> bool:
@@ -171,8 +156,8 @@ class RunningShare(Chart):
 
     def _good_faces(self) -> frozenset[int]:
         try:
-            return frozenset(filter(self._works, range(1, self._source.sides + 1)))
-        except TraitError:
+            return frozenset(filter(self._works, range(1, self.source.sides + 1)))
+        except BadValue:
             return frozenset()
 
     def _levels(self) -> list[tuple[str, Chance, str]]:
@@ -182,7 +167,7 @@ class RunningShare(Chart):
         if self.exact is not None and self._settled:
             exact = self.exact
             if exact is True:
-                exact = Fraction(len(self._good_faces()), self._source.sides)
+                exact = Fraction(len(self._good_faces()), self.source.sides)
             chance = Chance.read("exact", exact)
             words = f"Exactly {chance}" if chance.sign == "=" else f"About {chance}"
             levels.append((words, chance, GREEN if levels else BLUE))
@@ -194,7 +179,7 @@ class RunningShare(Chart):
             span = max(DOTTED, 10 ** len(str(max(made, 1) - 1)))
         others: list[Run] = []
         if self.others and self._settled and made:
-            luck, sides = str(self.results[:DOTTED]), self._source.sides
+            luck, sides = str(self.results[:DOTTED]), self.source.sides
             length = min(made, _LONGEST_OTHER)
             others = _other_runs(luck, self.others, length, sides, self._good_faces())
         levels = [(words, float(level.value), colour) for words, level, colour in self._levels()]
@@ -222,7 +207,7 @@ class RunningShare(Chart):
         ]
 
     def _button(self) -> Node:
-        if self.done or not (self._is_die or hasattr(self._source, "start")):
+        if self.done or not (self._is_die or isinstance(self.source, Simulation)):
             return None
         made = len(self.results)
         goal = min(self.until, max(100, 10 ** len(str(made))))
@@ -236,17 +221,9 @@ class RunningShare(Chart):
 
     def _carry_on(self, goal: int) -> None:
         if self._is_die:
-            self._slices.run(pour(lambda: len(self._source.rolls), goal, self._source.roll))
+            self._slices.run(pour(lambda: len(self.source.rolls), goal, self.source.roll))
         else:
-            self._source.start(goal)
-
-
-def _one_of(counts: object) -> Callable[[object], bool]:
-    """(5, 6) is met by a 5 or a 6, and by a trial that gives that very pair."""
-    wanted = plain(
-        "counts", list(counts) if isinstance(counts, set | frozenset | range) else counts
-    )
-    return (wanted, *wanted).__contains__ if isinstance(wanted, tuple) else (wanted,).__contains__
+            self.source.start(goal)
 
 
 @lru_cache(maxsize=8)

@@ -12,20 +12,20 @@ from typing import Any
 
 import htpy as h
 from htpy import Element, Node
-from traitlets import Bool, Int, TraitError, Unicode, observe, validate
+from traitlets import Any as Anything
+from traitlets import Bool, Int, Unicode, observe, validate
 
 from sleuthlab import dealing
 from sleuthlab.art.palette import GOLD, INK, MANILA, MUTED
 from sleuthlab.art.svg import sheet, text
 from sleuthlab.breaking_point.blunders import crash
-from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line, printable
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.pieces.outcomes import all_plain, plain
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.slices import Slices, one_slice
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 MOST_TRIALS = 1_000_000
 MOST_GOALS = 6
@@ -47,7 +47,9 @@ class Simulation(Piece):
 
     sheets = piece_styles(Path(__file__).with_suffix(".css"))
     label = "Simulation"
+    main_trait = "results"
 
+    trial = Anything(read_only=True)
     results = Items[Any]()
     goals = Items[int]((10, 100, 1_000))
     seed = Int()
@@ -64,7 +66,8 @@ class Simulation(Piece):
         seed: int | None = None,
         **traits: Any,
     ) -> None:
-        self._trial, self._numbered = trial, _takes_number(trial)
+        self._numbered = _takes_number(trial)
+        self.set_trait("trial", trial)
         self._slices = Slices(self)
         self._checked: tuple[Any, ...] = ()
         self._trouble: list[str] = []
@@ -77,7 +80,7 @@ class Simulation(Piece):
         made = len(self.results)
         more = max(0, self.goals[-1] - made) if times is None else times
         if made + whole("times", more, 0, MOST_TRIALS) > MOST_TRIALS:
-            raise Refused(f"A simulation keeps at most {MOST_TRIALS:,} results.")
+            raise BadValue(f"A simulation keeps at most {MOST_TRIALS:,} results.")
         self.stop()
         self._take(self._trials(made + int(more)))
 
@@ -108,7 +111,7 @@ class Simulation(Piece):
     def _rising(self, proposal: Any) -> tuple[int, ...]:
         goals = tuple(whole("Each of goals", goal, 1, MOST_TRIALS) for goal in proposal.value)
         if not 1 <= len(goals) <= MOST_GOALS or any(a >= b for a, b in pairwise(goals)):
-            raise TraitError(
+            raise BadValue(
                 f"goals must be 1 to {MOST_GOALS} numbers, each larger than the last, "
                 f"not {reprlib.repr(goals)}."
             )
@@ -117,7 +120,7 @@ class Simulation(Piece):
     @validate("results")
     def _plain(self, proposal: Any) -> tuple[Any, ...]:
         if len(proposal.value) > MOST_TRIALS:
-            raise TraitError(f"A simulation keeps at most {MOST_TRIALS:,} results.")
+            raise BadValue(f"A simulation keeps at most {MOST_TRIALS:,} results.")
         given: tuple[Any, ...] = proposal.value
         return given if given is self._checked else all_plain("Each of results", given)
 
@@ -131,11 +134,11 @@ class Simulation(Piece):
 
     def _trials(self, goal: int) -> Iterator[Any]:
         """Each has luck of its own, so no result depends on where a run was stopped."""
-        rng = Random()
+        rng, trial = Random(), self.trial
         for number in range(len(self.results) + 1, goal + 1):
             rng.seed(f"{self.seed} trial {number}")
             try:
-                outcome = self._trial(rng, number=number) if self._numbered else self._trial(rng)
+                outcome = trial(rng, number=number) if self._numbered else trial(rng)
                 if isinstance(outcome, Generator):
                     outcome = yield from _in_steps(outcome)
                 outcome = plain("What a trial gives", outcome)
@@ -254,14 +257,14 @@ class Simulation(Piece):
 def _takes_number(trial: object) -> bool:
     advice = "trial must be a function that takes rng, as in def trial(rng)"
     if not callable(trial):
-        raise TypeError(f"{advice}, not {reprlib.repr(trial)}. Give its name, without calling it.")
+        raise BadValue(f"{advice}, not {reprlib.repr(trial)}. Give its name, without calling it.")
     signature = inspect.signature(trial)
     asked = signature.parameters.get("number")
     numbered = asked is not None and asked.default is asked.empty
     try:
         signature.bind(None, **{"number": 1} if numbered else {})
     except TypeError:
-        raise TypeError(f"{advice}, not one that takes {signature}.") from None
+        raise BadValue(f"{advice}, not one that takes {signature}.") from None
     return numbered
 
 

@@ -10,27 +10,27 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
-from ipywidgets import ValueWidget
 from traitlets import Any as Anything
-from traitlets import Bool, TraitError, Unicode, default, observe, validate
+from traitlets import Bool, Unicode, default, observe, validate
 
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Height, bar_chart, curve_chart
 from sleuthlab.text import one_line
 from sleuthlab.ui.pieces import chart, slider
-from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, Number, named, number, short
+from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, named, short
 from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.piece import piece_styles
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items, Number, number
 
 MOST_STOPS = 1_001
 MOST_BARS = 21
 
 
-class Sweep(Heights, ValueWidget):  # type: ignore[misc]
+class Sweep(Heights, Judge):
     """A slider goes `over` some numbers, and fills in the chart of `function` as it passes them.
 
-    It is `done` when all have been `tried`, or with `until`, when that is true of some result.
+    It is `done` when all have been `tried`, or with `at_least` or `works`, one that works.
 
     >>> sweep = Sweep(lambda gap: (7 - gap) / 6, range(1, 8), percent=True, caption="{value} short")
     >>> sweep.value = 4
@@ -40,30 +40,26 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
 
     sheets = piece_styles(chart.STYLES, slider.STYLES)
     label = "Slider and chart"
-    description = ""  # `interact` writes a name here.
 
+    over = Items[Number](read_only=True)
     value = Anything()
     tried = Items[Any]()
     result = Anything(read_only=True)
     caption = Unicode()
     curve = Bool()
-    hidden = Bool(True)
+    covered = Bool(True)
 
     def __init__(
         self,
         function: Callable[[Any], object],
         over: Iterable[Any],
         value: Any = None,
-        *,
-        until: Callable[[Any], object] | None = None,
         **traits: Any,
     ) -> None:
-        if until is not None and not callable(until):
-            raise TypeError(f"until must be a function of a result, not {reprlib.repr(until)}.")
-        self._stops, self._until = _stops(over), until
-        self._places = {stop: place for place, stop in enumerate(self._stops)}
+        self.set_trait("over", _stops(over))
+        self._places = {stop: place for place, stop in enumerate(self.over)}
         self._work_out(function)
-        self.value = self._stops[0] if value is None else value
+        self.value = self.over[0] if value is None else value
         super().__init__(**traits)
 
     @property
@@ -79,23 +75,25 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
 
     def _work_out(self, function: Callable[[Any], object]) -> None:
         if not callable(function):
-            raise TypeError(
+            raise BadValue(
                 f"function must be a function of one number, not {reprlib.repr(function)}. "
                 "Give its name, without calling it."
             )
         results = []
-        for stop in self._stops:
+        for stop in self.over:
             try:
                 results.append(number(f"function({stop})", function(stop)))
             except Exception as error:
                 error.add_note(f"This was with the slider at {stop}.")
                 raise
-        self._enough = [bool(self._until(each)) for each in results] if self._until else None
         self._function, self._results = function, results
+
+    def _foreseen(self) -> list[Number]:
+        return self._results
 
     @default("curve")
     def _curve(self) -> bool:
-        return len(self._stops) > MOST_BARS
+        return len(self.over) > MOST_BARS
 
     @default("xlabel")
     def _xlabel(self) -> str:
@@ -120,12 +118,12 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
         """The stop that `given` means, though a FloatSlider may be out in its last place."""
         value = number(name, given)
         if value in self._places:
-            return self._stops[self._places[value]]
-        nearest = min(self._stops, key=lambda stop: abs(float(stop - value)))
+            return self.over[self._places[value]]
+        nearest = min(self.over, key=lambda stop: abs(float(stop - value)))
         if not math.isclose(nearest, value, abs_tol=1e-12):
-            raise TraitError(
-                f"{name} must be one of the slider’s numbers, from {named(self._stops[0])} to "
-                f"{named(self._stops[-1])}, not {reprlib.repr(given)}."
+            raise BadValue(
+                f"{name} must be one of the slider’s numbers, from {named(self.over[0])} to "
+                f"{named(self.over[-1])}, not {reprlib.repr(given)}."
             )
         return nearest
 
@@ -134,21 +132,21 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
         """A drag skips some of the stops that it passes."""
         now = self._places[self.value]
         before = self._places.get(change.old, now)
-        self.tried = {*self.tried, *self._stops[min(before, now) : max(before, now) + 1]}
+        self.tried = {*self.tried, *self.over[min(before, now) : max(before, now) + 1]}
         self._take_stock(None)
 
-    @observe("tried", "hidden")
+    @observe("tried", "covered", "at_least", "works")
     def _take_stock(self, _: object) -> None:
         seen = {self._places[stop] for stop in (*self.tried, self.value)}
         self.set_trait("result", self._results[self._places[self.value]])
-        if self._enough:
-            self.set_trait("done", any(self._enough[place] for place in seen))
+        if self._has_rule:
+            self.set_trait("done", any(map(self._works, (self._results[at] for at in seen))))
         else:
-            self.set_trait("done", not self.hidden or len(seen) == len(self._stops))
+            self.set_trait("done", not self.covered or len(seen) == len(self.over))
 
     def _heights(self) -> list[Height]:
         """Only a curve's point on the slider has words."""
-        shown = {*self.tried, self.value} if self.hidden else self._places
+        shown = {*self.tried, self.value} if self.covered else self._places
         return [
             Height(
                 "" if self.curve else named(stop),
@@ -156,34 +154,34 @@ class Sweep(Heights, ValueWidget):  # type: ignore[misc]
                 self._words(result) if stop == self.value or not self.curve else "",
                 stop == self.value,
             )
-            for stop, result in zip(self._stops, self._results, strict=True)
+            for stop, result in zip(self.over, self._results, strict=True)
         ]
 
     def plot(self) -> Plot:
         setting = self._setting(usual_top=int(self.percent))
         if self.curve:
-            return curve_chart([*map(float, self._stops)], self._heights(), setting)
+            return curve_chart([*map(float, self.over)], self._heights(), setting)
         return bar_chart(self._heights(), setting)
 
     def draw(self) -> Node:
         at, result = self._places[self.value], self._words(self.result, 1)
         caption = (self.caption or "{value}").replace("{value}", named(self.value))
         says = [self.title and f"{self.title}.", f"At {caption} it is {result}."]
-        shown = {self._places[stop] for stop in self.tried} if self.hidden else None
-        listed = range(0, len(self._stops), math.ceil(len(self._stops) / MOST_BARS))
+        shown = {self._places[stop] for stop in self.tried} if self.covered else None
+        listed = range(0, len(self.over), math.ceil(len(self.over) / MOST_BARS))
         rows = (
-            (named(self._stops[place]), self._words(self._results[place], 1))
+            (named(self.over[place]), self._words(self._results[place], 1))
             for place in sorted({at, *(n for n in listed if shown is None or n in shown)})
         )
         head = (self.xlabel or "Slider", self.title or "Result")
         label = [None if self.caption else f"{self.xlabel} ", h.strong[caption]]
         return [
             figure(self.plot(), " ".join(filter(None, says + self._lines_said())), head, rows),
-            slider.slider("sweep", label, range(len(self._stops)), at, self._move, caption),
+            slider.slider("sweep", label, range(len(self.over)), at, self._move, caption),
         ]
 
     def _move(self, place: int) -> None:
-        self.value = self._stops[place]
+        self.value = self.over[place]
 
 
 def _stops(over: object) -> list[Number]:
@@ -192,4 +190,4 @@ def _stops(over: object) -> list[Number]:
         stops = [number("Each of over", stop) for stop in islice(over, MOST_STOPS + 1)]
         if 2 <= len(stops) <= MOST_STOPS and all(a < b for a, b in pairwise(stops)):
             return stops
-    raise TraitError(f"{advice}, not {reprlib.repr(over)}.")
+    raise BadValue(f"{advice}, not {reprlib.repr(over)}.")

@@ -12,16 +12,18 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Dict, TraitError, observe, validate
+from traitlets import Dict, observe, validate
 
 from sleuthlab.art import palette
 from sleuthlab.art.svg import SLAB, sheet, text
 from sleuthlab.breaking_point.blunders import crash
 from sleuthlab.text import decimal, one_line, percent, printable
 from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.pieces.die import Die
+from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
-from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.piece import piece_styles
+from sleuthlab.ui.pieces.traits import BadValue, Items
 
 STYLES = Path(__file__).with_suffix(".css")
 MOST_BOXES = 12
@@ -43,11 +45,11 @@ def count_row(*boxes: tuple[Node, Node], colours: Sequence[str] = ()) -> Element
     ]
 
 
-class Tally(Piece):
+class Tally(Judge):
     """Counts that follow a die or a simulation, or stand for a list or a dict. See `counts`.
 
-    With `at_least`, or outcomes that are True or False, it shows how many worked. Otherwise it
-    counts each outcome. `boxes` puts your own labels and figures in place of those.
+    With `at_least` or `works`, or outcomes that are True or False, it shows how many worked.
+    Otherwise it counts each outcome. `boxes` puts your own labels and figures in their place.
 
     >>> die = Die(rolls=[2, 6, 4, 1, 5])
     >>> tally = Tally(die, at_least=4)
@@ -59,15 +61,17 @@ class Tally(Piece):
 
     sheets = piece_styles(STYLES)
     label = "Tally"
+    main_trait = "counts"
 
-    at_least = Anything(None, allow_none=True)
+    source = Anything(read_only=True)
     labels = Items[str]()
     boxes = Dict()
     colours = Items[str]()
     counts = Dict(read_only=True)
 
     def __init__(self, source: Any = (), **traits: Any) -> None:
-        self._source, self._trait = source, outcomes_trait(source)
+        self.set_trait("source", source)
+        self._trait = outcomes_trait(source)
         self._given: tuple[Any, ...] = ()
         self._shown: list[tuple[str, str]] = []
         self._trouble: list[str] = []
@@ -76,7 +80,7 @@ class Tally(Piece):
         elif isinstance(source, Iterable) and not isinstance(source, str):
             self._given = all_plain("Each outcome", tuple(source))
         elif not self._trait:
-            raise TypeError(
+            raise BadValue(
                 f"A Tally counts a Die, a Simulation, a list or a dict, not {reprlib.repr(source)}."
             )
         super().__init__(**traits)
@@ -85,12 +89,9 @@ class Tally(Piece):
             self.follow(source, *filter(source.has_trait, heard), then=self._follow)
         self._follow(None)
 
-    @validate("at_least")
-    def _a_number(self, proposal: Any) -> Any:
-        value = proposal.value
-        if value is not None and not (isinstance(value, Real) and math.isfinite(value)):
-            raise TraitError(f"at_least must be a number or None, not {reprlib.repr(value)}.")
-        return plain("at_least", value)
+    @property
+    def _is_die(self) -> bool:
+        return isinstance(self.source, Die)
 
     @validate("labels")
     def _a_few_words(self, proposal: Any) -> Any:
@@ -98,7 +99,7 @@ class Tally(Piece):
         if not all(isinstance(each, str) for each in labels) or (
             len(labels) not in {0, 2, 3} or len(set(labels)) < len(labels)
         ):
-            raise TraitError(
+            raise BadValue(
                 'labels must be two or three different ones, like ("rolls", "worked", "so far"), '
                 f"not {reprlib.repr(labels)}."
             )
@@ -107,7 +108,7 @@ class Tally(Piece):
     @validate("boxes")
     def _figures(self, proposal: Any) -> Any:
         if len(proposal.value) > MOST_BOXES:
-            raise TraitError(f"boxes can have at most {MOST_BOXES} labels.")
+            raise BadValue(f"boxes can have at most {MOST_BOXES} labels.")
         return {
             label: figure if callable(figure) else plain("Each of boxes", figure)
             for label, figure in proposal.value.items()
@@ -118,16 +119,16 @@ class Tally(Piece):
         for colour in proposal.value:
             if not isinstance(colour, str) or colour not in COLOURS:
                 known = ", ".join(COLOURS)
-                raise TraitError(f"Each of colours is one of {known}, not {reprlib.repr(colour)}.")
+                raise BadValue(f"Each of colours is one of {known}, not {reprlib.repr(colour)}.")
         return proposal.value
 
     def _follow(self, _: object) -> None:
         self._count_again(None)
         self.refresh()
 
-    @observe("at_least", "labels", "boxes")
+    @observe("at_least", "works", "labels", "boxes")
     def _count_again(self, _: object) -> None:
-        outcomes = getattr(self._source, self._trait) if self._trait else self._given
+        outcomes = getattr(self.source, self._trait) if self._trait else self._given
         self._trouble = []
         rows = self._own(outcomes) if self.boxes else self._usual(outcomes)
         self._shown = [(figure, self._label(label)) for label, _, figure in rows]
@@ -147,31 +148,28 @@ class Tally(Piece):
             except Exception as error:
                 value = None
                 # The mean or the largest of nothing is no mistake.
-                if outcomes or not isinstance(error, ArithmeticError | LookupError | ValueError):
+                usual = isinstance(error, ArithmeticError | LookupError | ValueError)
+                if outcomes or not usual or isinstance(error, BadValue):
                     self._trouble = [f"“{label}” could not be worked out.", *crash(error)]
             rows.append((label, value, _NOTHING if value is None else _written(value)))
         return rows
 
     def _usual(self, outcomes: tuple[Any, ...]) -> list[tuple[Any, Any, str]]:
         made, kinds = len(outcomes), set(map(type, outcomes))
-        noun = "rolls" if self._trait == "rolls" else getattr(self._source, "noun", "in all")
+        noun = "rolls" if self._trait == "rolls" else getattr(self.source, "noun", "in all")
         total = (noun, made, f"{made:,}")
         numbers = kinds <= {bool, int, float, Fraction}
-        if self.at_least is not None or self.labels or kinds == {bool}:
-            if self.at_least is not None and numbers:
-                return self._share(noun, sum(each >= self.at_least for each in outcomes), made)
-            if self.at_least is None and numbers and set(outcomes) <= {0, 1}:
-                return self._share(noun, outcomes.count(True), made)
-            self._trouble = [
-                "This tally cannot tell which outcomes worked.",
-                "Give it True or False, or numbers and at_least.",
-            ]
-            return [total]
+        if self._has_rule or self.labels or kinds == {bool}:
+            try:
+                return self._share(noun, sum(map(self._works, outcomes)), made)
+            except BadValue as error:
+                self._trouble = [str(error)]
+                return [total]
         try:
             seen = Counter(outcomes)
         except TypeError:
             return [total]
-        faces = range(1, getattr(self._source, "sides", 0) + 1)
+        faces = range(1, getattr(self.source, "sides", 0) + 1)
         order = faces or sorted(seen, key=None if numbers else str)
         if 0 < len(order) <= MOST_BOXES:
             return [(each, seen[each], f"{seen[each]:,}") for each in order]
@@ -188,7 +186,7 @@ class Tally(Piece):
 
     def draw(self) -> Node:
         heard = ". ".join(f"{label}: {figure}" for figure, label in self._shown)
-        quiet = getattr(self._source, "running", False)
+        quiet = getattr(self.source, "running", False)
         trouble = [printable(line) for line in self._trouble]
         return [
             h.div(say(None if quiet else heard))[count_row(*self._shown, colours=self.colours)],

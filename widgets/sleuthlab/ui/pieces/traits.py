@@ -2,12 +2,20 @@
 
 import reprlib
 from collections.abc import Iterable
-from numbers import Integral
+from fractions import Fraction
+from numbers import Integral, Real
 from typing import Any, Generic, TypeVar
 
 from traitlets import TraitError, TraitType
 
 T = TypeVar("T")
+Number = int | float | Fraction
+
+_BIGGEST = 1e100
+
+
+class BadValue(TraitError, ValueError):
+    """What a piece raises, so that those who know traitlets and those who do not can catch it."""
 
 
 class Items(TraitType[tuple[T, ...], Iterable[T]], Generic[T]):
@@ -25,6 +33,16 @@ class Items(TraitType[tuple[T, ...], Iterable[T]], Generic[T]):
 def whole(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, int | Integral) and least <= int(value) <= most:
         return int(value)
-    raise TraitError(
+    raise BadValue(
         f"{name} must be a whole number from {least:,} to {most:,}, not {reprlib.repr(value)}."
     )
+
+
+def number(name: str, value: Any) -> Number:
+    """Python's own kind of `value`, which may be one of numpy's."""
+    given = value.item() if getattr(value, "shape", None) == () else value
+    if not isinstance(given, Real) or not abs(given) < _BIGGEST:  # type: ignore[operator]
+        raise BadValue(f"{name} must be a number, not {reprlib.repr(value)}.")
+    if isinstance(given, Integral):
+        return int(given)
+    return given if isinstance(given, Fraction) else float(given)

@@ -11,7 +11,7 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 from traitlets import Any as Anything
-from traitlets import Bool, Dict, Enum, TraitError, Unicode, observe, validate
+from traitlets import Bool, Dict, Enum, Unicode, observe, validate
 
 from sleuthlab.art.palette import BLUE, EDGE, INK, MUTED, PAPER
 from sleuthlab.art.svg import sheet, text
@@ -21,7 +21,7 @@ from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.branches import STYLES, Branch, Layout, drawn, read
 from sleuthlab.ui.pieces.chances import Chance, figure, percent_after
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
 _MOST_TERMS = 4
 _Sum = list[Chance | str]
@@ -35,12 +35,13 @@ class Tree(Piece):
     >>> roll = {"Hit": "2/6", "Miss": "4/6"}
     >>> tree = Tree({"Hit": "2/6", "Miss": ("4/6", roll)}, click="pick")
     >>> tree.picked = ["Hit", "Miss, Hit"]
-    >>> tree.chance
+    >>> tree.picked_chance
     Fraction(5, 9)
     """
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Probability tree"
+    main_trait = "picked"
 
     branches = Anything(None)
     start = Unicode()
@@ -52,7 +53,7 @@ class Tree(Piece):
     click = Enum(["grow", "pick"], None, allow_none=True)
     grown = Anything(0)
     picked = Items[str]()
-    chance = Anything(Fraction(0), read_only=True)
+    picked_chance = Anything(Fraction(0), read_only=True)
     done = Bool(True, read_only=True)
 
     def __init__(self, branches: Mapping[Any, object], **traits: Any) -> None:
@@ -60,6 +61,9 @@ class Tree(Piece):
         self._root = read(branches)
         self.branches = branches
         super().__init__(**traits)
+
+    def _main_traits(self) -> tuple[str, ...]:
+        return ("grown" if self.click == "grow" else self.main_trait,)
 
     @validate("branches")
     def _a_tree(self, proposal: Any) -> object:
@@ -78,7 +82,7 @@ class Tree(Piece):
         among = [*self._root.walk()][1:] if name == "hidden" else self._root.endings
         paths = [branch.path for branch in among]
         if strays := [path for path in given if path not in paths]:
-            raise TraitError(f"{name} has {strays[0]!r}: choose from {paths}.")
+            raise BadValue(f"{name} has {strays[0]!r}: choose from {paths}.")
         for each in given.values() if name == "worth" else ():
             _amount(each)
         return dict(given) if isinstance(given, dict) else tuple(p for p in paths if p in given)
@@ -88,7 +92,9 @@ class Tree(Piece):
         self._root = read(self.branches)
         self.grown = min(self.grown, len(self._root.forks))
         self.picked = [each.path for each in self._chosen]
-        self.set_trait("chance", sum((each.chance.value for each in self._chosen), Fraction(0)))
+        self.set_trait(
+            "picked_chance", sum((each.chance.value for each in self._chosen), Fraction(0))
+        )
         whole_tree = self._grown == len(self._root.forks)
         self.set_trait("done", bool(self.picked) if self.click == "pick" else whole_tree)
 
