@@ -25,7 +25,10 @@ def read(given):
         ("100%", "100%"),
         (0.5**0.5, "0.7071"),
         (0.12341, "0.1234"),
-        (1e-9, "under 0.1%"),
+        (1e-9, "0.000000001"),
+        (0.99999, "0.99999"),
+        ("0.001%", "0.001%"),
+        (1e-14, "almost 0"),
     ],
 )
 def test_a_chance_is_written_as_it_was_given(given, written):
@@ -36,7 +39,7 @@ def test_sums_and_products_are_not_cancelled():
     assert str(read("4/6") * read("2/6") + read("2/6")) == "20/36"
     assert str(read("80%") * read("80%")) == "64%"
     assert str(read(0.5) * read("2/6")) == "2/12"
-    assert (read(0.125) * read(0.125)).sign == "≈"
+    assert (read(0.123) * read(0.123)).sign == "≈"
 
 
 @pytest.mark.parametrize("given", [50, -0.1, "7/6", "1/0", "half", float("nan"), None])

@@ -8,7 +8,7 @@ from traitlets import TraitError
 
 from sleuthlab.art.chart.axis import axis_over
 from sleuthlab.maths import push_chance
-from sleuthlab.ui import Bars, Die, RunningShare, Simulation, Sweep
+from sleuthlab.ui import Bars, Die, RunningShare, Simulation, Sweep, Tally
 from tests.ui.driver import Driver, parsed
 
 
@@ -226,3 +226,48 @@ def test_a_sweeps_mistakes_are_named():
         Sweep(abs, range(10**12))
     with pytest.raises(TraitError, match=r"value .* from 0 to 4, not 9"):
         Sweep(abs, range(5), 9)
+
+
+@pytest.mark.parametrize(("worked", "share"), [(1, "under 0.1%"), (9_999, "over 99.9%")])
+def test_a_share_that_is_possible_is_never_shown_as_impossible_or_certain(worked, share):
+    results, chance = [n < worked for n in range(10_000)], f"{worked}/10000"
+    chart = RunningShare(results, exact=chance)
+    assert f"of 10,000 worked: {share}. Exactly {chance}: {share}." in chart.html
+    assert table(chart)[-1][2] == share and f"{share} so far" in Driver(Tally(results)).text
+    plain = str(worked / 10_000)
+    assert table(Bars({"A": worked / 10_000})) == [["A", plain]]
+    assert Driver(Tally({"A": worked / 10_000})).text == f"{plain} A"
+
+
+def test_only_shares_are_written_as_percentages():
+    for make in (
+        lambda: Bars({"Red": 3, "Blue": 5}, percent=True),
+        lambda: Bars({"Red": 0.3}, percent=True, lines={"Half": 50}),
+        lambda: Sweep(abs, range(4), percent=True),
+        lambda: setattr(Bars({"Red": 3}), "percent", True),
+        lambda: setattr(Bars(percent=True), "values", {"Red": 3}),
+        lambda: setattr(Sweep(abs, [0, 1], percent=True), "function", lambda n: n + 1),
+    ):
+        with pytest.raises(ValueError, match="from 0 to 1 with percent=True"):
+            make()
+    assert table(Bars(["a", "b", "b", "b"], percent=True)) == [["a", "25.0%"], ["b", "75.0%"]]
+
+
+def test_a_bar_can_be_a_chance_as_it_is_written():
+    bars = Bars({"A": "2/6", "B": "50%"}, lines={"Half": "1/2"})
+    assert table(bars) == [["A", "2/6"], ["B", "50%"]]
+    bars.percent = True
+    assert table(bars) == [["A", "33.3%"], ["B", "50.0%"]]
+
+
+def test_a_label_must_be_that_of_a_bar():
+    for source in ({"Red": 1}, ["Red"], Die()):
+        for traits in ({"highlight": "red"}, {"revealed": ["red"]}):
+            with pytest.raises(ValueError, match="has 'red': choose from"):
+                Bars(source, **traits)
+    assert Bars(Die(), highlight=6).highlight == 6
+    assert Bars(Simulation(lambda rng: "won"), highlight="won").highlight == "won"
+    user = Driver(bars := Bars({"A": 1}, covered=True, revealed=["A"], highlight="A"))
+    bars.values = {"B": 2}
+    user.use("reveal-0")
+    assert (bars.revealed, bars.highlight) == (("B",), None)

@@ -63,8 +63,29 @@ def test_bad_values_are_named():
         Die(rolls=[1]).roll(MOST_ROLLS)
 
 
-def test_interact_takes_it_as_an_argument():
+def test_interact_hears_of_every_roll():
     die, seen = Die(seed=1), []
     interactive(lambda face: seen.append(face), face=die)
-    die.roll()
-    assert seen[-1] == die.value
+    for _ in range(60):
+        die.roll()
+    assert seen == [None, *die.rolls]
+
+
+def test_a_die_that_is_put_back_carries_on_as_it_would_have():
+    whole, part = Die(seed=1), Die(seed=1)
+    whole.roll(10)
+    part.roll(5)
+    built, set_later = Die(seed=1, rolls=part.rolls), Die(seed=9)
+    set_later.roll(5)
+    set_later.seed, set_later.rolls = part.seed, part.rolls
+    for die in (part, built, set_later):
+        die.roll(5)
+        assert die.rolls == whole.rolls
+    part.rolls = part.rolls[:2]
+    part.roll(8)
+    assert part.rolls == whole.rolls and whole.rolls[:5] != whole.rolls[5:]
+
+
+def test_a_full_die_says_why_it_will_not_roll():
+    user = Driver(Die(rolls=[1] * MOST_ROLLS))
+    assert not user.controls() and "at most 1,000,000 rolls" in user.screen.html

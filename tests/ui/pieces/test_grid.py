@@ -54,3 +54,15 @@ def test_named_squares_are_not_taken_to_be_equally_likely():
 def test_bad_values_are_named(traits, words):
     with pytest.raises(TraitError, match=words):
         Grid(**traits)
+
+
+@pytest.mark.parametrize("works", [lambda a, b: a + b == 7, lambda a, b: a == 6 or a == b, []])
+def test_paint_is_refused_where_lines_cannot_cover_what_works(works):
+    with pytest.raises(ValueError, match="whole rows and columns"):
+        Grid(works=works, click="paint")
+    finding, painting = Grid(works=works, click="find"), Grid(click="paint")
+    with pytest.raises(ValueError, match="whole rows and columns"):
+        finding.click = "paint"
+    with pytest.raises(ValueError, match="whole rows and columns"):
+        painting.works = works
+    assert (finding.click, finding.done, painting.works) == ("find", False, None)

@@ -91,3 +91,15 @@ def test_new_branches_keep_what_still_applies():
 def test_bad_values_are_named(branches, traits, words):
     with pytest.raises(TraitError, match=words):
         Tree(branches, **traits)
+
+
+def test_the_working_for_a_rare_event_can_be_read():
+    ill, well = {"+": 0.99, "-": 0.01}, {"+": 0.01, "-": 0.99}
+    branches = {"Ill": (0.0001, ill), "Well": (0.9999, well)}
+    user = Driver(tree := Tree(branches, picked=["Ill, +", "Well, +"]))
+    assert endings(user)[:2] == [
+        *("Ill, + 0.0001 × 0.99 = 0.000099", "Ill, - 0.0001 × 0.01 = 0.000001")
+    ]
+    assert "0.000099 + 0.009999 ≈ 0.0101" in tree.still()
+    counted = Driver(Tree({"Ill": 0.00001, "Well": 0.99999}, total=100))
+    assert endings(counted) == ["Ill 0.001 of 100", "Well 99.999 of 100"]

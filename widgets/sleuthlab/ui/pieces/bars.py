@@ -16,10 +16,10 @@ from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Height, bar_chart
 from sleuthlab.text import one_line
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, named, trouble
+from sleuthlab.ui.pieces.chart import LONGEST_WORDS, Heights, height, named, trouble
 from sleuthlab.ui.pieces.figure import figure
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
-from sleuthlab.ui.pieces.traits import BadValue, Items, Number, number
+from sleuthlab.ui.pieces.traits import BadValue, Items, Number
 
 MOST_BARS = 101
 _MOST_TO_TAP = 8  # Any more are too thin for a finger.
@@ -56,7 +56,7 @@ class Bars(Heights):
             traits = {"values": dict(source), **traits}
         elif isinstance(source, Iterable) and not isinstance(source, str):
             self._outcomes = all_plain("Each outcome", tuple(source))
-            _counted(self._outcomes, 0)
+            traits = {"values": _counted(self._outcomes, 0), **traits}
         elif not self._trait and source is not None:
             raise BadValue(
                 f"Bars shows a dict, a Die, a Simulation or a list, not {reprlib.repr(source)}."
@@ -75,20 +75,46 @@ class Bars(Heights):
     def _main_traits(self) -> tuple[str, ...]:
         return ("revealed" if self.covered else self.main_trait,)
 
+    def _given(self) -> list[tuple[str, object]]:
+        """Counts that it has made itself become shares by themselves."""
+        counts = self._trait or self._outcomes is not None
+        return [] if counts else [(_called(label), y) for label, y in self.values.items()]
+
     @validate("values")
-    def _heights(self, proposal: Any) -> dict[Any, Number | None]:
+    def _heights(self, proposal: Any) -> dict[Any, Number | str | None]:
         if len(proposal.value) > MOST_BARS:
             raise BadValue(f"values can have at most {MOST_BARS} bars.")
-        return {
-            plain("Each label of values", label): None
-            if value is None
-            else number(f"In values, {reprlib.repr(label)}", value)
-            for label, value in proposal.value.items()
-        }
+        values = {}
+        for label, given in proposal.value.items():
+            value = None if given is None else self._height(_called(label), given)
+            values[plain("Each label of values", label)] = (
+                given if isinstance(given, str) else value
+            )
+        return values
 
     @validate("revealed", "highlight")
     def _labels(self, proposal: Any) -> Any:
-        return plain(proposal.trait.name, proposal.value)
+        name = proposal.trait.name
+        given = plain(name, proposal.value)
+        for label in given if name == "revealed" else () if given is None else (given,):
+            if not self._may_have(label):
+                known = reprlib.repr([*self._known])
+                raise BadValue(f"{name} has {reprlib.repr(label)}: choose from {known}.")
+        return given
+
+    @property
+    def _known(self) -> Iterable[Any]:
+        return range(1, self.source.sides + 1) if self._trait == "rolls" else [*self.values]
+
+    def _may_have(self, label: object) -> bool:
+        """A simulation may yet give anything."""
+        return self._trait == "results" or label in self._known
+
+    @observe("values")
+    def _drop_strays(self, _: object) -> None:
+        self.revealed = filter(self._may_have, self.revealed)
+        if not self._may_have(self.highlight):
+            self.highlight = None
 
     def _catch_up(self, _: object) -> None:
         self._count_again(None)
@@ -123,7 +149,10 @@ class Bars(Heights):
             Height(_name(label), None, "?")
             if value is None or label in waiting
             else Height(
-                _name(label), float(value), self._words(value, places), label == self.highlight
+                _name(label),
+                float(height("A height", value)),
+                self._words(value, places),
+                label == self.highlight,
             )
             for label, value in self.values.items()
         ]
@@ -174,6 +203,10 @@ class Bars(Heights):
             aria_label=f"Reveal {_name(label)}",
             data_focus=True,
         )
+
+
+def _called(label: object) -> str:
+    return f"In values, {reprlib.repr(label)}"
 
 
 def _name(label: Any) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from sleuthlab.art.svg import sheet, text
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.pieces import marks
-from sleuthlab.ui.pieces.chances import Chance, as_percent, in_words, percent_after
+from sleuthlab.ui.pieces.chances import Chance, as_percent, in_words, is_halfway, percent_after
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.traits import BadValue, Items
 
@@ -48,6 +49,10 @@ class ChanceBar(Piece):
     done = Bool(True, read_only=True)
 
     def __init__(self, chance: object = 0, **traits: Any) -> None:
+        self._hides = (
+            False,
+            False,
+        )  # One bar's chance and its rest, whatever they come to be called.
         self.chance = chance
         super().__init__(**traits)
 
@@ -70,9 +75,26 @@ class ChanceBar(Piece):
         known = [*self._bars, *filter(None, [self._rest])]
         if strays := [name for name in names if name not in known]:
             raise BadValue(f"{proposal.trait.name} has {strays[0]!r}: choose from {known}.")
+        if proposal.trait.name == "hidden":
+            self._hides = self.name in names, self.rest in names
         return names
 
-    @observe("chance", "name", "click", "picked")
+    @validate("name", "rest")
+    def _two_names(self, proposal: Any) -> str:
+        other = self.rest if proposal.trait.name == "name" else self.name
+        if other and proposal.value == other:
+            raise BadValue(f"name and rest cannot both be {other!r}.")
+        return str(proposal.value)
+
+    @observe("name", "rest")
+    def _carry_over(self, _: object) -> None:
+        if not isinstance(self.chance, dict):
+            hides, ends = self._hides, [self.name, *filter(None, [self.rest])]
+            self.hidden = compress(ends, hides)
+            self._hides = hides
+            self.picked = [self.name] if self.picked else ()
+
+    @observe("chance", "click", "picked")
     def _check(self, _: object) -> None:
         self.picked = [name for name in self.picked if name in self._bars]
         self.set_trait("done", bool(self.picked) or not self.click)
@@ -91,7 +113,19 @@ class ChanceBar(Piece):
         ends = {name: chance}
         if self._rest:
             ends[self._rest] = replace(chance, value=1 - chance.value)
-        return {end: None if end in self.hidden else each for end, each in ends.items()}
+        single = not isinstance(self.chance, dict)
+        hidden = [*self.hidden, *compress(ends, self._hides if single else ())]
+        return {end: None if end in hidden else each for end, each in ends.items()}
+
+    def _places(self, chance: Chance) -> int:
+        """Or 54.5% and its rest would come to 55% and 46%."""
+        near_an_end = min(chance.value, 1 - chance.value) < Fraction(1, 100)
+        places = int(near_an_end and chance.value not in (0, 1))
+        return places + (bool(self._rest) and is_halfway(100 * chance.value, places))
+
+    def _percent(self, chance: Chance) -> str:
+        """One that was given as a percentage keeps its decimals."""
+        return str(chance) if chance.in_percent else as_percent(chance.value, self._places(chance))
 
     def _filled(self, name: str, chance: Chance) -> Fraction:
         return chance.value if any(self._ends(name, chance).values()) else Fraction(0)
@@ -99,10 +133,11 @@ class ChanceBar(Piece):
     def _figure(self, chance: Chance | None) -> list[Node]:
         if chance is None:
             return [h.b["?"]]
-        exact = [chance.shown, " ", percent_after(chance.value)] if chance.is_fraction else None
+        after = percent_after(chance.value, self._places(chance))
+        exact = [chance.shown, " ", after] if chance.is_fraction else None
         return [
             h.small[in_words(chance.value)] if self.words else None,
-            h.b[exact or _percent(chance)],
+            h.b[exact or self._percent(chance)],
         ]
 
     def draw(self) -> Node:
@@ -129,7 +164,7 @@ class ChanceBar(Piece):
         for at, (name, chance) in enumerate(self._bars.items()):
             y, full = 16 + 46 * at, 388 * float(self._filled(name, chance))
             ends = self._ends(name, chance).items()
-            words = (f"{end}: {_percent(each) if each else '?'}" for end, each in ends)
+            words = [f"{end}: {self._percent(each) if each else '?'}" for end, each in ends]
             weight = 4 if name in self.picked else 1.5
             body += [
                 f'<rect x="16" y="{y}" width="{full:.1f}" height="36" rx="6" fill="{GOLD}"/>',
@@ -138,11 +173,6 @@ class ChanceBar(Piece):
                 text(" · ".join(words), 210, y + 23, 15),
             ]
         return sheet(420, 22 + 46 * len(self._bars), *body)
-
-
-def _percent(chance: Chance) -> str:
-    """One that was given as a percentage keeps its decimals."""
-    return str(chance) if chance.in_percent else as_percent(chance.value)
 
 
 def _share(chance: Fraction) -> str:

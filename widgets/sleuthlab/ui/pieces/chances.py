@@ -17,6 +17,7 @@ from sleuthlab.ui.pieces.traits import BadValue
 
 _WRITTEN = re.compile(r"(\d{1,9}) */ *(\d{1,9})|(\d{1,3}(?:\.\d{1,9})?) *(%?)")
 _PLACES = 4
+_MOST_PLACES = 12
 _BIGGEST_BOTTOM = 1_000_000
 _SIMPLE_BOTTOM = 1_000
 _FLOAT_ERROR = 1e-15
@@ -78,14 +79,22 @@ class Chance:
     @property
     def sign(self) -> str:
         """Whether it is written exactly."""
-        return "=" if self.is_fraction or _ends(self.value) else "≈"
+        return "=" if self.is_fraction or _ends(self.value, self._places) else "≈"
+
+    @property
+    def _places(self) -> int:
+        """A last 5 is kept, or a chance and its rest would both round up."""
+        places = places_for(self.value, _PLACES, _PLACES)
+        return places + is_halfway(self.value, places)
 
     def __str__(self) -> str:
         if self.is_fraction:
             return f"{self.value * self._under}/{self._under}"
-        if 0 < min(self.value, 1 - self.value) < Fraction(1, 10**_PLACES):
-            return as_percent(self.value)
-        return f"{figure(100 * self.value, 2)}%" if self.in_percent else figure(self.value, _PLACES)
+        scale, unit = (100, "%") if self.in_percent else (1, "")
+        words = figure(scale * self.value, self._places - 2 * self.in_percent)
+        if 0 < self.value < 1 and words in ("0", str(scale)):
+            words = f"almost {words}"
+        return words + unit
 
     @property
     def shown(self) -> Node:
@@ -94,8 +103,20 @@ class Chance:
         return str(self)
 
 
-def _ends(value: Fraction) -> bool:
-    return pow(10, _PLACES, value.denominator) == 0
+def _ends(value: Fraction, places: int = _PLACES) -> bool:
+    return pow(10, places, value.denominator) == 0
+
+
+def is_halfway(value: Fraction, places: int) -> bool:
+    return Fraction(value * 10**places).denominator == 2
+
+
+def places_for(value: Fraction, least: int, figures: int, whole: int = 1) -> int:
+    """Enough to give that many `figures` of its distance from 0, and from `whole`."""
+    margin, places = min(abs(value), abs(whole - value)), least
+    while places < _MOST_PLACES and 0 < margin * 10**places < 10 ** (figures - 1):
+        places += 1
+    return places
 
 
 def figure(value: Fraction, places: int) -> str:
@@ -107,17 +128,18 @@ def _too_near_an_end(chance: Fraction) -> bool:
     return 0 < min(chance, 1 - chance) < Fraction(1, 1000)
 
 
-def as_percent(chance: Fraction) -> str:
-    """Rounding never makes it look certain or impossible."""
-    margin = min(chance, 1 - chance)
-    if _too_near_an_end(chance):
-        return "under 0.1%" if margin == chance else "over 99.9%"
-    return percent(chance, int(0 < margin < Fraction(1, 100)))
+def as_percent(chance: Fraction | float, places: int = 0) -> str:
+    """Rounding never makes it look certain or impossible. The kit has no other way to write one."""
+    exact = Fraction(str(chance))
+    margin = min(exact, 1 - exact)
+    if _too_near_an_end(exact):
+        return "under 0.1%" if margin == exact else "over 99.9%"
+    return percent(exact, max(places, int(0 < margin < Fraction(1, 100))))
 
 
-def percent_after(chance: Fraction) -> str:
+def percent_after(chance: Fraction, places: int = 0) -> str:
     """To follow a fraction: "= 50%" or "≈ 33%"."""
-    words = as_percent(chance)
+    words = as_percent(chance, places)
     if _too_near_an_end(chance):
         return f"({words})"
     return f"{'=' if words == figure(100 * chance, 9) + '%' else '≈'} {words}"
@@ -139,4 +161,6 @@ def counted_words(what: str, good: int, total: int) -> str:
 def in_words(chance: Fraction) -> str:
     if chance in (0, 1):
         return "certain" if chance else "impossible"
-    return "an even chance" if 2 * chance == 1 else "likely" if 2 * chance > 1 else "unlikely"
+    if percent(chance) == "50%":
+        return "an even chance" if 2 * chance == 1 else "about even"
+    return "likely" if 2 * chance > 1 else "unlikely"

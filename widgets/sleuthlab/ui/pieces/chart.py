@@ -2,7 +2,8 @@
 
 import math
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -14,15 +15,16 @@ from traitlets import Bool, Dict, Unicode, default, validate
 
 from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.heights import Setting
-from sleuthlab.text import decimal, one_line, percent, printable
+from sleuthlab.text import one_line, printable
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.pieces.chances import as_percent
+from sleuthlab.ui.pieces.chances import Chance, as_percent, figure, places_for
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.traits import BadValue, Number, number
 
 STYLES = Path(__file__).with_suffix(".css")
 LONGEST_WORDS = 60
 MOST_LINES = 3
+_SLACK = 1e-9  # For floats.
 
 
 class Chart(Piece):
@@ -57,27 +59,47 @@ class Heights(Chart):
     top = Anything(None, allow_none=True)
     lines = Dict()
 
+    def _given(self) -> Iterable[tuple[str, object]]:
+        """Each height, and what an error is to call it."""
+        raise NotImplementedError
+
+    def _height(self, name: str, given: object, percent: bool | None = None) -> Number:
+        value = height(name, given)
+        if (self.percent if percent is None else percent) and not -_SLACK <= value <= 1 + _SLACK:
+            raise BadValue(
+                f"{name} must be from 0 to 1 with percent=True, not {named(value)}. "
+                "Write 30% as 0.3, and divide a count by the total."
+            )
+        return value
+
+    @validate("percent")
+    def _of_shares(self, proposal: Any) -> bool:
+        levels = [("Each of lines", level) for level in self.lines.values()]
+        for name, given in (*self._given(), *levels, ("top", self.top)):
+            if given is not None:
+                self._height(name, given, proposal.value)
+        return bool(proposal.value)
+
     @validate("top")
     def _a_number(self, proposal: Any) -> Number | None:
-        return None if proposal.value is None else number("top", proposal.value)
+        return None if proposal.value is None else self._height("top", proposal.value)
 
     @validate("lines")
     def _levels(self, proposal: Any) -> dict[str, Number]:
         lines: Mapping[object, object] = proposal.value
         if len(lines) > MOST_LINES:
             raise BadValue(f"lines can have at most {MOST_LINES} names.")
-        return {short("lines", str(name)): number("Each of lines", y) for name, y in lines.items()}
+        return {short("lines", str(n)): self._height("Each of lines", y) for n, y in lines.items()}
 
     def _setting(self, usual_top: float = 0) -> Setting:
         levels = {name: float(level) for name, level in self.lines.items()}
         top = usual_top if self.top is None else float(self.top)
         return Setting(self.title, self.xlabel, levels, top, self.percent)
 
-    def _words(self, value: Number, places: int = 0) -> str:
-        if not self.percent:
-            return written(value)
-        share = Fraction(str(value))
-        return as_percent(share) if 0 < min(share, 1 - share) < 0.01 else percent(share, places)
+    def _words(self, value: Number | str, places: int = 0) -> str:
+        if self.percent:
+            return as_percent(height("A height", value), places)
+        return str(Chance.read("A height", value)) if isinstance(value, str) else written(value)
 
     def _lines_said(self) -> list[str]:
         return [f"{name} is at {self._words(level)}." for name, level in self.lines.items()]
@@ -91,6 +113,14 @@ def short(name: str, words: str) -> str:
     return one_line(words, LONGEST_WORDS)
 
 
+def height(name: str, given: object) -> Number:
+    if not isinstance(given, str):
+        return number(name, given)
+    with suppress(BadValue):
+        return Chance.read(name, given).value
+    raise BadValue(f'{name} must be a number, or a chance like "2/6", not {reprlib.repr(given)}.')
+
+
 def written(value: Number) -> str:
     """A simple fraction as it is, and any other number to about three figures."""
     size = abs(float(value))
@@ -99,7 +129,8 @@ def written(value: Number) -> str:
     if size and not 1e-4 <= size < 1e12:
         return f"{float(value):.3g}".replace("-", "−")
     places = max(1, 2 - math.floor(math.log10(size or 1)))
-    return decimal(value, places).rstrip("0").rstrip(".")
+    exact = Fraction(str(value))
+    return figure(exact, places_for(exact, places, 1) if 0 < exact < 1 - _SLACK else places)
 
 
 def named(value: Number) -> str:

@@ -15,9 +15,8 @@ from sleuthlab.art.chart import Plot
 from sleuthlab.art.chart.shares import DOTTED, Run, run_of, running_chart, tries_axis
 from sleuthlab.art.palette import BLUE, GREEN
 from sleuthlab.course.luck import Luck
-from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
-from sleuthlab.ui.pieces.chances import Chance
+from sleuthlab.ui.pieces.chances import Chance, as_percent
 from sleuthlab.ui.pieces.chart import Chart, trouble
 from sleuthlab.ui.pieces.die import MOST_ROLLS, Die
 from sleuthlab.ui.pieces.figure import figure
@@ -190,8 +189,8 @@ class RunningShare(Chart, Judge):
         made, share = len(self._worked), self.share
         score = "Nothing to show yet."
         if share is not None:
-            score = f"{sum(self._worked):,} of {made:,} worked: {percent(share, 1)}."
-        lines = (f"{words} is at {percent(level.value, 1)}." for words, level, _ in self._levels())
+            score = f"{sum(self._worked):,} of {made:,} worked: {as_percent(share, 1)}."
+        lines = (f"{words}: {as_percent(level.value, 1)}." for words, level, _ in self._levels())
         stops = {*range(1, DOTTED + 1), *(10**n for n in range(7)), made}
         wins = {n: sum(self._worked[:n]) for n in sorted(stops) if 0 < n <= made}
         return [
@@ -199,7 +198,10 @@ class RunningShare(Chart, Judge):
                 self.plot(),
                 " ".join(filter(None, [self.title and f"{self.title}.", score, *lines])),
                 (self.xlabel or "Tries", "Worked", "Share"),
-                ((f"{n:,}", f"{won:,}", percent(Fraction(won, n), 1)) for n, won in wins.items()),
+                (
+                    (f"{n:,}", f"{won:,}", as_percent(Fraction(won, n), 1))
+                    for n, won in wins.items()
+                ),
                 news=bool(made) and not self._running,
             ),
             trouble(self._trouble)

@@ -82,11 +82,14 @@ class Sweep(Heights, Judge):
         results = []
         for stop in self.over:
             try:
-                results.append(number(f"function({stop})", function(stop)))
+                results.append(self._height(f"function({stop})", function(stop)))
             except Exception as error:
                 error.add_note(f"This was with the slider at {stop}.")
                 raise
         self._function, self._results = function, results
+
+    def _given(self) -> list[tuple[str, object]]:
+        return [(f"function({n})", y) for n, y in zip(self.over, self._results, strict=True)]
 
     def _foreseen(self) -> list[Number]:
         return self._results

@@ -17,8 +17,10 @@ from traitlets import Dict, observe, validate
 from sleuthlab.art import palette
 from sleuthlab.art.svg import SLAB, sheet, text
 from sleuthlab.breaking_point.blunders import crash
-from sleuthlab.text import decimal, one_line, percent, printable
+from sleuthlab.text import decimal, one_line, printable
 from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.pieces.chances import as_percent, places_for
+from sleuthlab.ui.pieces.chances import figure as to_places
 from sleuthlab.ui.pieces.die import Die
 from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
@@ -180,7 +182,7 @@ class Tally(Judge):
 
     def _share(self, noun: str, worked: int, made: int) -> list[tuple[Any, Any, str]]:
         share = worked / made if made else None
-        figures = (f"{made:,}", f"{worked:,}", _NOTHING if share is None else percent(share, 1))
+        figures = (f"{made:,}", f"{worked:,}", _NOTHING if share is None else as_percent(share, 1))
         labels = self.labels or (noun, "worked", "so far")
         return list(zip(labels, (made, worked, share), figures, strict=False))
 
@@ -223,4 +225,5 @@ def _written(value: object) -> str:
         return decimal(value)
     if not math.isfinite(value) or 0 < abs(value) < 0.1:
         return f"{value:.2g}".replace("-", "−")
-    return decimal(value, 2).rstrip("0").rstrip(".")
+    exact = Fraction(str(value))
+    return to_places(exact, places_for(exact, 2, 1) if 0 < exact < 1 else 2)

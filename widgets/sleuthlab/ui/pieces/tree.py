@@ -19,7 +19,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.pieces import marks
 from sleuthlab.ui.pieces.branches import STYLES, Branch, Layout, drawn, read
-from sleuthlab.ui.pieces.chances import Chance, figure, percent_after
+from sleuthlab.ui.pieces.chances import Chance, figure, percent_after, places_for
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 
@@ -111,7 +111,8 @@ class Tree(Piece):
         return not branch.names or (self.working and not any(path in self.hidden for path in way))
 
     def _count(self, branch: Branch) -> str:
-        return _about(self.total * branch.chance.value) if self._known(branch) else "?"
+        count = self.total * branch.chance.value
+        return _about(count, 1, self.total) if self._known(branch) else "?"
 
     def _own(self, branch: Branch) -> _Sum:
         return ["?" if branch.path in self.hidden else branch.chances[-1]]
@@ -259,9 +260,11 @@ def _amount(given: object) -> tuple[Fraction, Chance | str]:
     return chance.value, chance
 
 
-def _about(value: Fraction, places: int = 1) -> str:
-    exact = (value * 10**places).denominator == 1
-    return figure(value, places) if exact else f"≈ {figure(value, places + (abs(value) < 1))}"
+def _about(value: Fraction, places: int, whole: int = 1) -> str:
+    """It is never rounded to 0, or to `whole`."""
+    places = places_for(value, places, places + 1, whole)
+    words = figure(value, places)
+    return words if (value * 10**places).denominator == 1 else f"≈ {words}"
 
 
 def _joined(sign: str, chances: Sequence[Chance]) -> _Sum:
