@@ -1,16 +1,24 @@
-"""The first answered click in every app, and its kernel's memory, against the baseline's.
+"""The first answered click in every app and piece, and its kernel's memory.
+
+Apps are held to the baseline. A piece, alone in a notebook, is held to the median app.
 
 Each visit is a real browser with an empty cache, at `sleuthlab`, which keeps no kernel warm. It is
 the only page open, so a forked kernel shares its memory with nothing but its parent. With
 SLEUTHLAB_FORK=0, kernels start as they do on Windows and macOS.
 """
 
+from collections import defaultdict
+from itertools import zip_longest
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
+import nbformat
 from playwright.sync_api import sync_playwright
 
 from sleuthlab import folders
-from sleuthlab.serve import forking
+from sleuthlab.serve import dashboards, forking
+from tests import kit
 from tests.benchmarks import baseline
 from tests.browser.servers import Server, share_of_memory, wait_until
 from tests.browser.visitor import LAPTOP, launch
@@ -31,7 +39,8 @@ _PLAIN = f"""async () => {{ {_UNTIL}
   return performance.now();
 }}"""
 _APP = f"""async () => {{ {_UNTIL}
-  const app = await until(() => document.querySelector(".sl[aria-busy=false]:has(.sl-frame)"));
+  const ready = ".sl[aria-busy=false]:has(.sl-frame, .kit)";
+  const app = await until(() => document.querySelector(ready));
   const buttons = [...app.querySelectorAll("button[data-on=click]:not([aria-disabled])")];
   buttons.push(...app.querySelectorAll("form[data-on=submit] button:not([aria-disabled])"));
   const button = buttons.find((each) => each.matches(".sl-primary")) ?? buttons[0];
@@ -58,17 +67,48 @@ def visit(browser, server, notebook, click):
     return abs(answered), memory, answered > 0
 
 
+def write_pieces(home):
+    """As a teacher's own notebooks, each with the example from a piece's docstring."""
+    (home / dashboards.FOLDER).mkdir()
+    for name in kit.PIECES:
+        cell = nbformat.v4.new_code_cell(f"{kit.source(name)}make_{name}()")
+        path = f"{dashboards.FOLDER}/{name}.ipynb"
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), home / path)
+        yield path
+
+
+def report(notebook, results, against, most_time, most_memory):
+    seconds, memory, clicked = medians(results)
+    slower, larger = seconds / against[0], memory / against[1]
+    print(
+        f"{notebook:47} {seconds:5.2f} s, {slower:.2f} times: "
+        f"{baseline.verdict(slower <= most_time):6} "
+        f"{memory / 1e6:4.0f} MB, {larger:.2f} times: "
+        f"{baseline.verdict(larger <= most_memory) if most_memory else 'no target'}"
+        f"{'' if clicked else ' (no button, so to its first screen)'}"
+    )
+
+
+def medians(results):
+    return [median(column) for column in zip(*results, strict=True)]
+
+
 def main():
     print(f"Kernels are {'forked' if forking.in_use() else 'not forked'}.")
     root = folders.packaged("notebooks")
-    notebooks = sorted(path.relative_to(root).as_posix() for path in root.glob("*/*.ipynb"))
-    plain_visits, visits = [], {notebook: [] for notebook in notebooks}
+    apps = sorted(path.relative_to(root).as_posix() for path in root.glob("*/*.ipynb"))
+    apps.remove(dashboards.EXAMPLE)
+    plain_visits, visits = [], defaultdict(list)
     with (
-        Server() as server,
+        TemporaryDirectory() as home,
+        Server(env={"SLEUTHLAB_HOME": home}) as server,
         baseline.Baseline() as plain,
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
+        pieces = list(write_pieces(Path(home)))
+        # In turns, so that a slow spell of the machine falls on both.
+        notebooks = [each for pair in zip_longest(apps, pieces) for each in pair if each]
         for _ in range(VISITS):
             for place, notebook in enumerate(notebooks):
                 if place % 8 == 0:
@@ -77,19 +117,14 @@ def main():
                     plain.end_kernels()
                 visits[notebook].append(visit(browser, server, notebook, _APP))
                 wait_until(lambda: not server.kernels())
-    lone_seconds, lone_memory, _ = map(median, zip(*plain_visits, strict=True))
-    print(f"The baseline: {lone_seconds:.2f} s, {lone_memory / 1e6:.0f} MB (PSS).")
-    for notebook, results in visits.items():
-        seconds, memory, clicked = map(median, zip(*results, strict=True))
-        slower, larger = seconds / lone_seconds, memory / lone_memory
-        most = MOST_MEMORY.get(notebook.partition("/")[0])
-        print(
-            f"{notebook:47} {seconds:5.2f} s, {slower:.2f} times: "
-            f"{baseline.verdict(slower <= MOST_TIME):6} "
-            f"{memory / 1e6:4.0f} MB, {larger:.2f} times: "
-            f"{baseline.verdict(larger <= most) if most else 'no target'}"
-            f"{'' if clicked else ' (no button, so to its first screen)'}"
-        )
+    plain = medians(plain_visits)
+    print(f"The baseline: {plain[0]:.2f} s, {plain[1] / 1e6:.0f} MB (PSS).")
+    for app in apps:
+        report(app, visits[app], plain, MOST_TIME, MOST_MEMORY.get(app.partition("/")[0]))
+    usual = medians(medians(visits[app]) for app in apps)
+    print(f"The median app: {usual[0]:.2f} s, {usual[1] / 1e6:.0f} MB.")
+    for piece in pieces:
+        report(piece, visits[piece], usual, 1, 1)
 
 
 if __name__ == "__main__":

@@ -100,12 +100,33 @@ def test_in_jupyterlab_a_cell_finds_its_own_work_in_whatever_order_it_is_run(vis
     expect_strokes(pads, 1, 2)
 
     # Moved to another cell, it goes on with the work that its old cell has let go.
-    for nth, source in ((0, "pass"), (2, "Sketchpad()")):
+    for nth, source in ((0, "piece = Sketchpad(strokes=[])"), (2, "Sketchpad()")):
         if nth == 2:
             page.locator(".jp-Notebook-footer").click()
         page.locator(".jp-CodeCell .cm-content").nth(nth).fill(IMPORTS + source)
         page.keyboard.press("Control+Enter")
     expect_strokes(pads, 2, 1)
+
+
+def test_a_second_pad_is_its_notebooks_own_and_follows_it_to_a_new_name(visit, lab):
+    tall = {"viewport": {"width": 1366, "height": 2000}}
+    write(lab, "Sketchpad()", "Sketchpad()")
+    visitor = visit(lab, "two.ipynb", device=tall)
+    page, pads = visitor.page, visitor.page.locator(".sl")
+    draw(visitor, pads.nth(1), 0.3)
+    page.on("dialog", lambda dialog: dialog.accept())
+
+    # Only the second of its cells makes a whole pad.
+    renamed = nbformat.read(lab.notebooks / "two.ipynb", 4)
+    renamed.cells[0].source = "pass"
+    nbformat.write(renamed, lab.notebooks / "renamed.ipynb")
+    visitor.open(lab, "renamed.ipynb")
+    expect_strokes(pads, 1)
+
+    write(lab, "Sketchpad()", "Sketchpad()")
+    (lab.notebooks / "two.ipynb").rename(lab.notebooks / "other.ipynb")
+    visitor.open(lab, "other.ipynb")
+    expect_strokes(pads, 0, 0)
 
 
 def test_a_pad_that_is_shown_twice_is_live_in_both_and_is_not_squeezed(visit, lab):

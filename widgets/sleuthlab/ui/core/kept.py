@@ -43,6 +43,8 @@ class KeptScreen(Screen):
 
         With an empty one nothing is kept, and no save is sent to the page.
         """
+        if unknown := traits.keys() - {"layout"}:
+            raise TypeError(f"{type(self).__name__} has no argument called {min(unknown)!r}")
         super().__init__(**traits)
         self.shelf, self.neighbours = shelf, list(neighbours)
         if shelf:

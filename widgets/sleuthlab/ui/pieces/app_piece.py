@@ -31,8 +31,6 @@ class AppPiece(KeptScreen, ValueWidget):  # type: ignore[misc]
     value = Anything(read_only=True)  # The main trait again, by the name that `interact` knows.
 
     def __init__(self, shelf: str, **traits: Any) -> None:
-        if unknown := traits.keys() - {"layout"}:
-            raise TypeError(f"{type(self).__name__} has no argument called {min(unknown)!r}")
         self.set_trait("natural_width", 0 if shelf else self.piece_width)
         super().__init__(shelf, **traits)
         self.add_class("kit-app")

@@ -14,21 +14,28 @@ function claimPlace(model, signal) {
   const list = `${shelf}:owners:${notebook?.path ?? location.pathname}`;
   const me = `${cell}/${nth}`;
 
-  let owners = unstoredOwners.get(list) ?? ["/1"];
+  // Each is an app, and what follows the shelf in its place's key.
+  let owners = unstoredOwners.get(list) ?? [["/1", ""]];
   try {
     owners = [...JSON.parse(stored(list))];
   } catch {
-    // There has never been more than one here.
+    // This notebook has had no app yet.
   }
-  // A cell that has yet to be run keeps its place, until it is deleted or no longer names the app.
+  // A cell that has yet to be run keeps its place, until it is deleted or no longer makes the whole app.
   const cells = [...(notebook?.model?.cells ?? [])];
+  const makesOne = new RegExp(`${kind}\\(\\s*(\\)|layout|seed)`);
   const waiting = (owner) =>
-    cells.some(({ id, sharedModel }) => id !== cell && owner.startsWith(`${id}/`) && sharedModel.getSource().includes(`${kind}(`));
+    cells.some(({ id, sharedModel }) => id !== cell && owner.startsWith(`${id}/`) && makesOne.test(sharedModel.getSource()));
   const taken = (owner) => [...placesInUse].some((view) => view.list === list && view.me === owner) || waiting(owner);
 
-  if (!owners.includes(me)) {
-    const free = owners.findIndex((owner) => !taken(owner));
-    owners[free < 0 ? owners.length : free] = me;
+  let mine = owners.find(([owner]) => owner === me);
+  if (!mine) {
+    // A further place is named after its cell, which keeps its id when the notebook is renamed.
+    let further = `#${cell || location.pathname}/${nth}`;
+    while (owners.some(([, place]) => place === further)) further += "+";
+    mine = stored(shelf + further) ? undefined : owners.find(([owner]) => !taken(owner));
+    if (mine) mine[0] = me;
+    else owners.push((mine = [me, further]));
     try {
       localStorage.setItem(list, JSON.stringify(owners));
     } catch {
@@ -38,6 +45,5 @@ function claimPlace(model, signal) {
   const view = { list, me };
   placesInUse.add(view);
   signal.addEventListener("abort", () => placesInUse.delete(view));
-  const place = owners.indexOf(me);
-  return place ? `${shelf}#${place + 1}` : shelf;
+  return shelf + mine[1];
 }
