@@ -1,20 +1,27 @@
 """What holds for every piece without a browser. tests/browser/test_kit.py has the rest."""
 
 import doctest
+import inspect
 import json
 from xml.etree import ElementTree
 
 import pytest
 from IPython.core.formatters import DisplayFormatter
-from ipywidgets import DOMWidget, Layout, Widget, link
+from ipywidgets import DOMWidget, Layout, Widget, interactive, link
 from traitlets import TraitError
 
 from sleuthlab import ui
+from sleuthlab.breaking_point.match import SHELF, Match, Seating
+from sleuthlab.painter.drawing import FORMAT, Drawing, Stroke
 from sleuthlab.ui.core.assets import joined
+from sleuthlab.ui.pieces.piece import Piece
 from tests import kit
 from tests.ui.driver import Driver
+from tests.ui.test_pad import draw
 
 every_piece = pytest.mark.parametrize("name", kit.PIECES)
+
+MAIN = {"Bars": "revealed"}  # Its example is covered.
 
 
 @pytest.fixture
@@ -24,10 +31,34 @@ def made():
     Widget.on_widget_constructed(None)
 
 
+def press_the_last_button(user):
+    user.use(user.page.select("button[data-on=click]:not([aria-disabled])")[-1]["data-control"])
+
+
+def fetch(user, shelves):
+    user.message(nearby={shelf: shelves.get(shelf) for shelf in user.screen.neighbours})
+    user.use("own")
+
+
+SKETCH = FORMAT.dump(Drawing((Stroke(((0.1, 0.2), (0.8, 0.9))),)))
+PRESSES = {
+    "BreakingPoint": lambda user: user.use("draw"),
+    "Choice": lambda user: user.use("option-0"),
+    "MyGame": lambda user: fetch(
+        user, {SHELF: Match(user.screen.game, Seating("rookie")).to_json()}
+    ),
+    "MySketch": lambda user: fetch(user, {"sketchpad": SKETCH}),
+    "Sketchpad": lambda user: draw(user.screen.pad),
+    "Sweep": lambda user: user.use("sweep", "6"),
+    "Tally": lambda user: setattr(user.screen, "at_least", 2),  # It has nothing to press.
+}
+
+
 def press_something(user, time):
-    if buttons := user.page.select("button[data-on=click]:not([aria-disabled])"):
-        user.use(buttons[-1]["data-control"])
-        time.pass_by(60)
+    before = kit.state(user.screen)
+    PRESSES.get(type(user.screen).__name__, press_the_last_button)(user)
+    time.pass_by(60)
+    assert kit.state(user.screen) != before
 
 
 @every_piece
@@ -70,13 +101,46 @@ def test_linked_values_follow_a_press(name, time):
 
 
 @every_piece
+def test_interact_takes_it_and_hears_of_a_press(name, time):
+    user, seen = Driver(piece := kit.make(name)), []
+    interactive(lambda given: seen.append(given), given=piece)
+    press_something(user, time)
+    assert seen[0] != seen[-1] == piece.value == getattr(piece, MAIN.get(name, piece.main_trait))
+
+
+@pytest.mark.parametrize(
+    ("make", "key", "given"),
+    [
+        (lambda: ui.Poster(click="pick"), "suspect-2", (2,)),
+        (lambda: ui.Tree({"A": 0.5, "B": 0.5}, click="grow"), "grow-0", 1),
+        (lambda: ui.Grid(click="paint"), "column-2", ((), (3,))),
+    ],
+)
+def test_interact_is_given_what_the_task_changes(make, key, given):
+    user, seen = Driver(piece := make()), []
+    interactive(lambda value: seen.append((value, piece.done)), value=piece)
+    user.use(key)
+    assert seen[1:] == [(given, True)]
+
+
+@pytest.mark.parametrize("name", [n for n in kit.PIECES if issubclass(getattr(ui, n), Piece)])
+def test_nothing_that_is_set_is_ignored(name):
+    piece = kit.make(name)
+    arguments = inspect.signature(type(piece).__init__).parameters.keys() - {"self", "traits"}
+    for each in (*arguments, "misspelt"):
+        with pytest.raises(ValueError, match=each) as caught:
+            setattr(piece, each, object())
+        assert isinstance(caught.value, TraitError)
+
+
+@every_piece
 def test_a_bad_value_is_named_and_changes_nothing(name):
     piece = kit.make(name)
     for each in kit.values(piece):
         before = getattr(piece, each)
-        with pytest.raises(TraitError, match=each):
+        with pytest.raises(TraitError, match=each) as caught:
             setattr(piece, each, object())
-        assert getattr(piece, each) == before
+        assert getattr(piece, each) == before and isinstance(caught.value, ValueError)
 
 
 @every_piece

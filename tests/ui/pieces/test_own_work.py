@@ -91,7 +91,7 @@ def test_a_teachers_example_is_copied():
     mine = MyGame(puzzle := Game(seed=2))
     mine.game.play(mine.game.legal_moves()[0])
     assert len(mine.game.history) == 1 and puzzle.history == []
-    with pytest.raises(TypeError, match="example must be a Game, not 'game"):
+    with pytest.raises(ValueError, match="example must be a Game, not 'game"):
         MyGame("game.json")
 
 

@@ -4,7 +4,6 @@ import reprlib
 from copy import copy
 
 from msgspec.structs import replace
-from traitlets import TraitError
 
 from sleuthlab.art import cards
 from sleuthlab.art.palette import MUTED
@@ -14,6 +13,7 @@ from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.bots.playbook import Bot, check_bot
 from sleuthlab.breaking_point.game import Game, retraced
 from sleuthlab.breaking_point.match import Match, Rival, Seating
+from sleuthlab.ui.pieces.traits import BadValue
 
 Opponent = tuple[Rival, Bot | None]  # A bot that is not one of ours sits in Chief's chair.
 
@@ -23,7 +23,7 @@ _RIVALS: tuple[Rival, ...] = ("rookie", "sergeant", "chief", "friend")
 def checked_game(game: object) -> Game:
     """A copy, so that nothing which the table does reaches the notebook's own."""
     if not isinstance(game, Game):
-        raise TraitError(f"game must be a Game, not {reprlib.repr(game)}.")
+        raise BadValue(f"game must be a Game, not {reprlib.repr(game)}.")
     return copy(game)
 
 
@@ -32,7 +32,7 @@ def checked_rival(rival: object) -> Opponent:
         if rival.casefold() == name if isinstance(rival, str) else rival is OFFICERS.get(name, ...):
             return name, None
     if not callable(rival):
-        raise TraitError(f'rival must be a bot or "friend", not {reprlib.repr(rival)}.')
+        raise BadValue(f'rival must be a bot or "friend", not {reprlib.repr(rival)}.')
     check_bot("rival", rival)
     return "chief", rival
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
-from traitlets import TraitError, TraitType, observe, validate
+from traitlets import TraitType, observe, validate
 
 from sleuthlab.art.palette import MUTED
 from sleuthlab.art.poster import Picture
@@ -18,6 +18,7 @@ from sleuthlab.ui.doors import guard
 from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import STYLES, pad_view
 from sleuthlab.ui.pieces.app_piece import AppPiece, app_styles
+from sleuthlab.ui.pieces.traits import BadValue
 
 SHELF = "sketchpad"
 
@@ -105,5 +106,5 @@ def _checked(strokes: object) -> Strokes:
     try:
         drawing_of(checked := checked_strokes(strokes), Drawing())
     except ValueError as cause:
-        raise TraitError(str(cause)) from None
+        raise BadValue(str(cause)) from None
     return checked

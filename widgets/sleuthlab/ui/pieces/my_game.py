@@ -19,6 +19,7 @@ from sleuthlab.breaking_point.record import FORMAT
 from sleuthlab.refusal import Refused
 from sleuthlab.text import isolated, printable
 from sleuthlab.ui.pieces.own_work import Card, Offer, OwnWork, Wording
+from sleuthlab.ui.pieces.traits import BadValue
 
 _EXAMPLE_SEED = 13  # Seat 0 has pushes that work, and one that fails.
 
@@ -35,6 +36,7 @@ class MyGame(OwnWork):
     """
 
     label = "My game"
+    main_trait = "game"
     shelves = (SHELF,)
     largest = FORMAT
     example_traits: ClassVar = {"seat": 0}
@@ -52,7 +54,7 @@ class MyGame(OwnWork):
 
     def __init__(self, example: Game | None = None, **traits: Any) -> None:
         if not isinstance(example, Game | None):
-            raise TypeError(f"example must be a Game, not {reprlib.repr(example)}.")
+            raise BadValue(f"example must be a Game, not {reprlib.repr(example)}.")
         self._example = copy(example) if example else _example()
         super().__init__(**traits)
 

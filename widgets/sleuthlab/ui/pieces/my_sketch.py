@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, ClassVar
 
-from traitlets import Int, TraitError
+from traitlets import Int
 
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import FORMAT, Drawing
@@ -15,7 +15,7 @@ from sleuthlab.refusal import Refused
 from sleuthlab.saves import kind_of
 from sleuthlab.text import isolated, printable
 from sleuthlab.ui.pieces.own_work import Card, Offer, OwnWork, Wording
-from sleuthlab.ui.pieces.traits import Items
+from sleuthlab.ui.pieces.traits import BadValue, Items
 
 _PAD = "sketchpad"
 
@@ -31,6 +31,7 @@ class MySketch(OwnWork):
     """
 
     label = "My sketch"
+    main_trait = "strokes"
     shelves = (SHELF, _PAD)
     largest = PACK
     example_traits: ClassVar = {"offender": None}
@@ -53,7 +54,7 @@ class MySketch(OwnWork):
             try:
                 self._example = drawing_of(checked_strokes(example), Drawing())
             except ValueError as error:
-                raise TraitError(f"example cannot be drawn. {error}") from None
+                raise BadValue(f"example cannot be drawn. {error}") from None
         super().__init__(**traits)
 
     def kept(self, shelf: str, stored: str) -> list[Offer]:
