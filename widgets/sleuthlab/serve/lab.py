@@ -15,7 +15,7 @@ from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
 from sleuthlab import folders
-from sleuthlab.serve import dashboards
+from sleuthlab.serve import dashboards, patches
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.rendering import App
 from sleuthlab.serve.settings import configure
@@ -52,7 +52,7 @@ def _serve_dashboards(server: ServerApp) -> None:
         "voila_configuration": VoilaConfiguration(parent=server),
     }
     path = rf"{re.escape(server.base_url)}voila/render/({dashboards.FOLDER}/.+)"
-    server.web_app.default_router.rules.insert(0, Rule(_OwnDashboard(path), App, options))
+    patches.route_first(server, Rule(_OwnDashboard(path), App, options))
 
 
 def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:

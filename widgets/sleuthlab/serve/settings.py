@@ -6,11 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from traitlets.config import Config
-from voila import notebook_renderer
 
-from sleuthlab.serve import dashboards, paths, sheets, sockets
+from sleuthlab.serve import dashboards, patches, sheets
 from sleuthlab.serve.home import home_page
-from sleuthlab.serve.templates import compile_once
 
 # A Jupyter data folder. Its kernel comes before any "python3" of the user's, which could be
 # another Python with no Sleuth Lab in it.
@@ -24,8 +22,7 @@ def configure(config: Config, notebooks: Path) -> None:
 
     # Tornado warns of Jupyter's own ping settings at every connection.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    sockets.send_at_once()
-    paths.guard_static_files()
+    patches.apply()
 
     config.Voila.root_dir = config.ServerApp.root_dir = str(notebooks)
 
@@ -36,8 +33,6 @@ def configure(config: Config, notebooks: Path) -> None:
     voila.page_config_hook = _page_config
     voila.prelaunch_hook = sheets.before_launch
     config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {sheets.LAB_ONLY}
-    compile_once()
-    notebook_renderer.VoilaExecutor = sheets.Executor  # Voila has no setting for it.
     # At the default of 4 seconds, a busy machine serves pages with no widgets.
     config.VoilaExecutor.iopub_timeout = 30
 

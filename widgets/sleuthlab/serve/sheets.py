@@ -9,6 +9,7 @@ from typing import Any
 
 import htpy as h
 import mistune
+import zmq
 from htpy import Node
 from markupsafe import Markup
 from nbclient.exceptions import CellExecutionError, DeadKernelError
@@ -23,7 +24,7 @@ LAB_ONLY = "lab-only"
 LONGEST_TITLE = 100
 CELL_SECONDS = 120
 
-_PREPARE = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').prepare(*{!r})"
+_CALL = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').{}(*{!r})"
 _REST = "The cells after it were not run. Mend it, save the notebook, and reload this page."
 _DIED = "Python stopped in cell {number}. It may have run out of memory."
 _parse = mistune.create_markdown(renderer=None)
@@ -111,6 +112,8 @@ class Executor(VoilaExecutor):  # type: ignore[misc]
         if self._stopped:
             return {"cell_type": "raw", "source": "", "metadata": {}}
         self._prepare()
+        if cell.cell_type == "code":
+            self._tell("begin", cell.metadata.number, cell.source)
         try:
             return await super().execute_cell(cell, *arguments, **options)
         except CellExecutionError:
@@ -123,13 +126,25 @@ class Executor(VoilaExecutor):  # type: ignore[misc]
             output.get("traceback", []).extend(["", _REST])
         return cell
 
+    def process_message(self, *arguments: Any) -> Any:
+        """An Output widget is answered behind asyncio's back, which can swallow a wake-up.
+
+        The cell's reply would then lie unread. Asking the socket for its events renews it.
+        """
+        try:
+            return super().process_message(*arguments)
+        finally:
+            self.kc.shell_channel.socket.get(zmq.EVENTS)
+
     def _prepare(self) -> None:
         sheet = self.nb.metadata.sheet
         # Or else a loop with no end would hold a core until the server stops.
         self.timeout, self.interrupt_on_timeout = CELL_SECONDS, True
-        if not self._prepared and self.nb.metadata.kernelspec.language == "python":
-            numbers = {c.source: c.metadata.number for c in self.nb.cells if c.cell_type == "code"}
-            # In JupyterLab the kernel may be a Python without Sleuth Lab, and goes on without this.
-            code = _PREPARE.format((numbers, sheet.folder, sheet.private))
-            self.kc.execute(code, silent=True, stop_on_error=False)
+        if not self._prepared:
+            self._tell("prepare", sheet.folder, sheet.private)
         self._prepared = True
+
+    def _tell(self, function: str, *arguments: object) -> None:
+        """In JupyterLab the kernel may be a Python without Sleuth Lab, and goes on without this."""
+        if self.nb.metadata.kernelspec.language == "python":
+            self.kc.execute(_CALL.format(function, arguments), silent=True, stop_on_error=False)

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 import traceback
+from collections.abc import Callable
 from datetime import datetime
 
 from sleuthlab import folders
@@ -11,9 +12,14 @@ LOG_NAME = "errors.log"
 MAX_BYTES = 1_000_000
 MESSAGE = "Something went wrong there. Try it again, or reload the page."
 
+# Each is offered the exception being handled. One that has shown it to its author answers true.
+hooks: list[Callable[[], bool]] = []
+
 
 def log_current() -> None:
     """Record the exception being handled, in the data folder and on the server's terminal."""
+    if any(hook() for hook in hooks):
+        return
     entry = f"{datetime.now().isoformat(timespec='seconds')}\n{traceback.format_exc()}\n"
     with contextlib.suppress(OSError):
         path = folders.home() / LOG_NAME

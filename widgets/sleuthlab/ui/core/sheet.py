@@ -5,6 +5,8 @@ import sys
 import traceback
 import warnings
 from base64 import b64encode
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -31,14 +33,15 @@ _STYLE: Any = {
     **dict.fromkeys(("xtick.color", "ytick.color"), INK),
 }
 
+_cells: dict[str, tuple[int, str]] = {}  # Each one's number and source, by its file name.
+
 
 def is_teachers() -> bool:
     """Whether the server has let only a teacher open this kernel's page."""
     return _PRIVATE in os.environ
 
 
-def prepare(numbers: dict[str, int], folder: str, private: bool) -> None:
-    """`numbers` has each cell's place in the notebook, by its source."""
+def prepare(folder: str, private: bool) -> None:
     import matplotlib
 
     jupyter: Any = IPython
@@ -54,25 +57,34 @@ def prepare(numbers: dict[str, int], folder: str, private: bool) -> None:
     )
     warnings.formatwarning = lambda message, *_, **__: f"Warning\n{message}\n"
 
-    cells = {shell.compile.get_code_name(text, text, 0): (n, text) for text, n in numbers.items()}
-    shell.events.register(
-        "pre_run_cell",
-        lambda run: cells.update({_RUNNING: (numbers.get(run.raw_cell, 0), run.raw_cell)}),
-    )
+    shell.events.register("post_run_cell", lambda _: _cells.pop(_RUNNING, None))
+    # The kernel names a cell's file by its source, which two cells may share.
+    shell.compile.get_code_name = partial(_file_name, shell.compile.get_code_name)
     # Every mistake passes through this, whether it is in a cell or in a widget's callback.
     send = shell._showtraceback
-    shell._showtraceback = lambda kind, error, _: send(kind, error, explain(error, cells))
+    shell._showtraceback = lambda kind, error, _: send(kind, error, explain(error, _cells))
+    faults.hooks.append(partial(_show_own, shell))
 
-    # Our own widgets catch what an observer raises, and would only log it.
-    log = faults.log_current
 
-    def show_or_log() -> None:
-        if any(at.filename in cells for at in traceback.extract_tb(sys.exc_info()[2])):
-            shell.showtraceback()
-        else:
-            log()
+def begin(number: int, source: str) -> None:
+    """This cell is about to run."""
+    _cells[_RUNNING] = number, source
 
-    faults.log_current = show_or_log
+
+def _file_name(usual: Callable[..., str], source: str, *others: object) -> str:
+    file = usual(source, *others)
+    if (cell := _cells.get(_RUNNING)) and cell[1] == source:
+        file = f"{file.removesuffix('.py')}-{cell[0]}.py"
+        _cells[file] = cell
+    return file
+
+
+def _show_own(shell: Any) -> bool:
+    """Our own widgets catch what an observer raises, and would only log it."""
+    own = any(at.filename in _cells for at in traceback.extract_tb(sys.exc_info()[2]))
+    if own:
+        shell.showtraceback()
+    return own
 
 
 def picture(figure: Any) -> str:
