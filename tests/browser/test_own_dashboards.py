@@ -7,11 +7,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from sleuthlab.classroom.store import classes
 from sleuthlab.serve import dashboards
 from tests.browser import axe
 from tests.browser.classroom import fill
 from tests.browser.sheets import EVERYTHING, notebook
 from tests.browser.visitor import LAPTOP, PHONE, Visitor
+from tests.ui.dashboard.case_files import hand_in
 
 NAME = "Année 8 #1 100%.ipynb"
 TITLE = "Year 8 & the dice"
@@ -87,10 +89,35 @@ def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
         (own / "a.ipynb").write_text(notebook(source))
         page.reload()
         expect(sheet).to_contain_text(words)
+    twin = "fails.append(lambda: 1 / 0)"
+    for cells, words in (
+        (["# Twins", "1 / 0", "1 / 0"], "cell 2, line 1"),
+        (["# Twins", "", "1 +", "1 +"], "cell 3, line 1"),
+        (["fails = []", twin, twin, twin, "fails[1]()"], "cell 3, line 1.\nZero"),
+    ):
+        (own / "a.ipynb").write_text(notebook(*cells))
+        page.reload()
+        expect(sheet).to_contain_text(words)
     (own / "a.ipynb").write_text("{")
     page.reload()
     expect(page.locator("main")).to_contain_text("damaged at line 1")
     visitor.problems = [each for each in visitor.problems if not re.search("422|logged", each)]
+
+
+def test_a_copy_opens_at_its_class_and_every_chart_follows_the_choice(class_server, visit, own):
+    school = class_server.school
+    hand_in(school.enrol("Ana"), 1, play={"digits": "61"})
+    classes.open_class(school.database, school.teacher_id, "8B")
+    copy = dashboards.start("8b")
+    (teacher := visit()).page.goto(f"{class_server.url}voila/render/dashboards/{copy.name}")
+    page = teacher.page
+    page.get_by_label("Teacher key").fill(school.key)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="A chart. 8B")).to_have_count(3, timeout=60_000)
+    page.get_by_role("combobox", name="Class").select_option("7B")
+    expect(page.get_by_role("img", name="A chart. 7B")).to_have_count(3, timeout=60_000)
+    expect(page.get_by_role("img", name="A chart")).to_have_count(3)
+    expect(page.get_by_role("img", name="2 rolls by hand")).to_be_visible()
 
 
 def test_the_key_is_typed_once_and_lock_locks_every_tab(class_server, visit, own):

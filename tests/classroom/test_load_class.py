@@ -4,16 +4,22 @@ import shutil
 from collections import Counter
 from datetime import date
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import pytest
 
-from sleuthlab.classroom import export, load_class
+from sleuthlab.breaking_point.bots import rookie
+from sleuthlab.breaking_point.moves import Push
+from sleuthlab.classroom import class_titles, export, load_class
+from sleuthlab.classroom.games import breaking_point
 from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.sample import sample_class
-from sleuthlab.classroom.store import accounts, classes, database
+from sleuthlab.classroom.store import accounts, classes, conduct, database, lists, logs, members
 from sleuthlab.course.lessons.should_i_roll.rolls import Rolls
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.session.card_game import choice_of
 from tests.classroom.hand_ins import HINT, RIGHT, packaged, rows, saved, work, zipped
 from tests.samples import SAMPLES
 from tests.school import School
@@ -105,13 +111,76 @@ def test_the_first_releases_export_has_its_gradebooks_marks_and_its_rooms():
 
 
 @pytest.mark.slow
-def test_a_class_and_its_export_agree_but_for_unfinished_rooms(school, tmp_path):
+def test_the_sample_class_and_its_export_are_the_same(school, tmp_path):
     sample = sample_class(school.database, school.teacher_id)
-    here = load_class(title=sample.name.upper(), names=True)
-    there = load_class(exported(school, sample, tmp_path), names=True)
-    assert (there.predictions, there.answers) == (here.predictions, here.answers)
-    kept, sent = (Counter(tuple(row.values()) for row in each.rolls) for each in (here, there))
-    assert not sent - kept and {source for _, source, *_ in kept - sent} <= {"room"}
+    here = load_class(title=sample.name.upper())
+    assert here.simulated and load_class(exported(school, sample, tmp_path)) == here
+
+
+def play(school, badges, seed):
+    """An unfinished game, in which both have rolled."""
+    room = school.seat("breaking_point", badges, Random(seed))
+    game = breaking_point.opened(room.opening)
+    while len({seat for seat, gap, _ in game.pushes() if 1 <= gap <= 6}) < 2:
+        seat = game.game.to_move
+        pushes = [move for move in game.game.legal_moves() if isinstance(move, Push)]
+        move = pushes[0] if pushes else choice_of(rookie, game.game.view(seat))
+        text = game.move(seat, move, game.entries)
+        logs.append(badges[seat], room, game.entries, text)
+        game.apply(text, 0)
+
+
+@pytest.fixture
+def awkward(school):
+    """Three namesakes with no ids, a hidden name, a copied start, a tie and someone removed."""
+    badges = ana, twin, idle, hidden, gone = [
+        school.enrol(name) for name in ("Ana", "Bo", "Cy", "=Hidden Hal", "Gone")
+    ]
+    hand_in(ana, 1, rolled("Ana", 9, "6", **{FIRST: ["0.001"]}))
+    hand_in(ana, 1, rolled("Ana", 3, "2", **{FIRST: [HINT]}))
+    hand_in(twin, 1, rolled("Bo", 5, "45", **{FIRST: [RIGHT]}))
+    hand_in(hidden, 1, rolled("Hal", 5, "45"))
+    play(school, [twin, hidden], 1)
+    play(school, [gone, twin], 2)
+    listed = [Learner("", "Ana")] * 3
+    chosen = {badge.learner_id: at for at, badge in enumerate((ana, twin, idle))}
+    lists.use_list(school.database, school.group.id, listed, chosen)
+    members.hide_name(school.database, school.group.id, hidden.learner_id, True)
+    conduct.remove(school.database, school.group.id, gone.learner_id)
+    return badges
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_an_export_has_the_databases_tables_whatever_the_names(school, awkward, tmp_path):
+    path = exported(school, school.group, tmp_path)
+    here = load_class(names=True)
+    assert here.learners == ["=Hidden Hal", "Ana", "Ana (2)"]
+    in_rooms = {row["learner"] for row in here.rolls if row["source"] == "room"}
+    assert in_rooms == {"=Hidden Hal", "Ana (2)"}
+    assert load_class(path, names=True) == here and load_class(path) == load_class()
+    with ZipFile(path) as archive:
+        rooms = [archive.read(name) for name in archive.namelist() if name.startswith("rooms/")]
+        archive.extractall(tmp_path / "both/earlier")
+    assert len(rooms) == 2 and not any(b"Hal" in room for room in rooms)
+
+    # With a later export, after a change of name, nobody and nothing counts twice.
+    members.rename(school.database, school.group.id, awkward[1].learner_id, "Bo")
+    exported(school, school.group, tmp_path / "both")
+    assert load_class(tmp_path / "both") == load_class()
+
+
+def test_without_its_index_an_export_leaves_out_what_it_cannot_place(school, awkward, tmp_path):
+    with ZipFile(exported(school, school.group, tmp_path)) as archive:
+        archive.extractall(folder := tmp_path / "class")
+    (folder / "index.json").write_text("{}")
+    with pytest.warns(UserWarning) as told:
+        group = load_class(folder, names=True)
+    assert [str(each.message).partition(". ")[0] for each in told] == [
+        "Left out, as damaged: index.json.",
+        "Left out: the rolls from 3 seats in rooms",
+        "Left out: 3 pieces of work",
+    ]
+    assert len(group.learners) == 1 and "Hal" in group.learners[0]
 
 
 def test_the_furthest_start_counts_here_and_in_an_export(school, tmp_path):
@@ -127,6 +196,7 @@ def test_the_furthest_start_counts_here_and_in_an_export(school, tmp_path):
 def test_a_class_is_chosen_by_its_title(school):
     classes.open_class(school.database, school.teacher_id, "8B")
     hand_in(school.enrol("Ana"), 1, rolled("Ana", 2, "6"))
+    assert class_titles() == ["7B", "8B"]
     assert (load_class().title, load_class(title="8b").learners) == ("7B", [])
     with pytest.raises(ValueError, match=r"no class called '9C'\. You have 7B and 8B"):
         load_class(title="9C")
@@ -139,6 +209,7 @@ def test_with_no_class_it_is_the_simulated_one_and_nothing_is_written(home):
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     group = names["group"]
     assert group.simulated and "simulated" in repr(group) and names["worked"]
+    assert class_titles() == []
     assert not home.exists() or not any(home.iterdir())
 
 
@@ -188,12 +259,28 @@ def test_a_list_that_a_spreadsheet_has_saved_and_a_second_copy_change_nothing(un
     assert load_class(copy, names=True) == before
 
 
-def test_a_computer_is_no_learner_and_a_lost_list_is_reported(unzipped):
+@pytest.mark.parametrize("case", ["namesake", "hidden"])
+def test_an_older_exports_doubtful_seat_is_left_out_with_a_warning(unzipped, case):
     before = load_class(unzipped, names=True)
-    for room in unzipped.glob("rooms/*"):
-        room.write_bytes(room.read_bytes().replace(b"Basil Button", b"Sergeant"))
-    assert set(before.learners) - {"Basil Button"} == set(load_class(unzipped, names=True).learners)
-    assert "Basil Button" in before.learners
+    if case == "namesake":
+        with (unzipped / "class-list.csv").open("a") as listed:
+            listed.write("zz9,Basil Button\n")
+    else:
+        for room in unzipped.glob("rooms/*"):
+            room.write_bytes(room.read_bytes().replace(b"Basil Button", b"Detective 1234"))
+    with pytest.warns(UserWarning, match="the rolls from 1 seat in rooms"):
+        after = load_class(unzipped, names=True)
+    assert after.rolls == [row for row in before.rolls if row["learner"] != "Basil Button"]
+    assert set(before.learners) ^ set(after.learners) == {"Basil Button"}
+
+
+def test_a_loose_copy_of_an_exports_work_is_no_new_learner(unzipped):
+    before = load_class(unzipped, names=True)
+    shutil.copy(next(unzipped.glob("work/*/Nia*")), unzipped.parent / "n.json")
+    assert load_class(unzipped.parent, names=True) == before
+
+
+def test_a_lost_list_is_reported(unzipped):
     (unzipped / "class-list.csv").unlink()
     with pytest.warns(UserWarning, match=r"class-list\.csv is missing"):
         assert load_class(unzipped, names=True).learners == ["Nia Noodle", "Zoë Zigzag"]
@@ -213,11 +300,12 @@ def test_on_a_hub_a_teacher_loads_only_their_own_class_and_a_learner_none(school
     classes.open_class(school.database, accounts.teacher_id(school.database, "lee"), "8B")
     monkeypatch.setenv(accounts.TEACHERS, "lee,roy")
     monkeypatch.setenv(accounts.ACCOUNT, "lee")
-    assert load_class(title="8B").title == "8B"
+    assert load_class(title="8B").title == "8B" and class_titles() == ["8B"]
     for account, title in ("lee", "7B"), ("roy", "8B"):
         monkeypatch.setenv(accounts.ACCOUNT, account)
         with pytest.raises(ValueError, match="no class called"):
             load_class(title=title)
     monkeypatch.setenv(accounts.ACCOUNT, "ana")
-    with pytest.raises(ValueError, match="Only a teacher"):
-        load_class()
+    for call in load_class, class_titles:
+        with pytest.raises(ValueError, match="Only a teacher"):
+            call()

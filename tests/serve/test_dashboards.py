@@ -1,5 +1,6 @@
 """A teacher's own dashboards, with no browser."""
 
+import ast
 import json
 import re
 import shutil
@@ -98,6 +99,12 @@ def test_the_command_copies_the_example_and_overwrites_nothing(own, capsys):
         with pytest.raises(SystemExit, match=cause):
             cli.main(["dashboard", title])
     assert titles() == ["Année 8/B"]
+
+
+def test_a_title_stays_text_in_the_copys_code():
+    title = '8"B\\ 🎲'
+    code = dashboards.read(dashboards.start(title)).cells[1].source
+    assert ast.literal_eval(re.search(r"OPEN_AT = (.*)", code)[1]) == title
 
 
 def test_jupyterlab_gets_a_link_unless_its_folder_has_dashboards_of_its_own(own, tmp_path):
@@ -211,13 +218,16 @@ def test_the_example_and_the_docs_draw_any_class_with_no_warning(tmp_path, monke
         drawn.append(plt.gca().get_title())
         plt.close()
 
-    monkeypatch.setattr(classroom, "load_class", lambda: group, raising=False)
+    monkeypatch.setattr(classroom, "load_class", lambda title=None: group, raising=False)
     monkeypatch.setattr("ipywidgets.interact", every_choice)
+    monkeypatch.setattr("ipywidgets.interactive_output", lambda draw, c: every_choice(**c)(draw))
     monkeypatch.setattr(plt, "show", show)
     cells = dashboards.read(folders.packaged("notebooks") / dashboards.EXAMPLE).cells
     page = (SAMPLES.parents[1] / "docs" / "own-dashboards.md").read_text(encoding="utf-8")
     with warnings.catch_warnings(action="error", category=UserWarning):
         exec("\n".join(cell.source for cell in cells if cell.cell_type == "code"), {})
         exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    counted = [int(title.split()[0]) for title in drawn if title.endswith("predictions")]
-    assert sum(counted) == len(group.predictions) > 0 and "Rolls at a gap of 6" in drawn
+    counted = [int(title.split()[-2]) for title in drawn if title.endswith("predictions")]
+    assert sum(counted) == len(group.predictions) > 0
+    assert "Hand-ins: rolls at a gap of 6" in drawn
+    assert all(title.startswith("Hand-ins") for title in drawn)

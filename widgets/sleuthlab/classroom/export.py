@@ -2,8 +2,10 @@
 
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from hashlib import sha256
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -33,6 +35,7 @@ work/           Each start of each lesson, as the file that "Hand in" gives.
 posters/        Packs to import into Painter Detective's gallery.
 games/          Finished games of Breaking Point, which open in that game.
 rooms/          Each room's players, and the moves of each finished game.
+index.json      Whose each piece of work and each seat is, for load_class in Python.
 
 Lines and posters that are hidden, or are by someone muted or suspended, are left out.
 To bring the marks back, make a new class, give it class-list.csv, and drop this zip on it.
@@ -46,9 +49,35 @@ class RoomLog(Struct, frozen=True):
     status: str
     opening: str
     entries: tuple[tuple[str, float], ...]
+    # Older exports have none of the rest.
+    number: int = 0  # A later room has a higher one.
+    deal: str = ""  # The same in every export of this game, finished or not.
+    learners: tuple[int | None, ...] = ()  # Each seat's number in the index.
+    pushes: tuple[tuple[int, int, int], ...] = ()  # The seat, gap and roll, which both players saw.
+
+
+class Indexed(Struct, frozen=True):
+    number: int
+    id: str
+    name: str
+    starts: tuple[tuple[int, int], ...]  # The lesson and the seed. Each lesson's furthest is last.
+
+
+class Index(Struct, frozen=True):
+    """Names cannot say whose a thing is: two learners may share one, and a room may hide it."""
+
+    title: str
+    simulated: bool
+    learners: tuple[Indexed, ...]
 
 
 ROOM = saves.Format("room’s log", 1, RoomLog, max_bytes=100_000_000)
+INDEX = saves.Format("class’s index", 1, Index, max_bytes=10_000_000)
+
+
+def deal_of(opening: str) -> str:
+    """It tells games apart, and gives away no card."""
+    return sha256(opening.encode()).hexdigest()[:16]
 
 
 def file_stem(words: str) -> str:
@@ -75,9 +104,22 @@ def _parts(overview: Overview, day: date) -> Parts:
     yield "report.html", report(book.marked(overview), name, day)
     listed = as_csv(Learner(member.school_id, member.name) for member in book.members)
     yield "class-list.csv", listed.encode("utf-8-sig")
+    yield "index.json", INDEX.dump(_index(overview))
     yield from _work(overview)
     yield from _posters(overview)
     yield from _games(overview)
+
+
+def _index(overview: Overview) -> Index:
+    furthest = {piece for lesson in LESSONS for piece in overview.furthest(lesson).values()}
+    starts: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for key in sorted(overview.pieces, key=lambda key: (overview.pieces[key] in furthest, key)):
+        starts[key[0]].append(key[1:])
+    learners = (
+        Indexed(number, member.school_id, member.name, tuple(starts[number]))
+        for number, member in sorted(overview.members.items())
+    )
+    return Index(overview.group.name, overview.group.simulated, tuple(learners))
 
 
 def _work(overview: Overview) -> Parts:
@@ -123,7 +165,16 @@ def _games(overview: Overview) -> Parts:
         )
         # Until a game is over, its log is its secrets.
         record = (room.opening, entries) if play.over else ("", ())
-        log = RoomLog(room.game, tuple(names), following.status(names), *record)
+        log = RoomLog(
+            room.game,
+            tuple(names),
+            following.status(names),
+            *record,
+            number=room.id,
+            deal=deal_of(room.opening) if isinstance(play, CardGame) else "",
+            learners=tuple(seat.member.id if seat.member else None for seat in following.seats),
+            pushes=tuple(play.pushes()) if isinstance(play, CardGame) else (),
+        )
         yield f"rooms/{stem}.json", ROOM.dump(log)
         if isinstance(play, CardGame) and play.over:
             yield f"games/{stem}.json", play.saved_file(names)

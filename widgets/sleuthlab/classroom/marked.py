@@ -46,14 +46,14 @@ class _Copy:
         return self.work.progress, len(self.result.explanation), repr(replace(self.result, file=""))
 
 
-def mark_class(files: Iterable[File | LeftOut]) -> Marked:
+def mark_class(files: Iterable[File | LeftOut] | Iterable[HandIn | LeftOut]) -> Marked:
     """Only one whole file is held at a time."""
     papers: dict[int, Papers] = {}
     starts: defaultdict[tuple[int, int], list[_Copy]] = defaultdict(list)
     left_out = []
     for file in files:
         found = read(file) if isinstance(file, File) else file
-        name = shown(file.name)
+        name = shown(file.file if isinstance(file, HandIn) else file.name)
         if isinstance(found, LeftOut):
             left_out.append(LeftOut(name, found.pile, printable(found.cause)))
             continue

@@ -133,7 +133,7 @@ def _essentials(saved: Any) -> NotebookNode:
 
 
 def start(title: str) -> Path:
-    """Copy the example under this title. Raises `Refused`, and overwrites nothing."""
+    """Copy the example, to open at any class of this title. It overwrites nothing."""
     title = one_line(title, sheets.LONGEST_TITLE)
     if not (stem := "_".join(re.findall(r"[^\W_]+", title.lower()))[:50]):
         raise Refused("A dashboard's title needs a letter or a number in it.")
@@ -141,6 +141,9 @@ def start(title: str) -> Path:
     first = notebook.cells[0]
     first.source = f"# {title}\n" + first.source.partition("\n")[2]
     notebook.metadata.title = title
+    code = notebook.cells[1]
+    quoted = json.dumps(title, ensure_ascii=False)
+    code.source = code.source.replace('OPEN_AT = ""', f"OPEN_AT = {quoted}")
     del notebook.cells[-1]  # It says how to make a copy.
     path = folder() / f"{stem}.ipynb"
     try:

@@ -4,12 +4,20 @@ import warnings
 from os import PathLike
 from pathlib import Path
 
-from sleuthlab.classroom.data.from_database import this_computers
+from sleuthlab.classroom.data.from_database import this_computers, titles
 from sleuthlab.classroom.data.from_files import in_files
 from sleuthlab.classroom.data.tables import ClassData, tabulate
 from sleuthlab.refusal import Refused
 
-__all__ = ["ClassData", "load_class"]
+__all__ = ["ClassData", "class_titles", "load_class"]
+
+
+def class_titles() -> list[str]:
+    """The titles of this computer's classes, the oldest first. `load_class` takes any of them."""
+    try:
+        return titles()
+    except Refused as refusal:
+        raise ValueError(str(refusal)) from None
 
 
 def load_class(

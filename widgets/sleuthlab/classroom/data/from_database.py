@@ -1,9 +1,12 @@
 """This computer's class, or on a hub the account's. Reading it adds no key or class."""
 
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sleuthlab.classroom.data.tables import IN_A_ROOM, Found, Learner, in_lesson
+from sleuthlab.classroom.files import name_key
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
 from sleuthlab.classroom.sample import sample_class
@@ -15,28 +18,34 @@ from sleuthlab.refusal import Refused
 from sleuthlab.text import count, listed
 
 
+def titles() -> list[str]:
+    with closing(_taught()) as taught:
+        return [group.name for _, group in taught]
+
+
 def this_computers(title: str | None) -> Found:
-    taught: list[Class] = []
+    with closing(_taught()) as taught:
+        for store, group in taught:
+            if title is None and not group.simulated:
+                found = _read(store, group)
+                if found.faults or any(each.results or each.rolls for each in found.learners):
+                    return found
+            elif name_key(group.name) == name_key(title or ""):
+                return _read(store, group)
+    if title is not None:
+        others = f"You have {listed(titles() or ['none'])}."
+        raise Refused(f"You have no class called {title!r}. {others}")
+    return _simulated()
+
+
+def _taught() -> Generator[tuple[Database, Class], None, None]:
     if database.exists():
         store = Database()
         try:
-            teacher = _teacher(store)
-            taught = classes.taught_by(store, teacher) if teacher else []
-            for group in taught:
-                if title is None and not group.simulated:
-                    found = _read(store, group)
-                    if found.faults or any(each.results or each.rolls for each in found.learners):
-                        return found
-                elif group.name.casefold() == (title or "").casefold():
-                    return _read(store, group)
+            if teacher := _teacher(store):
+                yield from ((store, group) for group in classes.taught_by(store, teacher))
         finally:
             store.engine.dispose()
-    if title is not None:
-        others = (
-            f"You have {listed([each.name for each in taught])}." if taught else "You have none."
-        )
-        raise Refused(f"You have no class called {title!r}. {others}")
-    return _simulated()
 
 
 def _teacher(store: Database) -> int | None:
@@ -60,7 +69,7 @@ def _simulated() -> Found:
 def _read(store: Database, group: Class) -> Found:
     overview = Overview(store, group)
     pool = Pool(overview)
-    learners = {key: Learner(member.name) for key, member in overview.members.items()}
+    learners = {key: Learner(overview.members[key].name) for key in sorted(overview.members)}
     faults: list[str] = []
     for lesson in LESSONS:
         for key, piece in (best := pool.best(lesson)).items():

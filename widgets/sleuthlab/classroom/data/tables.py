@@ -15,7 +15,7 @@ Row = dict[str, str | int | bool]
 IN_A_ROOM = "room"
 
 
-@dataclass
+@dataclass(eq=False)
 class Learner:
     name: str
     results: dict[int, Result] = field(default_factory=dict)  # By lesson.
