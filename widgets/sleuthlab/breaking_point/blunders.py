@@ -11,12 +11,13 @@ import traceback
 from pathlib import Path
 from random import Random
 from types import FrameType
-from typing import Any
+from typing import Any, TypeGuard
 
 from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.moves import Move
 from sleuthlab.breaking_point.reasons import NOT_A_MOVE
 from sleuthlab.breaking_point.view import View
+from sleuthlab.data import DataError
 
 _WIDTH = 88
 _LIBRARIES = (
@@ -33,7 +34,21 @@ class BotError(ValueError):
         return str(self).splitlines()
 
 
-def is_legal(answer: object, view: View) -> bool:
+def ask(bot: Bot, view: View, rng: Random) -> Move | list[str]:
+    """The bot's move, or else the lines that say what went wrong."""
+    before = rng.getstate()
+    try:
+        answer: object = bot(view, rng)
+    except DataError:
+        raise
+    except (Exception, SystemExit) as error:
+        return crash(error)
+    if _is_legal(answer, view):
+        return view.legal_moves[view.legal_moves.index(answer)]
+    return bad_answer(answer, bot, view, before)
+
+
+def _is_legal(answer: object, view: View) -> TypeGuard[Move]:
     # Only a move is compared, since an array would refuse to be.
     return isinstance(answer, Move) and answer in view.legal_moves
 
@@ -95,7 +110,7 @@ def _returns(
             return []
         finally:
             sys.setprofile(profiler)
-    return [] if is_legal(again, view) else places
+    return [] if _is_legal(again, view) else places
 
 
 def _is_learners(file: str) -> bool:

@@ -11,7 +11,6 @@ from sleuthlab.breaking_point.bots.playbook import Bot, check_bot
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.model.known import OTHER_DECK, knows
 from sleuthlab.breaking_point.progress import progress
-from sleuthlab.data import DataError
 from sleuthlab.maths import wilson_interval
 from sleuthlab.maths.arguments import whole
 from sleuthlab.text import count, percent
@@ -94,23 +93,14 @@ class Bout:
     def step(self) -> None:
         view = self.game.view(self.game.to_move)
         side = view.seat ^ self._seat
-        bot, rng = self._bots[side], self._rngs[side]
-        before = rng.getstate()
-        try:
-            move = bot(view, rng)
-        except DataError:
-            raise
-        except (Exception, SystemExit) as error:
-            blunder = blunders.crash(error)
-        else:
-            if blunders.is_legal(move, view):
-                self.game.play(move)
-                return
-            blunder = blunders.bad_answer(move, bot, view, before)
+        answer = blunders.ask(self._bots[side], view, self._rngs[side])
+        if not isinstance(answer, list):
+            self.game.play(answer)
+            return
         who = self._names[side]
         if self._names[0] == self._names[1]:
             who += f" (the {('first', 'second')[side]} bot)"
-        raise blunders.report(who, f"game {self._number:,} (seed {self._seed})", blunder, view)
+        raise blunders.report(who, f"game {self._number:,} (seed {self._seed})", answer, view)
 
     @property
     def score(self) -> Score:

@@ -16,7 +16,6 @@ from sleuthlab.breaking_point.moves import Move, Push
 from sleuthlab.breaking_point.record import spell
 from sleuthlab.breaking_point.state import SEATS, Phase
 from sleuthlab.breaking_point.view import View
-from sleuthlab.data import DataError
 from sleuthlab.refusal import Refused
 from sleuthlab.session.play import Conditions, Due, Play
 
@@ -42,18 +41,9 @@ def checked(bot: Bot) -> Bot:
     """Where `bot` goes wrong it raises a BotError, without the position: that shows a hand."""
 
     def choose(view: View, rng: Random) -> Move:
-        before = rng.getstate()
-        try:
-            move = bot(view, rng)
-        except DataError:
-            raise
-        except (Exception, SystemExit) as error:
-            blunder = blunders.crash(error)
-        else:
-            if blunders.is_legal(move, view):
-                return view.legal_moves[view.legal_moves.index(move)]
-            blunder = blunders.bad_answer(move, bot, view, before)
-        raise blunders.BotError("\n".join(blunder))
+        if isinstance(answer := blunders.ask(bot, view, rng), list):
+            raise blunders.BotError("\n".join(answer))
+        return answer
 
     return choose
 
