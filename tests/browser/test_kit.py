@@ -31,6 +31,12 @@ stage.append_display_data(first)
 """
 VIEWS = 5
 CONTROLS = ":is(button, input):not([aria-disabled]):visible"
+# A picture's own words go whenever its image is ready.
+_WORDS = """(view) => {
+  const copy = view.cloneNode(true);
+  copy.querySelectorAll(".sl-picture").forEach((each) => (each.textContent = each.ariaLabel));
+  return copy.textContent;
+}"""
 _SPILLS = "(view) => view.scrollWidth - view.clientWidth"
 _COLOURS = """(view) => [view, ...view.querySelectorAll(":not(.sl-picture *)")].map((each) => {
   const { color, backgroundColor, fill } = getComputedStyle(each);
@@ -94,13 +100,13 @@ def keep_the_contract(visitor, name):
 
     first, second, apart = (views.nth(n).locator(".sl-page") for n in range(3))
     if first.locator(CONTROLS).count():
-        untouched = apart.text_content()
+        untouched = apart.evaluate(_WORDS)
         use_by_keyboard(visitor, views.first)
         page.wait_for_function(
-            "([one, other]) => one.textContent === other.textContent",
+            f"([one, other]) => ({_WORDS})(one) === ({_WORDS})(other)",
             arg=[first.element_handle(), second.element_handle()],
         )
-        assert apart.text_content() == untouched and not faults(page)
+        assert apart.evaluate(_WORDS) == untouched and not faults(page)
         if page.locator("dialog:modal").count():
             page.keyboard.press("Escape")
             expect(first.locator(":focus")).to_have_count(1)

@@ -191,3 +191,19 @@ def test_twenty_pieces_send_each_script_and_stylesheet_once(made):
 def test_every_app_is_shut_in_a_class(name, school):
     app = getattr(ui, name)()
     assert not app.door.open and "data-control" not in app.html
+
+
+@every_piece
+def test_a_misspelt_name_cannot_be_set(name):
+    with pytest.raises(ValueError, match="nothing called 'rivel'"):
+        kit.make(name).rivel = 1
+
+
+def test_a_newcomers_slip_is_named_in_a_few_lines():
+    with pytest.raises(TypeError, match="no argument called 'atleast'"):
+        ui.RunningShare(ui.Die(), atleast=4)
+    with pytest.raises(ValueError, match="Die needs its brackets") as slip:
+        ui.RunningShare(ui.Die, at_least=4)
+    shown = "\n".join(slip.value._render_traceback_())
+    assert "needs its brackets" in shown and "ui.RunningShare(ui.Die, at_least=4)" in shown
+    assert "running_share.py" not in shown

@@ -63,8 +63,8 @@ class Game:
         (4, 4)
         """
         hands = [None if held is None else read_cards(held) for held in (hand, rival_hand)]
-        if not isinstance(rolls, Iterable):
-            raise ValueError(f"Give the rolls as a list, such as [{rolls!r}].")
+        if isinstance(rolls, str) or not isinstance(rolls, Iterable):
+            raise ValueError(f"Give the rolls as a list, such as [{rolls}].")
         dealt = partial(
             deal,
             hands=[held or () for held in hands],

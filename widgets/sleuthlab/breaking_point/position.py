@@ -86,7 +86,11 @@ def read_markers(markers: Mapping[str, int]) -> dict[Colour, int]:
     placed = {_room(name): at for name, at in markers.items()}
     for room, at in placed.items():
         track = open_box().rooms[room]
-        if type(at) is not int or not track.bottom <= at <= track.top:
+        if type(at) is not int:
+            raise ValueError(
+                f"The {room} marker cannot be on {at!r}: give a whole number, like 13."
+            )
+        if not track.bottom <= at <= track.top:
             span = f"{track.top} down to {track.bottom}"
             raise ValueError(f"The {room} marker cannot be on {at!r}: its track runs from {span}.")
     return placed

@@ -17,6 +17,8 @@ _PLAIN = frozenset({bool, int, float, str, Fraction, type(None)})
 
 def outcomes_trait(source: object) -> str | None:
     """The trait to follow: a die's `rolls` or a simulation's `results`."""
+    if isinstance(source, type):
+        raise BadValue(f"{source.__name__} needs its brackets, as in {source.__name__}().")
     names = ("rolls", "results") if isinstance(source, HasTraits) else ()
     return next((name for name in names if hasattr(source, name)), None)
 

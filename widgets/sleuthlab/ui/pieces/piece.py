@@ -21,7 +21,24 @@ def piece_styles(*own: Path) -> Files:
     return styles(Path(__file__).with_suffix(".css"), *own)
 
 
-class Piece(Screen, ValueWidget):  # type: ignore[misc]
+class Checked(Screen):
+    """It refuses a name that it does not know, which would otherwise be taken and do nothing."""
+
+    _made = False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        known = name.startswith("_") or hasattr(type(self), name) or name in vars(self)
+        if self._made and not known:
+            raise BadValue(f"{type(self).__name__} has nothing called {name!r} to set.")
+        with _as_bad_value():
+            super().__setattr__(name, value)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._made = True
+
+
+class Piece(Checked, ValueWidget):  # type: ignore[misc]
     """Subclass it, give it traits, and write `draw` and `still`.
 
     Its own traits stay in Python, and it draws itself again whenever one of them changes.
@@ -31,7 +48,6 @@ class Piece(Screen, ValueWidget):  # type: ignore[misc]
     label: ClassVar[str]  # What a screen reader calls it.
     main_trait: ClassVar[str] = "value"  # Unless it has a `value` of its own, that repeats this.
     description = ""  # `interact` writes a name here.
-    _made = False
 
     natural_width = Int(420, read_only=True).tag(sync=True)
     value = Anything(None, allow_none=True, read_only=True)
@@ -52,15 +68,6 @@ class Piece(Screen, ValueWidget):  # type: ignore[misc]
             self.observe(self._mirror, own)
         self.observe(self._changed, own)
         self.refresh()
-        self._made = True
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        """A name that it does not know would otherwise be taken, and do nothing."""
-        known = name.startswith("_") or hasattr(type(self), name) or name in vars(self)
-        if self._made and not known:
-            raise BadValue(f"{type(self).__name__} has nothing called {name!r} to set.")
-        with _as_bad_value():
-            super().__setattr__(name, value)
 
     def _main_traits(self) -> tuple[str, ...]:
         """Override it if that depends on the task. With several, `value` is a tuple of them."""

@@ -57,6 +57,8 @@ class RunningShare(Chart, Judge):
     def __init__(
         self, source: Any = (), at_least: Any = None, *, works: Any = None, **traits: Any
     ) -> None:
+        if unknown := [name for name in traits if not self.has_trait(name)]:
+            raise TypeError(f"RunningShare has no argument called {unknown[0]!r}")
         self._trait = outcomes_trait(source)
         if not self._trait and (isinstance(source, str) or not isinstance(source, Iterable)):
             raise BadValue(

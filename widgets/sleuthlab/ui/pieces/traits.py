@@ -17,6 +17,12 @@ _BIGGEST = 1e100
 class BadValue(TraitError, ValueError):
     """What a piece raises, so that those who know traitlets and those who do not can catch it."""
 
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a screenful of other people's code."""
+        from sleuthlab.breaking_point.blunders import crash
+
+        return [f"{type(self).__name__}: {self}", *crash(self)[1:]]
+
 
 class Items(TraitType[tuple[T, ...], Iterable[T]], Generic[T]):
     """Takes a list, a range, an array or any other iterable, and keeps it as a tuple."""
