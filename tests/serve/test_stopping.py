@@ -6,6 +6,7 @@ import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -16,7 +17,7 @@ from sleuthlab.serve.hub.kernels import FewKernels
 from sleuthlab.serve.kernels import Kernels
 from sleuthlab.serve.pool import WarmPool
 from tests.browser.scripted import Device
-from tests.browser.servers import Server, alive
+from tests.browser.servers import Server, alive, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -50,6 +51,24 @@ def test_the_dashboard_with_no_class_server(tmp_path):
     ):
         assert server.interrupt() == 0
     assert names(tmp_path, "classes") == ["My class"]
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="It reads /proc.")
+def test_a_kernel_that_is_slow_to_end_with_its_page_is_seen_out():
+    with Server() as server, ThreadPoolExecutor() as meanwhile:
+        page = Device(server).open("play/sketchpad.ipynb")
+        [kernel] = server.kernels()
+        kernel.suspend()
+        try:
+            meanwhile.submit(page.close)
+            # The server has asked it to end, and has yet to kill it.
+            status = Path(f"/proc/{kernel.pid}/status")
+            wait_until(lambda: f"ShdPnd:\t{1 << signal.SIGTERM - 1:016x}" in status.read_text())
+            assert server.interrupt() == 0
+            assert not alive([kernel]) and "Traceback" not in server.output
+        finally:
+            for each in alive([kernel]):
+                each.kill()
 
 
 @pytest.mark.parametrize("kind", [Kernels, WarmPool, FewKernels])

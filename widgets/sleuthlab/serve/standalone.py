@@ -6,7 +6,6 @@ import os
 import shutil
 from functools import partial
 
-from jupyter_core.utils import run_sync
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -41,7 +40,8 @@ class Standalone(Voila):  # type: ignore[misc]
     def stop(self) -> None:
         """Voila removes the folder first, and gives up if a kernel is writing to it."""
         try:
-            run_sync(self.kernel_manager.shutdown_all)()
+            # On the server's own loop, or a kernel that is starting or ending would never finish.
+            asyncio.get_event_loop().run_until_complete(self.kernel_manager.shutdown_all())
         finally:
             shutil.rmtree(self.connection_dir, ignore_errors=True)
 
