@@ -93,7 +93,7 @@ class Faulty(Screen):
         return frame("Faulty", [h.button(now)["now"], h.button(later)["later"]])
 Faulty()"""
     notebook = json.loads((NOTEBOOKS / GAME).read_text())
-    notebook["cells"][-1]["source"] = source
+    notebook["cells"] = [{**notebook["cells"][1], "source": source, "outputs": []}]
     (lab.notebooks / "faulty.ipynb").write_text(json.dumps(notebook))
     visitor = visit(lab, "faulty.ipynb")
     log = folders.home() / faults.LOG_NAME

@@ -4,7 +4,7 @@ from pathlib import Path
 
 _UI = Path(__file__).parents[1]
 _FOLDERS = (
-    "pieces",
+    "tabletop",
     "breaking_point",
     "breaking_point/review",
     "pad",
