@@ -15,7 +15,8 @@ KEPT = "[localStorage['sleuthlab:game'], localStorage['sleuthlab:game:memo']]"
 
 @pytest.fixture
 def page(visit):
-    return mount(visit().page, shelf="game", saved="", memo=None, neighbours=[])
+    origin = {"cell": "", "nth": 1, "kind": "Game", "widget": "w"}
+    return mount(visit().page, shelf="game", origin=origin, saved="", memo=None, neighbours=[])
 
 
 def abridged(**texts):

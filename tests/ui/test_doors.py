@@ -146,6 +146,14 @@ def test_each_learner_is_sent_once_and_not_next_week(school):
     assert orders(late) == []
 
 
+def test_a_learner_who_arrives_and_leaves_at_once_is_not_sent_back(school):
+    ana = school.enrol("Ana")
+    classes.send(school.database, school.group.id, PAD)
+    assert presence.standing(school.database, ana.token).sent_to == PAD
+    school.visit(Sketchpad(), ana, PAD)
+    assert not presence.standing(school.database, ana.token).sent_to
+
+
 def test_a_silent_page_is_away_and_is_not_updated_until_it_wakes(school):
     visit = school.visit(Sketchpad(), school.enrol("Ana"))
     visit.close()

@@ -89,7 +89,10 @@ class LearnersDoor(Door):
         standing = presence.standing(self.database, token)
         if not standing or standing.member.unnamed:
             return False
-        self._sit(self._badge(token, standing), standing)
+        self._sit(badge := self._badge(token, standing), standing)
+        if standing.sent_to == self.page:
+            # At once, or someone who left straight away would be sent back.
+            self._follow(badge, standing)
         return True
 
     def other_ways(self) -> Node:
