@@ -56,7 +56,7 @@ def test_everyone_is_sent_paused_and_resumed(school):
     teacher.use("send")
     teacher.use(f"send-{LESSON}")
     school.wait(1)
-    assert "Eyes up" not in ana.text and {"go": LESSON} in ana.sent
+    assert "Eyes up" not in ana.text and LESSON in [each.get("go") for each in ana.sent]
     assert "Sent to Lesson 1 : 0 of 1 there" in teacher.text
     teacher.use("unsend")
     assert not presence.standing(school.database, school.enrol("Ben").token).sent_to

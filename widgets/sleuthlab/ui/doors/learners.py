@@ -195,7 +195,7 @@ class LearnersDoor(Door):
         elif now.sent_to and now.group.sent_at != self._ordered_at:
             self._ordered_at = now.group.sent_at
             self.screen.hold()
-            self.screen.send({"go": now.sent_to})
+            self.screen.send({"go": now.sent_to, "order": now.group.sent_at})
             if not now.held:
                 self.screen.release()
 

@@ -144,7 +144,15 @@ function door(model, link, warn, admitted, signal) {
     if (message.reload) go();
     // Whatever is being typed gets to Python first.
     const leaveFor = (path) => link.send({ control: "" }).then(() => go(base + path));
-    if (message.go) leaveFor(`voila/render/${message.go}`);
+    if (message.go) {
+      try {
+        // The home page then knows that this tab has obeyed, even before the class does.
+        sessionStorage.setItem("sleuthlab:order", message.order);
+      } catch {
+        // At worst it sends them there once more.
+      }
+      leaveFor(`voila/render/${message.go}`);
+    }
     if (message.logout) leaveFor("logout");
   });
 
