@@ -11,7 +11,7 @@ from sleuthlab.ui.pieces.piece import Piece
 
 # With arguments an `AppPiece` is a piece, and with none an app.
 PIECES = [name for name in ui.__all__ if issubclass(getattr(ui, name), Piece | AppPiece)]
-APPS = [name for name in ui.__all__ if not issubclass(getattr(ui, name), Piece)]
+APPS = [name for name in ui.__all__ if not issubclass(getattr(ui, name), Piece | ui.Lesson)]
 
 
 def source(name):

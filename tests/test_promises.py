@@ -41,6 +41,9 @@ def test_a_public_module_offers_just_what_the_docs_list(name, listed):
 
 def test_notebooks_import_only_public_names():
     public = promised()
+    for package in (PACKAGE / "ui" / "scenes").glob("*/__init__.py"):
+        name = f"sleuthlab.ui.scenes.{package.parent.name}"
+        public[name] = set(getattr(import_module(name), "__all__", ()))
     for path in (ROOT / "notebooks").rglob("*.ipynb"):
         cells = [c for c in json.loads(path.read_bytes())["cells"] if c["cell_type"] == "code"]
         code = ast.walk(ast.parse("\n".join("".join(cell["source"]) for cell in cells)))

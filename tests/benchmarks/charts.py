@@ -82,7 +82,7 @@ def charted_steps(number):
     learner = AtDriver(number, None, sample(number).decode())
     for step in learner.screen.steps:
         learner.screen.act(lambda step=step: learner.screen.go(step.key))
-        if learner.page.select(".ls-chart") and learner.page.select("[type=range]"):
+        if learner.page.select(".kit-chart") and learner.page.select("[type=range]"):
             yield step.key
 
 
@@ -93,9 +93,9 @@ def lesson_lags(visitor, number, steps):
         if "menu" in visitor.controls():
             visitor.click("menu")
         visitor.upload("open", json.dumps(file).encode())
-        visitor.app.locator(f"[data-step={step}] .ls-chart svg").wait_for()
+        visitor.app.locator(f"[data-step={step}] .kit-chart svg").wait_for()
         for slider in visitor.app.locator("[type=range]").all():
-            if lag := follow(visitor.page, slider, ".ls-chart svg"):
+            if lag := follow(visitor.page, slider, ".kit-chart svg"):
                 name = f"{number} {step}, {slider.get_attribute('data-control')}"
                 yield name, lag, slider.evaluate(DRAG)
 

@@ -41,9 +41,9 @@ class AtBrowser(Learner):
 
     def chart(self):
         """The drawing of the chart on show, or None."""
-        if not self.app.locator(".ls-chart").count():
+        if not self.app.locator(".kit-chart").count():
             return None
-        picture = self.app.locator(".ls-chart svg")
+        picture = self.app.locator(".kit-chart svg")
         expect(picture).to_be_visible()
         assert picture.bounding_box()["height"] > 150
         return picture.inner_html()

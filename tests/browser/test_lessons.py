@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Work
+from tests.browser.in_lab import InNotebook
 from tests.browser.pupil import AtBrowser
 from tests.browser.visitor import LAPTOP, PHONE
 from tests.lessons.learner import sample
@@ -14,9 +14,10 @@ from tests.lessons.learner import sample
 def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, number):
     visitor = visit(host, LESSONS[number].notebook)
     in_voila = "/lab/" not in visitor.page.url
-    learner, followed = AtBrowser(visitor, number), 0
+    hands = AtBrowser if in_voila or not LESSONS[number].script.sections else InNotebook
+    learner, followed = hands(visitor, number), 0
     # A blank file, so that every run has the same luck.
-    blank = Work(11, learner.outline.play())
+    blank = learner.outline.blank(11)
     visitor.upload("open", learner.outline.format.dump(blank).encode())
     expect(visitor.app.locator('[data-key="cover-11"]')).to_be_visible()
     learner.begin()
@@ -29,8 +30,7 @@ def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, 
     assert followed
     asked = sum(question.stage != "extension" for question in learner.questions.values())
     expect(visitor.app).to_contain_text(f"You solved {asked} of {asked}")
-    if in_voila:
-        expect(visitor.page.get_by_text("The maths, in code")).to_have_count(0)
+    expect(visitor.page.get_by_role("heading", name="Your turn")).to_have_count(int(not in_voila))
 
 
 def test_the_trees_labels_keep_clear_and_a_phone_shows_next(voila, visit):

@@ -128,7 +128,7 @@ def test_a_worksheet_is_two_sides_of_the_shorter_paper_and_gives_nothing_away(nu
         assert front.index("Unfold") < front.index(squeezed(outline.predictions[1].title))
         for asked in (outline.doubt.claim, *(problem.text for problem in problems)):
             assert squeezed(asked) in back and squeezed(asked) not in front
-        secrets = [outline.doubt.model, outline.predictions[0].why, *outline.learnt]
+        secrets = [outline.doubt.model, outline.predictions[0].why]
         for problem in problems:
             secrets += [problem.solution, *named_mistakes(problem).values()]
             secrets += [] if problem.unit else [stated(problem.answer, "")]

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from sleuthlab.course.formulas import fill
-from sleuthlab.course.lessons.should_i_roll import OUTLINE
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import Attempt, Work
 from sleuthlab.data import DataError
 
@@ -28,7 +28,7 @@ def own_file(tmp_path, monkeypatch):
 @pytest.mark.parametrize("formula", ["0.5^n", "(1 – 1 ÷ 2)^n\u00a0× 1"])
 def test_a_teachers_file_takes_the_place_of_ours(own_file, formula):
     own_file.write_text(OWN.replace("0.5^n", formula), encoding="utf-8")
-    (question,) = OUTLINE.questions()
+    (question,) = LESSONS[1].outline.questions()
     problem = question.pose({"n": 3})
     assert (problem.text, problem.answer) == ("Toss 3 coins. All heads?", Fraction(1, 8))
 
@@ -46,15 +46,15 @@ def test_an_answer_or_a_mistake_may_be_written_as_on_a_board(own_file, written, 
     mistake = OWN.replace('"0.5^n"', "0").replace("coins", "other")
     slip = f'mistakes = [{{ answer = {written}, says = "No." }}]'
     own_file.write_text(answer + mistake + slip, encoding="utf-8")
-    first, second = (question.pose({"n": 3}) for question in OUTLINE.questions())
+    first, second = (question.pose({"n": 3}) for question in LESSONS[1].outline.questions())
     assert (first.answer, second.mistakes) == (Fraction(value), ((Fraction(value), "No."),))
 
 
 def test_work_on_a_question_with_a_decimal_answer_is_saved_and_opened(own_file):
     own_file.write_text(OWN.replace('"0.5^n"', "0.1"))
-    work = Work(1, OUTLINE.play())
-    Attempt(work, OUTLINE.questions()[0]).submit("1/10")
-    assert OUTLINE.format.load(OUTLINE.format.dump(work)).answers["coins"].solved
+    work = LESSONS[1].outline.blank(1)
+    Attempt(work, LESSONS[1].outline.questions()[0]).submit("1/10")
+    assert LESSONS[1].outline.format.load(LESSONS[1].outline.format.dump(work)).answers["coins"].solved
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_work_on_a_question_with_a_decimal_answer_is_saved_and_opened(own_file):
 def test_a_mistake_in_the_file_is_reported_with_its_place(own_file, old, new, message):
     own_file.write_text(OWN.replace(old, new))
     with pytest.raises(DataError, match=rf"questions_01\.toml.*{message}"):
-        OUTLINE.questions()
+        LESSONS[1].outline.questions()
 
 
 @pytest.mark.parametrize(

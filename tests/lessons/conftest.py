@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.lessons.learner import AtDriver, sample
+from tests.lessons.learner import AtDriver, as_now
 from tests.ui.conftest import time
 
 __all__ = ["time"]
@@ -18,7 +18,7 @@ def start(time, monkeypatch):
 
     def start(number, step=None, stored=None, nearby=None, **changes):
         if step:
-            saved = json.loads(sample(number))
+            saved = as_now(number)
             saved["content"].update(step=step, **changes)
             stored = json.dumps(saved)
         learner = AtDriver(number, time, stored, nearby)

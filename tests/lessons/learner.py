@@ -9,6 +9,7 @@ from importlib import import_module
 
 from sleuthlab import ui
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.ui.lesson.player import Player
 from tests.samples import SAMPLES
 from tests.ui.driver import Driver
 
@@ -21,9 +22,15 @@ def sample(number):
     return (SAMPLES / f"lesson_{number}_format_1.json").read_bytes()
 
 
+def as_now(number):
+    """That sample, in today's format."""
+    kind = LESSONS[number].outline.format
+    return json.loads(kind.dump(kind.load(sample(number))))
+
+
 def screen_of(number):
     name = LESSONS[number].slug.title().replace("_", "")
-    return getattr(ui, name)()
+    return getattr(ui, name)() if name in ui.__all__ else Player(number)
 
 
 class Learner:
@@ -82,6 +89,13 @@ class Learner:
         else:
             self.slide(f"guess-{key}", guess)
         self.send("lock")
+
+    def notice(self):
+        """Pick the first option, or else write something."""
+        if self.controls("notice-"):
+            self.click("notice-0")
+        elif self.controls("notice"):
+            self.send("notice", "words", "It <b>levels</b> out.")
 
     def run(self, key):
         """Press `key` until it goes, waiting each time for the work that it starts."""

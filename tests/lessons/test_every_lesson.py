@@ -1,4 +1,4 @@
-"""What holds for all eight lessons. `-k lesson4` picks one."""
+"""What holds for every lesson. `-k lesson4` picks one."""
 
 import json
 from itertools import groupby
@@ -45,6 +45,15 @@ def test_each_step_waits_for_the_learner_and_survives_a_restart(start, number):
     assert learner.work["predictions"].keys() == {prediction.key for prediction in asked}
 
 
+@pytest.mark.slow
+def test_a_step_can_be_done_when_all_before_it_were_cut(start, number):
+    for section in LESSONS[number].script.sections:
+        if not section.practises:
+            learner = start(number, section.key, play={}, predictions={}, explanations={}, seen=[])
+            learner.do_step()
+            assert learner.controls("next-") and not learner.notices, section.key
+
+
 def test_the_stored_sample_opens_whole(start, number):
     learner = start(number, stored=sample(number).decode())
     assert learner.step == "finish" and "Case closed" in learner.text
@@ -76,16 +85,16 @@ def test_a_slider_moves_a_charts_marks_and_never_its_axes(start, number):
     learner, followed = start(number, "finish"), 0
     for step in learner.screen.steps:
         learner.screen.act(lambda step=step: learner.screen.go(step.key))
-        if not learner.page.select(".ls-chart"):
+        if not learner.page.select(".kit-chart"):
             continue
-        assert learner.page.select_one(".ls-chart [role=img]")["aria-label"]
-        assert learner.page.select(".ls-chart table td"), step.key
+        assert learner.page.select_one(".kit-chart [role=img]")["aria-label"]
+        assert learner.page.select(".kit-chart table td"), step.key
         for slider in learner.page.select("[type=range]"):
             axes, marks = set(), set()
             for end in ("min", "max"):
                 learner.slide(slider["data-control"], slider[end])
-                marks.add(str(learner.page.select_one(".ls-chart svg")))
-                axes.add(str(learner.page.select_one(".ls-chart svg [font-weight='400']")))
+                marks.add(str(learner.page.select_one(".kit-chart svg")))
+                axes.add(str(learner.page.select_one(".kit-chart svg [font-weight='400']")))
             assert len(axes) == 1 and "<text" in axes.pop(), step.key
             followed += len(marks) == 2
     assert followed

@@ -1,32 +1,57 @@
-"""Learners' files must open for ever, so nothing that shapes them may change by accident."""
+"""Learners' files must open for ever."""
 
 import json
 
-import msgspec
+import pytest
 
 from sleuthlab.course.luck import Luck
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.saves import SaveError
+from tests.lessons.learner import as_now, sample
 from tests.samples import SAMPLES
 
+MIGRATED = [number for number, entry in LESSONS.items() if entry.outline.format.version > 1]
 
-def shapes():
-    schemas = {
-        f"lesson {number}, format {kind.version}": msgspec.json.schema(kind.shape)
-        for number, lesson in LESSONS.items()
-        if (kind := lesson.outline.format)
+
+def first_shape(number):
+    """The fields of `play` in format 1."""
+    shapes = json.loads((SAMPLES / "shapes_of_lessons.json").read_text(encoding="utf-8"))
+    schema = shapes[f"lesson {number}, format 1"]
+    named = schema["$defs"]
+    work = named[schema["$ref"].rpartition("/")[2]]
+    return named[work["properties"]["play"]["$ref"].rpartition("/")[2]]["properties"]
+
+
+@pytest.mark.parametrize("number", MIGRATED)
+def test_no_field_of_the_first_format_is_left_behind(number):
+    kind, whole = LESSONS[number].outline.format, as_now(number)["content"]
+    for field in first_shape(number):
+        file = json.loads(sample(number))
+        file["content"]["play"][field] = ["something else"]
+        try:
+            assert kind.load(json.dumps(file)).play != whole["play"], field
+        except SaveError as error:
+            assert "damaged" in str(error)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", MIGRATED)
+def test_work_in_the_first_format_opens_at_each_step_with_that_step_done(start, number):
+    file = json.loads(sample(number))
+    seen = file["content"]["seen"]
+    own = [section.key for section in LESSONS[number].script.sections if not section.practises]
+    assert {key for key in seen if not key.startswith("question-")} - {*own} == {
+        "explain",
+        "finish",
+        LESSONS[number].outline.predictions[0].again.step,
     }
-    prose = ("description", "title")
-    return json.loads(
-        json.dumps(schemas),
-        object_hook=lambda part: {
-            key: value for key, value in part.items() if not (key in prose and type(value) is str)
-        },
-    )
-
-
-def test_no_field_or_bound_of_a_stored_lesson_has_changed():
-    """If this fails, either every old file still opens, or the format needs a new number."""
-    assert shapes() == json.loads((SAMPLES / "shapes_of_lessons.json").read_text(encoding="utf-8"))
+    for at, step in enumerate(seen):
+        if step in own:
+            file["content"].update(step=step, seen=seen[: at + 1])
+            learner = start(number, stored=json.dumps(file))
+            learner.notice()
+            assert learner.step == step and learner.controls("next-"), step
+            assert not learner.notices and learner.work["play"] == as_now(number)["content"]["play"]
 
 
 def test_a_seed_deals_what_it_always_has():

@@ -100,7 +100,7 @@ def test_a_learners_words_stay_text(start):
     [
         (lambda file: file[:200], "damaged"),
         (lambda file: file.replace(b'"glasses"', b'"hat"'), "does not have"),
-        (lambda file: file.replace(b'"format":1', b'"format":2'), "newer version"),
+        (lambda file: file.replace(b'"format":1', b'"format":99'), "newer version"),
         (lambda file: sample(1), "holds a Lesson 1 case file"),
         (lambda file: file + b" " * 10**6, "too large"),
     ],

@@ -4,14 +4,14 @@ from sleuthlab.art import station
 
 
 def test_the_numbers_shown_come_from_the_learners_own_rolls(start):
-    learner = start(1, "many", play={"digits": "6612345611"})
+    learner = start(1, "many", play={"die": {"rolls": "6612345611"}})
     assert "10 rolls 5 worked 50.0%" in learner.text
     learner.do_step()
-    digits = learner.work["play"]["digits"]
+    digits = learner.work["play"]["die"]["rolls"]
     assert digits.startswith("6612345611") and len(digits) == 10_000
     assert f"{sum(map(digits.count, '456')):,} worked" in learner.text
 
-    learner = start(1, "due", play={"digits": digits, "wait": 5})
+    learner = start(1, "due", play={"die": {"rolls": digits}, "search": {"wait": 5}})
     following = [digits[at] for at in range(5, 10_000) if "6" not in digits[at - 5 : at]]
     share = following.count("6") / len(following)
     assert f"{len(following):,} times. A six came next in {share:.0%}" in learner.text
@@ -19,17 +19,17 @@ def test_the_numbers_shown_come_from_the_learners_own_rolls(start):
 
 @pytest.mark.parametrize(("face", "says"), [(3, "No clue"), (4, "You get the clue")])
 def test_the_witness_talks_when_the_roll_reaches_the_gap(start, face, says):
-    assert says in start(1, "witness", play={"staged": [face]}).text
+    assert says in start(1, "witness", play={"witness": {"rolls": [face]}}).text
 
 
 def test_the_opening_has_one_target_and_the_games_own_witness(start):
-    learner = start(1, "witness", play={"staged": [1]})
+    learner = start(1, "witness", play={"witness": {"rolls": [1]}})
     assert learner.text.lower().count("talks at") == 1 and "cost" not in learner.text
     assert station.witness("red", 2, False) in learner.screen.html
 
 
 def test_a_face_that_falls_short_is_crossed_and_not_counted(start):
-    learner = start(1, "faces", play={})
+    learner = start(1, "faces", play={}, seen=[])
     for face in (2, 4, 5):
         learner.click(f"face-{face}")
     assert "fails" in learner.page.select_one("[data-control=face-2]").text
@@ -40,7 +40,7 @@ def test_a_face_that_falls_short_is_crossed_and_not_counted(start):
 
 
 def test_the_sandbox_says_when_the_even_chance_is_found(start):
-    learner = start(1, "sandbox", play={"sides": 20, "far": 10})
+    learner = start(1, "sandbox", play={"sandbox": {"sides": 20, "gap": 10}})
     assert "Found it" not in learner.text
     learner.slide("far", 11)
     assert "10 of the 20 faces" in learner.text

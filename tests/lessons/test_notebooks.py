@@ -1,24 +1,26 @@
-"""nbval runs each notebook once through. A learner also runs cells again."""
+"""Each lesson's notebook, as it reads without a kernel."""
 
-import nbformat
+import json
+
 import pytest
 
-from sleuthlab import folders
 from sleuthlab.course.syllabus import LESSONS
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
-def test_running_each_cell_twice_prints_the_same(lesson, capsys):
-    notebook = nbformat.read(folders.packaged("notebooks") / lesson.notebook, 4)
-    names, printed = {}, ""
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            stored = "".join(output.get("text", "") for output in cell.outputs)
-            for _ in range(2):
-                exec(cell.source, names)
-                assert capsys.readouterr().out == stored, cell.source
-            printed += stored
-    assert f"{lesson.outline.task.name}(" in printed
-    in_voila = [cell for cell in notebook.cells if "lab-only" not in cell.metadata.get("tags", ())]
-    assert [cell.cell_type for cell in in_voila] == ["code"]
+def test_it_reads_as_a_lesson_unrun(lesson):
+    if not lesson.script.sections:
+        return
+    cells = json.loads(lesson.path.read_bytes())["cells"]
+    words, code = (
+        "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)
+        for kind in ("markdown", "code")
+    )
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    assert words.startswith(f"# {lesson.title}\n") and lesson.blurb and lesson.ages
+    assert "$$" in words and "plt." in code and "lesson.notice(" in code
+    assert f"check_task({lesson.outline.task.name})" in code
+    assert sum("image/png" in output.get("data", ()) for output in outputs) >= 5
+    assert any(section.long_only for section in lesson.script.sections)
+    stored = json.dumps(outputs, ensure_ascii=False)
+    assert not any(asked.why in stored for asked in lesson.outline.predictions)

@@ -8,12 +8,13 @@ def do_witness(learner):
 
 
 def do_ten(learner):
-    for _ in range(10 - len(learner.work["play"]["digits"])):
+    while learner.controls("roll"):
         learner.click("roll")
 
 
 def do_many(learner):
-    learner.run("pour")
+    learner.run("carry-on")
+    learner.notice()
 
 
 def do_faces(learner):

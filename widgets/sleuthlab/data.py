@@ -30,6 +30,10 @@ def locate(name: str) -> Path:
     return replaced(name) or folders.packaged("lesson_data") / name
 
 
+def is_packaged(name: str) -> bool:
+    return (folders.packaged("lesson_data") / name).is_file()
+
+
 def replaced(name: str) -> Path | None:
     """The teacher's file of this name."""
     own = folders.home() / "lesson_data" / name

@@ -5,7 +5,6 @@ import json
 from sleuthlab.classroom.store import work
 from sleuthlab.course.lessons.how_many_questions.searches import HALVING
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Work
 
 HALVED = list(HALVING)
 
@@ -13,6 +12,6 @@ HALVED = list(HALVING)
 def hand_in(badge, lesson, base=None, **fields):
     """`fields` go into the file unchecked, as if it had been edited."""
     outline = LESSONS[lesson].outline
-    file = json.loads(outline.format.dump(base or Work(badge.learner_id, outline.play())))
+    file = json.loads(outline.format.dump(base or outline.blank(badge.learner_id)))
     file["content"] |= fields
     work.keep(badge, lesson, json.dumps(file))

@@ -1,15 +1,28 @@
-"""What a lesson asks, apart from its checked questions. Screens, plans and marking all read it."""
+"""What a lesson asks, from its questions file. Screens, plans and marking all read it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, Generic
+from functools import lru_cache
+from typing import Annotated, Any, Generic
 
-from sleuthlab.breaking_point.suspects import Suspect
-from sleuthlab.course.questions import Bounds, Question, load_questions
-from sleuthlab.course.work import MAX_BYTES, Play, Work
+import msgspec
+from msgspec import Meta, Struct, field
+
+from sleuthlab import data
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
+from sleuthlab.course.formulas import fill, work_out
+from sleuthlab.course.migrations import format_of
+from sleuthlab.course.questions import Question, Words, file_of, load_questions
+from sleuthlab.course.work import Play, Work
 from sleuthlab.saves import Format
+
+MOST_BUTTONS = 6
+MOST_STOPS = 1_000
+
+Formula = str | int | float
+Stop = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,10 @@ class Prediction:
     why: str  # Goes with the truth: in the key, and when it is asked again at the end.
     near: int = 0  # A guess this far out is still very close.
     final: bool = False
+
+    @property
+    def slides(self) -> bool:
+        return len(self.options) > MOST_BUTTONS
 
     def made(self, work: Work[Any]) -> int | None:
         value = work.predictions.get(self.key)
@@ -58,34 +75,172 @@ class Doubt:
 
 
 @dataclass(frozen=True)
+class Case:
+    given: tuple[Fraction | float, ...]
+    answer: Fraction
+    nudge: str
+
+
+@dataclass(frozen=True)
 class Task:
     """The coding task at the foot of the notebook: write the function called `name`."""
 
     name: str
-    answer: Callable[..., Fraction | float]
-    cases: tuple[tuple[tuple[object, ...], str], ...]  # Arguments, and a nudge if they go wrong.
+    cases: tuple[Case, ...]
 
 
 @dataclass(frozen=True)
 class Outline(Generic[Play]):
     number: int
-    play: type[Play]  # The shape of the learner's own material, such as their rolls.
-    predictions: tuple[Prediction, ...]  # The first is asked again at the end.
-    doubt: Doubt
-    learnt: tuple[str, ...]
-    task: Task
-    pictures: Mapping[str, Bounds] = field(default_factory=dict)  # Beyond the common ones.
+    predictions: tuple[Prediction, ...] = ()  # The first is asked again at the end.
+    doubt: Any = None
+    task: Task | None = None
 
-    @cached_property
+    @property
     def format(self) -> Format[Work[Play]]:
         """The hand-in file, which is also what the browser keeps."""
-        return Format(f"Lesson {self.number} case file", 1, Work[self.play], MAX_BYTES)  # type: ignore[name-defined]
+        return format_of(self.number)
 
-    @cached_property
+    @property
     def marks_format(self) -> Format[Work[Any]]:
-        """The same file, for marking, which no fault in the learner's material should stop."""
         return replace(self.format, shape=Work[Any])
+
+    def blank(self, seed: int, name: str = "") -> Work[Play]:
+        return msgspec.convert({"seed": seed, "play": {}, "name": name}, self.format.shape)
 
     def questions(self, packaged: bool = False) -> tuple[Question, ...]:
         """The teacher's own if there are any, unless the `packaged` ones are asked for."""
-        return load_questions(self.number, self.pictures, packaged)
+        return load_questions(self.number, packaged)
+
+
+class _Slider(Struct, forbid_unknown_fields=True):
+    to: Stop
+    start: Stop = field(name="from", default=0)
+    words: Words = "{n}"
+    one: str = ""  # In place of `words`, for 1.
+
+    def options(self) -> dict[int, str]:
+        if not 1 <= self.to - self.start <= MOST_STOPS:
+            raise ValueError(f"a slider's `to` is from 1 to {MOST_STOPS:,} more than its `from`")
+        return {
+            n: self.one if n == 1 and self.one else self.words.replace("{n}", str(n))
+            for n in range(self.start, self.to + 1)
+        }
+
+
+class _Predicted(Struct, forbid_unknown_fields=True):
+    id: Annotated[str, Meta(pattern=r"^[\w-]{1,40}$")]
+    question: Words
+    truth: Formula
+    title: Words = "Your prediction"
+    why: Annotated[str, Meta(max_length=1_000)] = ""
+    options: list[Words] | dict[str, Words] = []
+    slider: _Slider | None = None
+    near: Stop = 0
+
+    def __post_init__(self) -> None:
+        self.read()
+
+    def read(self) -> Prediction:
+        options, truth = self._options(), str(self.truth)
+        by_words = [key for key, words in options.items() if words == truth]
+        if not by_words and isinstance(self.options, list) and self.options:
+            raise ValueError(f"prediction {self.id}: `truth` must be one of its options")
+        key = by_words[0] if by_words else math.floor(work_out(truth, {}) + Fraction(1, 2))
+        if key not in options:
+            raise ValueError(f"prediction {self.id}: `truth` is {key}, which is not on offer")
+        title, question, why = (fill(each, {}) for each in (self.title, self.question, self.why))
+        return Prediction(self.id, title, question, options, key, why, self.near)
+
+    def _options(self) -> dict[int, str]:
+        given = self.options
+        if self.slider and not given:
+            return self.slider.options()
+        if self.slider or not 2 <= len(given) <= MOST_BUTTONS:
+            raise ValueError(
+                f"prediction {self.id} needs 2 to {MOST_BUTTONS} `options`, or a `slider`"
+            )
+        if isinstance(given, list):
+            return dict(enumerate(given))
+        if not all(key.isdecimal() and len(key) <= 12 for key in given):
+            raise ValueError(f"prediction {self.id}: give each option a whole number, or list them")
+        return {int(key): words for key, words in given.items()}
+
+
+class _Doubted(Struct, forbid_unknown_fields=True):
+    claim: Words
+    model: Words
+    by: str = LINE_UP[2].name
+    starter: str = ""
+    nudge: str = "Say why it is wrong."
+
+    def __post_init__(self) -> None:
+        self.read()
+
+    def read(self) -> Doubt:
+        words = (fill(each, {}) for each in (self.claim, self.starter, self.nudge, self.model))
+        return Doubt(character(self.by), *words)
+
+
+class _Case(Struct, forbid_unknown_fields=True):
+    given: list[Formula]
+    answer: Formula
+    nudge: str = ""
+
+    def __post_init__(self) -> None:
+        self.read()
+
+    def read(self) -> Case:
+        given = (work_out(each, {}) if isinstance(each, str) else each for each in self.given)
+        return Case(tuple(given), work_out(str(self.answer), {}), self.nudge)
+
+
+class _Tasked(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(pattern=r"^\w{1,60}$")]
+    cases: Annotated[list[_Case], Meta(min_length=1, max_length=40)]
+
+
+class _File(Struct):
+    prediction: Annotated[list[_Predicted], Meta(max_length=20)] = []
+    doubt: _Doubted | None = None
+    task: _Tasked | None = None
+
+    def __post_init__(self) -> None:
+        ids = [each.id for each in self.prediction]
+        if twice := [name for name in ids if ids.count(name) > 1]:
+            raise ValueError(f"two predictions have the id {twice[0]}")
+
+
+def character(name: str) -> Suspect:
+    """One of the card game's sixteen."""
+    for suspect in LINE_UP:
+        if suspect.name == name:
+            return suspect
+    raise ValueError(f"{name!r} is not one of {', '.join(each.name for each in LINE_UP)}")
+
+
+def read_outline(number: int, asked: tuple[str, ...] | None, strict: bool = False) -> Outline[Any]:
+    """With just the predictions that are `asked`, in that order, or with None all of them.
+
+    Ours stand wherever a teacher's file has none, and unless `strict`, if it cannot be used.
+    """
+    status = own.stat() if (own := data.replaced(file_of(number))) else None
+    version = status and (own, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+    return _outline(number, asked, strict, version)
+
+
+@lru_cache(maxsize=256)
+def _outline(number: int, asked: tuple[str, ...] | None, strict: bool, own: object) -> Outline[Any]:
+    name = file_of(number)
+    files = [data.read(name, _File, packaged=True)] if data.is_packaged(name) else []
+    try:
+        files += [data.read(name, _File)] if own else []
+    except data.DataError:
+        if strict:
+            raise
+    predictions = {each.id: each.read() for file in files for each in file.prediction}
+    doubt = next((file.doubt.read() for file in reversed(files) if file.doubt), None)
+    tasks = (file.task for file in reversed(files) if file.task)
+    task = next((Task(t.name, tuple(case.read() for case in t.cases)) for t in tasks), None)
+    keys = predictions if asked is None else asked
+    return Outline(number, tuple(predictions[k] for k in keys if k in predictions), doubt, task)

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 from sleuthlab import data
 from sleuthlab.course.formulas import fill, work_out
 from sleuthlab.course.luck import Luck
+from sleuthlab.course.pictures import KINDS, Kind, check_picture, kinds_in
 
 MAX_QUESTIONS = 40
 MAX_COMBINATIONS = 200
@@ -25,24 +26,8 @@ Stage = Literal["practice", "exit", "extension"]
 Words = Annotated[str, Meta(min_length=1, max_length=1_000)]
 
 
-class Bounds(NamedTuple):
-    """What a kind of picture is drawn from: how many whole numbers, and of what size."""
-
-    fewest: int
-    most: int
-    largest: int
-    smallest: int = 1
-
-
-COMMON_PICTURES = {
-    "gap": Bounds(2, 2, 24),
-    "dice": Bounds(1, 12, 6),
-    "faces": Bounds(1, 1, 20),
-    "crowd": Bounds(1, 2, 1024),
-    "switches": Bounds(1, 1, 12),
-}
 # The pictures of the lesson whose file is being read.
-_pictures: ContextVar[Mapping[str, Bounds]] = ContextVar("pictures", default=COMMON_PICTURES)
+_pictures: ContextVar[Mapping[str, Kind]] = ContextVar("pictures", default=KINDS)
 
 
 @dataclass(frozen=True)
@@ -71,18 +56,7 @@ class Picture(Struct, frozen=True, forbid_unknown_fields=True):
         return [work_out(str(formula), numbers) for formula in self.of]
 
     def check(self, numbers: Numbers) -> None:
-        kinds = _pictures.get()
-        if self.kind not in kinds:
-            raise ValueError(f"this lesson's kinds of picture are {', '.join(kinds)}")
-        fewest, most, largest, smallest = kinds[self.kind]
-        values = self.values(numbers)
-        if not fewest <= len(values) <= most:
-            count = fewest if fewest == most else f"{fewest} to {most}"
-            raise ValueError(f"a {self.kind} picture is drawn from {count} numbers")
-        if not all(value.denominator == 1 and smallest <= value <= largest for value in values):
-            raise ValueError(
-                f"a {self.kind} picture takes whole numbers from {smallest} to {largest}"
-            )
+        check_picture(self.kind, self.values(numbers), _pictures.get())
 
 
 class Asked(Struct, frozen=True):
@@ -171,7 +145,11 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Paper(Struct, forbid_unknown_fields=True):
-    question: Annotated[tuple[Question, ...], Meta(min_length=1, max_length=MAX_QUESTIONS)]
+    question: Annotated[tuple[Question, ...], Meta(max_length=MAX_QUESTIONS)] = ()
+    # These are the outline's.
+    prediction: Any = None
+    doubt: Any = None
+    task: Any = None
 
     def __post_init__(self) -> None:
         ids = [question.id for question in self.question]
@@ -183,12 +161,19 @@ def file_of(lesson: int) -> str:
     return f"questions_{lesson:02}.toml"
 
 
-def load_questions(
-    lesson: int, pictures: Mapping[str, Bounds], packaged: bool
-) -> tuple[Question, ...]:
+def load_questions(lesson: int, packaged: bool) -> tuple[Question, ...]:
     """A lesson's questions. A file that cannot be used raises a DataError that gives the place."""
-    token = _pictures.set({**COMMON_PICTURES, **pictures})
+    name = file_of(lesson)
+    ours, own = data.is_packaged(name), not packaged and data.replaced(name)
+    if not (ours or own):
+        return ()
+    token = _pictures.set(kinds_in(lesson))
     try:
-        return data.read(file_of(lesson), _Paper, packaged).question
+        paper = data.read(name, _Paper, packaged)
     finally:
         _pictures.reset(token)
+    if own and ours and not paper.question:
+        if paper == _Paper():
+            raise data.DataError(f"{own} cannot be used: it has no `question` in it")
+        return load_questions(lesson, packaged=True)
+    return paper.question

@@ -1,27 +1,63 @@
-"""The eight lessons. Reading this list imports none of them."""
+"""The lessons there are, which are found by their files: ours, and those in the data folder."""
 
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
 
-if TYPE_CHECKING:
-    from sleuthlab.course.outline import Outline
+from sleuthlab import folders
+from sleuthlab.course.outline import Outline, read_outline
+from sleuthlab.course.script import Script, read_script
+from sleuthlab.data import DataError
+
+FOLDER = "lessons"
+FIRST_OWN = 101
+
+_NAME = re.compile(r"(?!0+_)([0-9]{1,4})_(.*)\.ipynb")
 
 
 @dataclass(frozen=True)
 class Entry:
     number: int
-    slug: str  # Names its notebook, so it never changes.
-    title: str
-    blurb: str
+    path: Path
+
+    @classmethod
+    def of(cls, path: Path) -> "Entry | None":
+        """If the file is named as a lesson's is."""
+        found = _NAME.fullmatch(path.name)
+        return cls(int(found[1]), path) if found else None
+
+    @property
+    def slug(self) -> str:
+        return self.path.stem.partition("_")[2]
+
+    @property
+    def script(self) -> Script:
+        """It is empty if the notebook cannot be read. Whoever plays it is told why."""
+        try:
+            return read_script(self.path)
+        except DataError:
+            return Script()
+
+    @property
+    def title(self) -> str:
+        return self.script.title or self.slug.replace("_", " ").capitalize()
+
+    @property
+    def blurb(self) -> str:
+        return self.script.blurb
 
     @property
     def ages(self) -> str:
-        return "12 to 14" if self.number <= 4 else "15 and up"
+        return self.script.ages
 
     @property
     def notebook(self) -> str:
-        return f"lessons/{self.number:02}_{self.slug}.ipynb"
+        return f"{FOLDER}/{self.path.name}"
 
     @property
     def shelf(self) -> str:
@@ -29,45 +65,43 @@ class Entry:
         return f"lesson-{self.number}"
 
     @property
-    def outline(self) -> "Outline[Any]":
-        found: Outline[Any] = import_module(f"sleuthlab.course.lessons.{self.slug}").OUTLINE
-        return found
+    def outline(self) -> Outline[Any]:
+        script = self.script
+        return read_outline(self.number, tuple(script.predictions) if script.sections else None)
 
 
-_TITLES = {
-    "should_i_roll": (
-        "Should I roll?",
-        "Roll ten dice, then ten thousand. Are you ever due a six?",
-    ),
-    "what_is_a_re_roll_worth": (
-        "What is a re-roll worth?",
-        "Two 50% tries. Does that make it a sure thing?",
-    ),
-    "how_many_questions": (
-        "How many questions find anyone?",
-        "Find one face in 16. Then one in a million.",
-    ),
-    "can_i_draw_from_words_alone": (
-        "Can I draw from words alone?",
-        "Sketch six parts, and watch 48 faces fall away.",
-    ),
-    "can_i_trust_the_witness": (
-        "Can I trust the witness?",
-        "She is usually right, and she says “scar”. Is there one?",
-    ),
-    "push_or_wait": (
-        "Push or wait?",
-        "Replay one turn a thousand times. Was it a good call?",
-    ),
-    "accuse_now": (
-        "Accuse now?",
-        "Two suspects left, and your rival is closing in.",
-    ),
-    "is_my_strategy_better": (
-        "Is my strategy better?",
-        "Your bot won 18 of 30. What does that prove?",
-    ),
-}
-LESSONS = {
-    number: Entry(number, slug, *words) for number, (slug, words) in enumerate(_TITLES.items(), 1)
-}
+def own_folder() -> Path:
+    return folders.home() / FOLDER
+
+
+class _Lessons(Mapping[int, Entry]):
+    """By number, as the folders are now."""
+
+    def __getitem__(self, number: int) -> Entry:
+        return self._found()[number]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._found())
+
+    def __len__(self) -> int:
+        return len(self._found())
+
+    @staticmethod
+    def _found() -> dict[int, Entry]:
+        folder, names = own_folder(), list[str]()
+        with suppress(OSError):
+            names = os.listdir(folder)  # noqa: PTH208
+        return _listed(folder, *sorted(names))
+
+
+@lru_cache(maxsize=4)
+def _listed(folder: Path, *names: str) -> dict[int, Entry]:
+    ours = sorted((folders.packaged("notebooks") / FOLDER).iterdir())
+    found = {entry.number: entry for entry in map(Entry.of, ours) if entry}
+    for entry in filter(None, (Entry.of(folder / name) for name in names)):
+        if entry.number not in found or found[entry.number].path.name == entry.path.name:
+            found[entry.number] = entry
+    return dict(sorted(found.items()))
+
+
+LESSONS: Mapping[int, Entry] = _Lessons()

@@ -17,7 +17,7 @@ _PLACES = range(1, 10)
 class _Case:
     call: str
     given: Real
-    wanted: Fraction | float
+    wanted: Fraction
     nudge: str
 
     @property
@@ -49,9 +49,7 @@ class _Case:
 
     @property
     def fault(self) -> str:
-        wanted = self.wanted
-        shown = f"{wanted:.6g}" if isinstance(wanted, float) else written(Fraction(wanted))
-        return f"{self.call} gave {self.given}, and should give {shown}."
+        return f"{self.call} gave {self.given}, and should give {written(self.wanted)}."
 
 
 def check_task(function: Callable[..., object]) -> None:
@@ -62,19 +60,20 @@ def check_task(function: Callable[..., object]) -> None:
 def _report(function: Callable[..., object]) -> str:
     name = getattr(function, "__name__", "")
     tasks = (lesson.outline.task for lesson in LESSONS.values())
-    task = next((task for task in tasks if task.name == name), None)
+    task = next((task for task in tasks if task and task.name == name), None)
     if task is None:
         return (
             "Give me the task's function itself, with its name unchanged and no brackets after it."
         )
     tried: list[_Case] = []
-    for arguments, nudge in task.cases:
+    for case in task.cases:
+        arguments = case.given
         call = f"{name}({', '.join(map(str, arguments))})"
         given = _called(function, arguments, call)
         if isinstance(given, str):
             # An earlier wrong answer comes first.
             return _first_fault(tried, len(task.cases)) or given
-        tried.append(_Case(call, given, task.answer(*arguments), nudge))
+        tried.append(_Case(call, given, case.answer, case.nudge))
     return (
         _only_rounding(tried)
         or _first_fault(tried, len(tried))

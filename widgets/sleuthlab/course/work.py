@@ -16,6 +16,7 @@ MAX_ANSWERS = 3 * MAX_QUESTIONS
 
 # The keys of the steps that every lesson has.
 EXPLAIN, FINISH = "explain", "finish"
+NOTICE = "notice-"  # With a step's key, it names what the learner noticed there, in `explanations`.
 
 Play = TypeVar("Play")
 

@@ -3,10 +3,12 @@
 from sleuthlab.maths.inference import posterior, wilson_interval
 from sleuthlab.maths.information import entropy, expected_questions, race_chance
 from sleuthlab.maths.pushes import push_chance, simulate_pushes
+from sleuthlab.text import percent
 
 __all__ = [
     "entropy",
     "expected_questions",
+    "percent",
     "posterior",
     "push_chance",
     "race_chance",

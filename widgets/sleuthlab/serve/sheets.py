@@ -9,6 +9,7 @@ from typing import Any
 
 import htpy as h
 import mistune
+import nbformat
 import zmq
 from htpy import Node
 from markupsafe import Markup
@@ -18,15 +19,18 @@ from voila.execute import VoilaExecutor
 
 from sleuthlab import folders
 from sleuthlab.art.logo import LOGO
+from sleuthlab.course.script import LAB_ONLY as LAB_ONLY
+from sleuthlab.course.script import LONGEST_TITLE as LONGEST_TITLE
+from sleuthlab.course.syllabus import FOLDER, LESSONS, Entry
 from sleuthlab.text import one_line
 
-LAB_ONLY = "lab-only"
-LONGEST_TITLE = 100
 CELL_SECONDS = 120
 
 _CALL = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').{}(*{!r})"
+_PLAYER = "from sleuthlab.ui.lesson.player import Player"
 _REST = "The cells after it were not run. Mend it, save the notebook, and reload this page."
 _DIED = "Python stopped in cell {number}. It may have run out of memory."
+_format: Any = nbformat
 _parse = mistune.create_markdown(renderer=None)
 
 
@@ -44,7 +48,12 @@ def _lone_cells_imports(notebook: Any) -> tuple[str, ...]:
 @cache
 def _apps() -> set[tuple[str, ...]]:
     paths = folders.packaged("notebooks").glob("*/*.ipynb")
-    return {_lone_cells_imports(json.loads(path.read_bytes())) for path in paths} - {()}
+    lessons = (entry.slug.title().replace("_", "") for entry in LESSONS.values())
+    return {
+        *(_lone_cells_imports(json.loads(path.read_bytes())) for path in paths),
+        *((f"from sleuthlab.ui import {name}",) for name in lessons),
+        (_PLAYER,),
+    } - {()}
 
 
 def is_app(notebook: Any) -> bool:
@@ -92,6 +101,10 @@ def lay_out(
 def before_launch(handler: Any, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook. A handler with more to say about its page has `lay_out` of its own."""
     notebook.metadata.pop("sheet", None)
+    entry = Entry.of(Path(handler.contents_manager.root_dir, handler.path_args[0]))
+    if entry and entry.path.parent.name == FOLDER and entry.script.sections:
+        launcher = _format.v4.new_code_cell(f"{_PLAYER}\nPlayer({str(entry.path)!r})")
+        notebook.cells, notebook.metadata.title = [launcher], entry.title
     if hasattr(handler, "lay_out"):
         handler.lay_out(notebook)
     elif not is_app(notebook):

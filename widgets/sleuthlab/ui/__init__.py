@@ -6,14 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sleuthlab.ui.breaking_point.app import BreakingPoint
     from sleuthlab.ui.dashboard.app import Dashboard
-    from sleuthlab.ui.lessons.accuse_now import AccuseNow
-    from sleuthlab.ui.lessons.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
-    from sleuthlab.ui.lessons.can_i_trust_the_witness import CanITrustTheWitness
-    from sleuthlab.ui.lessons.how_many_questions import HowManyQuestions
-    from sleuthlab.ui.lessons.is_my_strategy_better import IsMyStrategyBetter
-    from sleuthlab.ui.lessons.push_or_wait import PushOrWait
-    from sleuthlab.ui.lessons.should_i_roll import ShouldIRoll
-    from sleuthlab.ui.lessons.what_is_a_re_roll_worth import WhatIsAReRollWorth
+    from sleuthlab.ui.lesson.lesson import Lesson
+    from sleuthlab.ui.lesson.packaged import ShouldIRoll
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.bars import Bars
@@ -32,6 +26,13 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.tally import Tally
     from sleuthlab.ui.pieces.tree import Tree
     from sleuthlab.ui.rooms.app import Rooms
+    from sleuthlab.ui.scenes.accuse_now import AccuseNow
+    from sleuthlab.ui.scenes.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
+    from sleuthlab.ui.scenes.can_i_trust_the_witness import CanITrustTheWitness
+    from sleuthlab.ui.scenes.how_many_questions import HowManyQuestions
+    from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
+    from sleuthlab.ui.scenes.push_or_wait import PushOrWait
+    from sleuthlab.ui.scenes.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
 
@@ -51,6 +52,7 @@ __all__ = [
     "Grid",
     "HowManyQuestions",
     "IsMyStrategyBetter",
+    "Lesson",
     "LessonPlans",
     "MyGame",
     "MySketch",
@@ -70,12 +72,12 @@ __all__ = [
 
 # Every learner pays for a kernel of their own, so each imports only the app that it shows.
 _MODULES = {
-    "AccuseNow": "lessons.accuse_now",
+    "AccuseNow": "scenes.accuse_now",
     "Bars": "pieces.bars",
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "breaking_point.app",
-    "CanIDrawFromWordsAlone": "lessons.can_i_draw_from_words_alone",
-    "CanITrustTheWitness": "lessons.can_i_trust_the_witness",
+    "CanIDrawFromWordsAlone": "scenes.can_i_draw_from_words_alone",
+    "CanITrustTheWitness": "scenes.can_i_trust_the_witness",
     "ChanceBar": "pieces.chance_bar",
     "Choice": "pieces.choice",
     "Crowd": "pieces.crowd",
@@ -83,23 +85,24 @@ _MODULES = {
     "Die": "pieces.die",
     "DieFaces": "pieces.die_faces",
     "Grid": "pieces.grid",
-    "HowManyQuestions": "lessons.how_many_questions",
-    "IsMyStrategyBetter": "lessons.is_my_strategy_better",
+    "HowManyQuestions": "scenes.how_many_questions",
+    "IsMyStrategyBetter": "scenes.is_my_strategy_better",
+    "Lesson": "lesson.lesson",
     "LessonPlans": "teacher.plans",
     "MyGame": "pieces.my_game",
     "MySketch": "pieces.my_sketch",
     "PainterDetective": "painter.app",
     "Poster": "pieces.poster",
-    "PushOrWait": "lessons.push_or_wait",
+    "PushOrWait": "scenes.push_or_wait",
     "Rooms": "rooms.app",
     "RunningShare": "pieces.running_share",
-    "ShouldIRoll": "lessons.should_i_roll",
+    "ShouldIRoll": "lesson.packaged",
     "Simulation": "pieces.simulation",
     "Sketchpad": "pad.app",
     "Sweep": "pieces.sweep",
     "Tally": "pieces.tally",
     "Tree": "pieces.tree",
-    "WhatIsAReRollWorth": "lessons.what_is_a_re_roll_worth",
+    "WhatIsAReRollWorth": "scenes.what_is_a_re_roll_worth",
 }
 
 

@@ -23,7 +23,6 @@ from sleuthlab.classroom.marked import mark_class, shown
 from sleuthlab.classroom.names import by_same_name
 from sleuthlab.classroom.pooling.rolls import READERS, Push
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
-from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import MAX_NAME, Work
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count, decode, one_line
@@ -131,8 +130,7 @@ class _Files:
         if reader := READERS.get(read.lesson):
             # As on the dashboard, rolls that the lesson could not have made are left out.
             with suppress(ValueError):
-                play = msgspec.convert(work.play, LESSONS[read.lesson].outline.play)
-                pushes += reader(play, work.seed)
+                pushes += reader(work.play, work.seed)
 
     def learners(self, results: list[Result]) -> list[Learner]:
         self._read_lists()

@@ -4,15 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-import msgspec
-
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.pooling import rolls, searches
 from sleuthlab.classroom.pooling.rolls import Push
 from sleuthlab.classroom.pooling.searches import Search
 from sleuthlab.classroom.tallies import QuestionTally, tally_questions
-from sleuthlab.course.syllabus import LESSONS
 
 T = TypeVar("T")
 # From a lesson's checked material and its seed. It raises a ValueError if they disagree.
@@ -86,10 +83,10 @@ class Pool:
         return Pooled(found, unfit)
 
     def _material(self, key: tuple[int, int, int], reader: Reader[T]) -> Sequence[T] | None:
-        piece, (_, lesson, seed) = self._overview.pieces[key], key
+        piece, seed = self._overview.pieces[key], key[2]
         if key not in self._read or self._read[key][0] is not piece:
             try:
-                own = reader(msgspec.convert(piece.work.play, LESSONS[lesson].outline.play), seed)
+                own = reader(piece.work.play, seed)
             except ValueError:
                 own = None
             self._read[key] = piece, own

@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+import msgspec
+
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.course.lessons.should_i_roll import GAP
-from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, Rolls
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, Kept
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL, Hands
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
 from sleuthlab.maths import wilson_interval
@@ -64,11 +66,13 @@ def in_room(room: Following[Any]) -> Iterator[tuple[int, Push]]:
                 yield seat.member.id, Push(gap, roll)
 
 
-def _lesson_one(play: Rolls, _: int) -> list[Push]:
-    return _pushes([*play.staged[:MOST_GOES], *map(int, play.digits[:FEW])])
+def _lesson_one(play: Any, _: int) -> list[Push]:
+    kept = msgspec.convert(play, Kept)
+    return _pushes([*kept.witness.rolls[:MOST_GOES], *map(int, kept.die.rolls[:FEW])])
 
 
-def _lesson_two(play: Tries, seed: int) -> list[Push]:
+def _lesson_two(stored: Any, seed: int) -> list[Push]:
+    play = msgspec.convert(stored, Tries)
     return _pushes(
         [
             *_every_go(play.opening, f"{seed} witness", RE_ROLL, GAP - 1),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point.suspects import LINE_UP
@@ -20,7 +21,8 @@ def still_needed(searches: Iterable[Search]) -> dict[int, list[int]]:
     return dict(sorted(needed.items()))
 
 
-def _last_solved(play: Searches, seed: int) -> list[Search]:
+def _last_solved(stored: Any, seed: int) -> list[Search]:
+    play = msgspec.convert(stored, Searches)
     if not play.own:
         return []
     # A new case can be opened only once the last is solved.

@@ -6,7 +6,6 @@ from typing import Any
 
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons import how_many_questions as halving
-from sleuthlab.course.lessons import should_i_roll as rolling
 from sleuthlab.course.lessons import what_is_a_re_roll_worth as re_rolling
 from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
@@ -18,7 +17,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     search,
 )
 from sleuthlab.course.lessons.should_i_roll import GAP
-from sleuthlab.course.lessons.should_i_roll.rolls import FACES, MANY, Rolls, roll
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, MANY, roll
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import (
     CROWDS,
@@ -34,22 +33,22 @@ Steps = Iterator[str | Prediction]
 _HITS = FACES[GAP - 1 :]
 
 
-def _rolling(work: Work[Rolls], rng: Random) -> Steps:
-    play = work.play
+def _rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
+    play, digits = work.play, "".join(map(str, roll(MANY, f"{work.seed} rolls")))
     yield "witness"
-    play.staged = roll(rng.randint(1, 4), f"{work.seed} staged")
-    yield from (rolling.FOUR_SHORT, "ten")
-    play.roll_until(10, work.seed)
+    play["witness"] = {"rolls": roll(rng.randint(1, 4), f"{work.seed} staged")}
+    yield from ("predict-four-short", "ten")
+    play["die"] = {"seed": work.seed, "rolls": digits[:FEW]}
     yield "many"
-    play.roll_until(MANY, work.seed)
+    play["die"]["rolls"] = digits
     yield "faces"
-    play.picked = set(_HITS)
-    yield from (rolling.ONE_SHORT, "gaps")
-    play.gaps = [*FACES, FACES[-1] + 1]
+    play["faces"] = {"picked": [*_HITS]}
+    yield from ("predict-one-short", "gaps")
+    play["gaps"] = {"value": 1, "tried": [*FACES, FACES[-1] + 1]}
     yield "rule"
-    play.limit = rng.choice((2, 3, 3, 4, 4, 4, 5, 6))
-    yield from (rolling.DUE, "due")
-    play.wait = rolling.WAIT
+    play["ladder"] = {"limit": rng.choice((2, 3, 3, 4, 4, 4, 5, 6))}
+    yield from ("predict-due", "due")
+    play["search"] = {"wait": 5}
 
 
 def _re_rolling(work: Work[Tries], rng: Random) -> Steps:

@@ -10,7 +10,7 @@ from typing import Any
 
 from sleuthlab.classroom.sample.activities import ACTIVITIES
 from sleuthlab.classroom.sample.beliefs import EXPLANATIONS, HUNCHES
-from sleuthlab.course.outline import Prediction
+from sleuthlab.course.outline import Prediction, read_outline
 from sleuthlab.course.questions import Problem, Question
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import EXPLAIN, FINISH, Attempt, Work, question_step
@@ -35,8 +35,8 @@ class Mind:
 
 
 def attend(lesson: int, name: str, mind: Mind, stop: Stop) -> Work[Any]:
-    outline, rng = LESSONS[lesson].outline, mind.rng
-    work = Work(rng.getrandbits(32), outline.play(), name)
+    outline, rng = read_outline(lesson, None), mind.rng
+    work = outline.blank(rng.getrandbits(32), name)
     questions = work.deal(_paper(lesson))
     practice = [question for question in questions if question.stage == "practice"]
     last = {
@@ -80,14 +80,16 @@ def _steps(lesson: int, work: Work[Any], questions: list[Question], mind: Mind) 
         guess = prediction.truth if mind.knows(share) else mind.rng.choice(hunches)
         work.predictions[prediction.key] = guess
 
+    asked = read_outline(lesson, None).predictions
     for step in ACTIVITIES[lesson](work, mind.rng):
+        step = next((each for each in asked if each.step == step), step)
         yield from predicting(step, 0.45) if isinstance(step, Prediction) else [step]
     yield from answering("practice")
     yield EXPLAIN
     sound, shaky = EXPLANATIONS[lesson]
     work.explanations["why"] = mind.rng.choice(sound if mind.knows() else shaky)
     yield from answering("exit")
-    yield from predicting(LESSONS[lesson].outline.predictions[0].again, 1.25)
+    yield from predicting(asked[0].again, 1.25)
     yield FINISH
 
 

@@ -18,6 +18,7 @@ let ready;
 export default {
   // This must not wait: anywidget gives up for good on a model that takes two seconds to start.
   initialize(context) {
+    context.model.on("change:_assets", () => load(context.model));
     ready = load(context.model).then((widget) => (widget.initialize?.(context), widget));
   },
   async render(context) {

@@ -48,7 +48,12 @@ class Scripted(AnyWidget):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(_assets=[_asset(*self.script), *map(_asset, self.sheets)], **traits)
-        self._own_layout = None if "layout" in traits else self.layout
+        self._own_layout = None if "layout" in traits or self.comm is None else self.layout
+
+    def use_styles(self, sheets: Files) -> None:
+        """For what it shows that its own `sheets` could not foresee."""
+        if more := [each for each in map(_asset, sheets) if each not in self._assets]:
+            self._assets = [*self._assets, *more]
 
     def close(self) -> None:
         super().close()

@@ -31,6 +31,7 @@ class Wiring:
     actions: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     widgets: list[Widget] = field(default_factory=list)
     corner: Node = None  # What a class's door adds to the bar.
+    shared: bool = False  # Pieces that know nothing of each other are on it, so keys may meet.
 
 
 _wiring: ContextVar[Wiring] = ContextVar("wiring")
@@ -50,7 +51,10 @@ def present_wiring() -> Wiring:
 
 
 def _wire(key: str, event: str, action: Callable[[Any], object]) -> Attributes:
-    actions = _wiring.get().actions
+    wired = _wiring.get()
+    actions = wired.actions
+    while wired.shared and key in actions:
+        key += "~"
     if key in actions:
         raise KeyError(f"two controls on one screen are called {key!r}")
     actions[key] = action

@@ -20,12 +20,16 @@ def log_current() -> None:
     """Record the exception being handled, in the data folder and on the server's terminal."""
     if any(hook() for hook in hooks):
         return
-    entry = f"{datetime.now().isoformat(timespec='seconds')}\n{traceback.format_exc()}\n"
+    log(traceback.format_exc())
+
+
+def log(words: str) -> None:
+    entry = f"{datetime.now().isoformat(timespec='seconds')}\n{words}\n"
     with contextlib.suppress(OSError):
         path = folders.home() / LOG_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
         full = path.exists() and path.stat().st_size > MAX_BYTES
-        with path.open("w" if full else "a", encoding="utf-8") as log:
-            log.write(entry)
+        with path.open("w" if full else "a", encoding="utf-8") as file:
+            file.write(entry)
     # sys.stderr would print under the cell. ipykernel keeps the real stream as `echo`.
     print(entry, file=getattr(sys.stderr, "echo", None) or sys.__stderr__, flush=True)

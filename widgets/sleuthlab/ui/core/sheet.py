@@ -105,8 +105,13 @@ def picture(figure: Any) -> str:
     )
 
 
-def explain(error: BaseException, cells: dict[str, tuple[int, str]]) -> list[str]:
+def explain(
+    error: BaseException,
+    cells: dict[str, tuple[int, str]],
+    running: tuple[int, str] | None = None,
+) -> list[str]:
     """The cause, and the notebook's last line on the way to it. `cells` is by file name."""
+    cells = {**cells, _RUNNING: running} if running else cells
     places = [(at.filename, at.lineno or 1) for at in traceback.extract_tb(error.__traceback__)]
     cause = f"{type(error).__name__}: {error}"
     if isinstance(error, KeyboardInterrupt):

@@ -40,6 +40,8 @@ class Bars(Heights):
     """
 
     label = "Bars"
+    learners_traits = ("revealed",)
+    unfinished = "Reveal every bar first."
     main_trait = "values"
 
     source = Anything(read_only=True)

@@ -37,6 +37,8 @@ class ChanceBar(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Chances, as bars"
+    learners_traits = ("picked",)
+    unfinished = "Tap a bar first."
     main_trait = "picked"
 
     chance = Anything(0)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import htpy as h
 from htpy import Node
@@ -18,6 +18,7 @@ from sleuthlab.art.chart.heights import Setting
 from sleuthlab.text import one_line, printable
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.pieces.chances import Chance, as_percent, figure, places_for
+from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.traits import BadValue, Number, number
 
@@ -28,7 +29,7 @@ _SLACK = 1e-9  # For floats.
 
 
 class Chart(Piece):
-    """Subclass it, and write `plot` and `draw`."""
+    """Subclass it, and write `plot`, and a `draw` that gives the chart and then its controls."""
 
     sheets = piece_styles(STYLES)
 
@@ -38,6 +39,10 @@ class Chart(Piece):
 
     def plot(self) -> Plot:
         raise NotImplementedError
+
+    def parts(self) -> Parts:
+        chart, *under = cast("list[Node]", self.draw())
+        return Parts(chart, under)
 
     def still(self) -> str:
         return self.plot().on_paper()

@@ -20,6 +20,7 @@ from sleuthlab.text import printable
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, pressed, say
 from sleuthlab.ui.pieces import marks
+from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.outcomes import plain
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.traits import BadValue, Items
@@ -49,6 +50,8 @@ class Choice(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Question"
+    learners_traits = ("tries",)
+    unfinished = "Answer the question first."
 
     question = Unicode(read_only=True)
     options = Items[Any](read_only=True)
@@ -135,6 +138,9 @@ class Choice(Piece):
             ],
             None if picked is None else self._reply(picked),
         ]
+
+    def parts(self) -> Parts:
+        return Parts(task=self._loose(self.draw()))
 
     def _button(self, place: int, picked: bool) -> Element:
         key, verdict = f"option-{place}", self._verdict(place)

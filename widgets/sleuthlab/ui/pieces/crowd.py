@@ -46,6 +46,8 @@ class Crowd(Piece):
 
     sheets = piece_styles(STYLES)
     label = "Crowd"
+    learners_traits = ("picked",)
+    unfinished = "Tap a group first."
     main_trait = "picked"
 
     size = Anything(None)

@@ -37,6 +37,7 @@ class Die(Piece):
 
     sheets = piece_styles(tabletop.STYLES, Path(__file__).with_suffix(".css"))
     label = "Die"
+    learners_traits = ("seed", "rolls")
 
     sides = Int(6, min=2, max=MOST_SIDES)
     rolls = Items[int]()
@@ -56,6 +57,18 @@ class Die(Piece):
             self._luck = self._luck_after(made)
         self._luck_at = self.seed, made + times
         self.rolls += tuple(self._luck.choices(range(1, self.sides + 1), times))
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.rolls else "Roll the die first."
+
+    def progress(self) -> dict[str, Any]:
+        """Thousands of rolls are saved at every click, so they go as digits."""
+        rolls = "".join(map(str, self.rolls)) if self.sides < 10 else self.rolls
+        return {"seed": self.seed, "rolls": rolls}
+
+    def resume(self, progress: Any) -> None:
+        super().resume({**progress, "rolls": [*map(int, progress.get("rolls", ()))]})
 
     def _luck_after(self, rolls: int) -> Luck:
         luck = Luck(f"die {self.seed}")

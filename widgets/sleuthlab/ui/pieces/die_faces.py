@@ -44,11 +44,14 @@ class DieFaces(Judge):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Faces of a die"
+    learners_traits = ("picked",)
+    unfinished = "Tap the faces first."
     main_trait = "picked"
 
     faces = Anything(())
     click = Enum(["find", "pick one"], None, allow_none=True)
     picked = Items[int]()
+    caption = Bool(True)
     done = Bool(True, read_only=True)
 
     def __init__(self, faces: int | Die | Iterable[int | None] = 6, **traits: Any) -> None:
@@ -143,7 +146,10 @@ class DieFaces(Judge):
         if self._chance is not None:
             under = counted("Faces that work", self._found, len(self.faces))
             heard.append(counted_words("Faces that work", self._found, len(self.faces)))
-        return [h.div(".kit-faces", say(*heard), style=_shape(len(tiles)))[tiles], under]
+        return [
+            h.div(".kit-faces", say(*heard), style=_shape(len(tiles)))[tiles],
+            self.caption and under,
+        ]
 
     def still(self) -> str:
         across, sides = _across(len(self.faces)), max(self._numbered, default=1)

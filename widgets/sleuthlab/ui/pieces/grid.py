@@ -49,6 +49,8 @@ class Grid(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Grid of outcomes"
+    learners_traits = ("picked", "painted_rows", "painted_columns")
+    unfinished = "Finish the grid first."
     main_trait = "picked"
 
     rows = Items[Label](read_only=True)

@@ -36,6 +36,7 @@ class MyGame(OwnWork):
     """
 
     label = "My game"
+    learners_traits = ("saved", "seat")
     main_trait = "game"
     shelves = (SHELF,)
     largest = FORMAT

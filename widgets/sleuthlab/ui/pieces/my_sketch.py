@@ -31,6 +31,7 @@ class MySketch(OwnWork):
     """
 
     label = "My sketch"
+    learners_traits = ("saved", "offender")
     main_trait = "strokes"
     shelves = (SHELF, _PAD)
     largest = PACK

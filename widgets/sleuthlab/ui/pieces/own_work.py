@@ -1,7 +1,7 @@
 """What the pieces share that fetch a learner's own work, from the browser or from a file."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -105,10 +105,14 @@ class OwnWork(Piece):
         if "nearby" not in message:
             super()._answer(message, buffers)
             return
+        self.look_in(message["nearby"])
+
+    def look_in(self, nearby: Mapping[str, str]) -> None:
+        """What the browser holds, by shelf."""
         self._offers, self._lack, self._remark = [], self.wording.none, ""
         for shelf in self.shelves:
             try:
-                if stored := message["nearby"].get(shelf):
+                if stored := nearby.get(shelf):
                     self._offers += self.kept(shelf, stored)
             except SaveError as error:
                 self._lack = f"What this browser has kept could not be opened. {error}"

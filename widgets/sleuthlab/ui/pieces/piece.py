@@ -1,6 +1,6 @@
 """What every piece of the kit shares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,7 +13,10 @@ from traitlets import HasTraits, Int, TraitError
 
 from sleuthlab.art.svg import sized
 from sleuthlab.ui.core.assets import Files
+from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.screen import Screen, styles
+from sleuthlab.ui.pieces import hosting
+from sleuthlab.ui.pieces.hosting import Host, Parts
 from sleuthlab.ui.pieces.traits import BadValue
 
 
@@ -48,12 +51,20 @@ class Piece(Checked, ValueWidget):  # type: ignore[misc]
     label: ClassVar[str]  # What a screen reader calls it.
     main_trait: ClassVar[str] = "value"  # Unless it has a `value` of its own, that repeats this.
     description = ""  # `interact` writes a name here.
+    # What a learner does to it, which a lesson keeps. They are put back in this order.
+    learners_traits: ClassVar[tuple[str, ...]] = ()
+    unfinished: ClassVar[str] = "Finish this step first."  # Until it is `done`.
+
+    _host: Host | None = None
+    _inline = _closed = False
 
     natural_width = Int(420, read_only=True).tag(sync=True)
     value = Anything(None, allow_none=True, read_only=True)
 
     def __init__(self, **traits: Any) -> None:
         self._followed: list[tuple[HasTraits, Callable[[Any], object], tuple[str, ...]]] = []
+        if scope := hosting.scope():
+            self._host, self._inline = scope.host, scope.inline
         self._acting = False
         self._mirrored: tuple[str, ...] = ()
         own = [name for name in self.trait_names() if not hasattr(Piece, name)]
@@ -86,8 +97,68 @@ class Piece(Checked, ValueWidget):  # type: ignore[misc]
         """An SVG of it as it stands, for a notebook that is read without a kernel."""
         raise NotImplementedError
 
+    def parts(self) -> Parts:
+        return Parts(self._loose(self.draw()))
+
+    def _loose(self, drawn: Node) -> Node:
+        """With no sheet of paper under it."""
+        return h.div(".kit.kit-loose", role="group", aria_label=self.label)[drawn]
+
+    @property
+    def todo(self) -> str | None:
+        """Why a lesson cannot go on past it yet."""
+        return None if getattr(self, "done", True) else self.unfinished
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is changing by itself."""
+        return False
+
+    def halt(self) -> None:
+        """The learner has left its step, so stop whatever makes it `busy`."""
+
+    def progress(self) -> Any:
+        """What a learner has done to it, as JSON can hold it, or None if nothing can be done."""
+        return {name: getattr(self, name) for name in self.learners_traits} or None
+
+    def resume(self, progress: Any) -> None:
+        """From `progress`, as JSON gives it back."""
+        for name in self.learners_traits:
+            if name in progress:
+                setattr(self, name, progress[name])
+
     def render(self) -> Node:
-        return h.div(".kit", role="group", aria_label=self.label)[self.draw()]
+        cover = self._host.cover(self) if self._host else False
+        shown = self.draw() if cover is False else cover
+        marks = {"data-running": self.busy, "data-todo": bool(self._host and shown and self.todo)}
+        return h.div(".kit", marks, role="group", aria_label=self.label)[shown]
+
+    def open(self) -> None:
+        if not self._inline:
+            super().open()
+
+    @property
+    def model_id(self) -> str:
+        """A box that is to hold an inline piece asks for this, and needs a whole widget."""
+        if self._inline:
+            self._inline = False
+            self.open()
+            self._own_layout = self.layout
+            self.refresh()
+        return str(super().model_id)
+
+    def refresh(self) -> None:
+        if self._inline:
+            self._made = True
+        else:
+            super().refresh()
+        if self._host and not self._closed:
+            self._host.stir(self)
+
+    def redraw(self) -> None:
+        """Something else in its lesson has changed."""
+        if self.comm:
+            super().refresh()
 
     def act(self, action: Callable[[], object]) -> None:
         def quietly() -> None:
@@ -97,8 +168,27 @@ class Piece(Checked, ValueWidget):  # type: ignore[misc]
             finally:
                 self._acting = False
 
-        # It is drawn once, at the end, however many traits the action changes.
-        super().act(quietly)
+        if self._host and self._inline:
+            self._host.act(action)
+        else:
+            # It is drawn once, at the end, however many traits the action changes.
+            super().act(quietly)
+
+    def after(self, seconds: float, action: Callable[[], object]) -> Timer:
+        if self._host and self._inline:
+            return self._host.after(seconds, lambda: self._closed or action())
+        return super().after(seconds, action)
+
+    def notify(self, words: str) -> None:
+        if self._host and self._inline:
+            self._host.notify(words)
+        else:
+            super().notify(words)
+
+    def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        super()._answer(message, buffers)
+        if self._host and message["control"]:
+            self._host.stir(self, pressed=True)
 
     def follow(
         self, source: HasTraits, *names: str, then: Callable[[Any], object] | None = None
@@ -111,14 +201,21 @@ class Piece(Checked, ValueWidget):  # type: ignore[misc]
         # A bad argument may have stopped it from being made.
         for source, handler, names in getattr(self, "_followed", ()):
             source.unobserve(handler, list(names))
-        self._followed = []
+        self._followed, self._closed = [], True
         super().close()
 
     def _changed(self, _: object) -> None:
         if not self._acting:
             self.refresh()
 
-    def _repr_svg_(self) -> str:
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        if self._host:
+            self._host.shows(self)
+        return super()._repr_mimebundle_(**options)
+
+    def _repr_svg_(self) -> str | None:
+        if self._host and self._host.cover(self) is not False:
+            return None
         return sized(self.still(), self.natural_width)
 
 

@@ -49,6 +49,8 @@ class Poster(Piece):
 
     sheets = piece_styles(tabletop.STYLES, STYLES)
     label = "Poster of suspects"
+    learners_traits = ("crossed", "picked")
+    unfinished = "Finish with the poster first."
     main_trait = "remaining"
 
     suspects = Items[Suspect](read_only=True)

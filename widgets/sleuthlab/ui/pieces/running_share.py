@@ -20,6 +20,7 @@ from sleuthlab.ui.pieces.chances import Chance, as_percent
 from sleuthlab.ui.pieces.chart import Chart, trouble
 from sleuthlab.ui.pieces.die import MOST_ROLLS, Die
 from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
 from sleuthlab.ui.pieces.simulation import Simulation
@@ -113,6 +114,8 @@ class RunningShare(Chart, Judge):
         name, value = proposal.trait.name, proposal.value
         if value is None or value is False:
             return None
+        if callable(value) and name == "prediction":
+            return value
         if value is True and not (name == "exact" and self._is_die):
             raise BadValue(f"{name} must be a chance. Only a die’s exact chance can be True.")
         Chance.read(name, value)
@@ -142,8 +145,18 @@ class RunningShare(Chart, Judge):
         return isinstance(self.source, Die)
 
     @property
-    def _running(self) -> bool:
+    def busy(self) -> bool:
         return self._slices.running or getattr(self.source, "running", False)
+
+    def halt(self) -> None:
+        self._slices.stop()
+
+    @property
+    def todo(self) -> str | None:
+        if self.done:
+            return None
+        words = "Keep rolling, all the way to {:,}." if self._is_die else "Run on to {:,} first."
+        return words.format(self.until)
 
     @property
     def _end(self) -> int:
@@ -163,8 +176,10 @@ class RunningShare(Chart, Judge):
 
     def _levels(self) -> list[tuple[str, Chance, str]]:
         levels = []
-        if self.prediction is not None:
-            levels.append(("Your prediction", Chance.read("prediction", self.prediction), BLUE))
+        if (
+            guess := self.prediction() if callable(self.prediction) else self.prediction
+        ) is not None:
+            levels.append(("Your prediction", Chance.read("prediction", guess), BLUE))
         if self.exact is not None and self._settled:
             exact = self.exact
             if exact is True:
@@ -204,18 +219,22 @@ class RunningShare(Chart, Judge):
                     (f"{n:,}", f"{won:,}", as_percent(Fraction(won, n), 1))
                     for n, won in wins.items()
                 ),
-                news=bool(made) and not self._running,
+                news=bool(made) and not self.busy,
             ),
             trouble(self._trouble)
             or h.div(".kit-chart-foot")[h.p(".kit-caption")[score], self._button()],
         ]
+
+    def parts(self) -> Parts:
+        button = self._button()
+        return Parts(super().parts().stage, trouble(self._trouble) or (button and h.div[button]))
 
     def _button(self) -> Node:
         if self.done or not (self._is_die or isinstance(self.source, Simulation)):
             return None
         made = len(self.results)
         goal = min(self.until, max(100, 10 ** len(str(made))))
-        if self._running:
+        if self.busy:
             control = refused("carry-on", "Wait for this run to finish.")
             words = "Rolling…" if self._is_die else "Running…"
         else:

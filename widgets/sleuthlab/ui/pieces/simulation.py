@@ -22,6 +22,7 @@ from sleuthlab.breaking_point.blunders import crash
 from sleuthlab.text import one_line, printable
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, say
+from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.outcomes import all_plain, plain
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
 from sleuthlab.ui.pieces.slices import Slices, one_slice
@@ -47,6 +48,8 @@ class Simulation(Piece):
 
     sheets = piece_styles(Path(__file__).with_suffix(".css"))
     label = "Simulation"
+    learners_traits = ("seed", "results")
+    unfinished = "Run it all the way first."
     main_trait = "results"
 
     trial = Anything(read_only=True)
@@ -101,6 +104,27 @@ class Simulation(Piece):
         self.stop()
         self.seed = Random(f"{self.seed} again").getrandbits(32)
         self.results = ()
+
+    @property
+    def busy(self) -> bool:
+        return self.running
+
+    def halt(self) -> None:
+        self.stop()
+
+    def progress(self) -> dict[str, Any]:
+        """True and False go as digits, in a fifth of the room."""
+        if set(map(type, self.results)) == {bool}:
+            return {"seed": self.seed, "results": "".join("01"[each] for each in self.results)}
+        return {"seed": self.seed, "results": self.results}
+
+    def resume(self, progress: Any) -> None:
+        if isinstance(results := progress.get("results"), str):
+            progress = {**progress, "results": [digit == "1" for digit in results]}
+        super().resume(progress)
+
+    def parts(self) -> Parts:
+        return Parts(task=self._loose(self.draw()))
 
     def close(self) -> None:
         if hasattr(self, "_slices"):

@@ -40,6 +40,8 @@ class Sweep(Heights, Judge):
 
     sheets = piece_styles(chart.STYLES, slider.STYLES)
     label = "Slider and chart"
+    learners_traits = ("value", "tried")
+    unfinished = "Move the slider first, and try both ends."
 
     over = Items[Number](read_only=True)
     value = Anything()

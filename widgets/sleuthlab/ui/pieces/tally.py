@@ -22,6 +22,7 @@ from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.pieces.chances import as_percent, places_for
 from sleuthlab.ui.pieces.chances import figure as to_places
 from sleuthlab.ui.pieces.die import Die
+from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
 from sleuthlab.ui.pieces.piece import piece_styles
@@ -196,6 +197,9 @@ class Tally(Judge):
             if trouble
             else None,
         ]
+
+    def parts(self) -> Parts:
+        return Parts(task=self.draw())
 
     def still(self) -> str:
         across = min(len(self._shown), 3 if len(self._shown) in {5, 6, 9} else 4)

@@ -41,6 +41,8 @@ class Tree(Piece):
 
     sheets = piece_styles(marks.STYLES, STYLES)
     label = "Probability tree"
+    learners_traits = ("grown", "picked")
+    unfinished = "Finish the tree first."
     main_trait = "picked"
 
     branches = Anything(None)

@@ -12,7 +12,7 @@ from sleuthlab.course.printing.pack import VERSIONS, Item, Pack, named_mistakes,
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_input
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 
 class Checker:

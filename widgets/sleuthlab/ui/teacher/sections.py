@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from sleuthlab.course.printing.pack import Pack
 from sleuthlab.ui.core.parts import command
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 
 def section(title: str, body: Node) -> Element:

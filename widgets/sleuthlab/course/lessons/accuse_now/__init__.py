@@ -1,15 +1,11 @@
 """Lesson 7: Accuse now?"""
 
-from fractions import Fraction
-
-from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.accuse_now.calls import Calls
-from sleuthlab.course.lessons.accuse_now.odds import MY_GAP, RIVAL_GAP, waiting_chance
+from sleuthlab.course.lessons.accuse_now.odds import MY_GAP, RIVAL_GAP
 from sleuthlab.course.lessons.accuse_now.race import BEHIND, CROWD, HALF, PLANS, best_size
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.maths import race_chance
-from sleuthlab.maths.pushes import FACES
 
 # Its truth is measured, not worked out: a test holds it to the engine.
 WAITING = Prediction(
@@ -43,45 +39,11 @@ LEVEL = Prediction(
     why=f"Whoever is not behind should halve. That wins {race_chance(CROWD, CROWD)}.",
 )
 
-OUTLINE = Outline(
-    7,
-    Calls,
-    (WAITING, PLAN, LEVEL),
-    Doubt(
-        LINE_UP[10],
-        "I never accuse until I’m certain. I’m never wrong, so no plan can win more games!",
-        "While you wait…",
-        "Is a wrong accusation the only way to lose?",
-        "A wrong accusation is not the only way to lose: your rival can finish first. So waiting "
-        "is a gamble too. Compare the two **chances of winning**. When the rival is close, "
-        "a guess can be the better one.",
-    ),
-    (
-        "Every clue **doubles** the chance that a guess is right.",
-        "Waiting is a gamble too: your rival may **finish first**.",
-        "Compare the **chances of winning**, not the chances of being right.",
-        "In a race, **halve** if you are level or ahead. Well behind, be **bold**.",
-    ),
-    Task(
-        "chance_if_i_wait",
-        waiting_chance,
-        (
-            (
-                (Fraction(1), Fraction(1, 4)),
-                "Your rival tries first. You get a turn only if they miss.",
-            ),
-            (
-                (Fraction(1, 4), Fraction(1, 5)),
-                "If you both miss, it starts again. Divide your share of one round by the share "
-                "that anyone wins.",
-            ),
-            ((Fraction(1, 10), Fraction(0)), "A rival who can never finish leaves it all to you."),
-            ((Fraction(9, 10), Fraction(1)), "A rival who cannot miss leaves you no turn."),
-            (
-                (Fraction(1, 1000), Fraction(1, 500)),
-                "This race is very long, so adding up a few rounds falls short. Find a formula.",
-            ),
-        ),
-    ),
-    {"rolls": Bounds(2, 2, FACES), "race": Bounds(2, 2, 32)},
+PLAY = Calls
+LEARNT = (
+    "Every clue **doubles** the chance that a guess is right.",
+    "Waiting is a gamble too: your rival may **finish first**.",
+    "Compare the **chances of winning**, not the chances of being right.",
+    "In a race, **halve** if you are level or ahead. Well behind, be **bold**.",
 )
+OUTLINE = LESSONS[7].outline

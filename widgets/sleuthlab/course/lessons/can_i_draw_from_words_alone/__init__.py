@@ -1,7 +1,5 @@
 """Lesson 4: Can I draw from words alone?"""
 
-from itertools import count
-
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     CODES,
@@ -10,8 +8,8 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     twin_chance,
 )
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.suspects import MIN_DIFFERENCES, PARTS
 from sleuthlab.text import percent
 
@@ -50,44 +48,11 @@ WRONG_PART = Prediction(
     why=f"Any two faces differ in at least {MIN_DIFFERENCES} parts, so nobody else can catch up.",
 )
 
-OUTLINE = Outline(
-    4,
-    Casebook,
-    (TWIN, CERTAIN, WRONG_PART),
-    Doubt(
-        DOUBTER,
-        f"{CODES} random codes for only {CROWD} people? That’s plenty. Everyone gets their own!",
-        "Random codes…",
-        "Does a random code know which ones are taken?",
-        "Random codes do not take turns, so some come up twice while others are never used. "
-        f"There are {CROWD - 1} strangers who could each match the offender. At least one of "
-        f"them does **{percent(CHANCE)}** of the time.",
-    ),
-    (
-        f"Each yes/no trait **doubles** the codes. {len(TRAITS)} traits make {CODES}.",
-        f"In a random crowd of {CROWD}, the offender has a twin **{percent(CHANCE)}** of the time.",
-        "For “at least one”, find the chance of **none**. Then take it from 1.",
-        f"Faces **designed** to differ in {MIN_DIFFERENCES} parts survive one wrong part.",
-    ),
-    Task(
-        "traits_needed",
-        lambda people, risk: next(n for n in count(1) if twin_chance(people, 2**n) <= risk),
-        (
-            ((10, 0.3), "Try 1 trait, then 2, then 3. Stop when the chance is low enough."),
-            ((30, 0.1), "Give the number of traits, not the number of codes."),
-            ((100, 0.01), "Each extra trait doubles the codes: there are 2 ** traits."),
-            (
-                (2, 0.5),
-                "A chance that equals the risk is low enough. And 2 people means 1 stranger.",
-            ),
-            ((3, 0.25), "The offender is one of the people, so there is one stranger fewer."),
-            ((1000, 0.001), "Keep going for as long as it takes. A `while` loop can do that."),
-        ),
-    ),
-    {
-        "holes": Bounds(2, 2, 32),
-        "kinds": Bounds(1, len(PARTS), 12),
-        "split": Bounds(1, 1, 100),
-        "apart": Bounds(2, 2, 16),
-    },
+PLAY = Casebook
+LEARNT = (
+    f"Each yes/no trait **doubles** the codes. {len(TRAITS)} traits make {CODES}.",
+    f"In a random crowd of {CROWD}, the offender has a twin **{percent(CHANCE)}** of the time.",
+    "For “at least one”, find the chance of **none**. Then take it from 1.",
+    f"Faces **designed** to differ in {MIN_DIFFERENCES} parts survive one wrong part.",
 )
+OUTLINE = LESSONS[4].outline

@@ -10,8 +10,8 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
     split,
 )
 from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCENT, Notes
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import percent, whole_percent
 
@@ -63,45 +63,11 @@ def _scar_after_all(base_rate: Fraction, reliability: Fraction) -> Fraction:
     return missed / (missed + (1 - base_rate) * reliability)
 
 
-OUTLINE = Outline(
-    5,
-    Notes,
-    (SCAR, SECOND, ALL_RIGHT),
-    Doubt(
-        LINE_UP[7],
-        f"{BEA.name} is right {PERCENT}% of the time, and she says “scar”. So it is {PERCENT}% "
-        "certain that the thief has a scar!",
-        "Hardly anyone has a scar, so…",
-        "Where do most of her “scar” reports come from?",
-        f"The {PERCENT}% is how often she says “scar” **when there is one**. But scars are rare. "
-        f"In {GRID_CASES} cases she gives {GRID.false_alarms} false alarms and only "
-        f"{GRID.true_alarms} true ones, so a scar is {percent(chance_of_scar())} likely.",
-    ),
-    (
-        "When a thing is **rare**, even a good witness can give mostly **false alarms**.",
-        "“Says scar, **given** a scar” is not “a scar, **given** she says so”.",
-        "Imagine many cases. **Keep only those that fit** what you heard, then count.",
-        "An **independent** second witness adds a lot. One who repeats the first adds nothing.",
-    ),
-    Task(
-        "scar_after_all",
-        _scar_after_all,
-        (
-            (
-                (Fraction(1, 2), Fraction(9, 10)),
-                "She says “no scar” when she misses a scar, and when she is right about none.",
-            ),
-            (
-                (Fraction(1, 4), Fraction(3, 4)),
-                "The base rate matters. Divide the missed scars by all her “no scar” reports.",
-            ),
-            (
-                (Fraction(9, 10), Fraction(2, 3)),
-                "The share with no scar is 1 - base_rate, and she is right about most of them.",
-            ),
-            ((Fraction(1, 5), Fraction(1, 2)), "A coin toss leaves the base rate as it was."),
-            ((Fraction(1, 3), Fraction(1)), "A perfect witness never misses a scar."),
-        ),
-    ),
-    {"two-way": Bounds(4, 4, 10_000, 0), "witnesses": Bounds(1, PANEL + 1, 100)},
+PLAY = Notes
+LEARNT = (
+    "When a thing is **rare**, even a good witness can give mostly **false alarms**.",
+    "“Says scar, **given** a scar” is not “a scar, **given** she says so”.",
+    "Imagine many cases. **Keep only those that fit** what you heard, then count.",
+    "An **independent** second witness adds a lot. One who repeats the first adds nothing.",
 )
+OUTLINE = LESSONS[5].outline

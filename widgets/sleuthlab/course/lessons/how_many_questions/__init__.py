@@ -10,7 +10,8 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
     Searches,
     search,
 )
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.maths import expected_questions
 from sleuthlab.text import count
 
@@ -54,34 +55,11 @@ A_MILLION = Prediction(
     why=f"Each question doubles the crowd that you can search. {NEEDED} reach {2**NEEDED:,}.",
 )
 
-OUTLINE = Outline(
-    3,
-    Searches,
-    (SIXTEEN, LUCKY, A_MILLION),
-    Doubt(
-        GUESSER,
-        "I once guessed the name first go. So guessing names is the best way to ask!",
-        "Most of the time…",
-        "How often is a guess right? What do you learn when it is wrong?",
-        f"A name is right only **1 time in {CROWD}**. The other {CROWD - 1} times, it "
-        "rules out just one suspect. A halving question always rules out half.",
-    ),
-    (
-        "The best question splits the suspects **in half**.",
-        "A lucky question may not be a **good** one.",
-        f"{BITS} answers, or **bits**, tell {CROWD} suspects apart.",
-        "Twice the crowd? Just **one more** question.",
-    ),
-    Task(
-        "questions_needed",
-        questions_for,
-        (
-            ((8,), "Count the halvings that it takes to get down to one."),
-            ((2,), "One question tells two people apart."),
-            ((5,), "With an odd number, plan for the bigger half."),
-            ((100,), "With an odd number, plan for the bigger half."),
-            ((1,), "With one suspect there is nothing left to ask."),
-            ((513,), "One more than a power of two needs one more question."),
-        ),
-    ),
+PLAY = Searches
+LEARNT = (
+    "The best question splits the suspects **in half**.",
+    "A lucky question may not be a **good** one.",
+    f"{BITS} answers, or **bits**, tell {CROWD} suspects apart.",
+    "Twice the crowd? Just **one more** question.",
 )
+OUTLINE = LESSONS[3].outline

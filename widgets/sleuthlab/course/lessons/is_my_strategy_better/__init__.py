@@ -1,11 +1,10 @@
 """Lesson 8: Is my strategy better?"""
 
-from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, by_luck, edges
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES, TWINS
 from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, LONG, Trials
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import percent
 
 BOASTER = "Bolt"
@@ -49,41 +48,11 @@ HALVE = Prediction(
     why="The width goes as 1 ÷ √games, so four times the games make it half as wide.",
 )
 
-OUTLINE = Outline(
-    8,
-    Trials,
-    (EQUAL, CHAMPION, HALVE),
-    Doubt(
-        LINE_UP[9],
-        f"My bot beat Sergeant in {_HASTY} games. That’s {percent(_HASTY.share)}! "
-        "It must be the better bot.",
-        f"With only {_HASTY.games} games…",
-        "Could a bot that is only equal get that score?",
-        f"So few games leave a lot to luck. An equal bot wins {_HASTY.wins} or more in "
-        f"**{percent(by_luck(*_HASTY))}** of such duels. Your bot may be better, but we "
-        "**can’t tell yet**. Play many more games.",
-    ),
-    (
-        f"A score is skill **plus luck**. {BOAST} fits any true rate from **{LOW}% to {HIGH}%**.",
-        "The best of many equal bots is just the **luckiest**.",
-        "**Four times** the games make the interval about **half** as wide.",
-        "If the interval includes 50%, you **can’t tell yet**.",
-    ),
-    Task(
-        "chance_by_luck",
-        by_luck,
-        (
-            ((3, 3), "Only one of the ways that three games can go is all wins."),
-            ((3, 4), "Count every score from `wins` up to `games`, with both ends included."),
-            ((0, 5), "Every score is 0 or more, so this one is certain."),
-            ((8, 12), "Use `games` for the length of the duel."),
-            ((60, 100), "There are too many ways to list here. Count them with `comb`."),
-            ((7, 6), "No bot wins more games than it plays."),
-        ),
-    ),
-    {
-        "record": Bounds(2, 2, 100, 0),
-        "match": Bounds(0, 1, 1_000_000),
-        "twins": Bounds(1, 1, 200),
-    },
+PLAY = Trials
+LEARNT = (
+    f"A score is skill **plus luck**. {BOAST} fits any true rate from **{LOW}% to {HIGH}%**.",
+    "The best of many equal bots is just the **luckiest**.",
+    "**Four times** the games make the interval about **half** as wide.",
+    "If the interval includes 50%, you **can’t tell yet**.",
 )
+OUTLINE = LESSONS[8].outline

@@ -1,13 +1,11 @@
 """Lesson 6: Push or wait?"""
 
-from fractions import Fraction
-
 from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.push_or_wait.notes import Notes
 from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, by_pushing, by_waiting
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.text import percent
 
 PUSHER, WAITER = LINE_UP[5], LINE_UP[8]
@@ -45,39 +43,11 @@ DUEL = Prediction(
     why="Each miss costs cards and helps the rival. This is measured, with no special cards.",
 )
 
-OUTLINE = Outline(
-    6,
-    Notes,
-    (WHO, BREAK_EVEN, DUEL),
-    Doubt(
-        PUSHER,
-        "I pushed and I won. So pushing was the right choice. The result proves it!",
-        "One result…",
-        "What would happen if that turn were played 1,000 times?",
-        "One result is a choice **plus luck**. Judge the choice by what was known before the roll. "
-        f"Pushing wins {percent(PUSHING)} of the time there and waiting wins {percent(WAITING)}, "
-        "so it was a bad choice that turned out well.",
-    ),
-    (
-        "Judge a choice by what you knew **before** the roll, not by its result.",
-        "**Expected value**: multiply each chance by its worth, then add.",
-        "A miss has a price. It **helps your rival** too.",
-        "Always pushing and never pushing both lose to **picking your moments**.",
-    ),
-    Task(
-        "break_even_chance",
-        lambda hit, miss, wait: max(Fraction(0), Fraction(wait - miss, hit - miss)),
-        (
-            ((100, 0, 40), "A miss is worth nothing here, so solve chance * hit = wait."),
-            ((80, 0, 20), "A hit is not always worth 100. Use `hit`."),
-            ((90, 30, 50), "Solve chance * hit + (1 - chance) * miss = wait."),
-            ((10, -5, 0), "A miss can be worth less than nothing. The same equation holds."),
-            ((70, 40, 30), "Even a miss beats waiting here, and a chance is never less than 0."),
-        ),
-    ),
-    {
-        "race": Bounds(1, 2, 9),
-        "fork": Bounds(3, 3, 100, -100),
-        "percent-fork": Bounds(3, 3, 100, 0),
-    },
+PLAY = Notes
+LEARNT = (
+    "Judge a choice by what you knew **before** the roll, not by its result.",
+    "**Expected value**: multiply each chance by its worth, then add.",
+    "A miss has a price. It **helps your rival** too.",
+    "Always pushing and never pushing both lose to **picking your moments**.",
 )
+OUTLINE = LESSONS[6].outline

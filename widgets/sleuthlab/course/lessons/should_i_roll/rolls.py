@@ -1,10 +1,11 @@
 """Lesson 1's material: the learner's own rolls, and what can be counted in them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from sleuthlab.course.luck import Luck
 from sleuthlab.maths import pushes
@@ -13,41 +14,36 @@ SIDES = pushes.FACES
 FACES = range(1, SIDES + 1)
 FEW = 10  # Rolled by hand. The computer carries on from there.
 MANY = 10_000
-LONGEST_WAIT = 10
-DICE = (4, 6, 8, 10, 12, 20)
 
 Face = Annotated[int, Meta(ge=1, le=SIDES)]
-Gap = Annotated[int, Meta(ge=1, le=SIDES + 1)]
 
 
-class Rolls(Struct):
-    staged: list[Face] = []  # Rolled at the witness in the opening scene.
-    digits: Annotated[str, Meta(pattern=rf"\A[1-{SIDES}]*\Z", max_length=MANY)] = ""
-    picked: set[Face] = set()
-    gaps: list[Gap] = []  # Those tried on the slider, the latest last.
-    wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT)] = 0  # 0 until the rolls are searched.
-    limit: Annotated[int, Meta(ge=0, le=SIDES)] = 0
-    sides: Annotated[int, Meta(ge=min(DICE), le=max(DICE))] = 12
-    far: Annotated[int, Meta(ge=1, le=max(DICE))] = 4
+class Staged(Struct):
+    """Rolled at the witness in the opening scene."""
 
-    @property
-    def faces(self) -> list[int]:
-        return list(map(int, self.digits))
+    rolls: list[Face] = []
 
-    def roll_until(self, count: int, seed: int) -> None:
-        more = min(count, MANY) - len(self.digits)
-        self.digits += "".join(map(str, roll(more, f"{seed} from {len(self.digits)}")))
+
+class _Die(Struct):
+    rolls: Annotated[str, Meta(pattern=rf"\A[1-{SIDES}]*\Z")] = ""
+
+
+class Kept(Struct):
+    """What others read of the lesson's work, by the names that its notebook keeps them under."""
+
+    witness: Staged = field(default_factory=Staged)
+    die: _Die = field(default_factory=_Die)
 
 
 def roll(count: int, seed: str, sides: int = SIDES) -> list[int]:
     return Luck(seed).choices(range(1, sides + 1), k=count)
 
 
-def worked(faces: list[int], gap: int) -> int:
+def worked(faces: Sequence[int], gap: int) -> int:
     return sum(face >= gap for face in faces)
 
 
-def after_waiting(faces: list[int], wait: int) -> Counter[int]:
+def after_waiting(faces: Sequence[int], wait: int) -> Counter[int]:
     """What came next, each time that the last `wait` rolls held no six."""
     following: Counter[int] = Counter()
     since_six = 0
@@ -58,7 +54,7 @@ def after_waiting(faces: list[int], wait: int) -> Counter[int]:
     return following
 
 
-def first_wait(faces: list[int], wait: int) -> list[int]:
+def first_wait(faces: Sequence[int], wait: int) -> list[int]:
     """The first `wait` rolls in a row with no six, or nothing if there are none."""
     runs = (faces[start : start + wait] for start in range(len(faces) - wait + 1))
-    return next((run for run in runs if 6 not in run), [])
+    return next((list(run) for run in runs if 6 not in run), [])

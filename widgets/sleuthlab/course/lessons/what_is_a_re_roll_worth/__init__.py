@@ -2,11 +2,11 @@
 
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons.should_i_roll import GAP
-from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import worth
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWD, Tries
-from sleuthlab.course.outline import Doubt, Outline, Prediction, Task
-from sleuthlab.course.questions import Bounds
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
 
@@ -51,38 +51,12 @@ CANCEL = Prediction(
     why=f"It is a best of three, so you must be lucky twice: {_RAISED}, or {percent(_RAISED)}.",
 )
 
-OUTLINE = Outline(
-    2,
-    Tries,
-    (TWO_TRIES, BEST_GAP, CANCEL),
-    Doubt(
-        ADDER,
-        f"One roll gives me {percent(ONE_TRY)}. My Re-Roll gives me another {percent(ONE_TRY)}. "
-        f"That’s {percent(2 * ONE_TRY)}. I can’t lose!",
-        "You can lose if…",
-        "What if both rolls miss?",
-        "Both rolls can miss. The Re-Roll only helps when the first roll has missed, so it adds "
-        f"half **of a half**. That makes {percent(ONE_TRY)} + {percent(worth(GAP))} = "
-        f"**{percent(push_chance(GAP, 1))}**.",
-    ),
-    (
-        f"Two {percent(ONE_TRY)} tries make **{percent(push_chance(GAP, 1))}**. "
-        "Adding counts some wins twice.",
-        "On a tree, **multiply** along a path. Then **add** the endings that you want.",
-        "A Re-Roll is worth most when **half** the rolls hit.",
-        "One card each is a **best of three**. It helps the side that was likelier to win.",
-    ),
-    Task(
-        "chance_of_a_six",
-        lambda rolls: 1 - (1 - push_chance(SIDES)) ** rolls,
-        (
-            ((1,), "With one roll, one face in six works."),
-            ((2,), "Adding counts a double six twice. Find the chance that both rolls miss."),
-            ((3,), "Multiply the chance of a miss once for each roll. `**` makes a power."),
-            ((6,), "Six rolls do not make it certain. They can all miss."),
-            ((20,), "Use `rolls`, so that it works for any number of them."),
-            ((0,), "With no rolls there is no six."),
-        ),
-    ),
-    {"hand": Bounds(3, 3, SIDES, 0), "grid": Bounds(1, 1, SIDES), "tree": Bounds(2, 2, 100)},
+PLAY = Tries
+LEARNT = (
+    f"Two {percent(ONE_TRY)} tries make **{percent(push_chance(GAP, 1))}**. "
+    "Adding counts some wins twice.",
+    "On a tree, **multiply** along a path. Then **add** the endings that you want.",
+    "A Re-Roll is worth most when **half** the rolls hit.",
+    "One card each is a **best of three**. It helps the side that was likelier to win.",
 )
+OUTLINE = LESSONS[2].outline

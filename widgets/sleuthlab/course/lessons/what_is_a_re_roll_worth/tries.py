@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct, field
 
-from sleuthlab.course.lessons import should_i_roll
 from sleuthlab.course.lessons.should_i_roll import GAP
-from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, Face, roll
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, Face, Kept, roll
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import ONE_EACH, Hands, Path, path_of
 from sleuthlab.course.luck import Luck
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.saves import SaveError
 
 CROWD = 100
 CROWDS = 10
@@ -97,7 +96,8 @@ def fate(first: int, second: int, gap: int) -> Fate:
 def earlier_rolls(kept: str) -> tuple[str, str] | None:
     """Whose Lesson 1 work this is, and enough of its rolls. None if it cannot supply them."""
     try:
-        work = should_i_roll.OUTLINE.format.load(kept)
-    except SaveError:
+        work = LESSONS[1].outline.format.load(kept)
+        digits = msgspec.convert(work.play, Kept).die.rolls
+    except ValueError:
         return None
-    return (work.name, work.play.digits[:ROLLS]) if len(work.play.digits) >= ROLLS else None
+    return (work.name, digits[:ROLLS]) if len(digits) >= ROLLS else None

@@ -95,6 +95,7 @@ function keep(model, page, link, warn, signal) {
 
   model.on("change:saved", save);
   model.on("change:memo", save);
+  model.on("change:neighbours", lookAround);
   model.on("change:behind", save);
   model.on("msg:custom", (message) => {
     if (message.view === link.view && message.exchange) exchange(message.exchange);

@@ -16,7 +16,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, note, slide
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 AT_THE_DESK, ON_THE_SCREEN = 6, 4
 BLANK = "▒▒▒"

@@ -17,7 +17,7 @@ from sleuthlab.course.outline import Prediction
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 _MOST_PILES = 25
 

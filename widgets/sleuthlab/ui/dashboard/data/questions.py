@@ -14,7 +14,7 @@ from sleuthlab.course.formulas import written
 from sleuthlab.text import count
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, headline, note, slide
 from sleuthlab.ui.dashboard.paging import stepper
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 MOST_NAMES = 15
 ROWS = 10

@@ -17,7 +17,7 @@ from sleuthlab.maths import push_chance
 from sleuthlab.text import count, decimal, percent
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 ENOUGH = 30  # With fewer rolls than this, a slide says that it is too soon to tell.
 _MOST_POINTS = 150

@@ -16,7 +16,7 @@ from sleuthlab.course.lessons.how_many_questions.searches import BITS
 from sleuthlab.text import count, decimal
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, headline, left_out, note, slide
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 ENOUGH = 10  # With fewer cases than this, a slide says that it is too soon to tell.
 _VIEWS = {"cases": f"From {CROWD}", "crowds": "From any number"}

@@ -19,7 +19,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, icon, picture, say
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 from sleuthlab.ui.pieces.figure import figure as drawn
 
 T = TypeVar("T", bound=Hashable)

@@ -17,7 +17,7 @@ from sleuthlab.ui.core import parts
 from sleuthlab.ui.dashboard.live import cards, stuck
 from sleuthlab.ui.dashboard.live.measures import Measures
 from sleuthlab.ui.dashboard.panel import Desk
-from sleuthlab.ui.lessons.props import prose
+from sleuthlab.ui.lesson.props import prose
 
 
 class LearnerFile:

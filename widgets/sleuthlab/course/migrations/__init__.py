@@ -1,0 +1,38 @@
+"""The file of a learner's work on a lesson, and the way to it from each earlier format.
+
+In format 1 of Lessons 1 to 8, `play` had a shape of that lesson's own. Each `lesson_NN` here turns
+it into what the lesson's notebook keeps, by name.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from sleuthlab.course.work import MAX_BYTES, Work
+from sleuthlab.saves import Format
+
+_UNMOVED = """- should_i_roll what_is_a_re_roll_worth how_many_questions can_i_draw_from_words_alone
+can_i_trust_the_witness push_or_wait accuse_now is_my_strategy_better""".split()
+
+
+@cache
+def format_of(lesson: int) -> Format[Work[Any]]:
+    kind, module = f"Lesson {lesson} case file", f"{__name__}.lesson_{lesson:02}"
+    if not find_spec(module):
+        if lesson < len(_UNMOVED):
+            play = import_module(f"sleuthlab.course.lessons.{_UNMOVED[lesson]}").PLAY
+            return Format(kind, 1, Work[play], MAX_BYTES)  # type: ignore[valid-type]
+        return Format(kind, 1, Work[dict[str, Any]], MAX_BYTES)
+
+    def migrate(work: dict[str, Any]) -> dict[str, Any]:
+        return {**work, "play": import_module(module).kept(work["play"], work["seed"])}
+
+    return Format(kind, 2, Work[dict[str, Any]], MAX_BYTES, (migrate,))
+
+
+def fields(play: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, Any]:
+    """Those that it has. `renamed` is by the new name."""
+    pairs = {**{name: name for name in names}, **renamed}
+    return {new: play[old] for new, old in pairs.items() if old in play}

@@ -1,0 +1,149 @@
+"""The steps that every lesson ends with, from the first checked question on."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+import htpy as h
+from htpy import Element, Node
+
+from sleuthlab.course.outline import Outline, Prediction
+from sleuthlab.course.questions import Question
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import EXPLAIN, FINISH, Play
+from sleuthlab.refusal import Refused
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import MAX_TYPED, on_click, on_submit
+from sleuthlab.ui.core.parts import icon, say
+from sleuthlab.ui.lesson.frame import Frame, Page, Step
+from sleuthlab.ui.lesson.markdown import points
+from sleuthlab.ui.lesson.practice import question_steps
+from sleuthlab.ui.lesson.predictions import Picture, predict_step
+from sleuthlab.ui.lesson.props import finding, prose, speech
+
+FEWEST_WORDS = 4
+
+
+def closing_steps(
+    outline: Outline[Play],
+    questions: Sequence[Question],
+    chapter: str | None,
+    opening: Picture,
+    learnt: Sequence[Node],
+) -> list[Step[Play]]:
+    """`chapter` is the practice's, if there is any. `opening` goes with the first prediction."""
+    return [
+        *question_steps(questions, "practice", chapter or ""),
+        *([Step(EXPLAIN, "Finish", _explain)] if chapter and outline.doubt else []),
+        *question_steps(questions, "exit", "Finish"),
+        *(predict_step(first.again, "Finish", opening) for first in outline.predictions[:1]),
+        Step(FINISH, "Finish", partial(_finish, learnt)),
+    ]
+
+
+def ending_steps(
+    outline: Outline[Play],
+    questions: Sequence[Question],
+    opening: Picture,
+    sandbox: Callable[[Frame[Play]], Page],
+) -> list[Step[Play]]:
+    lines = import_module(f"sleuthlab.course.lessons.{LESSONS[outline.number].slug}").LEARNT
+    learnt = [point for line in lines for point in points(line)]
+    return [
+        *closing_steps(outline, questions, "Practise", opening, learnt),
+        Step("sandbox", "Extra", sandbox),
+        *question_steps(questions, "extension", "Extra"),
+    ]
+
+
+def _is_thin(explanation: str) -> bool:
+    shrug = r"(?i)\b(?:idk|dunno|no idea|not sure|i (?:really )?do(?:n.?t| not) know)\b"
+    return len(re.sub(shrug, "", explanation).split()) < FEWEST_WORDS
+
+
+def _explain(lesson: Frame[Any]) -> Page:
+    work, doubt = lesson.work, lesson.outline.doubt
+    doubter = doubt.doubter
+    sent = "why" in work.explanations
+
+    def keep() -> None:
+        if not work.drafts.get("why", "").strip():
+            raise Refused("Write a sentence or two first.")
+        work.explanations["why"], lesson.remark = work.drafts["why"], None
+
+    def send(form: dict[str, str]) -> None:
+        typed = work.drafts["why"] = form.get("why", "")
+        if typed.strip() and _is_thin(typed):
+            lesson.remark = f"{doubter.name} needs a little more. {doubt.nudge}"
+        else:
+            keep()
+
+    def edit() -> None:
+        work.drafts["why"] = work.explanations.pop("why")
+
+    task: Node
+    if sent:
+        task = [
+            h.blockquote[work.explanations["why"]],
+            finding(h.span(".sl-label")["Compare it with ours"], prose(doubt.model)),
+            h.button(".ls-quiet", on_click("edit", edit))["Change mine"],
+        ]
+    else:
+        task = h.form(".sl-stack", on_submit("explain", send))[
+            h.textarea(
+                lesson.draft("why"),
+                name="why",
+                rows=5,
+                maxlength=MAX_TYPED // 2,
+                placeholder=doubt.starter,
+                aria_label="Your explanation",
+            )[work.drafts.get("why", "")],
+            h.p(".ls-reply", say(lesson.remark))[lesson.remark] if lesson.remark else None,
+            h.div(".sl-row")[
+                h.button(".sl-button.sl-primary")[f"Tell {doubter.name}"],
+                h.button(".ls-quiet", on_click("as-it-is", keep))["Send it as it is"]
+                if lesson.remark
+                else None,
+            ],
+        ]
+    lead = prose(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
+    todo = None if sent else f"Write your explanation and tell {doubter.name} first."
+    return Page("Explain why", lead, speech(doubter, doubt.claim), task, todo)
+
+
+def _finish(learnt: Sequence[Node], lesson: Frame[Any]) -> Page:
+    asked = lesson.outline.predictions
+    rows = [_compared(each, lesson, each.again if each is asked[0] else None) for each in asked]
+    stage = h.div(".ls-report")[
+        h.span(".sl-stamp.sl-good")["Case closed"],
+        _score(lesson) if lesson.work.answers else None,
+        rows and h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],
+    ]
+    lead = learnt and h.ul(".ls-learnt")[(h.li[icon("tick"), h.p[line]] for line in learnt)]
+    task = h.div(".ls-hand-in")[lesson.files.hand_in()]
+    return Page("What you found out", lead, stage, task, onward="Extra challenges")
+
+
+def _compared(first: Prediction, lesson: Frame[Any], again: Prediction | None = None) -> Element:
+    later = h.small[f"At the end: {again.words(again.made(lesson.work))}"] if again else None
+    return h.tr[
+        h.th(scope="row")[first.title],
+        h.td[first.words(first.made(lesson.work)), later],
+        h.td[h.b[first.words(first.truth)]],
+    ]
+
+
+def _score(lesson: Frame[Any]) -> Element:
+    """Counted as `sleuthlab mark` counts it, from the work's own list of questions."""
+    answers = lesson.work.answers.values()
+    solved = [answer.solved for answer in answers if answer.stage != "extension"]
+    extra = sum(answer.solved for answer in answers if answer.stage == "extension")
+    more = f", and {count(extra, 'challenge')}" if extra else ""
+    return h.div(".ls-score")[
+        h.div(aria_hidden="true")[
+            (h.i(class_={"ls-won": won})[icon("tick" if won else "bulb")] for won in solved)
+        ],
+        prose(f"You solved **{sum(solved)} of {len(solved)}** questions{more}."),
+    ]

@@ -1,0 +1,293 @@
+"""The frame of every lesson: steps taken in order, with the work kept as it is done."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Generic
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from sleuthlab import dealing
+from sleuthlab.course.outline import Outline
+from sleuthlab.course.questions import Question
+from sleuthlab.course.syllabus import LESSONS, Entry
+from sleuthlab.course.work import FINISH, Play, Work
+from sleuthlab.ui.core import parts
+from sleuthlab.ui.core.clock import Timer
+from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
+from sleuthlab.ui.core.kept import Exchange, KeptScreen
+from sleuthlab.ui.doors import badge_of, guard
+from sleuthlab.ui.lesson.case_files import CaseFiles, file_name
+from sleuthlab.ui.lesson.chart import Chart
+from sleuthlab.ui.lesson.scene import lesson_styles as lesson_styles
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.lesson.class_copy import ClassCopy
+
+FRAME_SECONDS = 0.08
+
+
+@dataclass(frozen=True)
+class Page:
+    """One idea: words that set it up, something to look at, and something to do."""
+
+    title: str
+    lead: Node
+    stage: Node
+    task: Node = None
+    todo: str | None = None  # Why the learner cannot go on yet.
+    onward: str = "Next"
+
+
+@dataclass(frozen=True)
+class Step(Generic[Play]):
+    key: str  # Stored in saved work, so it never changes.
+    chapter: str
+    page: "Callable[[Frame[Play]], Page]"
+
+
+class Frame(KeptScreen, Generic[Play]):
+    """Subclass it and write `plan`."""
+
+    sheets = lesson_styles()
+
+    def __init__(
+        self, outline: Outline[Play], neighbours: Sequence[str] = (), entry: Entry | None = None
+    ) -> None:
+        """`neighbours` are the shelves of the other apps whose work this lesson can use."""
+        self.outline, self.entry = outline, entry or LESSONS[outline.number]
+        super().__init__(self.entry.shelf, neighbours)
+        guard(self)
+        self.chart = Chart(lambda: self.running)
+        self.files = CaseFiles(self)
+        self._copy: ClassCopy | None = None
+        self._timer: Timer | None = None
+        self._edition = 0
+        self._came_by = ""  # The control that led to this step, until another is used.
+        # What a step has to say about the last thing tried. It is not kept.
+        self.remark: str | None = None
+        self.work = self.blank()
+        self.refresh()
+
+    def admitted(self) -> None:
+        if badge_of(self):
+            from sleuthlab.ui.lesson.class_copy import ClassCopy
+            from sleuthlab.ui.lesson.class_files import ClassFiles
+
+            self._copy = ClassCopy(self)
+            self.files = ClassFiles(self, self._copy)
+
+    def caught_up(self, memo: str) -> None:
+        if self._copy:
+            self._copy.arrive(memo)
+
+    def hold(self) -> None:
+        super().hold()
+        if self._copy:
+            self.act(self._copy.courier.now)
+
+    def rearranged(self) -> None:
+        if self._copy:
+            self._copy.compare_again()
+
+    def blank(self) -> Work[Play]:
+        return self.outline.blank(dealing.new_seed())
+
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
+        raise NotImplementedError
+
+    def paper(self) -> Sequence[Question]:
+        return self.outline.questions()
+
+    def about(self) -> Node:
+        """For the cover."""
+        return h.p[self.entry.blurb]
+
+    def read_again(self) -> None:
+        for cached in ("_paper", "questions", "steps"):
+            self.__dict__.pop(cached, None)
+
+    @cached_property
+    def _paper(self) -> Sequence[Question]:
+        return self.paper()
+
+    @cached_property
+    def questions(self) -> Sequence[Question]:
+        return self.work.deal(self._paper)
+
+    @cached_property
+    def steps(self) -> Sequence[Step[Play]]:
+        return self.plan(self.questions)
+
+    @property
+    def step(self) -> Step[Play]:
+        """Where the learner is, or the last place they saw if a teacher has removed that."""
+        by_key = {step.key: step for step in self.steps}
+        wanted = (self.work.step, *reversed(self.work.seen))
+        return next((by_key[key] for key in wanted if key in by_key), self.steps[0])
+
+    @property
+    def reached(self) -> int:
+        """How many steps the learner has got to."""
+        seen = {*self.work.seen, self.step.key}
+        return max(place for place, step in enumerate(self.steps, 1) if step.key in seen)
+
+    @property
+    def running(self) -> bool:
+        return self._timer is not None and self._timer.pending
+
+    def run(self, frames: Iterator[object]) -> None:
+        """Take a long job a slice at a time, showing each, so that clicks still get through."""
+        self._stop()
+        for _ in frames:
+            self._timer = self.after(FRAME_SECONDS, partial(self._next_frame, frames))
+            break
+
+    def draft(self, key: str) -> Attributes:
+        """For a field whose half-typed text is kept in `work.drafts`."""
+        return {**on_input(key, partial(self.work.drafts.__setitem__, key)), "data-draft": True}
+
+    def go(self, key: str) -> None:
+        for visited in (self.step.key, key):
+            if visited not in self.work.seen:
+                self.work.seen.append(visited)
+        self.work.step = key
+        self.remark, self.files.greeting = None, False
+        self._stop()
+
+    def save(self) -> str:
+        self.file_name = file_name(self.outline.number, self.work.name) if self.work.name else ""
+        return self.outline.format.dump(self.work)
+
+    def restore(self, raw: bytes | str) -> None:
+        self.work = self.outline.format.load(raw)
+        for cached in ("questions", "steps"):
+            self.__dict__.pop(cached, None)
+        self._stop()
+        self.remark = None
+        self._edition += 1
+        if self._copy:
+            self._copy.restored(raw)
+        self.files.close()
+        self.files.greeting = bool(self.work.name)
+
+    def start_over(self) -> None:
+        if self.crowded:
+            self.exchange_anyway()
+        else:
+            blank = self.outline.format.dump(self.blank())
+            self.exchange(Exchange("Work that could not be opened", blank, None))
+
+    def show(self) -> Node:
+        if self._copy:
+            self._copy.keep_up()
+        files, title, _ = self.files, self.entry.title, self.steps
+        if not self.work.name:
+            return parts.frame(title, [h.div(".ls-folder")[files.cover()], files.dialog()])
+        body = self.body()
+        if self._copy:
+            self._copy.follow()
+        whole = [files.banner(), body, files.dialog()]
+        return parts.frame(title, whole, files.tools(), self.scene)
+
+    @property
+    def scene(self) -> str:
+        """When it changes, the page scrolls back to the top."""
+        return f"{self._edition}-{self.step.key}"
+
+    def body(self) -> Node:
+        return self.folder()
+
+    def folder(self) -> Element:
+        """The tabs, and the step that the learner is on."""
+        step = self.step
+        page = step.page(self)
+        # A new key makes the browser build the sheet anew, with no text left in its fields.
+        sheet = h.section(
+            ".ls-sheet",
+            data_key=f"{self._edition}-{step.key}",
+            data_step=step.key,
+            data_running=self.running,
+        )[
+            h.div(".ls-lead")[self._heading(step, page), _announced(page.lead)],
+            h.div(".ls-stage")[page.stage],
+            h.div(".ls-task")[page.task],
+            self._footer(step, page),
+        ]
+        return h.div(".ls-folder", data_key="folder")[self._tabs(step), sheet]
+
+    def _heading(self, step: Step[Play], page: Page) -> Element:
+        """It takes the focus on a new step, and whenever that is lost before Next can have it."""
+        takes_focus = bool(self._came_by or page.todo) or step is self.steps[-1]
+        # These controls keep the focus, so the new step has to be announced.
+        said = parts.say(self._came_by.startswith(("back", "chapter-")) and page.title)
+        return h.h2(said, tabindex="-1", data_focus=takes_focus)[page.title]
+
+    def _tabs(self, current: Step[Play]) -> Element:
+        tabs = []
+        seen = {*self.work.seen, current.key}
+        furthest = self.steps[self.reached - 1]
+        for place, (chapter, group) in enumerate(groupby(self.steps, lambda s: s.chapter), 1):
+            steps, key = list(group), f"chapter-{place}"
+            # The chapter that the learner has got to opens where they left off.
+            opening = furthest if furthest in steps and current not in steps else steps[0]
+            control = (
+                on_click(key, partial(self.go, opening.key))
+                if self.steps.index(steps[0]) < self.reached
+                else refused(key, f"“{chapter}” opens when you get there.")
+            )
+            dots = (h.i(class_={"ls-seen": s.key in seen, "ls-here": s is current}) for s in steps)
+            tabs.append(
+                h.button(control, aria_current="step" if current in steps else None)[
+                    h.b[place], h.span[chapter], h.small(aria_hidden="true")[dots]
+                ]
+            )
+        return h.nav(".ls-tabs", aria_label="Parts of the lesson")[tabs]
+
+    def _footer(self, step: Step[Play], page: Page) -> Element:
+        at = self.steps.index(step)
+        back = checkpoint = onward = None
+        if at:
+            back = h.button(
+                ".ls-quiet", on_click("back", partial(self.go, self.steps[at - 1].key))
+            )[parts.icon("back"), "Back"]
+        if at + 1 < len(self.steps):
+            # Its key differs from step to step, so a double click cannot skip one.
+            key, go = f"next-{step.key}", partial(self.go, self.steps[at + 1].key)
+            control = refused(key, page.todo) if page.todo else on_click(key, go)
+            onward = h.button(".sl-button.sl-primary", control, data_focus=not page.todo)[
+                page.onward, parts.icon("next")
+            ]
+            if not page.todo and self.steps[at + 1].chapter != step.chapter and step.key != FINISH:
+                checkpoint = self.files.checkpoint()
+        return h.footer[back, checkpoint, onward]
+
+    def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if self._copy and message.get("control"):
+            self._copy.expect(passing=isinstance(message.get("value"), str))
+        before = self.work.step
+        super()._answer(message, buffers)
+        if control := message.get("control"):
+            self._came_by = control if self.work.step != before else ""
+
+    def _next_frame(self, frames: Iterator[object]) -> None:
+        self.run(frames)
+        if self._copy and self.running:
+            self._copy.expect(passing=True)
+
+    def _stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+def _announced(lead: Node) -> Node:
+    """One paragraph at a time, so that only those that change are read again."""
+    if isinstance(lead, Element):
+        shown = Markup(lead)
+        return shown if " data-say=" in shown else [shown, h.i(parts.say(shown), hidden=True)]
+    if isinstance(lead, Iterable) and not isinstance(lead, str):
+        return [_announced(paragraph) for paragraph in lead]
+    return lead

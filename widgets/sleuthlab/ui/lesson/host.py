@@ -1,0 +1,180 @@
+"""A lesson whose steps come from a notebook. It keeps what their cells make."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from htpy import Node
+from ipywidgets import Widget
+
+from sleuthlab.course.outline import Prediction, read_outline
+from sleuthlab.course.questions import Question
+from sleuthlab.course.script import Script, Section, read_script
+from sleuthlab.course.syllabus import Entry
+from sleuthlab.ui.core import clock
+from sleuthlab.ui.lesson import markdown
+from sleuthlab.ui.lesson.ending import closing_steps
+from sleuthlab.ui.lesson.frame import Frame, Step
+from sleuthlab.ui.lesson.keeping import Full, Keeper, Play, can_keep
+from sleuthlab.ui.lesson.layout import Shown, inside
+from sleuthlab.ui.lesson.live import Live
+from sleuthlab.ui.lesson.practice import question_steps
+from sleuthlab.ui.pieces.own_work import OwnWork
+from sleuthlab.ui.pieces.piece import Piece
+
+
+class Host(Frame[Play]):
+    """Subclass it, and write `plan`, `put` and `rebind`."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.keeper = Keeper(self.notify)
+        self.pictures: dict[str, Live] = {}  # What goes with each prediction.
+        self.pieces: list[Piece] = []
+        self._still = 0
+        self._bound: object = None  # The work that the pieces stand for.
+        self._looked_in: object = None
+        super().__init__(entry.outline, entry=entry)
+
+    def put(self, item: Shown) -> None:
+        """Show it as an output of the cell that is running."""
+        raise NotImplementedError
+
+    def rebind(self) -> None:
+        """Other work has been opened."""
+        raise NotImplementedError
+
+    @property
+    def step_in_hand(self) -> str:
+        """The key of the step whose cell is running."""
+        raise NotImplementedError
+
+    def read(self) -> Script:
+        """The notebook and its predictions as they are now, or else a DataError."""
+        script = read_script(self.entry.path)
+        self.outline = read_outline(self.entry.number, (*script.predictions,), strict=True)
+        return script
+
+    def prediction(self, key: str) -> Prediction | None:
+        """Any in the questions file, whether or not the notebook asks it."""
+        every = read_outline(self.entry.number, None, strict=True).predictions
+        return next((each for each in every if each.key == key), None)
+
+    def paper(self) -> Sequence[Question]:
+        return super().paper() if read_script(self.entry.path).practises else ()
+
+    def closing(self, section: Section | None, questions: Sequence[Question]) -> list[Step[Play]]:
+        """What `lesson.practice()` stands for. A lesson without it still has its finish."""
+        words = (cell.source for cell in (section.cells if section else ()) if not cell.is_code)
+        learnt = [point for each in words for point in markdown.points(each)]
+        chapter = section.chapter if section else None
+        return closing_steps(self.outline, questions, chapter, self._opening, learnt)
+
+    @staticmethod
+    def challenges(questions: Sequence[Question], chapter: str = "Extra") -> list[Step[Play]]:
+        return question_steps(questions, "extension", chapter)
+
+    def picture_for(self, prediction: str, guess: int | None) -> Node:
+        return live.nodes(guess) if (live := self.pictures.get(prediction)) else None
+
+    def _opening(self, _: Frame[Any], guess: int | None) -> Node:
+        return self.picture_for(self.outline.predictions[0].key, guess)
+
+    def keep(self, name: str, thing: object) -> None:
+        self.settle()
+        self.keeper.keep(name, thing, self.work.play)
+        self.watch(thing)
+
+    def watch(self, thing: object) -> None:
+        """A piece says when it has changed, and any other widget has to be observed."""
+        for widget in inside(thing):
+            if not isinstance(widget, Piece):
+                widget.observe(self._observed)
+
+    def _observed(self, change: Any) -> None:
+        if change.name in ("value", "index"):
+            clock.soon(partial(self.stir, change.owner, True))
+
+    def adopt(self, made: Iterable[Widget], shown: Iterable[Shown], counts: Counter[str]) -> None:
+        """A cell has run. What a learner can change is kept, whether or not it was asked for."""
+        held = [widget for item in shown for widget in inside(item.thing)]
+        pieces = [widget for widget in made if isinstance(widget, Piece)]
+        self.pieces += pieces
+        for widget in dict.fromkeys([*pieces, *held]):
+            if can_keep(widget) and not self.keeper.holds(widget):
+                counts[kind := type(widget).__name__] += 1
+                self.keep(f"{self.step_in_hand}/{kind}/{counts[kind]}", widget)
+            self.watch(widget)
+        shelves = {shelf for piece in pieces for shelf in getattr(piece, "shelves", ())}
+        self._looked_in = None
+        if not shelves <= {*self.neighbours}:
+            self.neighbours = sorted({*self.neighbours, *shelves})
+            self.rearranged_soon()
+
+    def rearranged_soon(self) -> None:
+        """A class has copies of the learner's other lessons."""
+        if self._copy:
+            self.after(0, self._copy.compare_again)
+
+    def settle(self) -> None:
+        """Bring the work up to date with the pieces, or the pieces with newly opened work."""
+        with self.still():
+            if self._bound is not self.work:
+                self._bound = self.work
+                self.rebind()
+            try:
+                self.keeper.collect(self.work.play)
+            except Full as full:
+                self.too_large(str(full))
+
+    def too_large(self, cause: str) -> None:
+        self.notify(cause)
+
+    def look_around(self) -> None:
+        if self._looked_in != self.nearby:
+            self._looked_in = dict(self.nearby)
+            for piece in self.pieces:
+                if isinstance(piece, OwnWork):
+                    piece.locker = self.locker
+                    piece.look_in(self.nearby)
+
+    @contextmanager
+    def still(self) -> Iterator[None]:
+        """Whatever changes meanwhile is drawn by whoever asked for this."""
+        self._still += 1
+        try:
+            yield
+        finally:
+            self._still -= 1
+
+    def stir(self, piece: Any, pressed: bool = False) -> None:
+        if not self._still and self.comm:
+            self.refresh()
+
+    def shows(self, piece: Any) -> None:
+        pass
+
+    def cover(self, piece: Any) -> Node | bool:
+        return False
+
+    @property
+    def running(self) -> bool:
+        return any(piece.busy for piece in self.pieces)
+
+    def act(self, action: Callable[[], object]) -> None:
+        with self.still():
+            super().act(action)
+
+    def refresh(self) -> None:
+        with self.still():
+            super().refresh()
+
+    def show(self) -> Node:
+        self.settle()
+        if self._copy and self.running:
+            self._copy.expect(passing=True)
+        return super().show()
+
+    def about(self) -> Node:
+        return [markdown.written(cell, self.entry.path.parent) for cell in self.entry.script.about]

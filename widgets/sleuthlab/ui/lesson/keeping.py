@@ -1,0 +1,174 @@
+"""What a notebook keeps, held in step with `play` in the learner's work."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+import msgspec
+from ipywidgets import Widget
+from msgspec import Struct
+from traitlets import TraitError
+
+from sleuthlab.breaking_point.game import Game
+from sleuthlab.course.work import MAX_BYTES
+from sleuthlab.ui.pieces.app_piece import AppPiece
+from sleuthlab.ui.pieces.piece import Piece
+from sleuthlab.ui.pieces.traits import BadValue
+
+ROOM = MAX_BYTES * 7 // 10  # The rest is for answers and explanations.
+UNFIT = "Some earlier work does not fit this lesson as it is now, so that part starts afresh."
+
+Play = dict[str, Any]
+
+
+class Full(Exception):
+    """There is no room for a change."""
+
+
+@dataclass
+class _Kept:
+    name: str
+    thing: Any
+    fresh: bytes  # As it was made.
+    last: bytes  # As it was when the work was last read or written.
+
+
+class Keeper:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify = notify
+        self._kept: list[_Kept] = []
+        self._unfit: set[str] = set()
+
+    def holds(self, thing: object) -> bool:
+        return any(each.thing is thing for each in self._kept)
+
+    def keep(self, name: str, thing: object, play: Play) -> None:
+        fresh = _snapshot(thing)
+        self._kept.append(kept := _Kept(name, thing, fresh, fresh))
+        self._put_back(kept, play)
+
+    def clear(self) -> None:
+        self._kept = []
+
+    def collect(self, play: Play) -> None:
+        """Write down what has changed. What is untouched stays, even if it does not fit."""
+        too_big = []
+        for kept in self._kept:
+            if (now := _snapshot(kept.thing)) == kept.last:
+                continue
+            kept.last = now
+            others = {name: each for name, each in play.items() if name != kept.name}
+            if len(now) + len(msgspec.json.encode(others)) > ROOM:
+                too_big.append(kept.name)
+                continue
+            play[kept.name] = msgspec.json.decode(now)
+            # In JupyterLab, a cell that is run again makes a second thing of that name.
+            for twin in self._kept:
+                if twin.name == kept.name and twin is not kept:
+                    self._put_back(twin, play)
+        if too_big:
+            raise Full(
+                f"“{too_big[0]}” has grown too large to keep. All of it must fit in {ROOM:,} bytes."
+            )
+
+    def put_back(self, play: Play, afresh: bool = False) -> None:
+        """With `afresh`, whatever the work does not have goes back to how it was made."""
+        for kept in self._kept:
+            if afresh and kept.name not in play:
+                _resume(kept.thing, msgspec.json.decode(kept.fresh))
+                kept.last = _snapshot(kept.thing)
+            elif afresh or _snapshot(kept.thing) != kept.last:
+                self._put_back(kept, play)
+
+    def _put_back(self, kept: _Kept, play: Play) -> None:
+        if kept.name not in play:
+            return
+        try:
+            # A copy, or the thing and the work would share their lists.
+            _resume(kept.thing, msgspec.json.decode(msgspec.json.encode(play[kept.name])))
+        except (ValueError, TypeError, LookupError, AttributeError, TraitError):
+            _resume(kept.thing, msgspec.json.decode(kept.fresh))
+            if kept.name not in self._unfit:
+                self._unfit.add(kept.name)
+                self._notify(UNFIT)
+        kept.last = _snapshot(kept.thing)
+
+
+def can_keep(thing: object) -> bool:
+    """Whether a learner can change it."""
+    try:
+        return _snapshot(thing) != b"null"
+    except BadValue:
+        return False
+
+
+def _snapshot(thing: Any) -> bytes:
+    try:
+        return msgspec.json.encode(_progress(thing), enc_hook=_plain)
+    except TypeError as error:
+        raise BadValue(f"That cannot be kept. {error}") from None
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__float__"):
+        return float(value)
+    raise TypeError(f"Only numbers, text, lists and dicts can be, not a {type(value).__name__}.")
+
+
+def _progress(thing: Any) -> Any:
+    if isinstance(thing, Piece):
+        return thing.progress()
+    if isinstance(thing, AppPiece) and not thing.shelf:
+        return {"saved": thing.value.to_json() if thing.has_trait("game") else thing.save()}
+    if isinstance(thing, Widget) and (trait := _input_of(thing)):
+        return {trait: getattr(thing, trait)}
+    if isinstance(thing, Struct | dict | list) or is_dataclass(thing):
+        return thing
+    raise TypeError(
+        f"Give a piece, a widget with a value, a list or a dict, not a {type(thing).__name__}."
+    )
+
+
+def _input_of(widget: Widget) -> str | None:
+    """The trait that a person sets. A label has a value too, and cannot be disabled."""
+    if not (widget.has_trait("disabled") and widget.has_trait("value")):
+        return None
+    if widget.has_trait("index"):
+        return "index"
+    return None if widget.traits()["value"].read_only or widget.has_trait("accept") else "value"
+
+
+def _resume(thing: Any, progress: Any) -> None:
+    if isinstance(thing, Piece):
+        if progress is not None:
+            thing.resume(progress)
+    elif isinstance(thing, AppPiece) and thing.has_trait("game"):
+        thing.game = Game.from_json(progress["saved"])
+    elif isinstance(thing, AppPiece):
+        if progress["saved"]:
+            thing.restore(progress["saved"])
+            thing.publish()
+            thing.refresh()
+        else:
+            thing.strokes = ()
+    elif isinstance(thing, Widget):
+        trait = str(_input_of(thing))
+        setattr(thing, trait, progress[trait])
+    elif isinstance(thing, list):
+        thing[:] = msgspec.convert(progress, list)
+    elif isinstance(thing, dict):
+        stored = msgspec.convert(progress, dict)
+        thing.clear()
+        thing.update(stored)
+    else:
+        become(thing, progress)
+
+
+def become(record: Any, progress: Any) -> None:
+    """Change a Struct or a dataclass in place, since others hold it."""
+    stored = msgspec.convert(progress, type(record))
+    names = getattr(record, "__struct_fields__", None) or [each.name for each in fields(record)]
+    for name in names:
+        setattr(record, name, getattr(stored, name))

@@ -1,0 +1,167 @@
+"""What a lesson's notebook talks to."""
+
+import reprlib
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import groupby
+from typing import Any, TypeVar
+
+from htpy import Node
+from ipywidgets import Widget
+
+from sleuthlab.breaking_point.suspects import Suspect
+from sleuthlab.course.outline import Prediction, character
+from sleuthlab.course.pictures import check_picture, kinds_in
+from sleuthlab.course.questions import file_of
+from sleuthlab.ui.lesson import in_lab, props
+from sleuthlab.ui.lesson.host import Host
+from sleuthlab.ui.lesson.layout import Place, Shown, Wait
+from sleuthlab.ui.lesson.live import Live
+from sleuthlab.ui.lesson.noticing import LONGEST, Noticing
+from sleuthlab.ui.lesson.outputs import Drawing
+from sleuthlab.ui.lesson.pictures import picture
+from sleuthlab.ui.lesson.predictions import Guess, recalled
+from sleuthlab.ui.pieces import hosting
+from sleuthlab.ui.pieces.traits import BadValue, whole
+
+T = TypeVar("T")
+When = Callable[[], object] | None
+
+WITNESS = "Witness"
+
+
+class Lesson:
+    """Make one at the top of a notebook whose name begins with its number, such as 101_coins.ipynb.
+
+    `number` is needed only in a program that does not say which notebook is running.
+    """
+
+    def __init__(self, number: int | None = None) -> None:
+        scope = hosting.scope()
+        played = scope is not None and scope.inline
+        self._host: Host = scope.host if scope and played else in_lab.begin(number)  # type: ignore[assignment]
+
+    def __repr__(self) -> str:
+        return f"Lesson({self._host.entry.number})"
+
+    @property
+    def name(self) -> str:
+        """The learner's."""
+        return self._host.work.name
+
+    @property
+    def seed(self) -> int:
+        """A number of the learner's own, which stays with their work."""
+        return self._host.work.seed
+
+    def keep(self, name: str, thing: T) -> T:
+        """Give back `thing`, as the learner left it, and save it under `name` from now on."""
+        if not isinstance(name, str) or not name:
+            raise BadValue('keep takes a name first, as in lesson.keep("die", Die()).')
+        self._host.keep(name, thing)
+        return thing
+
+    def predict(self, prediction: str, picture: object = None) -> None:
+        """Ask it. `picture` goes beside it, and may be a function of the guess, or of None."""
+        asked, host = self._prediction(prediction), self._host
+        if picture is not None:
+            host.pictures[asked.key] = Live(picture, Place.STAGE, of_guess=True)
+        host.put(
+            Shown(Guess(asked, lambda _, guess: host.picture_for(asked.key, guess)), holds=True)
+        )
+
+    def guess(self, prediction: str) -> int | None:
+        """What the learner has locked in: the slider's number, or the option's."""
+        return self._prediction(prediction).made(self._host.work)
+
+    def recall(self, prediction: str, when: When = None) -> None:
+        """Set their guess beside the truth, in the step's finding."""
+        asked = self._prediction(prediction)
+        self.finding(lambda: recalled(asked, self._host), when=when)
+
+    def lead(self, *things: object, when: When = None) -> None:
+        """Under the step's heading."""
+        self._put(things, Place.LEAD, when)
+
+    def show(self, *things: object, when: When = None) -> None:
+        """On the stage."""
+        self._put(things, Place.STAGE, when)
+
+    def say(self, *things: object, when: When = None) -> None:
+        """Beside the stage."""
+        self._put(things, Place.BESIDE, when)
+
+    def finding(self, *things: object, when: When = None) -> None:
+        """In the green box, once the step is done."""
+        self._put(things, Place.FINDING, when)
+
+    def notice(self, question: str, options: Iterable[str] | Mapping[str, str] = ()) -> None:
+        """Once all before it is done, ask what the learner notices. All after it waits."""
+        replies = options if isinstance(options, Mapping) else dict.fromkeys(options, "")
+        fit = all(isinstance(each, str) and 0 < len(each) <= LONGEST for each in replies)
+        if isinstance(options, str) or not fit or len(replies) not in (0, *range(2, 7)):
+            raise BadValue(f"options must be 2 to 6 short sentences, not {reprlib.repr(options)}.")
+        asked = Noticing(self._host.step_in_hand, str(question), replies)
+        self._host.put(Shown(asked, waits=True, holds=True))
+
+    def wait_for(
+        self, condition: Callable[[], object], why: str = "Finish this step first."
+    ) -> None:
+        """Keep Next shut until `condition()` is true."""
+        self._host.put(Shown(Wait(_function("condition", condition), str(why))))
+
+    def practice(self) -> None:
+        """The questions, the explanation, the first prediction again, and the finish."""
+        if isinstance(self._host, in_lab.InLab):
+            self._host.put(Shown(in_lab.Practice()))
+
+    def speech(self, by: str | Suspect, words: str, news: bool = True, sweat: int = 2) -> Drawing:
+        """A character and their bubble. A screen reader announces it if it is `news`.
+
+        The witness has up to four beads of `sweat`.
+        """
+        if by == WITNESS:
+            beads = whole("sweat", sweat, 0, 4)
+            return self._drawing(partial(props.witness_says, words, beads, news=news))
+        try:
+            speaker = by if isinstance(by, Suspect) else character(by)
+        except ValueError as error:
+            raise BadValue(f"{error}, or {WITNESS}.") from None
+        return self._drawing(partial(props.speech, speaker, words, news))
+
+    def picture(self, kind: str, *numbers: int) -> Drawing:
+        """One of the kinds that a question can have."""
+        host = self._host
+        values = [whole("Each number", each, -(10**9), 10**9) for each in numbers]
+        try:
+            check_picture(kind, values, kinds_in(host.entry.number))
+        except ValueError as error:
+            raise BadValue(f"That picture cannot be drawn: {error}.") from None
+        return self._drawing(partial(picture, host, host.entry.number, kind, values))
+
+    def _drawing(self, draw: Callable[[], Node]) -> Drawing:
+        return Drawing(draw, self.show)
+
+    def _prediction(self, key: str) -> Prediction:
+        if found := self._host.prediction(key):
+            return found
+        raise BadValue(
+            f"There is no prediction with the id {reprlib.repr(key)} in "
+            f"{file_of(self._host.entry.number)}."
+        )
+
+    def _put(self, things: tuple[Any, ...], place: Place, when: When) -> None:
+        if when is not None:
+            _function("when", when)
+        for is_widget, run in groupby(things, lambda thing: isinstance(thing, Widget)):
+            for thing in run if is_widget else [Live(tuple(run), place)]:
+                own = is_widget and place is Place.STAGE
+                self._host.put(Shown(thing, Place.OWN if own else place, when))
+
+
+def _function(name: str, given: Any) -> Any:
+    if not callable(given):
+        raise BadValue(
+            f"{name} must be a function, such as lambda: die.rolls, not {reprlib.repr(given)}."
+        )
+    return given

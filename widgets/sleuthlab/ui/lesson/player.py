@@ -1,0 +1,207 @@
+"""Plays a lesson's notebook as an app. A step's cells run when the learner reaches it.
+
+The names that a step sees are always those of one run from the top. So going back, or coming
+back, runs the earlier cells again, unseen, with the kept pieces put back.
+"""
+
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import chdir
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+from ipywidgets import Widget
+
+from sleuthlab.course.questions import Question
+from sleuthlab.course.script import Cell, Section
+from sleuthlab.course.syllabus import LESSONS, Entry
+from sleuthlab.data import DataError
+from sleuthlab.refusal import Refused
+from sleuthlab.ui.core import faults, sheet
+from sleuthlab.ui.core.controls import present_wiring
+from sleuthlab.ui.lesson import cells, pages
+from sleuthlab.ui.lesson.frame import Frame, Page, Step
+from sleuthlab.ui.lesson.host import Host
+from sleuthlab.ui.lesson.keeping import Play
+from sleuthlab.ui.lesson.layout import Shown
+from sleuthlab.ui.pieces import hosting
+
+SORRY = "This step has a mistake in it. Your work is safe, so tell your teacher and go on."
+
+
+class Player(Host):
+    def __init__(self, lesson: int | str | Path) -> None:
+        """By its number, or the path of its notebook."""
+        entry = LESSONS[lesson] if isinstance(lesson, int) else Entry.of(Path(lesson).absolute())
+        if entry is None:
+            raise ValueError(f"A lesson’s name begins with its number, unlike {lesson}.")
+        # Each names its cell and cause, for the teacher. It is by step, with the first of each.
+        self.mistakes: dict[str, list[str]] = {}
+        self._sections: Sequence[Section] = ()
+        self._names: dict[str, Any] = {}
+        self._made: list[Widget] = []
+        self._ran = 0  # How many steps have been run.
+        self._in_hand = ""
+        self._items: list[Shown] = []  # What the last of them shows.
+        self._broken = False
+        self._new_here = ""  # A step that the learner has just reached for the first time.
+        super().__init__(entry)
+
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
+        self._sections = sections = self.read().sections
+        if not sections:
+            raise DataError(
+                f"{self.entry.path} cannot be used: it has no steps. Begin each with a heading, "
+                "such as ### My first step"
+            )
+        practice = next((each for each in sections if each.practises), None)
+        steps: list[Step[Play]] = []
+        for place, section in enumerate(sections):
+            if section is practice:
+                steps += self._after_running(place, self.closing(section, questions))
+            else:
+                steps.append(Step(section.key, section.chapter, partial(self._page, place)))
+        if practice is None:
+            steps += self._after_running(len(sections) - 1, self.closing(None, questions))
+        extra = practice and sections[-1] is not practice
+        return [*steps, *self.challenges(questions, sections[-1].chapter if extra else "Extra")]
+
+    def _after_running(self, place: int, steps: list[Step[Play]]) -> list[Step[Play]]:
+        """The last prediction has the first one's picture."""
+
+        def page(step: Step[Play], _: Frame[Play]) -> Page:
+            self._run_to(place)
+            return step.page(self)
+
+        again = [each.again.step for each in self.outline.predictions[:1]]
+        return [replace(s, page=partial(page, s)) if s.key in again else s for s in steps]
+
+    @property
+    def step_in_hand(self) -> str:
+        return self._in_hand
+
+    def put(self, item: Shown) -> None:
+        self._items.append(item)
+
+    def rebind(self) -> None:
+        self._start_again()
+
+    def go(self, key: str) -> None:
+        for piece in self.pieces:
+            piece.halt()
+        self.settle()
+        self._new_here = "" if key in self.work.seen else key
+        if any(section.key == key for section in self._sections[: self._ran]):
+            self._start_again()
+        super().go(key)
+
+    def close(self) -> None:
+        if hasattr(self, "keeper"):
+            self._start_again()
+        super().close()
+
+    def _start_again(self) -> None:
+        self.keeper.clear()
+        hosting.close(self._made)
+        self._made, self.pieces, self.pictures, self._items = [], [], {}, []
+        self._names, self._ran = cells.new_names(), 0
+
+    def _run_to(self, place: int) -> None:
+        self.settle()
+        if self._ran > place + 1:
+            self._start_again()
+        if self._ran > place:
+            return
+        with chdir(self.entry.path.parent):
+            for section in self._sections[self._ran : place + 1]:
+                self._run(section)
+        self._ran, self._new_here = place + 1, ""
+        self.settle()
+
+    def _run(self, section: Section) -> None:
+        self._in_hand, self._broken, counts = section.key, False, Counter[str]()
+        for cell in section.set_up:
+            self._run_cell(section, cell, counts)
+        self._items = []
+        for cell in section.cells:
+            if cell.is_code:
+                self._run_cell(section, cell, counts)
+            else:
+                self.put(Shown(cell))
+
+    def _run_cell(self, section: Section, cell: Cell, counts: Counter[str]) -> None:
+        start = len(self._items)
+        with hosting.within(hosting.Scope(self, inline=True)) as scope:
+            try:
+                cells.run(cell, self._names, scope.made, self._displayed)
+            except (Exception, SystemExit) as error:
+                self._note_mistake(section.key, error, cell)
+                self._broken = True
+        self._made += scope.made
+        self.adopt(scope.made, self._items[start:], counts)
+        # A cell that rolls a die does so once, and not at every visit.
+        if section.key != self._new_here:
+            self.keeper.put_back(self.work.play)
+        self.settle()
+
+    def _displayed(self, thing: object) -> None:
+        last = self._items[-1].thing if self._items else None
+        if isinstance(thing, cells.Printed) and isinstance(last, cells.Printed):
+            self._items[-1] = Shown(cells.Printed(last + thing))
+        elif thing is not last:
+            self.put(Shown(thing))
+
+    def _page(self, place: int, _: Frame[Play]) -> Page:
+        section = self._sections[place]
+        self._run_to(place)
+        self.look_around()
+        present_wiring().shared = True
+        if not self._broken:
+            try:
+                page = pages.page(section.title, self._items, self, self.entry.path.parent)
+            except (Refused, DataError):
+                raise
+            except Exception as error:
+                self._note_mistake(section.key, error)
+            else:
+                return replace(page, todo=None) if self._been_past(section) else page
+        return Page(section.title, None, None, h.p(".ls-reply.ls-wrong", role="alert")[SORRY])
+
+    def _been_past(self, section: Section) -> bool:
+        """Whoever has gone on from a step can do so again, whatever it has become since."""
+        keys = [step.key for step in self.steps]
+        return not section.predictions and self.reached > keys.index(section.key) + 1
+
+    def _fault(self) -> None:
+        error = sys.exception()
+        frames = traceback.extract_tb(error.__traceback__ if error else None)
+        if error and any(frame.filename in self._sources() for frame in frames):
+            self._note_mistake(self.step.key, error)
+            self._broken = True
+        else:
+            super()._fault()
+
+    def too_large(self, cause: str) -> None:
+        self._report(self._in_hand, [cause])
+        self.notify("This step has made too much to keep. The rest of your work is safe.")
+
+    def _sources(self) -> dict[str, tuple[int, str]]:
+        every = (cell for each in self._sections for cell in (*each.set_up, *each.cells))
+        return {cells.file_of(cell): (cell.number, cell.source) for cell in every if cell.is_code}
+
+    def _note_mistake(self, step: str, error: BaseException, cell: Cell | None = None) -> None:
+        sources = self._sources()
+        self._report(step, sheet.explain(error, sources, (cell.number, cell.source) if cell else None))
+
+    def _report(self, step: str, lines: list[str]) -> None:
+        if step not in self.mistakes:
+            self.mistakes[step] = lines
+            self.report(step, lines)
+
+    def report(self, step: str, lines: list[str]) -> None:
+        faults.log("\n".join([str(self.entry.path), *lines]))

@@ -1,0 +1,126 @@
+"""Small things that the lessons' pages are made of. Their look is in props.css."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from sleuthlab.art import station
+from sleuthlab.art.die import die
+from sleuthlab.breaking_point.suspects import Suspect
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.core.parts import picture, say
+from sleuthlab.ui.pieces import (
+    branches,
+    chance_bar,
+    choice,
+    die_faces,
+    marks,
+    poster,
+    squares,
+    tally,
+)
+from sleuthlab.ui.pieces.crowd import STYLES as CROWD_STYLES
+from sleuthlab.ui.pieces.crowd import crowd as crowd
+from sleuthlab.ui.pieces.die_faces import all_faces
+from sleuthlab.ui.pieces.marks import exactly as exactly
+from sleuthlab.ui.pieces.marks import fraction as fraction
+from sleuthlab.ui.pieces.marks import prose as prose
+from sleuthlab.ui.pieces.marks import tick as tick
+from sleuthlab.ui.pieces.slider import STYLES as SLIDER_STYLES
+from sleuthlab.ui.pieces.slider import slider as slider
+from sleuthlab.ui.pieces.slider import within as within
+
+_KIT = (marks, branches, chance_bar, choice, die_faces, poster, squares, tally)
+STYLES = (
+    *(each.STYLES for each in _KIT),
+    CROWD_STYLES,
+    SLIDER_STYLES,
+    Path(__file__).with_suffix(".css"),
+)
+
+
+def finding(*words: Node, first: str = "") -> Element:
+    """What the learner has just found out. A screen reader says `first` before it."""
+    shown = Markup(h.fragment[words])
+    return h.div(".ls-finding", say(first, shown), data_key="finding", data_news=True)[shown]
+
+
+def reply(remark: str | None, wrong: bool = False) -> Element:
+    """Holds its place while there is nothing to say about the last thing tried."""
+    look = {"ls-reply": True, "ls-wrong": wrong}
+    return h.div[remark and h.p(say(remark), class_=look, data_key=remark)[remark]]
+
+
+def action(key: str, words: Node, act: Callable[[], object], main: bool = True) -> Element:
+    return h.button(on_click(key, act), class_=["sl-button", {"sl-primary": main}])[words]
+
+
+def slid(tried: list[int], to: int) -> list[int]:
+    """`tried`, after a slider moves on from the last of them. A drag skips some that it passes."""
+    passed = range(min(tried[-1], to), max(tried[-1], to) + 1)
+    return [*sorted({*tried, *passed} - {to}), to]
+
+
+def speech(speaker: Suspect, words: Node, news: bool = True) -> Element:
+    return bubble(picture(speaker._repr_svg_()), speaker.name, words, news)
+
+
+def witness_says(words: Node, sweat: int = 2, talking: bool = False, news: bool = True) -> Element:
+    portrait = h.div(".ls-witness")[picture(station.witness("red", sweat, talking))]
+    return bubble(portrait, "Witness", words, news)
+
+
+def bubble(portrait: Node, name: str, words: Node, news: bool = True) -> Element:
+    """Words that only echo a roll or a mark are no `news` to a screen reader."""
+    return h.div(".ls-speech")[
+        h.div[portrait, h.b[name]],
+        h.p(say(f"{name}:", words))[words] if news else h.p[words],
+    ]
+
+
+def face(number: int) -> Element:
+    return h.span(".ls-face")[picture(die(number), f"A {number}")]
+
+
+def blank_face(mark: str = "?") -> Element:
+    return h.span(".ls-face.ls-blank")[mark]
+
+
+def dice(*faces: int) -> Element:
+    """Rolls that have been made, and one that has not."""
+    return h.div(".ls-dice")[map(face, faces), blank_face()]
+
+
+def gap_ruler(total: int, point: int, rolled: int = 0) -> Element:
+    """The way from what the cards make to the breaking point, and how far a roll got."""
+    places = (
+        h.span(
+            class_={
+                "ls-gap": number <= point,
+                "ls-point": number == point,
+                "ls-reached": number <= total + rolled,
+            },
+            style=f"--step:{number - total}",
+        )[number, h.small["Talks at"] if number == point else None]
+        for number in range(total + 1, max(total + 6, point) + 1)
+    )
+    words = f"Your cards make {total}. The witness talks at {point}."
+    return h.div(".ls-ruler", role="img", aria_label=words)[h.b[h.small["Cards"], total], places]
+
+
+def switches(bits: int) -> Element:
+    return h.div(".ls-faces", role="img", aria_label=f"{bits} bits, each 0 or 1")[
+        (h.span[h.small["0 or 1"]] for _ in range(bits))
+    ]
+
+
+PICTURES: dict[str, Callable[..., Node]] = {
+    "gap": gap_ruler,
+    "dice": dice,
+    "faces": all_faces,
+    "crowd": crowd,
+    "switches": switches,
+}

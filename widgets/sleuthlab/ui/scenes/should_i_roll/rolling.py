@@ -1,0 +1,193 @@
+"""Rolls made by hand, and a search of ten thousand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import htpy as h
+from msgspec import Meta, Struct
+
+from sleuthlab.art.chart import Axis, Plot, numbered, percents
+from sleuthlab.art.palette import EDGE, GOLD
+from sleuthlab.course.lessons.should_i_roll import GAP, MELDS, POINT, TOTAL, rolls
+from sleuthlab.course.lessons.should_i_roll.rolls import FACES, MANY, SIDES, Staged
+from sleuthlab.text import count, percent
+from sleuthlab.ui import tabletop
+from sleuthlab.ui.core.parts import say
+from sleuthlab.ui.lesson import props
+from sleuthlab.ui.lesson.props import action, finding, prose, tick, witness_says
+from sleuthlab.ui.lesson.scene import Parts, Scene, lesson_styles
+from sleuthlab.ui.pieces.die import Die
+
+SHEETS = lesson_styles(Path(__file__).with_name("style.css"))
+FIRST_WAIT, LONGEST_WAIT = 5, 10
+
+
+class Witness(Scene[Staged]):
+    """One push, from 10 to 14. It takes what the witness says, and then what the page says."""
+
+    sheets = SHEETS
+
+    def __init__(self, before: str, talks: str, silent: str, won: str, lost: str) -> None:
+        self._before, self._endings = before, {True: (talks, won), False: (silent, lost)}
+        super().__init__(Staged())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.rolls else "Roll the die first."
+
+    def _push(self) -> None:
+        self.state.rolls += rolls.roll(1, f"{self.seed} staged {len(self.state.rolls)}")
+
+    def parts(self) -> Parts:
+        made = self.state.rolls
+        rolled, words, outcome = made[-1] if made else 0, self._before, None
+        talks = rolled >= GAP
+        if rolled:
+            words, result = self._endings[talks]
+            told = prose(f"{TOTAL} + {rolled} = **{TOTAL + rolled}**. {result}")
+            outcome = h.div(class_={"ro-failed": not talks})[finding(told, first=_heard(made))]
+        late = {"class": "ls-late" if rolled else None, "data-key": f"push-{len(made)}"}
+        die = tabletop.rolling_die(rolled, f"die-{len(made)}") if rolled else props.blank_face()
+        stage = h.div(".ro-room")[
+            h.div(late)[witness_says(words, talking=talks, news=talks)],
+            h.div(".ro-table")[
+                h.div[
+                    h.span(".sl-label")["Your cards"], h.div(".sl-row")[map(tabletop.meld, MELDS)]
+                ],
+                h.div[h.span(".sl-label")["Your roll"], die],
+            ],
+            h.div(data_key=f"ruler-{len(made)}")[props.gap_ruler(TOTAL, POINT, rolled)],
+        ]
+        push = action("push", "Play it again" if rolled else "Roll the die", self._push, not rolled)
+        return Parts(stage, [h.div[push], h.div(late)[outcome]])
+
+
+class RollTray(Scene[None]):
+    """The first few `rolls` of a die, made one at a time at a witness. Some have `worked`."""
+
+    sheets = SHEETS
+
+    def __init__(
+        self,
+        die: Die,
+        at_least: int,
+        times: int,
+        before: str,
+        talks: Sequence[str],
+        silent: Sequence[str],
+    ) -> None:
+        self._die, self._at_least, self._times = die, at_least, times
+        self._before, self._lines = before, {True: talks, False: silent}
+        super().__init__(None)
+
+    @property
+    def rolls(self) -> tuple[int, ...]:
+        return self._die.rolls[: self._times]
+
+    @property
+    def worked(self) -> int:
+        return rolls.worked(self.rolls, self._at_least)
+
+    @property
+    def todo(self) -> str | None:
+        return f"Make all {self._times} rolls first." if len(self.rolls) < self._times else None
+
+    def parts(self) -> Parts:
+        faces, sides, heard = self.rolls, self._die.sides, None
+        reaction = witness_says(self._before)
+        if faces:
+            works = faces[-1] >= self._at_least
+            heard = f"{_heard(faces)} {'It works.' if works else 'It fails.'}"
+            lines = self._lines[works]
+            reaction = h.div(".ls-late.ro-reaction", data_key=f"witness-{len(faces)}")[
+                witness_says(lines[len(faces) % len(lines)], talking=works, news=False)
+            ]
+        tray = h.div(".ro-tray", say(heard))[
+            [
+                h.span(data_key=f"roll-{at}")[
+                    tabletop.rolling_die(face, "die", sides), tick(face >= self._at_least)
+                ]
+                for at, face in enumerate(faces)
+            ],
+            [h.span[props.blank_face("")] for _ in range(self._times - len(faces))],
+        ]
+        button = (
+            self.todo
+            and h.div(".sl-row")[
+                action("roll", "Roll the die", self._die.roll),
+                h.span[f"{self.worked} of {len(faces)} worked" if faces else None],
+            ]
+        )
+        return Parts(tray, [button, reaction])
+
+
+class _Searched(Struct):
+    wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT)] = 0  # 0 until the rolls are searched.
+
+
+class Search(Scene[_Searched]):
+    """What followed each `wait` for a six. There were so many `waits`, and `sixes` is a share."""
+
+    sheets = SHEETS
+
+    def __init__(self, die: Die) -> None:
+        self._die = die
+        self._counted: tuple[object, Counter[int]] = None, Counter()
+        super().__init__(_Searched())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.wait else "Search your rolls first."
+
+    @property
+    def waits(self) -> int:
+        return self._following.total()
+
+    @property
+    def sixes(self) -> float:
+        return self._following[SIDES] / max(self.waits, 1)
+
+    def first_wait(self, wait: int) -> list[int]:
+        """The first rolls in a row with no six."""
+        return rolls.first_wait(self._die.rolls, wait)
+
+    @property
+    def _following(self) -> Counter[int]:
+        if self._counted[0] != (asked := (self._die.rolls, self.state.wait)):
+            self._counted = asked, rolls.after_waiting(*asked) if asked[1] else Counter()
+        return self._counted[1]
+
+    def _search(self) -> None:
+        """The step that makes the rolls may have been cut."""
+        self._die.roll(max(0, MANY - len(self._die.rolls)))
+        self.state.wait = FIRST_WAIT
+
+    def parts(self) -> Parts:
+        wait, following = self.state.wait or FIRST_WAIT, self._following
+        shares = {face: following[face] / max(self.waits, 1) for face in FACES} if self.done else {}
+        across = Axis(0.4, SIDES + 0.6, numbered(FACES), "The next roll")
+        plot = Plot(across, Axis(0, 0.4, percents(40, 10)), f"After {wait} in a row with no six")
+        plot.bars(shares, shares.values(), (GOLD if face == SIDES else EDGE for face in shares))
+        for face, share in shares.items():
+            plot.note(percent(share), face, share + 0.008)
+        plot.unknown(() if shares else FACES, 0.008)
+        chart = self.figure(
+            plot,
+            f"What came next after {count(wait, 'roll')} with no six."
+            + (f" A six came {percent(self.sixes)} of the time." if shares else ""),
+            ("Next roll", "Times", "Share"),
+            ((face, f"{following[face]:,}", percent(share, 1)) for face, share in shares.items()),
+        )
+        stage = [h.div(".ro-small")[props.dice(*self.first_wait(wait))], chart]
+        if not self.done:
+            return Parts(stage, h.div[action("search", "Search my rolls", self._search)])
+        label = (h.strong[count(wait, "roll")], " with no six. Try others.")
+        choose = partial(setattr, self.state, "wait")
+        return Parts(stage, props.slider("wait", label, range(1, LONGEST_WAIT + 1), wait, choose))
+
+
+def _heard(faces: Sequence[int]) -> str:
+    return f"Roll {len(faces)} is a {faces[-1]}."
