@@ -129,4 +129,4 @@ def test_running_the_lessons_cell_again_carries_on_with_the_same_work(lab, visit
     expect(visitor.page.locator(".sl")).to_have_count(1)
     assert learner.work == before
     learner.reach("many")
-    assert len(learner.work["play"]["digits"]) == 10
+    assert len(learner.work["play"]["die"]["rolls"]) == 10

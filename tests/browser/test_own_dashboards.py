@@ -106,7 +106,7 @@ def test_a_mistake_shows_its_cell_and_cause(visit, voila, own):
 
 def test_a_copy_opens_at_its_class_and_every_chart_follows_the_choice(class_server, visit, own):
     school = class_server.school
-    hand_in(school.enrol("Ana"), 1, play={"digits": "61"})
+    hand_in(school.enrol("Ana"), 1, play={"die": {"rolls": "61"}})
     classes.open_class(school.database, school.teacher_id, "8B")
     copy = dashboards.start("8b")
     (teacher := visit()).page.goto(f"{class_server.url}voila/render/dashboards/{copy.name}")

@@ -8,7 +8,7 @@ from functools import cache
 from sleuthlab.classroom.files import File
 from sleuthlab.classroom.marked import mark_class
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Attempt, Work
+from sleuthlab.course.work import Attempt
 from tests.samples import SAMPLES
 
 SAMPLE = (SAMPLES / "lesson_1_format_1.json").read_bytes()
@@ -23,7 +23,7 @@ def packaged():
 
 def work(name="Ana", seed=7, paper=None, **goes):
     """Each of `goes` lists what was done at that question. A function is given its numbers."""
-    made, paper = Work(seed, OUTLINE.play(), name), paper or packaged()
+    made, paper = OUTLINE.blank(seed, name), paper or packaged()
     made.deal(paper)
     for question in paper:
         attempt = Attempt(made, question)

@@ -17,7 +17,6 @@ from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.roster import Learner
 from sleuthlab.classroom.sample import sample_class
 from sleuthlab.classroom.store import accounts, classes, conduct, database, lists, logs, members
-from sleuthlab.course.lessons.should_i_roll.rolls import Rolls
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.session.card_game import choice_of
 from tests.classroom.hand_ins import HINT, RIGHT, packaged, rows, saved, work, zipped
@@ -45,7 +44,7 @@ def school():
 
 def rolled(name, seed, digits="", **goes):
     made = work(name, seed, **goes)
-    made.play = Rolls(digits=digits)
+    made.play = {"die": {"rolls": digits}}
     return made
 
 

@@ -36,7 +36,9 @@ def pool(school):
 
 def test_only_the_rolls_made_by_hand_are_pooled(school):
     ana = school.enrol("Ana")
-    hand_in(ana, 1, play={"staged": [4, 3], "digits": "1234561234" + "6" * 9_990})
+    hand_in(
+        ana, 1, play={"witness": {"rolls": [4, 3]}, "die": {"rolls": "1234561234" + "6" * 9_990}}
+    )
     pushes = pool(school).pushes().by_learner[ana.learner_id]
     assert by_gap(pushes) == {4: Tally(5, 12)}
     assert running(pushes, 4)[:3] == [(1, 1), (1, 2), (1, 3)]
@@ -45,24 +47,34 @@ def test_only_the_rolls_made_by_hand_are_pooled(school):
 
 def test_a_shared_file_counts_once_and_a_fresh_start_counts_again(school):
     ana, ben = school.enrol("Ana"), school.enrol("Ben")
-    hand_in(ana, 1, seed=1, play={"digits": "61"})
-    hand_in(ben, 1, seed=1, play={"digits": "611"})
-    hand_in(ana, 1, seed=2, play={"digits": "5"})
+    hand_in(ana, 1, seed=1, play={"die": {"rolls": "61"}})
+    hand_in(ben, 1, seed=1, play={"die": {"rolls": "611"}})
+    hand_in(ana, 1, seed=2, play={"die": {"rolls": "5"}})
     found = pool(school).pushes().by_learner
     assert found == {ana.learner_id: [Push(4, 5)], ben.learner_id: [HIT, MISS, MISS]}
 
 
-@pytest.mark.parametrize("play", [{"digits": "77"}, {"staged": [0]}, {"staged": "6"}, [], None, 3])
+@pytest.mark.parametrize(
+    "play",
+    [
+        {"die": {"rolls": "77"}},
+        {"witness": {"rolls": [0]}},
+        {"witness": {"rolls": "6"}},
+        [],
+        None,
+        3,
+    ],
+)
 def test_play_that_does_not_fit_is_left_out_and_counted(school, play):
     hand_in(school.enrol("Ana"), 1, play=play)
-    hand_in(ben := school.enrol("Ben"), 1, play={"digits": "6"})
+    hand_in(ben := school.enrol("Ben"), 1, play={"die": {"rolls": "6"}})
     pooled = pool(school).pushes()
     assert (pooled.by_learner, pooled.unfit) == ({ben.learner_id: [HIT]}, 1)
 
 
 def test_one_learner_cannot_swamp_the_pool(school):
     ana = school.enrol("Ana")
-    hand_in(ana, 1, play={"staged": [6] * 5_000})
+    hand_in(ana, 1, play={"witness": {"rolls": [6] * 5_000}})
     hand_in(ana, 2, play={"opening": {"replays": 10**15, "rolls": [6]}})
     assert MOST_GOES < len(pool(school).pushes().by_learner[ana.learner_id]) < 3 * MOST_GOES
 
@@ -116,14 +128,17 @@ def test_each_piece_is_read_once_and_a_removed_learner_takes_their_rolls(school,
         pooling.msgspec, "convert", lambda play, kind: read.append(play) or convert(play, kind)
     )
     ana, ben = school.enrol("Ana"), school.enrol("Ben")
-    hand_in(ana, 1, play={"digits": "6"})
+    hand_in(ana, 1, play={"die": {"rolls": "6"}})
     overview = Overview(school.database, school.group)
     kept = Pool(overview)
     assert kept.pushes() is kept.pushes()
-    hand_in(ben, 1, play={"digits": "1"})
+    hand_in(ben, 1, play={"die": {"rolls": "1"}})
     overview.look()
     assert len(kept.pushes().by_learner) == 2
-    assert [play for play in read if "digits" in play] == [{"digits": "6"}, {"digits": "1"}]
+    assert [play for play in read if "die" in play] == [
+        {"die": {"rolls": "6"}},
+        {"die": {"rolls": "1"}},
+    ]
     conduct.remove(school.database, school.group.id, ana.learner_id)
     overview.look()
     assert kept.pushes().by_learner == {ben.learner_id: [MISS]}

@@ -4,7 +4,7 @@ import pytest
 
 from sleuthlab.course.formulas import fill
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import Attempt, Work
+from sleuthlab.course.work import Attempt
 from sleuthlab.data import DataError
 
 OWN = """
@@ -54,7 +54,9 @@ def test_work_on_a_question_with_a_decimal_answer_is_saved_and_opened(own_file):
     own_file.write_text(OWN.replace('"0.5^n"', "0.1"))
     work = LESSONS[1].outline.blank(1)
     Attempt(work, LESSONS[1].outline.questions()[0]).submit("1/10")
-    assert LESSONS[1].outline.format.load(LESSONS[1].outline.format.dump(work)).answers["coins"].solved
+    assert (
+        LESSONS[1].outline.format.load(LESSONS[1].outline.format.dump(work)).answers["coins"].solved
+    )
 
 
 @pytest.mark.parametrize(

@@ -89,8 +89,8 @@ class Pupil(Victim, Learner):
 
 def _deeds_in(content):
     deeds = [("begin",), *(("step", step) for step in content["seen"][:-1])]
-    deeds += [("push",)] * len(content["play"]["staged"])
-    deeds += [("roll",)] * len(content["play"]["digits"][:FEW])
+    deeds += [("push",)] * len(content["play"].get("witness", {}).get("rolls", ()))
+    deeds += [("roll",)] * len(content["play"].get("die", {}).get("rolls", "")[:FEW])
     deeds += [("prediction",)] * len(content["predictions"])
     for question, answer in content["answers"].items():
         deeds += [("answer", f"question-{question}", typed) for typed in answer["tries"]]

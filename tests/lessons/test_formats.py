@@ -6,7 +6,6 @@ import pytest
 
 from sleuthlab.course.luck import Luck
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.saves import SaveError
 from tests.lessons.learner import as_now, sample
 from tests.samples import SAMPLES
 
@@ -28,10 +27,7 @@ def test_no_field_of_the_first_format_is_left_behind(number):
     for field in first_shape(number):
         file = json.loads(sample(number))
         file["content"]["play"][field] = ["something else"]
-        try:
-            assert kind.load(json.dumps(file)).play != whole["play"], field
-        except SaveError as error:
-            assert "damaged" in str(error)
+        assert kind.load(json.dumps(file)).play != whole["play"], field
 
 
 @pytest.mark.slow

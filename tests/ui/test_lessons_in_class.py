@@ -127,7 +127,7 @@ def test_a_roll_is_written_at_once_and_a_simulation_only_now_and_then(school, an
     page.reach("many")
     before, frames = writes(school), []
     page.screen.observe(frames.append, "saved")
-    page.use("pour")
+    page.use("carry-on")
     while page.screen.running:
         school.wait(0.08)
     assert writes(school) - before <= 2 + len(frames) // 25 < len(frames)
@@ -272,7 +272,7 @@ def test_a_pause_stops_a_simulation_and_it_goes_on_afterwards(school, ana):
     page = Pupil(school, ana).begin().reach("many")
     classes.pause(school.database, school.group.id, True)
     school.wait(LOOK_SECONDS - 0.1)
-    page.use("pour")
+    page.use("carry-on")
     school.wait(0.1)
     held = page.work
     school.wait(30)

@@ -24,7 +24,7 @@ def download(teacher):
 
 def test_the_rolls_are_numbers_that_match_their_charts(school):
     for name, digits in (("Ana", "6666666611"), ("Ben", "1111111444")):
-        hand_in(school.enrol(name), 1, play={"digits": digits})
+        hand_in(school.enrol(name), 1, play={"die": {"rolls": digits}})
     teacher = teach(school)
     pool = ["4", "20", "11", "55.0", "34.2", "74.2", "50.0"]
     assert download(teacher) == download(teacher) == [["30%", "1", *pool], ["80%", "1", *pool]]
@@ -37,7 +37,7 @@ def test_the_rolls_are_numbers_that_match_their_charts(school):
 
 def test_the_order_of_pooled_rolls_does_not_follow_the_class_list(school):
     for n in range(6):
-        hand_in(school.enrol(f"Kim {n}"), 1, play={"digits": "61"[n % 2] * 10})
+        hand_in(school.enrol(f"Kim {n}"), 1, play={"die": {"rolls": "61"[n % 2] * 10}})
     teacher = teach(school, "rolls-pool")
     rows = download(teacher)
     wins = [0, *(int(row[2]) for row in rows)]

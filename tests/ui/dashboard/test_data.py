@@ -42,14 +42,14 @@ def test_each_empty_topic_says_what_fills_it(school):
 
 def test_learners_scatter_and_the_pool_settles(school):
     for name, digits in (("Ana", "6666666611"), ("Ben", "1111111444")):
-        hand_in(school.enrol(name), 1, play={"digits": digits})
+        hand_in(school.enrol(name), 1, play={"die": {"rolls": digits}})
     teacher = teach(school)
     assert table(teacher) == [["30%", "1"], ["80%", "1"]]
     assert "30% to 80% on our own" in slide(teacher) and "Too soon" in slide(teacher)
     teacher.use("rolls-pool")
     assert table(teacher)[-1] == ["20", "11", "55%", "34% to 74%"]
-    hand_in(school.enrol("Cy"), 1, play={"digits": "6666666111"})
-    hand_in(school.enrol("Di"), 1, play={"digits": "9"})
+    hand_in(school.enrol("Cy"), 1, play={"die": {"rolls": "6666666111"}})
+    hand_in(school.enrol("Di"), 1, play={"die": {"rolls": "9"}})
     school.wait(1.5)
     assert table(teacher)[-1] == ["30", "18", "60%", "42% to 75%"]
     assert "is inside" in slide(teacher) and "Too soon" not in slide(teacher)
@@ -59,7 +59,7 @@ def test_learners_scatter_and_the_pool_settles(school):
 
 
 def test_a_pool_that_misses_the_exact_chance_says_so(school):
-    hand_in(school.enrol("Ana"), 1, play={"digits": "6" * 10})
+    hand_in(school.enrol("Ana"), 1, play={"die": {"rolls": "6" * 10}})
     teacher = teach(school, "rolls-pool")
     assert "is outside" in slide(teacher)
     teacher.use("rolls-gaps")

@@ -27,7 +27,12 @@ def format_of(lesson: int) -> Format[Work[Any]]:
         return Format(kind, 1, Work[dict[str, Any]], MAX_BYTES)
 
     def migrate(work: dict[str, Any]) -> dict[str, Any]:
-        return {**work, "play": import_module(module).kept(work["play"], work["seed"])}
+        play, seed = work["play"], work["seed"]
+        try:
+            return {**work, "play": import_module(module).kept(play, seed)}
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            # No fault in a learner's material should cost them their marks.
+            return {**work, "play": {"damaged": play}}
 
     return Format(kind, 2, Work[dict[str, Any]], MAX_BYTES, (migrate,))
 

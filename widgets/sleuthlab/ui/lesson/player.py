@@ -196,7 +196,9 @@ class Player(Host):
 
     def _note_mistake(self, step: str, error: BaseException, cell: Cell | None = None) -> None:
         sources = self._sources()
-        self._report(step, sheet.explain(error, sources, (cell.number, cell.source) if cell else None))
+        self._report(
+            step, sheet.explain(error, sources, (cell.number, cell.source) if cell else None)
+        )
 
     def _report(self, step: str, lines: list[str]) -> None:
         if step not in self.mistakes:
