@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from sleuthlab.art import cards, faces, station
 from sleuthlab.art.collage import face, pencil, photo, sheet, turned, wanted
 from sleuthlab.art.die import die
-from sleuthlab.art.palette import BLUE, GOLD, GREEN, INK, MANILA, PAPER, RED
+from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, MANILA, PAPER, RED
 from sleuthlab.art.robot import robot
 from sleuthlab.art.svg import SLAB, document, inked, place, text
 
@@ -29,12 +29,33 @@ _SCARRED = {
 
 
 def cover(number: int) -> str:
-    return _COVERS[number - 1]()
+    return _COVERS[number - 1]() if 0 < number <= len(_COVERS) else _plain(number)
 
 
 def lid(number: int) -> str:
     """The colour to set behind it."""
-    return _LIDS[number - 1]
+    return _LIDS[(number - 1) % len(_LIDS)]
+
+
+def _plain(number: int) -> str:
+    """For a teacher's own lesson: a case file, whose suspect and die go by its number."""
+    lines = "".join(f"M72 {y}h{width}" for y, width in ((142, 124), (162, 104), (182, 116)))
+    return document(
+        400,
+        240,
+        turned(
+            -5,
+            150,
+            120,
+            sheet(48, 26, 84, 40),
+            sheet(48, 44, 200, 166),
+            sheet(68, 64, 132, 54, PAPER),
+            text(f"No. {number}", 134, 101, 28, RED, SLAB),
+            f'<path d="{lines}" stroke="{EDGE}" stroke-width="6" stroke-linecap="round"/>',
+        ),
+        photo(face(number * 7 % 16), 222, 30, 132, 7),
+        turned(-14, 262, 184, place(die(number % 6 + 1), 226, 148, 72, 72)),
+    )
 
 
 def _should_i_roll() -> str:
