@@ -5,7 +5,6 @@ import pytest
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.bots import rookie
-from sleuthlab.classroom import pooling
 from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.pooling import Pool, rolls
@@ -125,7 +124,7 @@ def test_a_rooms_pushes_go_to_whoever_rolled_them(school):
 def test_each_piece_is_read_once_and_a_removed_learner_takes_their_rolls(school, monkeypatch):
     read, convert = [], msgspec.convert
     monkeypatch.setattr(
-        pooling.msgspec, "convert", lambda play, kind: read.append(play) or convert(play, kind)
+        msgspec, "convert", lambda play, kind: read.append(play) or convert(play, kind)
     )
     ana, ben = school.enrol("Ana"), school.enrol("Ben")
     hand_in(ana, 1, play={"die": {"rolls": "6"}})

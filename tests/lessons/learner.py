@@ -92,9 +92,9 @@ class Learner:
 
     def notice(self):
         """Pick the first option, or else write something."""
-        if self.controls("notice-"):
+        if "notice-0" in self.controls():
             self.click("notice-0")
-        elif self.controls("notice"):
+        elif "notice" in self.controls():
             self.send("notice", "words", "It <b>levels</b> out.")
 
     def run(self, key):

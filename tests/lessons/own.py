@@ -25,7 +25,7 @@ truth = "No"
 
 
 def write(home, text, questions=None, top=TOP):
-    """A line of `%%` parts the cells, and may give one an `id=` and tags. Markdown has `#` or `>`."""
+    """A line of `%%` parts the cells, and may give one an `id=` and tags. `#` or `>` is prose."""
     parts = re.split(r"^%%(.*)\n", f"%%\n{top.strip()}\n%%\n{text.strip()}", flags=re.M)
     notebook = nbformat.v4.new_notebook()
     for head, body in zip(parts[1::2], parts[2::2], strict=True):

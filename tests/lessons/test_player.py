@@ -37,7 +37,9 @@ def write(tmp_path, monkeypatch):
 
 @pytest.fixture
 def take(write, time):
-    return lambda text, stored=None, questions=None: own.Taking(write(text, questions), time, stored)
+    return lambda text, stored=None, questions=None: own.Taking(
+        write(text, questions), time, stored
+    )
 
 
 def test_headings_make_chapters_and_steps(write):
@@ -110,7 +112,7 @@ def test_nothing_of_a_later_step_is_run_or_sent(take, tmp_path):
 def test_what_follows_a_prediction_or_a_noticing_waits_for_it(take):
     learner = take(
         "### Guess\n%%\nlesson.predict('six')\nprint('The result')\n"
-        "lesson.notice('Well?')\n%%\n><details><summary>Fold</summary>\n\nThe meaning\n\n</details>",
+        "lesson.notice('Well?')\n%%\n><details><summary>Fold</summary>\n\nThe meaning</details>",
         questions=own.PREDICTION,
     )
     assert "The result" not in learner.screen.html and "Well?" not in learner.text
