@@ -60,7 +60,7 @@ def test_any_widget_works_and_is_kept_and_a_result_waits(browser, visit, tmp_pat
 
         if in_lab:
             expect(outputs.get_by_text("Lock in your prediction first")).to_be_visible()
-            page.on("dialog", lambda dialog: dialog.accept())
+            page.once("dialog", lambda dialog: dialog.accept())
             page.goto("about:blank")
             (again := path.with_name("101_again.ipynb")).write_bytes(path.read_bytes())
             visitor.open(server, again.name)
@@ -82,4 +82,4 @@ def test_any_widget_works_and_is_kept_and_a_result_waits(browser, visit, tmp_pat
             expect(page.get_by_alt_text("A chart. 1 rolls")).to_have_count(1)
             expect(page.locator(".ls-stage strong")).to_have_text("Displayed")
         expect(page.locator(".kit-chart svg")).to_contain_text("Result")
-        page.goto("about:blank")
+        page.close()

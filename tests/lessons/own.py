@@ -28,6 +28,7 @@ def write(home, text, questions=None, top=TOP):
     """A line of `%%` parts the cells, and may give one an `id=` and tags. `#` or `>` is prose."""
     parts = re.split(r"^%%(.*)\n", f"%%\n{top.strip()}\n%%\n{text.strip()}", flags=re.M)
     notebook = nbformat.v4.new_notebook()
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     for head, body in zip(parts[1::2], parts[2::2], strict=True):
         make = nbformat.v4.new_code_cell
         if body.startswith(("#", ">")):

@@ -1,25 +1,17 @@
 """Runs one of a notebook's cells, and gives what it shows as the objects themselves."""
 
 import ast
-import io
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.core.inputtransformer2 import TransformerManager
-from ipywidgets import Output, Widget
+from ipywidgets import Widget
 
 from sleuthlab.course.script import Cell
-
-Show = Callable[[object], None]
-
-
-class Printed(str):
-    """What a cell has written to its standard output."""
+from sleuthlab.ui.lesson.redirecting import Show
 
 
 def file_of(cell: Cell) -> str:
@@ -27,26 +19,25 @@ def file_of(cell: Cell) -> str:
     return f"<lesson cell {cell.number}>"
 
 
-def new_names() -> dict[str, Any]:
-    return {"__name__": "__main__", "get_ipython": get_ipython}
+def new_names(show: Show) -> dict[str, Any]:
+    def display(*things: object) -> None:
+        for thing in things:
+            show(thing)
+
+    own = {"display": display}  # A kernel has one already, which `redirected` catches.
+    return {"__name__": "__main__", "get_ipython": get_ipython} | ({} if get_ipython() else own)
 
 
-def run(cell: Cell, names: dict[str, Any], made: list[Widget], show: Show) -> None:
-    """`made` gathers the widgets that it makes, since an `Output` has the first claim."""
+def run(cell: Cell, names: dict[str, Any], show: Show) -> None:
     statements, last = _compiled(cell.source, file_of(cell))
-
-    def claimed() -> bool:
-        return any(isinstance(widget, Output) and widget.msg_id for widget in made)
-
     before = _figures()
-    with _displays(names, show, claimed), redirect_stdout(_Writer(show, claimed)):
-        try:
-            exec(statements, names)
-            value = eval(last, names) if last else None
-        finally:
-            plotted = [figure for figure in _figures() if figure not in before]
-            for figure in plotted:
-                sys.modules["matplotlib.pyplot"].close(figure)
+    try:
+        exec(statements, names)
+        value = eval(last, names) if last else None
+    finally:
+        plotted = [figure for figure in _figures() if figure not in before]
+        for figure in plotted:
+            sys.modules["matplotlib.pyplot"].close(figure)
     # What `plt.hist` gives back is of no use to a reader.
     if value is not None and (not plotted or isinstance(value, Widget)):
         show(value)
@@ -70,42 +61,3 @@ def _compiled(source: str, file: str) -> tuple[CodeType, CodeType | None]:
 def _figures() -> list[Any]:
     pyplot = sys.modules.get("matplotlib.pyplot")
     return [pyplot.figure(number) for number in pyplot.get_fignums()] if pyplot else []
-
-
-@contextmanager
-def _displays(names: dict[str, Any], show: Show, claimed: Callable[[], bool]) -> Iterator[None]:
-    shell: Any = get_ipython()
-    if shell is None:
-        names.setdefault("display", lambda *things: [*map(show, things)] and None)
-        yield
-        return
-    formatter = shell.display_formatter
-    usual = formatter.format
-
-    def format_or_show(thing: object, **options: Any) -> Any:
-        if claimed():
-            return usual(thing, **options)
-        show(thing)
-        return {}, {}
-
-    formatter.format = format_or_show
-    try:
-        yield
-    finally:
-        with suppress(AttributeError):
-            del formatter.format
-
-
-class _Writer(io.TextIOBase):
-    def __init__(self, show: Show, claimed: Callable[[], bool]) -> None:
-        self._show, self._claimed, self._usual = show, claimed, sys.stdout
-
-    def write(self, text: str) -> int:
-        if self._claimed():
-            return self._usual.write(text)
-        self._show(Printed(text))
-        return len(text)
-
-    def flush(self) -> None:
-        with suppress(ValueError):
-            self._usual.flush()

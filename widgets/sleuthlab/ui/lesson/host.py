@@ -1,7 +1,7 @@
 """A lesson whose steps come from a notebook. It keeps what their cells make."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -18,9 +18,10 @@ from sleuthlab.ui.lesson import markdown
 from sleuthlab.ui.lesson.ending import closing_steps
 from sleuthlab.ui.lesson.frame import Frame, Step
 from sleuthlab.ui.lesson.keeping import Full, Keeper, Play, can_keep
-from sleuthlab.ui.lesson.layout import Shown, inside
+from sleuthlab.ui.lesson.layout import Shown
 from sleuthlab.ui.lesson.live import Live
 from sleuthlab.ui.lesson.practice import question_steps
+from sleuthlab.ui.lesson.redirecting import redirected
 from sleuthlab.ui.pieces.own_work import OwnWork
 from sleuthlab.ui.pieces.piece import Piece
 
@@ -29,7 +30,8 @@ class Host(Frame[Play]):
     """Subclass it, and write `plan`, `put` and `rebind`."""
 
     def __init__(self, entry: Entry) -> None:
-        self.keeper = Keeper(self.notify)
+        self.keeper = Keeper(self.notify, partial(redirected, lambda: self.made, lambda _: None))
+        self.made: list[Widget] = []  # By the cells that have run.
         self.pictures: dict[str, Live] = {}  # What goes with each prediction.
         self.pieces: list[Piece] = []
         self._still = 0
@@ -84,28 +86,23 @@ class Host(Frame[Play]):
     def keep(self, name: str, thing: object) -> None:
         self.settle()
         self.keeper.keep(name, thing, self.work.play)
-        self.watch(thing)
-
-    def watch(self, thing: object) -> None:
-        """A piece says when it has changed, and any other widget has to be observed."""
-        for widget in inside(thing):
-            if not isinstance(widget, Piece):
-                widget.observe(self._observed)
+        # A piece says when it has changed.
+        if isinstance(thing, Widget) and not isinstance(thing, Piece):
+            thing.observe(self._observed)
 
     def _observed(self, change: Any) -> None:
         if change.name in ("value", "index"):
             clock.soon(partial(self.stir, change.owner, True))
 
-    def adopt(self, made: Iterable[Widget], shown: Iterable[Shown], counts: Counter[str]) -> None:
+    def adopt(self, made: list[Widget], counts: Counter[str]) -> None:
         """A cell has run. What a learner can change is kept, whether or not it was asked for."""
-        held = [widget for item in shown for widget in inside(item.thing)]
         pieces = [widget for widget in made if isinstance(widget, Piece)]
         self.pieces += pieces
-        for widget in dict.fromkeys([*pieces, *held]):
+        self.made += made
+        for widget in made:
             if can_keep(widget) and not self.keeper.holds(widget):
                 counts[kind := type(widget).__name__] += 1
                 self.keep(f"{self.step_in_hand}/{kind}/{counts[kind]}", widget)
-            self.watch(widget)
         shelves = {shelf for piece in pieces for shelf in getattr(piece, "shelves", ())}
         self._looked_in = None
         if not shelves <= {*self.neighbours}:

@@ -101,7 +101,7 @@ class InLab(Host):
             self.shows(result)
         earlier = self._run.counts.copy()
         with self.still():
-            self.adopt(self._scope.made, self._run.items, self._run.counts)
+            self.adopt(self._scope.made, self._run.counts)
         self._run.counts -= earlier
         self._scope = hosting.Scope(self, inline=False)
         self.stir(None)

@@ -1,6 +1,7 @@
 """What a notebook keeps, held in step with `play` in the learner's work."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -34,8 +35,11 @@ class _Kept:
 
 
 class Keeper:
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._notify = notify
+    def __init__(
+        self, notify: Callable[[str], None], quietly: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        """Things are put back within `quietly`, since their observers may print."""
+        self._notify, self._quietly = notify, quietly
         self._kept: list[_Kept] = []
         self._unfit: set[str] = set()
 
@@ -75,19 +79,22 @@ class Keeper:
         """With `afresh`, whatever the work does not have goes back to how it was made."""
         for kept in self._kept:
             if afresh and kept.name not in play:
-                _resume(kept.thing, msgspec.json.decode(kept.fresh))
+                self._resume(kept, kept.fresh)
                 kept.last = _snapshot(kept.thing)
             elif afresh or _snapshot(kept.thing) != kept.last:
                 self._put_back(kept, play)
+
+    def _resume(self, kept: _Kept, progress: bytes) -> None:
+        with self._quietly():
+            _resume(kept.thing, msgspec.json.decode(progress))
 
     def _put_back(self, kept: _Kept, play: Play) -> None:
         if kept.name not in play:
             return
         try:
-            # A copy, or the thing and the work would share their lists.
-            _resume(kept.thing, msgspec.json.decode(msgspec.json.encode(play[kept.name])))
+            self._resume(kept, msgspec.json.encode(play[kept.name]))
         except (ValueError, TypeError, LookupError, AttributeError, TraitError):
-            _resume(kept.thing, msgspec.json.decode(kept.fresh))
+            self._resume(kept, kept.fresh)
             if kept.name not in self._unfit:
                 self._unfit.add(kept.name)
                 self._notify(UNFIT)

@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 import htpy as h
-from ipywidgets import Widget
 
 from sleuthlab.course.questions import Question
 from sleuthlab.course.script import Cell, Section
@@ -29,6 +28,7 @@ from sleuthlab.ui.lesson.frame import Frame, Page, Step
 from sleuthlab.ui.lesson.host import Host
 from sleuthlab.ui.lesson.keeping import Play
 from sleuthlab.ui.lesson.layout import Shown
+from sleuthlab.ui.lesson.redirecting import Printed, redirected
 from sleuthlab.ui.pieces import hosting
 
 SORRY = "This step has a mistake in it. Your work is safe, so tell your teacher and go on."
@@ -44,7 +44,6 @@ class Player(Host):
         self.mistakes: dict[str, list[str]] = {}
         self._sections: Sequence[Section] = ()
         self._names: dict[str, Any] = {}
-        self._made: list[Widget] = []
         self._ran = 0  # How many steps have been run.
         self._in_hand = ""
         self._items: list[Shown] = []  # What the last of them shows.
@@ -107,9 +106,9 @@ class Player(Host):
 
     def _start_again(self) -> None:
         self.keeper.clear()
-        hosting.close(self._made)
-        self._made, self.pieces, self.pictures, self._items = [], [], {}, []
-        self._names, self._ran = cells.new_names(), 0
+        hosting.close(self.made)
+        self.made, self.pieces, self.pictures, self._items = [], [], {}, []
+        self._names, self._ran = cells.new_names(self._displayed), 0
 
     def _run_to(self, place: int) -> None:
         self.settle()
@@ -135,15 +134,14 @@ class Player(Host):
                 self.put(Shown(cell))
 
     def _run_cell(self, section: Section, cell: Cell, counts: Counter[str]) -> None:
-        start = len(self._items)
         with hosting.within(hosting.Scope(self, inline=True)) as scope:
             try:
-                cells.run(cell, self._names, scope.made, self._displayed)
+                with redirected(lambda: (*self.made, *scope.made), self._displayed):
+                    cells.run(cell, self._names, self._displayed)
             except (Exception, SystemExit) as error:
                 self._note_mistake(section.key, error, cell)
                 self._broken = True
-        self._made += scope.made
-        self.adopt(scope.made, self._items[start:], counts)
+        self.adopt(scope.made, counts)
         # A cell that rolls a die does so once, and not at every visit.
         if section.key != self._new_here:
             self.keeper.put_back(self.work.play)
@@ -151,8 +149,8 @@ class Player(Host):
 
     def _displayed(self, thing: object) -> None:
         last = self._items[-1].thing if self._items else None
-        if isinstance(thing, cells.Printed) and isinstance(last, cells.Printed):
-            self._items[-1] = Shown(cells.Printed(last + thing))
+        if isinstance(thing, Printed) and isinstance(last, Printed):
+            self._items[-1] = Shown(Printed(last + thing))
         elif thing is not last:
             self.put(Shown(thing))
 
