@@ -15,6 +15,7 @@ from sleuthlab.classroom.papers import Papers
 from sleuthlab.classroom.report import report
 from tests.classroom.hand_ins import (
     HINT,
+    OUTLINE,
     RIGHT,
     SOLUTION,
     causes,
@@ -32,7 +33,7 @@ MIXED = {"short": [RIGHT], "fail": ["0.01", HINT, RIGHT], "streak": [SOLUTION], 
 
 
 def graded(made, *papers):
-    return grade(HandIn("work.json", 1, made), Papers(*papers))
+    return grade(HandIn("work.json", 1, made), Papers(*papers, predictions=OUTLINE.predictions))
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("lesson_*.json")), ids=lambda path: path.stem)

@@ -45,7 +45,11 @@ def test_progress_is_of_the_open_lesson_or_else_the_last_one(school, overview):
     assert [(each.lesson, each.piece) for each in register(overview)] == [(2, None)]
     presence.seen(ana, NOTEBOOK)
     [each] = register(overview)
-    assert (each.lesson, each.piece.result.score, progress.explored(each.piece)) == (1, 1, 1)
+    assert (each.lesson, each.piece.result.score, progress.explored(overview, each.piece)) == (
+        1,
+        1,
+        1,
+    )
     asked = [question.id for question in packaged() if question.stage != "extension"]
     assert [outcome.id for outcome in progress.questions(overview, each.piece)] == asked
 

@@ -114,10 +114,11 @@ def test_jupyterlab_gets_a_link_unless_its_folder_has_dashboards_of_its_own(own,
 
 
 def test_our_apps_are_apps_and_a_notebook_that_uses_one_is_not():
-    for name in "play/breaking_point", "lessons/01_should_i_roll", "teacher/dashboard":
+    for name in "play/breaking_point", "teacher/dashboard":
         assert sheets.is_app(nbformat.read(folders.packaged("notebooks") / f"{name}.ipynb", 4))
     app = "from sleuthlab.ui import BreakingPoint\n\nBreakingPoint()"
     assert sheets.is_app(json.loads(notebook(app, "")))
+    assert sheets.is_app(json.loads(notebook("from sleuthlab.ui import AccuseNow\nAccuseNow()")))
     for cells in ["# Play", app], [f"import ipywidgets\n{app}"], ["1"], []:
         assert not sheets.is_app(json.loads(notebook(*cells)))
 

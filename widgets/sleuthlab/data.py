@@ -34,9 +34,13 @@ def is_packaged(name: str) -> bool:
     return (folders.packaged("lesson_data") / name).is_file()
 
 
+def own_folder() -> Path:
+    return folders.home() / "lesson_data"
+
+
 def replaced(name: str) -> Path | None:
     """The teacher's file of this name."""
-    own = folders.home() / "lesson_data" / name
+    own = own_folder() / name
     return own if own.is_file() else None
 
 

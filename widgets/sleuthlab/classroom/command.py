@@ -11,7 +11,7 @@ from sleuthlab.classroom.gradebook import gradebook
 from sleuthlab.classroom.marked import Marked, mark_class
 from sleuthlab.classroom.report import report
 from sleuthlab.classroom.tallies import mean_score
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count, percent, printable
 
@@ -42,8 +42,9 @@ def _scores(marked: Marked) -> Iterator[str]:
     rest = f", and left out {count(left_out, 'file')}" if left_out else ""
     yield f"Marked {count(len(results), 'hand-in')}{rest}."
     for lesson, its in marked.lessons.items():
-        mean = f"mean score {percent(mean_score(its))}"
-        yield f"  Lesson {lesson}, “{LESSONS[lesson].title}”: {count(len(its), 'learner')}, {mean}"
+        share = mean_score(its)
+        mean = "no marked questions" if share is None else f"mean score {percent(share)}"
+        yield f"  Lesson {lesson}, “{entry_of(lesson).title}”: {count(len(its), 'learner')}, {mean}"
     if noted := sum(bool(result.notes) for result in results):
         yield f"  See the Notes column for {count(noted, 'hand-in')}."
     for fault in marked.faults:

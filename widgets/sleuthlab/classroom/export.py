@@ -18,7 +18,7 @@ from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.report import report
 from sleuthlab.classroom.roster import Learner, as_csv
 from sleuthlab.classroom.store import logs, posters
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.migrations import marks_format_of
 from sleuthlab.painter import gallery
 from sleuthlab.painter.posters import Poster
 from sleuthlab.session.card_game import CardGame
@@ -111,7 +111,7 @@ def _parts(overview: Overview, day: date) -> Parts:
 
 
 def _index(overview: Overview) -> Index:
-    furthest = {piece for lesson in LESSONS for piece in overview.furthest(lesson).values()}
+    furthest = {piece for lesson in overview.begun for piece in overview.furthest(lesson).values()}
     starts: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for key in sorted(overview.pieces, key=lambda key: (overview.pieces[key] in furthest, key)):
         starts[key[0]].append(key[1:])
@@ -126,7 +126,7 @@ def _work(overview: Overview) -> Parts:
     """Signed as the class knows each learner, so that it can be matched again."""
     for (learner_id, lesson, _), piece in sorted(overview.pieces.items()):
         member = overview.members[learner_id]
-        file = LESSONS[lesson].outline.marks_format.dump(replace(piece.work, name=member.name))
+        file = marks_format_of(lesson).dump(replace(piece.work, name=member.name))
         yield f"work/lesson-{lesson}/{file_stem(f'{member.name} {member.school_id}')}.json", file
 
 

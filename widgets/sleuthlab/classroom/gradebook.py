@@ -4,12 +4,14 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sleuthlab.classroom.files import name_key, no_formula
 from sleuthlab.classroom.grading import Result, Standing
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import decimal
 
 COLUMNS = (
@@ -57,18 +59,35 @@ class Line(NamedTuple):
     result: Result | None
 
 
+class _About(NamedTuple):
+    """A lesson, read once for all of its rows."""
+
+    title: str
+    predictions: Sequence[Prediction]
+
+
+def _about(lesson: int) -> _About:
+    entry = entry_of(lesson)
+    return _About(entry.title, entry.outline.predictions)
+
+
 def gradebook(results: Iterable[Result]) -> bytes:
     """One row for each learner and lesson."""
     ordered = sorted(results, key=lambda r: (r.lesson, name_key(r.name), r.seed))
-    return spreadsheet([COLUMNS, *map(_row, ordered)])
+    about = cache(_about)
+    return spreadsheet([COLUMNS, *(_row(each, about(each.lesson)) for each in ordered)])
 
 
 def class_gradebook(lines: Iterable[Line]) -> bytes:
     """The same with ids, and with a row for each lesson that a learner has not begun."""
-    rows = (
-        [_id(line.school_id), *(_row(line.result) if line.result else _missing(line))]
-        for line in lines
-    )
+    about = cache(_about)
+
+    def cells(line: Line) -> list[Cell]:
+        if line.result:
+            return _row(line.result, about(line.result.lesson))
+        return _missing(line, about(line.lesson).title if line.lesson else None)
+
+    rows = ([_id(line.school_id), *cells(line)] for line in lines)
     return spreadsheet([("ID", *COLUMNS), *rows])
 
 
@@ -86,8 +105,7 @@ def _id(school_id: str) -> Cell:
     return int(school_id) if re.fullmatch(r"[1-9][0-9]{0,10}", school_id) else school_id
 
 
-def _missing(line: Line) -> list[Cell]:
-    title = LESSONS[line.lesson].title if line.lesson else None
+def _missing(line: Line, title: str | None) -> list[Cell]:
     cells: dict[str, Cell] = {"Name": line.name, "Lesson": line.lesson, "Title": title}
     return [{**cells, "Got to": MISSING}.get(column) for column in COLUMNS]
 
@@ -103,14 +121,14 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if taken else cell
 
 
-def _row(result: Result) -> list[Cell]:
-    entry, made, out_of = LESSONS[result.lesson], result.predictions, len(result.scored)
-    first, *others = entry.outline.predictions
+def _row(result: Result, lesson: _About) -> list[Cell]:
+    made, out_of = result.predictions, len(result.scored)
+    first, others = next(iter(lesson.predictions), None), lesson.predictions[1:]
     unsent = result.explanation and not result.sent
     return [
         result.name,
         result.lesson,
-        entry.title,
+        lesson.title,
         result.score,
         out_of,
         int(decimal(100 * result.score / out_of)) if out_of else None,
@@ -120,11 +138,15 @@ def _row(result: Result) -> list[Cell]:
         result.exit.value if result.exit else None,
         result.challenges,
         result.reached,
-        *(first.words(made[p.key]) if p.key in made else None for p in (first, first.again)),
-        first.words(first.truth),
+        *(_before_after_and_true(first, result) if first else (None, None, None)),
         " | ".join(f"{p.title} – {p.words(made[p.key])}" for p in others if p.key in made),
         f"({DRAFT}) {result.explanation}" if unsent else result.explanation,
         result.unchecked,
         " ".join(result.notes),
         result.file,
     ]
+
+
+def _before_after_and_true(first: Prediction, result: Result) -> list[Cell]:
+    guesses = (result.predictions.get(each.key) for each in (first, first.again))
+    return [first.options.get(n) if n is not None else None for n in (*guesses, first.truth)]

@@ -14,7 +14,6 @@ from sleuthlab.course.marking import Verdict
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
-from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import EXPLAIN, FINISH, MAX_NAME, Answer, Work, question_step
 from sleuthlab.text import one_line
 
@@ -110,7 +109,7 @@ class Result:
 
 
 def grade(hand_in: HandIn, papers: Papers) -> Result:
-    work, outline = hand_in.work, LESSONS[hand_in.lesson].outline
+    work = hand_in.work
     outcomes: list[Outcome] = []
     doubts: dict[str, list[str]] = {}
     for key, answer in sorted(work.answers.items()):
@@ -122,7 +121,8 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
     notes = [f"{doubt}: {', '.join(keys)}." for doubt, keys in doubts.items()]
     if not papers.sets(work.answers):
         notes.append(_OTHER_PAPER)
-    asked = (*outline.predictions, outline.predictions[0].again)
+    again = [first.again for first in papers.predictions[:1]]
+    asked = (*papers.predictions, *again)
     sent = work.explanations.get("why", "").strip()
     return Result(
         hand_in.file,
@@ -130,7 +130,7 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
         one_line(work.name, MAX_NAME) or NAMELESS,
         work.seed,
         tuple(outcomes),
-        _reached(work, asked[-1]),
+        _reached(work, again),
         {p.key: made for p in asked if (made := p.made(work)) is not None},
         one_line(sent or work.drafts.get("why", ""), MAX_EXPLANATION),
         bool(sent),
@@ -188,7 +188,7 @@ def _names(says: str, question: Question | None, numbers: Numbers) -> Iterator[s
     return (mistake.says for mistake in mistakes if fill(mistake.says, numbers) == says)
 
 
-def _reached(work: Work[Any], last: Prediction) -> str:
+def _reached(work: Work[Any], again: Iterable[Prediction]) -> str:
     """From the keys of the steps that all lessons share."""
     seen = {*work.seen, work.step}
 
@@ -198,7 +198,7 @@ def _reached(work: Work[Any], last: Prediction) -> str:
     practice = list(opened("practice"))
     if FINISH in seen:
         return FINISHED
-    if last.step in seen:
+    if any(last.step in seen for last in again):
         return "Last prediction"
     if any(opened("exit")):
         return "Exit question"

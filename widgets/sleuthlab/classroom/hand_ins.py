@@ -6,7 +6,7 @@ from typing import Any
 
 from sleuthlab import saves
 from sleuthlab.classroom.files import File, LeftOut, Pile
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.migrations import marks_format_of
 from sleuthlab.course.work import MAX_BYTES, Work
 from sleuthlab.text import file_size
 
@@ -34,11 +34,11 @@ def read(file: File) -> HandIn | LeftOut:
         kind = saves.kind_of(file.raw) if file.size <= MAX_BYTES else None
         if kind is None:
             return _stray(file)
-        found = re.fullmatch(r"Lesson (\d) case file", kind)
-        if not found or int(found[1]) not in LESSONS:
+        found = re.fullmatch(r"Lesson ([1-9][0-9]{0,3}) case file", kind)
+        if not found:
             return LeftOut(file.name, Pile.STRAY, f"This is a saved {kind[:40]}.")
         lesson = int(found[1])
-        return HandIn(file.name, lesson, LESSONS[lesson].outline.marks_format.load(file.raw))
+        return HandIn(file.name, lesson, marks_format_of(lesson).load(file.raw))
     except saves.SaveError as error:
         return _clutter(file) or LeftOut(file.name, Pile.UNREADABLE, str(error))
 

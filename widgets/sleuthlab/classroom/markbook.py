@@ -19,10 +19,9 @@ class Markbook:
 
     @classmethod
     def of(cls, overview: Overview) -> "Markbook":
-        begun = sorted({lesson for _, lesson, _ in overview.pieces})
         working = {learner for learner, _, _ in overview.pieces}
         members = [m for m in by_name(overview) if m.id in working or not m.unnamed]
-        return cls(members, {lesson: _results(overview, lesson) for lesson in begun})
+        return cls(members, {lesson: _results(overview, lesson) for lesson in overview.begun})
 
     def names(self) -> dict[int, str]:
         """By id. Namesakes are tagged, unless the ID beside the name tells them apart."""

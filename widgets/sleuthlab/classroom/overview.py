@@ -16,7 +16,7 @@ from sleuthlab.classroom.papers import Papers, load_papers
 from sleuthlab.classroom.store import classes, members, posters, rooms, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.migrations import marks_format_of
 from sleuthlab.course.work import Progress, Work
 from sleuthlab.refusal import Refused
 
@@ -103,6 +103,11 @@ class Overview:
             self._papers[lesson] = load_papers(lesson)
         return self._papers[lesson]
 
+    @property
+    def begun(self) -> list[int]:
+        """The lessons that there is work on, whether or not this computer still has them."""
+        return sorted({lesson for _, lesson, _ in self.pieces})
+
     def best(self, lesson: int) -> dict[int, Piece]:
         return {learner: self._signed(piece) for learner, piece in self.furthest(lesson).items()}
 
@@ -134,7 +139,7 @@ class Overview:
     def _mark(self, kept: work.Kept) -> None:
         key = kept.learner_id, kept.lesson, kept.seed
         try:
-            done = LESSONS[kept.lesson].outline.marks_format.load(kept.file)
+            done = marks_format_of(kept.lesson).load(kept.file)
             result = grade(HandIn(kept.source, kept.lesson, done), self.papers(kept.lesson))
         except Exception:
             # Whatever is wrong with one learner's work, the rest must still be shown.

@@ -3,16 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from sleuthlab import data
+from sleuthlab.course.outline import Prediction
 from sleuthlab.course.questions import Numbers, Problem, Question, file_of
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import LESSONS, entry_of, own_folder
 from sleuthlab.course.work import Answer
 
 
 class Papers:
     """Where two `papers` have the same version of a question, the first one's is used."""
 
-    def __init__(self, *papers: Sequence[Question], faults: Sequence[str] = ()) -> None:
-        self.faults = faults
+    def __init__(
+        self,
+        *papers: Sequence[Question],
+        predictions: Sequence[Prediction] = (),
+        faults: Sequence[str] = (),
+    ) -> None:
+        self.predictions, self.faults = predictions, faults
         self._lists = [{(q.id, q.version, q.stage) for q in paper} for paper in papers]
         self._versions: dict[str, dict[str, Question]] = {}
         self.titles: dict[str, str] = {}  # By id, in the order in which they are set.
@@ -41,10 +47,21 @@ class Papers:
 
 def load_papers(lesson: int) -> Papers:
     """The teacher's own paper and the packaged one. A broken file becomes a fault."""
-    papers, faults = [], set()
-    for packaged in (False, True) if data.replaced(file_of(lesson)) else (True,):
+    entry, papers, faults = entry_of(lesson), list[Sequence[Question]](), set()
+    outline, own = entry.outline, data.replaced(file_of(lesson))
+    for packaged in (False, True) if own else (True,):
         try:
-            papers.append(LESSONS[lesson].outline.questions(packaged))
+            papers.append(outline.questions(packaged))
         except data.DataError as error:
             faults.add(f"{error}. Lesson {lesson} was marked without it.")
-    return Papers(*papers, faults=sorted(faults))
+    if entry.script.sections and not entry.script.practises:
+        papers.append(())
+    if lesson not in LESSONS:
+        faults.add(
+            f"Lesson {lesson} has no notebook in {own_folder()}. Its work was marked by {own}."
+            if own
+            else f"Lesson {lesson} is not on this computer, so its work was marked by each "
+            f"hand-in’s own copy of the questions. To check those marks, put {file_of(lesson)} "
+            f"in {data.own_folder()}."
+        )
+    return Papers(*papers, predictions=outline.predictions, faults=sorted(faults))

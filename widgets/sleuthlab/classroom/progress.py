@@ -10,13 +10,11 @@ from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import FINISHED, Outcome, Standing
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.store.members import AWAY_SECONDS, Member
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import number_in
 from sleuthlab.course.work import question_step
 
 WRONG_TRIES = 3
 IDLE_MINUTES = 5
-
-_LESSON_AT = {entry.notebook: number for number, entry in LESSONS.items()}
 
 
 class Presence(Enum):
@@ -47,7 +45,7 @@ class Progress:
 def register(overview: Overview) -> list[Progress]:
     """Everyone in the class, by name."""
     best: dict[int, dict[int, Piece]] = {key: {} for key in overview.members}
-    for lesson in {lesson for _, lesson, _ in overview.pieces}:
+    for lesson in overview.begun:
         for learner, piece in overview.furthest(lesson).items():
             best[learner][lesson] = piece
     by_name = sorted(overview.members.values(), key=lambda member: name_key(member.name))
@@ -64,12 +62,14 @@ def title(overview: Overview, lesson: int, question: Outcome) -> str:
     return overview.papers(lesson).titles.get(question.id, question.id)
 
 
-def explored(piece: Piece) -> float:
+def explored(overview: Overview, piece: Piece) -> float:
     """Roughly what share of the steps before the questions is done, by its predictions."""
     result = piece.result
-    if any(question_step(o.id) in piece.work.seen for o in result.outcomes):
+    if result.reached == FINISHED or any(
+        question_step(o.id) in piece.work.seen for o in result.outcomes
+    ):
         return 1
-    asked = LESSONS[result.lesson].outline.predictions
+    asked = overview.papers(result.lesson).predictions
     return (sum(p.key in result.predictions for p in asked) + 0.5) / (len(asked) + 1)
 
 
@@ -107,7 +107,7 @@ def _presence(overview: Overview, member: Member) -> Presence:
 
 def _progress(overview: Overview, member: Member, pieces: dict[int, Piece]) -> Progress:
     presence, stuck = _presence(overview, member), None
-    if presence is Presence.HERE and (lesson := _LESSON_AT.get(member.page)):
+    if presence is Presence.HERE and (lesson := number_in(member.page)):
         stuck = _stuck(overview, member, lesson, pieces.get(lesson))
     else:
         lesson = max(pieces, key=lambda number: (pieces[number].at, number), default=None)

@@ -57,10 +57,10 @@ class Band:
     right: bool
 
 
-def mean_score(results: Sequence[Result]) -> Fraction:
-    """Of each learner's share of their own questions."""
-    shares = (Fraction(result.score, len(result.scored) or 1) for result in results)
-    return sum(shares, Fraction()) / len(results)
+def mean_score(results: Sequence[Result]) -> Fraction | None:
+    """Of each learner's share of their own questions. None if nobody was set any."""
+    shares = [Fraction(result.score, len(result.scored)) for result in results if result.scored]
+    return sum(shares, Fraction()) / len(shares) if shares else None
 
 
 def tally_questions(results: Sequence[Result], papers: Papers) -> list[QuestionTally]:

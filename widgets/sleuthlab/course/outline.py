@@ -13,7 +13,7 @@ from msgspec import Meta, Struct, field
 from sleuthlab import data
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.course.formulas import fill, work_out
-from sleuthlab.course.migrations import format_of
+from sleuthlab.course.migrations import format_of, marks_format_of
 from sleuthlab.course.questions import Question, Words, file_of, load_questions
 from sleuthlab.course.work import Play, Work
 from sleuthlab.saves import Format
@@ -93,7 +93,7 @@ class Task:
 class Outline(Generic[Play]):
     number: int
     predictions: tuple[Prediction, ...] = ()  # The first is asked again at the end.
-    doubt: Any = None
+    doubt: Doubt | None = None
     task: Task | None = None
 
     @property
@@ -103,7 +103,7 @@ class Outline(Generic[Play]):
 
     @property
     def marks_format(self) -> Format[Work[Any]]:
-        return replace(self.format, shape=Work[Any])
+        return marks_format_of(self.number)
 
     def blank(self, seed: int, name: str = "") -> Work[Play]:
         return msgspec.convert({"seed": seed, "play": {}, "name": name}, self.format.shape)

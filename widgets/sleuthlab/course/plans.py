@@ -56,5 +56,11 @@ class Plan(Struct, forbid_unknown_fields=True):
         self.goals, self.before, self.paper = map(_filled, (self.goals, self.before, self.paper))
 
 
-def load_plan(lesson: int) -> Plan:
-    return data.read(f"plan_{lesson:02}.toml", Plan)
+def plan_file(lesson: int) -> str:
+    return f"plan_{lesson:02}.toml"
+
+
+def load_plan(lesson: int) -> Plan | None:
+    """None if the lesson has none. A file that cannot be used raises a DataError."""
+    name = plan_file(lesson)
+    return data.read(name, Plan) if data.is_packaged(name) or data.replaced(name) else None

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from sleuthlab.course.work import EXPLAIN, FINISH
 from sleuthlab.data import DataError
-from sleuthlab.text import decode, file_size, one_line
+from sleuthlab.text import file_size, one_line
 
 LAB_ONLY = "lab-only"
 LONG_ONLY = "long-only"
@@ -123,7 +123,7 @@ def read_script(path: Path) -> Script:
         return _read(path, status.st_ctime_ns, status.st_mtime_ns, status.st_size)
     except OSError as error:
         raise DataError(f"{path} cannot be used: {error.strerror}") from None
-    except (msgspec.DecodeError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         cause = "it is damaged, or is not a notebook. Save it again from JupyterLab"
         raise DataError(f"{path} cannot be used: {cause}") from None
     except ValueError as error:
@@ -132,7 +132,7 @@ def read_script(path: Path) -> Script:
 
 @lru_cache(maxsize=256)
 def _read(path: Path, *_version: int) -> Script:
-    notebook = msgspec.json.decode(decode(path.read_bytes()), type=_Notebook)
+    notebook = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=_Notebook)
     title, about, places = "", list[Cell](), list[tuple[Cell, int]]()
     # Each heading, with what comes under it. The first stands for the top of the notebook.
     parts = [(_Heading(1, "", ""), False, list[Cell]())]

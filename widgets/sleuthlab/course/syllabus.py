@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,8 +16,10 @@ from sleuthlab.data import DataError
 
 FOLDER = "lessons"
 FIRST_OWN = 101
+LAST = 9999
+GONE = "Not on this computer"
 
-_NAME = re.compile(r"(?!0+_)([0-9]{1,4})_(.*)\.ipynb")
+_NAME = re.compile(r"(?!0+_)([0-9]{1,4})_([^\x00-\x1f\ud800-\udfff]*)\.ipynb")
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,12 @@ class Entry:
         return self.script.ages
 
     @property
+    def label(self) -> str:
+        """As in "Lesson 1 · ages 12 to 14"."""
+        ages = self.ages
+        return f"Lesson {self.number} · ages {ages}" if ages else f"Lesson {self.number}"
+
+    @property
     def notebook(self) -> str:
         return f"{FOLDER}/{self.path.name}"
 
@@ -75,33 +83,75 @@ def own_folder() -> Path:
 
 
 class _Lessons(Mapping[int, Entry]):
-    """By number, as the folders are now."""
+    """By number, as the folders are now. Each use lists a folder, so keep it out of long loops."""
 
     def __getitem__(self, number: int) -> Entry:
-        return self._found()[number]
+        return _found()[number]
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._found())
+        return iter(_found())
 
     def __len__(self) -> int:
-        return len(self._found())
+        return len(_found())
 
-    @staticmethod
-    def _found() -> dict[int, Entry]:
-        folder, names = own_folder(), list[str]()
-        with suppress(OSError):
-            names = os.listdir(folder)  # noqa: PTH208
-        return _listed(folder, *sorted(names))
+    def items(self) -> ItemsView[int, Entry]:
+        return _found().items()
+
+    def values(self) -> ValuesView[Entry]:
+        return _found().values()
+
+
+def _found() -> dict[int, Entry]:
+    folder, names = own_folder(), list[str]()
+    with suppress(OSError):
+        names = os.listdir(folder)  # noqa: PTH208
+    found, in_place_of_ours = _listed(folder, *sorted(names))
+    standing = {each.number: each for each in in_place_of_ours if not is_one_call(each)}
+    return found | standing if standing else found
 
 
 @lru_cache(maxsize=4)
-def _listed(folder: Path, *names: str) -> dict[int, Entry]:
+def _listed(folder: Path, *names: str) -> tuple[dict[int, Entry], list[Entry]]:
     ours = sorted((folders.packaged("notebooks") / FOLDER).iterdir())
     found = {entry.number: entry for entry in map(Entry.of, ours) if entry}
-    for entry in filter(None, (Entry.of(folder / name) for name in names)):
-        if entry.number not in found or found[entry.number].path.name == entry.path.name:
-            found[entry.number] = entry
-    return dict(sorted(found.items()))
+    same_name = []
+    # The shortest first, so that 101_coins-Copy1 does not take the number from 101_coins.
+    for entry in filter(None, (Entry.of(folder / name) for name in sorted(names, key=len))):
+        held = found.setdefault(entry.number, entry)
+        if held is not entry and held.path.name == entry.path.name:
+            same_name.append(entry)
+    return dict(sorted(found.items())), same_name
+
+
+def is_one_call(entry: Entry) -> bool:
+    """Whether it only calls the lesson of its name, as each notebook of ours once did."""
+    call = re.compile(rf"^{re.escape(entry.slug.title().replace('_', ''))}\(\)", re.M)
+    return any(call.search(cell.source) for cell, _ in entry.script.places)
+
+
+def entry_of(number: int) -> Entry:
+    """For work that has been done. It outlasts its lesson's file, and travels without it."""
+    return LESSONS.get(number) or Entry(number, own_folder() / f"{number}_{GONE}.ipynb")
+
+
+def number_in(notebook: str) -> int | None:
+    """Of a page such as "lessons/101_coins.ipynb", whether or not there is still such a file."""
+    folder, _, name = notebook.partition("/")
+    found = _NAME.fullmatch(name) if folder == FOLDER else None
+    return int(found[1]) if found else None
+
+
+def served_at(notebook: str) -> Entry | None:
+    """It is looked for in the listing, so no address can lead outside the folders."""
+    entry = LESSONS.get(number) if (number := number_in(notebook)) else None
+    return entry if entry and entry.notebook == notebook else None
+
+
+def as_named_now(notebook: str) -> str:
+    """A page, unless it is a lesson that has been renamed. Nothing if it has been deleted."""
+    if not (number := number_in(notebook)):
+        return notebook
+    return entry.notebook if (entry := LESSONS.get(number)) else ""
 
 
 LESSONS: Mapping[int, Entry] = _Lessons()

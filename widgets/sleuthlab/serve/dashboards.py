@@ -20,7 +20,6 @@ FOLDER = "dashboards"
 EXAMPLE = "teacher/class_data.ipynb"
 MAX_BYTES = 20_000_000
 
-_KERNEL = {"name": "python3", "display_name": "Python 3 (Sleuth Lab)", "language": "python"}
 _format: Any = nbformat
 
 
@@ -128,7 +127,7 @@ def _essentials(saved: Any) -> NotebookNode:
         tags = list(dict.fromkeys(cell.get("metadata", {}).get("tags", ())))
         cells.append(make(cell.source, metadata=NotebookNode(tags=tags), **extra))  # type: ignore[no-untyped-call]
     notebook: NotebookNode = _format.v4.new_notebook(cells=cells)
-    notebook.metadata.kernelspec = _KERNEL
+    notebook.metadata.kernelspec = sheets.KERNEL
     return notebook
 
 

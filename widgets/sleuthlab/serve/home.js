@@ -31,7 +31,7 @@
     // Once for each order, or someone who is not that learner could never get back here.
     if (go && kept("sessionStorage", "order") !== String(order)) {
       kept("sessionStorage", "order", order);
-      location.assign(`${base}voila/render/${go}`);
+      location.assign(`${base}voila/render/${go.split("/").map(encodeURIComponent).join("/")}`);
     }
   };
   const ask = async () => {

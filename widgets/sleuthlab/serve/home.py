@@ -14,12 +14,13 @@ from sleuthlab.art import covers, lesson_covers
 from sleuthlab.art.logo import LOGO
 from sleuthlab.art.palette import BLUE, GOLD, GREEN, PAPER, RED
 from sleuthlab.art.svg import document, inked
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import LESSONS, Entry, own_folder
 from sleuthlab.data import DataError
 from sleuthlab.painter.suspects import suspects
 from sleuthlab.serve import cards, dashboards
 
 _ROOMS = "play/rooms.ipynb"
+_cover = cache(lesson_covers.cover)
 
 
 class App(NamedTuple):
@@ -84,19 +85,22 @@ def _games() -> list[App]:
     ]
 
 
-@cache
-def _lessons() -> list[App]:
-    return [
+def _lessons() -> tuple[App, ...]:
+    return tuple(
         App(
-            lesson.notebook,
+            quote(lesson.notebook),
             lesson.title,
-            f"Lesson {number} · ages {lesson.ages}",
+            f"Lesson {number} · needs mending" if _is_broken(lesson) else lesson.label,
             lesson.blurb,
-            lesson_covers.cover(number),
+            _cover(number),
             lesson_covers.lid(number),
         )
         for number, lesson in LESSONS.items()
-    ]
+    )
+
+
+def _is_broken(lesson: Entry) -> bool:
+    return not lesson.script.sections and lesson.path.parent == own_folder()
 
 
 def _teaching() -> list[App]:
@@ -198,9 +202,13 @@ def _asking_for_own(base_url: str) -> Markup | None:
     return None if accounts.signed_in() else cards.key_script("own_cards.js", base_url)
 
 
-@lru_cache(maxsize=4)
 def home_page(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
     """What goes in the page's body."""
+    return _page(base_url, own, _lessons())
+
+
+@lru_cache(maxsize=4)
+def _page(base_url: str, own: tuple[dashboards.Listed, ...], lessons: tuple[App, ...]) -> Markup:
     styles = Path(__file__).with_name("home.css").read_text(encoding="utf-8")
     return Markup(
         h.fragment[
@@ -214,7 +222,7 @@ def home_page(base_url: str, own: tuple[dashboards.Listed, ...]) -> Markup:
                     ],
                     _in_class(base_url) if classroom.in_session() else None,
                     _shelf("Play", _games(), base_url),
-                    _shelf("Learn", _lessons(), base_url),
+                    _shelf("Learn", [*lessons], base_url),
                     _shelf("Teach", _teaching(), base_url, own_cards(base_url, own)),
                     _asking_for_own(base_url) if classroom.in_session() else None,
                 ]

@@ -5,7 +5,7 @@ Standalone Voila also needs `sockets.mend`.
 
 from jupyter_server.serverapp import ServerApp
 from tornado.routing import Rule
-from voila import notebook_renderer
+from voila import handler, notebook_renderer
 
 from sleuthlab.serve import paths, sheets, sockets, templates
 
@@ -19,6 +19,8 @@ def apply() -> None:
     templates.compile_once()
     # Voila's executor would hide a sheet's mistake from its author.
     notebook_renderer.VoilaExecutor = sheets.Executor
+    # Voila looks for a notebook in one folder, and reads and checks the whole of it.
+    handler.NotebookRenderer = sheets.Renderer
 
 
 def route_first(server: ServerApp, rule: Rule) -> None:

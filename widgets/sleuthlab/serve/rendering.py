@@ -1,4 +1,4 @@
-"""Answers a request for a notebook: one of ours, or one of a teacher's own dashboards."""
+"""Answers a request for a notebook: one of ours, or a teacher's own lesson or dashboard."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from tornado.web import HTTPError, authenticated
 from voila.tornado.handler import TornadoVoilaHandler
 
 from sleuthlab import folders
+from sleuthlab.course import syllabus
 from sleuthlab.refusal import Refused
 from sleuthlab.serve import cards, dashboards, sheets
 
@@ -25,6 +26,7 @@ def _packaged() -> dict[str, bool]:
         f"{path.parent.name}/{path.name}": path.parent.name == "teacher"
         and not sheets.is_app(json.loads(path.read_bytes()))
         for path in folders.packaged("notebooks").glob("*/*.ipynb")
+        if path.parent.name != syllabus.FOLDER
     }
 
 
@@ -58,9 +60,9 @@ class App(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         top, _, name = path.partition("/")
         own = top == dashboards.FOLDER
-        if not (own or path in _packaged()):
+        if not (own or path in _packaged() or syllabus.served_at(path)):
             raise HTTPError(404)
-        self.private = own or _packaged()[path]
+        self.private = own or _packaged().get(path, False)
         # First, so that the answer is the same whether or not there is such a notebook.
         if self.private and self.turns_away():
             return

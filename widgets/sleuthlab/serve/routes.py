@@ -32,7 +32,7 @@ def apps_alone(app: Voila, voilas_own: list[tuple[Any, ...]], handler: type[App]
     rendered = {**plain, "template_paths": app.template_paths, "config": app.config}
     own = [
         (r"(?:/|/voila/tree/?)?", _Home, plain),
-        (r"/voila/render/(\w+/\w+\.ipynb|dashboards/.*)", handler, rendered),
+        (r"/voila/render/(\w+/\w+\.ipynb|dashboards/.*|lessons/.*)", handler, rendered),
         (r"/voila/static/(.*\.js)", Script, {"paths": app.static_paths}),
         (r"/voila/labextensions/(.*\.js)", Script, {"paths": app.labextensions_path}),
     ]

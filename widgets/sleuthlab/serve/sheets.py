@@ -16,15 +16,17 @@ from markupsafe import Markup
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbformat import NotebookNode
 from voila.execute import VoilaExecutor
+from voila.notebook_renderer import NotebookRenderer
 
 from sleuthlab import folders
 from sleuthlab.art.logo import LOGO
 from sleuthlab.course.script import LAB_ONLY as LAB_ONLY
 from sleuthlab.course.script import LONGEST_TITLE as LONGEST_TITLE
-from sleuthlab.course.syllabus import FOLDER, LESSONS, Entry
+from sleuthlab.course.syllabus import FOLDER, Entry, own_folder, served_at
 from sleuthlab.text import one_line
 
 CELL_SECONDS = 120
+KERNEL = {"name": "python3", "display_name": "Python 3 (Sleuth Lab)", "language": "python"}
 
 _CALL = "__import__('importlib').import_module('sleuthlab.ui.core.sheet').{}(*{!r})"
 _PLAYER = "from sleuthlab.ui.lesson.player import Player"
@@ -47,10 +49,14 @@ def _lone_cells_imports(notebook: Any) -> tuple[str, ...]:
 
 @cache
 def _apps() -> set[tuple[str, ...]]:
-    paths = folders.packaged("notebooks").glob("*/*.ipynb")
-    lessons = (entry.slug.title().replace("_", "") for entry in LESSONS.values())
+    paths = list(folders.packaged("notebooks").glob("*/*.ipynb"))
+    lessons = (e.slug.title().replace("_", "") for e in map(Entry.of, paths) if e)
     return {
-        *(_lone_cells_imports(json.loads(path.read_bytes())) for path in paths),
+        *(
+            _lone_cells_imports(json.loads(path.read_bytes()))
+            for path in paths
+            if not Entry.of(path)
+        ),
         *((f"from sleuthlab.ui import {name}",) for name in lessons),
         (_PLAYER,),
     } - {()}
@@ -98,13 +104,37 @@ def lay_out(
         cell.metadata.number = number
 
 
+def _launcher(entry: Entry) -> NotebookNode:
+    """All that Voila is given of a lesson. The player reads the rest, in the kernel."""
+    cell = _format.v4.new_code_cell(f"{_PLAYER}\nPlayer({str(entry.path)!r})")
+    metadata = _format.from_dict({"kernelspec": KERNEL, "title": entry.title})
+    notebook: NotebookNode = _format.v4.new_notebook(cells=[cell], metadata=metadata)
+    return notebook
+
+
+class Renderer(NotebookRenderer):  # type: ignore[misc]
+    async def load_notebook(self, path: str) -> Any:
+        """A lesson's address means the same whichever folder is being served."""
+        entry = served_at(path)
+        if entry and (entry.script.sections or entry.path.parent == own_folder()):
+            return _launcher(entry)
+        return await super().load_notebook(path)
+
+
+def _lesson_in_lab(handler: Any) -> Entry | None:
+    """JupyterLab's preview asks for a file by its place in the file browser."""
+    path = Path(handler.contents_manager.root_dir, handler.path_args[0])
+    folder = path.parent.resolve()
+    entry = Entry.of(folder / path.name)
+    among_lessons = folder.name == FOLDER or folder == own_folder().resolve()
+    return entry if entry and among_lessons and entry.script.sections else None
+
+
 def before_launch(handler: Any, notebook: NotebookNode, cwd: str) -> None:
     """Voila's hook. A handler with more to say about its page has `lay_out` of its own."""
     notebook.metadata.pop("sheet", None)
-    entry = Entry.of(Path(handler.contents_manager.root_dir, handler.path_args[0]))
-    if entry and entry.path.parent.name == FOLDER and entry.script.sections:
-        launcher = _format.v4.new_code_cell(f"{_PLAYER}\nPlayer({str(entry.path)!r})")
-        notebook.cells, notebook.metadata.title = [launcher], entry.title
+    if not is_app(notebook) and (entry := _lesson_in_lab(handler)):
+        notebook.update(_launcher(entry))  # type: ignore[no-untyped-call]
     if hasattr(handler, "lay_out"):
         handler.lay_out(notebook)
     elif not is_app(notebook):

@@ -13,7 +13,6 @@ from sleuthlab.classroom.sample import sample_class
 from sleuthlab.classroom.store import accounts, classes, database, teachers
 from sleuthlab.classroom.store.classes import Class
 from sleuthlab.classroom.store.database import Database
-from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count, listed
 
@@ -71,7 +70,7 @@ def _read(store: Database, group: Class) -> Found:
     pool = Pool(overview)
     learners = {key: Learner(overview.members[key].name) for key in sorted(overview.members)}
     faults: list[str] = []
-    for lesson in LESSONS:
+    for lesson in overview.begun:
         for key, piece in (best := pool.best(lesson)).items():
             learners[key].results[lesson] = piece.result
         faults += overview.papers(lesson).faults if best else ()

@@ -1,16 +1,18 @@
 """From each learner's work to flat rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 
 from sleuthlab.classroom.grading import Result, Standing
 from sleuthlab.classroom.pooling.rolls import Push
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.outline import Prediction
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count
 
 Row = dict[str, str | int | bool]
+Asked = Mapping[int, Sequence[Prediction]]  # By lesson.
 
 IN_A_ROOM = "room"
 
@@ -57,24 +59,26 @@ def in_lesson(number: int) -> str:
 
 def tabulate(found: Found, names: bool) -> ClassData:
     active = [learner for learner in found.learners if learner.results or learner.rolls]
-    called = dict(_named(active) if names else _numbered(active))
+    lessons = {lesson for learner in active for lesson in learner.results}
+    asked = {lesson: entry_of(lesson).outline.predictions for lesson in lessons}
+    called = dict(_named(active) if names else _numbered(active, asked))
     return ClassData(
         found.title,
         found.simulated,
         list(called),
         [row for who, learner in called.items() for row in _rolls(who, learner)],
-        [row for who, learner in called.items() for row in _predictions(who, learner)],
+        [row for who, learner in called.items() for row in _predictions(who, learner, asked)],
         [row for who, learner in called.items() for row in _answers(who, learner)],
     )
 
 
-def _numbered(learners: list[Learner]) -> Iterator[tuple[str, Learner]]:
+def _numbered(learners: list[Learner], asked: Asked) -> Iterator[tuple[str, Learner]]:
     """In an order that comes from the luck of their work, of which a class list says nothing."""
 
     def luck(learner: Learner) -> bytes:
         seeds = [result.seed for _, result in sorted(learner.results.items())]
         # Copies of one file share their luck, and would be left in the order of their names.
-        rows = [*_predictions("", learner), *_answers("", learner)]
+        rows = [*_predictions("", learner, asked), *_answers("", learner)]
         return sha256(repr((seeds, learner.rolls, rows)).encode()).digest()
 
     width = len(str(len(learners)))
@@ -98,10 +102,9 @@ def _rolls(who: str, learner: Learner) -> Iterator[Row]:
         yield {"learner": who, "source": source, **push._asdict(), "worked": push.worked}
 
 
-def _predictions(who: str, learner: Learner) -> Iterator[Row]:
+def _predictions(who: str, learner: Learner, asked: Asked) -> Iterator[Row]:
     for lesson, result in sorted(learner.results.items()):
-        asked = LESSONS[lesson].outline.predictions
-        for prediction in (*asked, asked[0].again):
+        for prediction in (*asked[lesson], *(first.again for first in asked[lesson][:1])):
             if (guess := result.predictions.get(prediction.key)) is not None:
                 yield {
                     "learner": who,

@@ -16,7 +16,7 @@ from sleuthlab.classroom.papers import Papers
 from sleuthlab.classroom.report import learners, predictions, questions
 from sleuthlab.classroom.report.parts import section
 from sleuthlab.classroom.tallies import mean_score, tally_questions
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count, percent, printable
 
 START = b'<!doctype html><html lang="en-GB" data-sleuthlab="report">'
@@ -69,18 +69,19 @@ def _header(marked: Marked, source: str, day: date) -> Element:
 
 
 def _lesson(number: int, results: Sequence[Result], papers: Papers) -> Element:
-    entry, tallies = LESSONS[number], tally_questions(results, papers)
+    entry, tallies = entry_of(number), tally_questions(results, papers)
+    asked, doubt = papers.predictions, entry.outline.doubt
     return h.article(id=f"lesson-{number}")[
         h.p(".tab")[f"Lesson {number}"],
         h.div(".sheet")[
             h.div(".title")[h.h2[entry.title], h.span(".stamp")["Marked"]],
             _at_a_glance(results),
-            questions.commonest_mistakes(tallies),
+            questions.commonest_mistakes(tallies) if tallies else None,
             learners.needing_help(results),
-            predictions.before_and_after(results, entry.outline.predictions),
-            questions.each_question(tallies),
+            predictions.before_and_after(results, asked) if asked else None,
+            questions.each_question(tallies) if tallies else None,
             learners.each_learner(results, tallies),
-            learners.explanations(results, entry.outline.doubt),
+            learners.explanations(results, doubt),
         ],
     ]
 
@@ -91,7 +92,7 @@ def _at_a_glance(results: Sequence[Result]) -> Element:
     exits = [result.exit for result in results if result.exit]
     figures = {
         "finished the lesson": f"{sum(r.reached == FINISHED for r in results)} of {len(results)}",
-        "mean score": percent(mean_score(results)),
+        "mean score": None if (mean := mean_score(results)) is None else percent(mean),
         "of first tries were right": percent(first_time / tried) if tried else None,
         "got the exit question first time": (
             f"{exits.count(Standing.FIRST_TIME)} of {len(exits)}" if exits else None

@@ -48,7 +48,8 @@ def _rows(result: Result, columns: Sequence[QuestionTally]) -> Element:
     ]
 
 
-def explanations(results: Sequence[Result], doubt: Doubt) -> Element:
+def explanations(results: Sequence[Result], doubt: Doubt | None) -> Element | None:
+    """What learners wrote stays, though the doubter may since have left the lesson."""
     items = [
         h.li[
             h.p(".names")[h.bdi[result.name], None if result.sent else h.span(".flag")[DRAFT]],
@@ -57,6 +58,8 @@ def explanations(results: Sequence[Result], doubt: Doubt) -> Element:
         for result in results
         if result.explanation
     ]
+    if doubt is None:
+        return section("In their own words", None, h.ul(".words")[items]) if items else None
     missing = len(results) - len(items)
     return section(
         "In their own words",

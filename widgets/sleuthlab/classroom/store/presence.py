@@ -8,6 +8,7 @@ from sleuthlab.classroom import times
 from sleuthlab.classroom.store import classes, members, tables
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.database import Database
+from sleuthlab.course.syllabus import as_named_now
 
 HOME = "home"  # In place of a notebook, for a learner who is at the home page.
 ORDER_SECONDS = 3_600  # Whoever comes later than this is not sent after the others.
@@ -36,7 +37,7 @@ class Standing(NamedTuple):
         # An order is known by its time, which may be earlier than the last one's.
         fresh = sent_at != self.member.followed_at and times.since(sent_at) < ORDER_SECONDS
         return (
-            self.group.sent_to
+            as_named_now(self.group.sent_to)
             if fresh and not (self.member.suspended or self.member.unnamed)
             else ""
         )

@@ -5,6 +5,7 @@ it into what the lesson's notebook keeps, by name.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -35,6 +36,12 @@ def format_of(lesson: int) -> Format[Work[Any]]:
             return {**work, "play": {"damaged": play}}
 
     return Format(kind, 2, Work[dict[str, Any]], MAX_BYTES, (migrate,))
+
+
+@cache
+def marks_format_of(lesson: int) -> Format[Work[Any]]:
+    """For a reader with no use for the learner's material, which is then not checked."""
+    return replace(format_of(lesson), shape=Work[Any])
 
 
 def fields(play: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, Any]:

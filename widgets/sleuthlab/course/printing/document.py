@@ -101,10 +101,15 @@ def footed(pages: Sequence[Block], pack: Pack, paper: Paper, what: str) -> list[
 def masthead(pack: Pack, kind: str, stamp: str) -> Block:
     entry, stamped = pack.entry, Style(11, SLAB)
     wide = stamped.width(stamp) + 7
+    room = WIDTH - 16 - wide - 2
+    # A teacher's title may be long: first smaller type, then more lines.
+    sizes = (Style(points, SLAB) for points in range(20, 11, -1))
+    style = next((each for each in sizes if each.width(entry.title) <= room), None)
+    title = label(entry.title, style) if style else paragraph(entry.title, room, Style(12, SLAB))
     return overlay(
         shape(Art(die(5), 13)),
         label(f"LESSON {entry.number} · {kind.upper()}", Style(8).bold.grey).at(16),
-        label(entry.title, Style(20, SLAB)).at(16, 3.6),
+        title.at(16, 3.6),
         shape(Panel(wide, 10, outline=0.6, radius=1.6)).at(WIDTH - wide, 1.5),
         shape(Panel(wide - 1.8, 8.2, radius=0.9)).at(WIDTH - wide + 0.9, 2.4),
         label(stamp, stamped, 0.5).at(WIDTH - wide / 2, 4),

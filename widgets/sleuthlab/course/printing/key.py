@@ -51,16 +51,19 @@ def _blocks(pack: Pack, version: str) -> Iterator[Block]:
         why = paragraph(prediction.why, _TEXT, _STYLE)
         asked = numbered(f"P{number}", prediction.title, why, _ASKING, _STYLE)
         truths.append(_answered(asked, prediction.words(prediction.truth)))
-    yield section("Predictions", stack(truths, 2), points=12).at(0, 2)
-    doubt = pack.outline.doubt
-    said = f"{isolated(doubt.doubter.name)} says, “{doubt.claim}”"
-    claim = paragraph(said, WIDTH, _STYLE.grey)
-    model = paragraph(f"**A good reply:** {doubt.model}", WIDTH, _STYLE)
-    yield section("Explain why", stack([claim, model], 0.6), points=12).at(0, 1)
-    first, *others = (_worked(item, version) for item in pack.items)
-    yield section("Questions", first, points=12).at(0, 1)
-    for block in others:
-        yield stack([shape(Rule(WIDTH, 0, 0.15, FAINT)), block], 2)
+    if truths:
+        yield section("Predictions", stack(truths, 2), points=12).at(0, 2)
+    if doubt := pack.outline.doubt:
+        said = f"{isolated(doubt.doubter.name)} says, “{doubt.claim}”"
+        claim = paragraph(said, WIDTH, _STYLE.grey)
+        model = paragraph(f"**A good reply:** {doubt.model}", WIDTH, _STYLE)
+        yield section("Explain why", stack([claim, model], 0.6), points=12).at(0, 1)
+    for at, item in enumerate(pack.items):
+        block = _worked(item, version)
+        if at:
+            yield stack([shape(Rule(WIDTH, 0, 0.15, FAINT)), block], 2)
+        else:
+            yield section("Questions", block, points=12).at(0, 1)
 
 
 def _worked(item: Item, version: str) -> Block:

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from sleuthlab.course.formulas import written
-from sleuthlab.course.outline import Outline
+from sleuthlab.course.outline import Outline, read_outline
 from sleuthlab.course.plans import Part, Plan, load_plan
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
-from sleuthlab.course.syllabus import LESSONS, Entry
+from sleuthlab.course.script import read_script
+from sleuthlab.course.syllabus import Entry, entry_of
 from sleuthlab.text import decimal, isolated, percent
 
 VERSIONS = ("A", "B", "C", "D")
@@ -40,18 +42,29 @@ class Item:
 class Pack:
     entry: Entry
     outline: Outline[Any]
-    plan: Plan
+    plan: Plan | None
     items: tuple[Item, ...]  # In the order in which a learner meets them.
 
     @property
     def minutes(self) -> int:
-        return sum(part.minutes for part in self.plan.timing)
+        return sum(part.minutes for _, part in self.timeline)
 
     @property
     def timeline(self) -> list[tuple[int, Part]]:
         """Each part of the lesson, after the minute at which it starts."""
-        parts = self.plan.timing
+        parts = self.plan.timing if self.plan else []
         return [(sum(p.minutes for p in parts[:at]), part) for at, part in enumerate(parts)]
+
+    @property
+    def chapters(self) -> list[tuple[str, list[str]]]:
+        """With the titles of their steps. They stand in for a plan that nobody has written."""
+        runs = groupby(self.entry.script.sections, lambda section: section.chapter)
+        return [(chapter, [section.title for section in run]) for chapter, run in runs]
+
+    @property
+    def asks(self) -> bool:
+        """Whether there is anything to put on a worksheet."""
+        return bool(self.items or self.outline.predictions or self.outline.doubt)
 
     @property
     def edition(self) -> str:
@@ -61,14 +74,19 @@ class Pack:
 
 def load_pack(number: int) -> Pack:
     """A file that cannot be used raises a DataError."""
-    entry = LESSONS[number]
-    questions = entry.outline.questions()
+    entry = entry_of(number)
+    script = read_script(entry.path)
+    outline = read_outline(number, (*script.predictions,) if script.sections else None, strict=True)
+    if script.sections and not script.practises:
+        outline, questions = replace(outline, doubt=None), tuple[Question, ...]()
+    else:
+        questions = outline.questions()
     items = (
         Item(label.format(place), question, _dealt(question))
         for stage, label in _LABELS.items()
         for place, question in enumerate((q for q in questions if q.stage == stage), 1)
     )
-    return Pack(entry, entry.outline, load_plan(number), tuple(items))
+    return Pack(entry, outline, load_plan(number), tuple(items))
 
 
 def _dealt(question: Question) -> dict[str, Numbers]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from sleuthlab.course.plans import Plan
 from sleuthlab.course.printing.document import (
     WIDTH,
     Document,
@@ -52,45 +53,57 @@ def plan(pack: Pack, paper: Paper) -> Document:
 
 
 def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
-    plan = pack.plan
-
-    def headed(title: str, rows: Iterable[Block], width: float = _HALF) -> Block:
-        return section(title, stack(rows, 0.9), width, style.points + 2)
-
-    def beside(left: Block, right: Block) -> Block:
-        return overlay(left, right.at(_HALF + _GUTTER))
-
-    def bullets(lines: list[str]) -> list[Block]:
-        return [hanging("•", 3.5, line, _HALF, style) for line in lines]
-
-    def pair(first: str, second: str) -> Block:
-        return stack([paragraph(first, _HALF, style.bold), paragraph(second, _HALF, style)])
-
-    yield masthead(pack, f"Teacher’s plan · Ages {pack.entry.ages}", f"{pack.minutes} MINUTES")
-    supports = [
-        paragraph(f"**Supports** {isolated(line)}", _HALF, style) for line in plan.standards
-    ]
-    yield beside(
-        headed("Goals", bullets(plan.goals)),
-        headed("Before this lesson", [*bullets(plan.before), *supports]),
-    )
-    yield headed("Timings", _timings(pack, style), WIDTH)
-    asked = (pair(key.ask, f"Listen for: {isolated(key.listen_for)}") for key in plan.key_question)
-    yield beside(
-        headed("Key questions", asked),
-        headed("Likely mistakes", (pair(slip.sounds_like, slip.reply) for slip in plan.mistake)),
-    )
-    yield overlay(
-        headed("Answers", _truths(pack, style), _TRUTHS),
-        headed("Worksheet answers", [_answers(pack, style)], _TABLE).at(WIDTH - _TABLE),
-    )
-    steps = (hanging(str(n), 4, step, WIDTH, style) for n, step in enumerate(plan.paper, 1))
-    yield headed("With no computers", steps, WIDTH)
+    entry, plan = pack.entry, pack.plan
+    kind = f"Teacher’s plan · Ages {entry.ages}" if entry.ages else "Teacher’s plan"
+    yield masthead(pack, kind, f"{pack.minutes} MINUTES" if plan else "OUTLINE")
+    if plan:
+        yield from _teaching(pack, plan, style)
+    else:
+        yield paragraph(entry.blurb, WIDTH, style)
+        for chapter, steps in pack.chapters:
+            yield _headed(chapter, _bullets(steps, style, WIDTH), style, WIDTH)
+    truths = _headed("Answers", _truths(pack, style), style, _TRUTHS)
+    if pack.items:
+        table = _headed("Worksheet answers", [_answers(pack, style)], style, _TABLE)
+        yield overlay(truths, table.at(WIDTH - _TABLE))
+    elif pack.asks:
+        yield truths
+    if plan:
+        lines = (hanging(str(n), 4, step, WIDTH, style) for n, step in enumerate(plan.paper, 1))
+        yield _headed("With no computers", lines, style, WIDTH)
     handing_in = (
         "**Collecting work.** Learners press **Hand in** and give you the file. Then run "
         '**sleuthlab mark "FOLDER"**. This is practice, not a secure exam.'
     )
     yield paragraph(handing_in, WIDTH, style)
+
+
+def _headed(title: str, rows: Iterable[Block], style: Style, width: float = _HALF) -> Block:
+    return section(title, stack(rows, 0.9), width, style.points + 2)
+
+
+def _bullets(lines: list[str], style: Style, width: float = _HALF) -> list[Block]:
+    return [hanging("•", 3.5, line, width, style) for line in lines]
+
+
+def _teaching(pack: Pack, plan: Plan, style: Style) -> Iterator[Block]:
+    def beside(left: Block, right: Block) -> Block:
+        return overlay(left, right.at(_HALF + _GUTTER))
+
+    def pair(first: str, second: str) -> Block:
+        return stack([paragraph(first, _HALF, style.bold), paragraph(second, _HALF, style)])
+
+    supports = [
+        paragraph(f"**Supports** {isolated(line)}", _HALF, style) for line in plan.standards
+    ]
+    yield beside(
+        _headed("Goals", _bullets(plan.goals, style), style),
+        _headed("Before this lesson", [*_bullets(plan.before, style), *supports], style),
+    )
+    yield _headed("Timings", _timings(pack, style), style, WIDTH)
+    asked = (pair(key.ask, f"Listen for: {isolated(key.listen_for)}") for key in plan.key_question)
+    slips = (pair(slip.sounds_like, slip.reply) for slip in plan.mistake)
+    yield beside(_headed("Key questions", asked, style), _headed("Likely mistakes", slips, style))
 
 
 def _timings(pack: Pack, style: Style) -> Iterator[Block]:
@@ -112,12 +125,14 @@ def _truths(pack: Pack, style: Style) -> Iterator[Block]:
     for number, prediction in enumerate(pack.outline.predictions, 1):
         truth = prediction.words(prediction.truth)
         yield hanging(f"P{number}", 7, f"{prediction.title} → **{truth}**", _TRUTHS, style)
-    yield paragraph(f"**Explain why.** {pack.outline.doubt.model}", _TRUTHS, style)
+    if doubt := pack.outline.doubt:
+        yield paragraph(f"**Explain why.** {doubt.model}", _TRUTHS, style)
     elsewhere = (
         "On screen, learners’ numbers differ. Pick anyone’s on the Lesson plans page to see "
         "their answer."
     )
-    yield paragraph(elsewhere, _TRUTHS, style.grey)
+    if pack.items:
+        yield paragraph(elsewhere, _TRUTHS, style.grey)
 
 
 def _answers(pack: Pack, style: Style) -> Block:

@@ -68,16 +68,16 @@ def _front(pack: Pack, paper: Paper, version: str) -> list[Block]:
         return section(title, paragraph(lead, WIDTH, style.grey), points=13)
 
     asked = veiled(pack.outline.predictions)
-    first, *later = (_prediction(n, prediction, style) for n, prediction in enumerate(asked, 1))
+    boxes = [_prediction(n, prediction, style) for n, prediction in enumerate(asked, 1)]
     names = overlay(_blank("Name", 124, style), _blank("Date", WIDTH - 130, style).at(130))
-    above = [
-        stack([masthead(pack, "Case notes", f"VERSION {version}"), names], 7),
-        heading("Predict", "Fold the sheet back at the dashes. Predictions are never marked."),
-        first,
-        heading("Gather evidence", "Keep your tallies, tables and working here."),
-    ]
-    stop = label("Do not turn over until every prediction is made.", style.bold, 1).at(WIDTH)
-    below = [_fold("Unfold when you know how P1 turned out"), *later, stop]
+    above, below = [stack([masthead(pack, "Case notes", f"VERSION {version}"), names], 7)], []
+    if boxes:
+        folding = "Fold the sheet back at the dashes. " if boxes[1:] else ""
+        above += [heading("Predict", f"{folding}Predictions are never marked."), boxes[0]]
+        stop = label("Do not turn over until every prediction is made.", style.bold, 1).at(WIDTH)
+        fold = [_fold("Unfold when you know how P1 turned out")] if boxes[1:] else []
+        below = [*fold, *boxes[1:], stop]
+    above.append(heading("Gather evidence", "Keep your tallies, tables and working here."))
     spare = room_on(paper) - sum(block.height + _FRONT_GAP for block in (*above, *below))
     return paginate([*above, _squares(max(3, int(spare // _SQUARE))), *below], paper, _FRONT_GAP)
 
@@ -132,12 +132,15 @@ def _squares(rows: int) -> Block:
 def _back(pack: Pack, paper: Paper, version: str) -> list[Block]:
     """One side if it can be, with the largest type and then the most room to work."""
     asked = [(item, item.problem(version)) for item in pack.items]
+    if not (asked or pack.outline.doubt):
+        return []
 
     def pages(points: float, working: float) -> list[Block]:
         style = Style(points)
         rows = [_question(item, problem, style, working) for item, problem in asked]
         practice = sum(item.question.stage == "practice" for item in pack.items)
-        rows.insert(practice, _explain(pack.outline.doubt, style))
+        if doubt := pack.outline.doubt:
+            rows.insert(practice, _explain(doubt, style))
         lead = "Show your working. A chance can be a fraction, a decimal or a percentage."
         heading = section("Crack the case", paragraph(lead, WIDTH, style.grey), points=13)
         return paginate([heading, *rows], paper, _GAP)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import htpy as h
 from htpy import Element, Node
@@ -58,7 +59,7 @@ def frame(title: str, body: Node, tools: Node = None, scene: str = "") -> Elemen
 
 def app_link(path: str, words: Node) -> Element:
     """A link to another app, such as "play/sketchpad.ipynb". JupyterLab does not show it."""
-    return h.a(".sl-button.sl-app-link", href=f"../{path}")[words]
+    return h.a(".sl-button.sl-app-link", href=f"../{quote(path)}")[words]
 
 
 def command(line: str) -> Element:

@@ -13,6 +13,7 @@ from sleuthlab.classroom import page_notes
 from sleuthlab.classroom.limits import Guesses
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge
+from sleuthlab.course.syllabus import served_at
 from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
 from sleuthlab.ui.core import clock, faults
@@ -79,7 +80,9 @@ class Door:
     def hear(self, message: dict[str, Any]) -> None:
         woken, self._heard_at = not self.attended, clock.now()
         if message["door"] == "knock":
-            self.page = one_line(str(message.get("page")), 80)
+            page = str(message.get("page"))
+            # A teacher's file can have a long name, or one with two spaces in a row.
+            self.page = page if served_at(page) else one_line(page, 80)
             self._secret = str(message.get("secret"))[:_LONGEST_SECRET]
             self.screen.act(self._answer_knock)
             return

@@ -33,7 +33,6 @@ from sleuthlab.ui.doors.joining import Joining, link
 LOOK_SECONDS = 0.5
 _SEEN_SECONDS = 3  # However often a page beats, it is written down no more often than this.
 _WHAT_NOW = "Join again, and pick your own name."
-_LESSON_ON = {entry.shelf: number for number, entry in LESSONS.items()}
 
 Cover = Callable[[], Element]
 
@@ -241,14 +240,19 @@ class LearnersDoor(Door):
         """Ask what lessons the browser holds for a place that it has left."""
         self._left = badge
         self.screen.stop_keeping()
-        self.screen.send({"tidy": standing.member.locker, "shelves": list(_LESSON_ON)})
+        shelves = [entry.shelf for entry in LESSONS.values()]
+        self.screen.send({"tidy": standing.member.locker, "shelves": shelves})
 
     def _forget_spare(self, shelves: object) -> None:
         spare = []
         try:
             if self._left and isinstance(shelves, dict):
-                held = {shelf: str(shelves[shelf]) for shelf in _LESSON_ON if shelf in shelves}
-                spare = [s for s in held if work.spare(self._left, _LESSON_ON[s], held[s])]
+                spare = [
+                    entry.shelf
+                    for entry in LESSONS.values()
+                    if entry.shelf in shelves
+                    and work.spare(self._left, entry.number, str(shelves[entry.shelf]))
+                ]
         finally:
             self.screen.send({"forget": spare})
 

@@ -65,6 +65,7 @@ def _is_thin(explanation: str) -> bool:
 
 def _explain(lesson: Frame[Any]) -> Page:
     work, doubt = lesson.work, lesson.outline.doubt
+    assert doubt
     doubter = doubt.doubter
     sent = "why" in work.explanations
 

@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.formulas import fill
+from sleuthlab.course.outline import Doubt
 from sleuthlab.course.printing.pack import VERSIONS, Item, Pack, named_mistakes, stated
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count
@@ -89,6 +90,17 @@ def _size(shown: str) -> Fraction:
     return Fraction(re.sub("[,%]", "", shown).replace("−", "-"))
 
 
+def _explanation(doubt: Doubt) -> Element:
+    return h.li(".tp-answer")[
+        h.span(".tp-number")["?"],
+        h.div[
+            h.h4["Explain why"],
+            prose(f"{doubt.doubter.name} says, “{doubt.claim}”"),
+            h.div(".tp-solution")[prose(doubt.model)],
+        ],
+    ]
+
+
 class Answers:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -109,16 +121,14 @@ class Answers:
             for number, prediction in enumerate(outline.predictions, 1)
         )
         doubt = outline.doubt
-        explanation = h.li(".tp-answer")[
-            h.span(".tp-number")["?"],
-            h.div[
-                h.h4["Explain why"],
-                prose(f"{doubt.doubter.name} says, “{doubt.claim}”"),
-                h.div(".tp-solution")[prose(doubt.model)],
-            ],
-        ]
+        explanation = _explanation(doubt) if doubt else None
+        unmarked = (
+            h.ul(".tp-answers")[truths, explanation] if outline.predictions or doubt else None
+        )
+        if not self._checkers:
+            return unmarked
         return [
-            h.ul(".tp-answers")[truths, explanation],
+            unmarked,
             h.p(".tp-tip")[
                 h.b["Learners’ numbers differ. "],
                 "To check anyone, set a question’s menus to their numbers, from left to right. "

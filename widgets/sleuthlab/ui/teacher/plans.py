@@ -64,7 +64,7 @@ class LessonPlans(Screen):
         cards = (
             h.button(".tp-card", on_click(f"lesson-{entry.number}", partial(self._pick, entry)))[
                 _cover(entry),
-                h.span(".sl-label")[f"Lesson {entry.number} · Ages {entry.ages}"],
+                h.span(".sl-label")[entry.label],
                 h.strong[entry.title],
                 h.span[entry.blurb],
             ]
@@ -82,10 +82,10 @@ class LessonPlans(Screen):
         tabs = (
             h.button(
                 on_click(f"lesson-{other.number}", partial(self._pick, other)),
-                aria_pressed=pressed(other == entry),
+                aria_pressed=pressed(other.number == entry.number),
                 aria_label=f"Lesson {other.number}: {other.title}",
                 title=other.title,
-            )[h.span["Lesson "], other.number]
+            )[h.span["Lesson "] if other.number == entry.number else None, other.number]
             for other in LESSONS.values()
         )
         body: Node
@@ -93,11 +93,8 @@ class LessonPlans(Screen):
             pack = answers.pack
             body = [
                 h.div(".tp-top")[_heading(pack), self._printer(pack)],
-                sections.aims(pack),
-                sections.timeline(pack),
-                sections.talk(pack),
-                sections.practicalities(pack),
-                sections.section("Answers", answers.render()),
+                sections.planned(pack),
+                sections.section("Answers", answers.render()) if pack.asks else None,
             ]
         else:
             body = h.div(".sl-stack", role="alert")[
@@ -132,8 +129,10 @@ class LessonPlans(Screen):
             ],
             h.div(".tp-offers")[
                 offer("Plan", partial(plan, pack, paper)),
-                offer("Worksheet", partial(worksheet, pack, paper, versions)),
-                offer("Key", partial(key, pack, paper, versions)),
+                offer("Worksheet", partial(worksheet, pack, paper, versions))
+                if pack.asks
+                else None,
+                offer("Key", partial(key, pack, paper, versions)) if pack.asks else None,
             ],
             h.small["Print on both sides. Give out A to D in turn, so that neighbours can’t copy."],
         ]
@@ -160,7 +159,7 @@ def _heading(pack: Pack) -> Element:
         _cover(entry),
         h.div[
             h.span(".sl-label")[
-                f"Lesson {entry.number} · Ages {entry.ages} · {pack.minutes} minutes"
+                f"{entry.label} · {pack.minutes} minutes" if pack.plan else entry.label
             ],
             h.h2[entry.title],
             h.p[entry.blurb],

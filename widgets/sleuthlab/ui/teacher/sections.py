@@ -5,6 +5,8 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab import data, folders
+from sleuthlab.course.plans import Plan, plan_file
 from sleuthlab.course.printing.pack import Pack
 from sleuthlab.ui.core.parts import command
 from sleuthlab.ui.lesson.props import prose
@@ -18,8 +20,22 @@ def _items(lines: Iterable[str]) -> list[Element]:
     return [h.li[prose(line)] for line in lines]
 
 
-def aims(pack: Pack) -> Element:
-    plan = pack.plan
+def planned(pack: Pack) -> Node:
+    if plan := pack.plan:
+        return [_aims(plan), _timeline(pack), _talk(plan), _practicalities(plan)]
+    chapters = (
+        section(chapter, h.ol[(h.li[each] for each in steps)]) for chapter, steps in pack.chapters
+    )
+    example = folders.packaged("lesson_data") / plan_file(1)
+    own = data.own_folder() / plan_file(pack.entry.number)
+    advice = f"For goals, timings and key questions, copy {example} to {own}, and edit it."
+    return [
+        h.div(".tp-columns.tp-aims")[chapters],
+        h.div(".tp-columns")[section("No plan yet", h.p[advice]), _collecting()],
+    ]
+
+
+def _aims(plan: Plan) -> Element:
     return h.div(".tp-columns.tp-aims")[
         section("Goals", h.ul[_items(plan.goals)]),
         section("Before this lesson", h.ul[_items(plan.before)]),
@@ -27,7 +43,7 @@ def aims(pack: Pack) -> Element:
     ]
 
 
-def timeline(pack: Pack) -> Element:
+def _timeline(pack: Pack) -> Element:
     """A bar drawn to scale, and the same parts in words."""
     bar = (
         h.div(style=f"--minutes:{part.minutes}", data_start=str(start))[h.b[part.name]]
@@ -46,19 +62,23 @@ def timeline(pack: Pack) -> Element:
     )
 
 
-def talk(pack: Pack) -> Element:
+def _talk(plan: Plan) -> Element:
     def note(kind: str, said: str, lead: str, reply: str) -> Element:
         return h.div(class_=["tp-note", kind])[
             prose(said), h.div[h.span(".sl-label")[lead], prose(reply)]
         ]
 
-    plan = pack.plan
     asked = [note("tp-ask", key.ask, "Listen for", key.listen_for) for key in plan.key_question]
     slips = [note("tp-slip", slip.sounds_like, "What to do", slip.reply) for slip in plan.mistake]
     return h.div(".tp-columns")[section("Key questions", asked), section("Likely mistakes", slips)]
 
 
-def practicalities(pack: Pack) -> Element:
+def _practicalities(plan: Plan) -> Element:
+    on_paper = section("With no computers", h.ol[_items(plan.paper)])
+    return h.div(".tp-columns")[on_paper, _collecting()]
+
+
+def _collecting() -> Element:
     collecting = [
         h.p[
             h.b["Hand in"],
@@ -74,7 +94,4 @@ def practicalities(pack: Pack) -> Element:
         ],
         h.p["This is practice, not a secure exam."],
     ]
-    return h.div(".tp-columns")[
-        section("With no computers", h.ol[_items(pack.plan.paper)]),
-        section("Collecting work", collecting),
-    ]
+    return section("Collecting work", collecting)

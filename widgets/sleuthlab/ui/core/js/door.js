@@ -151,7 +151,7 @@ function door(model, link, warn, admitted, signal) {
       } catch {
         // At worst it sends them there once more.
       }
-      leaveFor(`voila/render/${message.go}`);
+      leaveFor(`voila/render/${message.go.split("/").map(encodeURIComponent).join("/")}`);
     }
     if (message.logout) leaveFor("logout");
   });

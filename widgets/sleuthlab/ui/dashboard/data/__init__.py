@@ -9,7 +9,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.classroom.pooling import Pool
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import LESSONS, entry_of
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, on_input
 from sleuthlab.ui.core.parts import pressed
@@ -69,22 +69,25 @@ class ClassData(Panel):
         begun = Counter(lesson for _, lesson in {key[:2] for key in self.desk.overview.pieces})
         options = (
             h.option(value=number, selected=number == self._talk.lesson)[
-                f"{number}. {entry.title}",
+                f"{number}. {entry_of(number).title}",
                 f" ({count(begun[number], 'learner')})" if begun[number] else None,
             ]
-            for number, entry in LESSONS.items()
+            for number in self._on_offer()
         )
         # A closed list cannot wrap, so the title is written under an unseen one.
         return h.label[
             h.span(".sl-label")[f"From Lesson {self._talk.lesson}"],
             h.span(".cd-picker")[
-                h.span(aria_hidden="true")[LESSONS[self._talk.lesson].title],
+                h.span(aria_hidden="true")[entry_of(self._talk.lesson).title],
                 h.select(on_input("data-lesson", self._pick))[options],
             ],
         ]
 
+    def _on_offer(self) -> list[int]:
+        return sorted({*LESSONS, *self.desk.overview.begun, self._talk.lesson})
+
     def _pick(self, typed: str) -> None:
-        self._choose(within(LESSONS, typed))
+        self._choose(within(self._on_offer(), typed))
         if self._topic not in _LESSON:
             self._topic = next(iter(_LESSON))
 

@@ -11,7 +11,7 @@ from htpy import Node
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.hiding import silenced
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed
@@ -26,7 +26,9 @@ _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 
 
 def show(talk: Talk) -> Node:
-    best, doubt = talk.pool.best(talk.lesson), LESSONS[talk.lesson].outline.doubt
+    best, doubt = talk.pool.best(talk.lesson), entry_of(talk.lesson).outline.doubt
+    if doubt is None:
+        return empty(talk.lesson, "No explanations", f"There is no doubter in **{talk.title}**.")
     sent = [best[learner] for learner in sorted(best) if best[learner].result.sent]
     if not sent:
         words = f"Near the end of **{talk.title}**, learners put {doubt.doubter.name} right."

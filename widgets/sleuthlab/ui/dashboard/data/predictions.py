@@ -14,7 +14,7 @@ from sleuthlab.classroom.gradebook import Cell
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.tallies import MOST_BANDS, bands, shifts
 from sleuthlab.course.outline import Prediction
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
 from sleuthlab.ui.lesson.props import prose
@@ -25,7 +25,9 @@ Rounds = Mapping[str, Counter[int]]  # The guesses, under the name of each time 
 
 
 def show(talk: Talk) -> Node:
-    asked, results = LESSONS[talk.lesson].outline.predictions, talk.pool.results(talk.lesson)
+    asked, results = entry_of(talk.lesson).outline.predictions, talk.pool.results(talk.lesson)
+    if not asked:
+        return empty(talk.lesson, "No predictions", f"There are none in **{talk.title}**.")
     if not any(result.predictions for result in results):
         words = f"They land here as learners lock them in, a few minutes into **{talk.title}**."
         return empty(talk.lesson, "No predictions yet", words)

@@ -13,7 +13,7 @@ from sleuthlab.art.chart import Plot
 from sleuthlab.art.lesson_covers import cover
 from sleuthlab.classroom.gradebook import Cell, spreadsheet
 from sleuthlab.classroom.pooling import Pool
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import choices, icon, picture, say
@@ -38,7 +38,7 @@ class Talk:
 
     @property
     def title(self) -> str:
-        return f"Lesson {self.lesson}, “{LESSONS[self.lesson].title}”"
+        return f"Lesson {self.lesson}, “{entry_of(self.lesson).title}”"
 
     def choose(
         self, key: str, title: str, options: Mapping[T, Node], usual: T | None = None

@@ -34,7 +34,7 @@ def score(piece: Piece) -> str:
 def track(overview: Overview, piece: Piece) -> Element:
     """The steps before the questions as a bar, and then a square for each question."""
     return h.span(".lv-track", aria_hidden="true")[
-        _bar(progress.explored(piece)),
+        _bar(progress.explored(overview, piece)),
         [sign(question.standing) for question in progress.questions(overview, piece)],
     ]
 

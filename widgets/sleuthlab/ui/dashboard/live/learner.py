@@ -11,7 +11,7 @@ from sleuthlab.classroom.grading import Outcome, Standing
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.progress import Progress
 from sleuthlab.classroom.store.codes import spaced
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.dashboard.live import cards, stuck
@@ -61,7 +61,7 @@ class LearnerFile:
         asked = progress.questions(self._desk.overview, piece)
         asked += [o for o in result.outcomes if o.stage == "extension" and o.slips]
         return h.section[
-            h.h3[f"Lesson {result.lesson}: {LESSONS[result.lesson].title}"],
+            h.h3[f"Lesson {result.lesson}: {entry_of(result.lesson).title}"],
             h.p[f"{result.reached} · {cards.score(piece)} right"],
             h.ol(".lv-answers")[[self._answer(result.lesson, outcome) for outcome in asked]],
         ]
@@ -86,7 +86,7 @@ class LearnerFile:
 
     def _other_lessons(self, each: Progress) -> Node:
         overview = self._desk.overview
-        best = {n: p for n in LESSONS if (p := overview.best(n).get(each.member.id))}
+        best = {n: p for n in overview.begun if (p := overview.best(n).get(each.member.id))}
         rows = [
             h.li[
                 h.b[f"Lesson {n}"],

@@ -14,7 +14,7 @@ from sleuthlab.classroom.games import KINDS, NOTEBOOK, Kind
 from sleuthlab.classroom.store import classes
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.presence import ORDER_SECONDS
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import LESSONS, as_named_now
 from sleuthlab.text import count
 from sleuthlab.ui.core import clock, parts
 from sleuthlab.ui.core.controls import on_click
@@ -50,7 +50,7 @@ class Orders:
     def destination(self) -> str:
         """Where latecomers are still being sent, if anywhere."""
         group = self._desk.overview.group
-        return group.sent_to if times.since(group.sent_at) < ORDER_SECONDS else ""
+        return as_named_now(group.sent_to) if times.since(group.sent_at) < ORDER_SECONDS else ""
 
     def under_way(self) -> Node:
         if not (notebook := self.destination()):

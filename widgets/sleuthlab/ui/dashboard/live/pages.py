@@ -2,7 +2,7 @@
 
 from sleuthlab.classroom.games import NOTEBOOK
 from sleuthlab.classroom.store.presence import HOME
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import number_in
 
 GAMES = {
     NOTEBOOK: "Play together",
@@ -11,10 +11,11 @@ GAMES = {
     "play/sketchpad.ipynb": "Sketch pad",
     "play/bot_workshop.ipynb": "Bot workshop",
 }
-_LESSONS = {entry.notebook: f"Lesson {number}" for number, entry in LESSONS.items()}
-_TITLES = {HOME: "Home page", **GAMES, **_LESSONS}
+_TITLES = {HOME: "Home page", **GAMES}
 
 
 def title(notebook: str) -> str:
     """A browser says which page it is at, so its own words are never shown."""
+    if number := number_in(notebook):
+        return f"Lesson {number}"
     return _TITLES.get(notebook, "Another page")

@@ -13,7 +13,7 @@ from sleuthlab.classroom.grading import FINISHED, Result
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.tallies import mean_score
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon
@@ -78,8 +78,8 @@ def for_projector(book: Markbook) -> Element:
     lessons = (
         h.li[
             h.span(".sl-label")[f"Lesson {lesson}"],
-            h.h4[LESSONS[lesson].title],
-            h.p[h.b[percent(mean_score(list(results.values())))], " mean score"],
+            h.h4[entry_of(lesson).title],
+            _mean(list(results.values())),
             str(sum(result.reached == FINISHED for result in results.values())),
             f" of {len(book.members)} finished",
         ]
@@ -92,6 +92,12 @@ def for_projector(book: Markbook) -> Element:
     ]
 
 
+def _mean(results: list[Result]) -> Element:
+    if (mean := mean_score(results)) is None:
+        return h.p["No marked questions"]
+    return h.p[h.b[percent(mean)], " mean score"]
+
+
 def _download(desk: Desk) -> None:
     desk.overview.look()
     name = f"{file_stem(desk.overview.group.name)}-gradebook.csv"
@@ -100,10 +106,13 @@ def _download(desk: Desk) -> None:
 
 def _head(lesson: int, book: Markbook) -> Element:
     results = list(book.lessons[lesson].values())
-    missing = len(book.members) - len(results)
-    return h.th(scope="col", title=LESSONS[lesson].title)[
+    missing, mean = len(book.members) - len(results), mean_score(results)
+    return h.th(scope="col", title=entry_of(lesson).title)[
         f"Lesson {lesson}",
-        h.small[f"Mean {percent(mean_score(results))}", missing > 0 and f" · {missing} missing"],
+        h.small[
+            "No marks" if mean is None else f"Mean {percent(mean)}",
+            missing > 0 and f" · {missing} missing",
+        ],
     ]
 
 
