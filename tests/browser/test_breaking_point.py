@@ -5,6 +5,7 @@ from sleuthlab.breaking_point import Game
 from sleuthlab.breaking_point.cards import Card, Colour, Meld
 from sleuthlab.breaking_point.match import Match, Seating
 from tests.breaking_point.staging import stacked
+from tests.browser import axe
 from tests.browser.access import Keyboard
 from tests.browser.visitor import LAPTOP, PHONE, TABLET
 from tests.ui.card_player import GUIDED_CLICKS, next_control
@@ -164,3 +165,24 @@ def test_on_a_phone_the_guides_outline_stays_inside_its_own_card(visit, voila):
     card = player.control("card-red_3-0")
     expect(card).to_have_css("outline-offset", "-3px")
     expect(card).to_have_css("isolation", "isolate")
+
+
+def test_the_odds_are_called_by_keyboard_and_reviewed_after_a_reload(visit, voila):
+    player = visit(voila, NOTEBOOK, reduced_motion="reduce")
+    position = {"melds": "red 3 3 3", "hand": "Re-Roll", "rival_hand": "blue 1", "rolls": [6]}
+    sit(player, Game.position(markers={"red": 13}, culprit=1, seed=1, **position))
+    for key in "menu", "call-the-odds", "dialog-close", "draw", "room-red":
+        player.click(key)
+    expect(player.control("call-2")).to_be_in_viewport(ratio=1)
+    expect(player.control("room-red")).to_contain_text("4 short")
+    assert "50%)" not in player.heard()
+    assert axe.violations(player.page) == []
+    player.page.keyboard.press("2")
+    expect(player.app.locator(".bp-answer")).to_contain_text("Too low. You called 2 in 6.")
+    assert "50%)" in player.heard()
+    assert player.overflow() == [0, 0]
+    player.reload()
+    for key in "room-red", "roll", "accuse", "suspect-1", "name-culprit", "review-0", "page-calls":
+        player.click(key)
+    expect(player.app.locator(".rv-calls h2")).to_have_text("You got 0 of 1 call spot on")
+    assert axe.violations(player.page) == []

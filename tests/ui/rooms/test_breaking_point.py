@@ -301,3 +301,23 @@ def test_a_rival_who_has_gone_is_not_said_to_be_thinking(school):
     table.pages[0].close()
     school.wait(members.AWAY_SECONDS + 5)
     assert "Ana is away" in table.strip(1) and "thinking" not in table.pages[1].text
+
+
+@pytest.mark.slow
+def test_one_player_calls_the_odds_and_keeps_the_calls_to_themselves(school):
+    table = Table(school, pushing(rolls=[6], culprit=1))
+    table.press(0, "room-menu", "call-the-odds", "room-dialog-close", "draw", "room-red")
+    assert "roll" not in table.pages[0].controls()
+    table.press(0, "call-2")
+    ana = table.reload(0)
+    table.press(0, "room-red")
+    assert "Spot on! You called 2 in 6." in table.strip(0)
+    table.press(0, "roll")
+    table.press(1, "accept")
+    table.press(0, "give-up-0", "accuse", "suspect-1", "name-culprit", "download")
+    notebooks = Match.from_json(ana.downloads[0][1]).seating.notebooks
+    assert [len(notebook.calls.made) for notebook in notebooks] == [1, 0]
+    table.press(0, "review", "page-calls")
+    table.press(1, "review")
+    assert "You got 1 of 1 call spot on" in ana.text
+    assert "page-calls" not in table.pages[1].controls()

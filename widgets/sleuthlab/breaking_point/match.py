@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from sleuthlab.breaking_point import guide
 from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.bots.playbook import Bot
+from sleuthlab.breaking_point.calls import Calls
 from sleuthlab.breaking_point.game import Game, replay, veiled
 from sleuthlab.breaking_point.record import FORMAT, Saved
 from sleuthlab.breaking_point.suspects import LINE_UP
@@ -18,7 +19,7 @@ YOU = "You"
 
 Rival = Literal["rookie", "sergeant", "chief", "friend"]
 Pace = Literal["slow", "normal", "fast"]
-Page = Literal["story", "choices", "surprises", "moves"]
+Page = Literal["story", "choices", "surprises", "moves", "calls"]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 
 SHELF = "breaking-point"  # Where a browser keeps a match.
@@ -27,6 +28,7 @@ SHELF = "breaking-point"  # Where a browser keeps a match.
 class Notebook(Struct):
     automatic: bool = True
     crossed: set[Annotated[int, Meta(ge=1, le=len(LINE_UP))]] = field(default_factory=set)
+    calls: Calls = field(default_factory=Calls)
 
     def crossed_off(self, view: View) -> set[int]:
         if not self.automatic:
@@ -105,6 +107,16 @@ class Match:
             step = guide.STEPS[played]
             return step if step.move in self.game.legal_moves() else None
         return None
+
+    @property
+    def calling(self) -> bool:
+        """Whether the odds are being called."""
+        return any(notebook.calls.on for notebook in self.seating.notebooks)
+
+    def call_the_odds(self, on: bool) -> None:
+        """For both seats, since friends share the one menu."""
+        for notebook in self.seating.notebooks:
+            notebook.calls.switch(on, self.view)
 
     def to_json(self) -> str:
         return FORMAT.dump(Saved(veiled(self.game), veil(self.seating)))

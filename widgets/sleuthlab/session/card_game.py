@@ -4,14 +4,14 @@ An entry is who chose it and a move as saved games spell it, such as `person Pus
 `computer DrawTwo`. The one other entry is `person Undo`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from random import Random
 
 from sleuthlab.breaking_point import blunders, moves
 from sleuthlab.breaking_point.bots.playbook import Bot
 from sleuthlab.breaking_point.game import Game
-from sleuthlab.breaking_point.match import Match, Seating
+from sleuthlab.breaking_point.match import Match, Notebook, Seating
 from sleuthlab.breaking_point.moves import Move, Push
 from sleuthlab.breaking_point.record import spell
 from sleuthlab.breaking_point.state import SEATS, Phase
@@ -153,11 +153,14 @@ class CardGame(Play):
         """The seat, the gap and the first roll, of each push that a person chose."""
         return self._pushes.copy()
 
-    def saved_file(self, names: Sequence[str] = ()) -> str:
+    def saved_file(
+        self, names: Sequence[str] = (), notebooks: Mapping[int, Notebook] | None = None
+    ) -> str:
         """It opens on one screen. Without two different `names`, its players are numbered."""
         if not self.over:
             raise Refused("A game can be downloaded once it is over.")
-        seating = Seating("friend")
+        one, two = ((notebooks or {}).get(seat, Notebook()) for seat in SEATS)
+        seating = Seating("friend", notebooks=(one, two))
         if len(set(names)) == len(SEATS):
             seating.names = names[0], names[1]
         return Match(self.game, seating).to_json()

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from sleuthlab.breaking_point import legal, moves
+from sleuthlab.breaking_point.cards import Colour
 from sleuthlab.breaking_point.game import IllegalMove
 from sleuthlab.breaking_point.model.sight import Sight
 from sleuthlab.breaking_point.moves import Move
@@ -29,12 +30,15 @@ _SKIPS = {
     Step.MELD: Claim.SKIPS_MELD,
     Step.ATTEMPT: Claim.SKIPS_TRY,
 }
+_ODDS = (Claim.ROLLS, Claim.ROLLS_SURELY, Claim.COULD_ROLL)
 
 
 class Hint(NamedTuple):
     move: Move
     chance: float  # Of winning, after this move.
     reason: str
+    odds_in: tuple[Colour, ...] = ()  # The rooms whose chance of a push the reason gives.
+    without_odds: str = ""  # The rest of the reason.
 
 
 def hint(view: View) -> Hint:
@@ -48,7 +52,9 @@ def hint(view: View) -> Hint:
         Claim.LEAST_MISSED(**fact.blanks) if fact.claim is Claim.THROWS else fact
         for fact in _alone(view, move)
     ]
-    return Hint(move, assessment.chance, told("This", facts))
+    rooms = tuple(Colour(str(fact.blanks["room"])) for fact in facts if fact.claim in _ODDS)
+    rest = told("This", (fact for fact in facts if fact.claim not in _ODDS))
+    return Hint(move, assessment.chance, told("This", facts), rooms, rest)
 
 
 def explain(view: View, move: Move, better: Move | None) -> Reason:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from htpy import Element, Node
-from traitlets import TraitType, observe, validate
+from traitlets import List, TraitType, observe, validate
 
 from sleuthlab.breaking_point.blunders import BotError
 from sleuthlab.breaking_point.bots.playbook import Bot
@@ -31,6 +31,7 @@ class BreakingPoint(AppPiece):
 
     `game` is a copy of the game as it stands, new at each move. Setting it seats that game.
     With no arguments it is the whole app, and goes on with the game that the browser keeps.
+    With `call_the_odds`, a player gives the chance of a push before it is shown: see `calls`.
 
     >>> from sleuthlab.breaking_point import Game
     >>> puzzle = Game.position(melds="red 3 3 3", markers={"red": 13}, seed=1)
@@ -46,13 +47,20 @@ class BreakingPoint(AppPiece):
     main_trait = "game"
 
     game = TraitType[Game | None, Game | None](None)
+    calls = List[dict[str, object]](read_only=True)
 
     def __init__(
-        self, game: Game | None = None, rival: Bot | str | None = None, **traits: Any
+        self,
+        game: Game | None = None,
+        rival: Bot | str | None = None,
+        *,
+        call_the_odds: bool = False,
+        **traits: Any,
     ) -> None:
         whole_app = game is None and rival is None
         self._rival = given.checked_rival("chief" if rival is None else rival)
         game = None if game is None else given.checked_game(game)
+        calling = given.checked_switch(call_the_odds)
         super().__init__(SHELF if whole_app else "", **traits)
         self._table: OneScreenMatch | None = None
         self._own: Match | None = None  # The one that the browser keeps.
@@ -62,7 +70,7 @@ class BreakingPoint(AppPiece):
         # The copy that the table itself is putting in `game`, and the last that it did.
         self._telling: Game | None = None
         self._told: Game | None = None
-        self._lobby = Lobby(self._start)
+        self._lobby = Lobby(self._start, calling=calling)
         self._intent = Intent()
         self._in_lobby = True
         self._pages: ReviewPages | None = None
@@ -92,11 +100,13 @@ class BreakingPoint(AppPiece):
         if self.shelf and self._match:
             self._rival = self._match.seating.rival, None
         self._puzzle = given.start_of(change.new)
-        self._sit_down(self._at_my_pace(given.seated(change.new, self._rival)))
+        self._sit_down(self._my_way(given.seated(change.new, self._rival)))
         self._published = self._table, 0
+        self.publish()
         self.refresh()
 
     def publish(self) -> None:
+        self.set_trait("calls", given.table_of_calls(self._match))
         if self._table and self._published != (now := (self._table, self._table.moves)):
             self._published, self._telling = now, copy(self._table.match.game)
             self.game = self._telling
@@ -130,14 +140,21 @@ class BreakingPoint(AppPiece):
         if not self._puzzle:
             self._sit_down(self._own)
 
-    def _at_my_pace(self, match: Match) -> Match:
+    def _my_way(self, match: Match) -> Match:
+        """A new match, with the player's settings."""
         if self._match:
             match.seating.pace = self._match.seating.pace
+        for notebook in match.seating.notebooks:
+            notebook.calls.on = self._lobby.calling
         return match
+
+    def _set_calling(self, match: Match, on: bool) -> None:
+        match.call_the_odds(on)
+        self._lobby.calling = on
 
     def _start(self, match: Match) -> None:
         match.own_bot = self._rival[1]
-        self._offer(self._at_my_pace(match))
+        self._offer(self._my_way(match))
 
     def _offer(self, match: Match) -> None:
         if self._at_stake:
@@ -154,6 +171,7 @@ class BreakingPoint(AppPiece):
         if not self._table or self._table.match is not match:
             self._table = OneScreenMatch(self, match)
         self._in_lobby, self._newcomer = False, None
+        self._lobby.calling = match.calling
         self._table.start()
         self._review(match, match.seating.bookmark if match.game.over else None)
 
@@ -164,7 +182,8 @@ class BreakingPoint(AppPiece):
         self._pages = None
         if bookmark:
             rival = match.names[1 - bookmark.seat]
-            self._pages = ReviewPages(match.game, rival, match.officer, bookmark, self)
+            calls = match.seating.notebooks[bookmark.seat].calls
+            self._pages = ReviewPages(match.game, rival, match.officer, bookmark, calls, self)
         match.seating.bookmark = bookmark
 
     def _stop(self) -> None:
@@ -181,7 +200,7 @@ class BreakingPoint(AppPiece):
         self._lobby.deal(Seating(old.rival, old.names, books))
 
     def _start_again(self, puzzle: Game) -> None:
-        self._sit_down(self._at_my_pace(given.seated(puzzle, self._rival)))
+        self._sit_down(self._my_way(given.seated(puzzle, self._rival)))
 
     def _hand_over(self, match: Match) -> None:
         match.own_bot = None
@@ -275,11 +294,9 @@ class BreakingPoint(AppPiece):
                 title, body = "How to play", rules()
             case "menu" if match and self._table:
                 download, kept = partial(self._download, match), match is self._own
+                settings = self._table.set_pace, partial(self._set_calling, match)
                 ways_out = self._ways_from_menu(match)
-                title, body = (
-                    "Menu",
-                    menu.menu(match, self._table.set_pace, download, kept, ways_out),
-                )
+                title, body = "Menu", menu.menu(match, *settings, download, kept, ways_out)
             case _:
                 return layout.open_dialog(seat) if seat else None
         return dialog("dialog", title, body, partial(self._intent.open, None))

@@ -5,7 +5,6 @@ from functools import partial
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.art.die import die
 from sleuthlab.breaking_point import moves, story
 from sleuthlab.breaking_point.cards import Card, Colour
 from sleuthlab.breaking_point.stakes import stakes
@@ -15,11 +14,11 @@ from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import tabletop
+from sleuthlab.ui.breaking_point import calling
 from sleuthlab.ui.breaking_point.asking import Prompt, button
 from sleuthlab.ui.breaking_point.seat import Seat
 from sleuthlab.ui.breaking_point.words import chance
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture
 
 
 def odds(seat: Seat, room: Colour) -> Prompt:
@@ -32,14 +31,14 @@ def odds(seat: Seat, room: Colour) -> Prompt:
             _cost(seat, room),
             [back, button(seat, "question", moves.Question(room), "Question them", primary=True)],
         )
-    faces = [
-        h.span(class_={"bp-miss": face < gap})[picture(die(face))] for face in range(1, FACES + 1)
-    ]
+    if seat.must_call(room):
+        return calling.question(seat, room, back)
+    extras = not seat.step and h.span(".bp-aside")[_extras(view, room)]
     return Prompt(
         f"Roll {gap} or more: {chance(push_chance(gap), FACES)}",
-        [_cost(seat, room), not seat.step and h.span(".bp-aside")[_extras(view, room)]],
+        [calling.answer(seat, room), _cost(seat, room), extras],
         [back, button(seat, "roll", moves.Push(room), "Roll the die", primary=True)],
-        h.span(".bp-faces", aria_hidden="true")[faces],
+        calling.faces(gap),
     )
 
 

@@ -92,16 +92,17 @@ def _room(seat: Seat, witness: Witness) -> Element:
     view, room = seat.view, witness.room
     move, known = seat.attempt(room), view.seat in witness.broken_by
     in_play = room == (view.attempt.room if view.attempt else seat.intent.room)
+    can_push = not seat.why_not(moves.Push(room))
     return h.button(
         seat.control(f"room-{room}", move, partial(seat.intent.aim, room)),
         class_=[
             f"bp-room pc-{room}",
             {"bp-open": not seat.why_not(move) and not known, "bp-aimed": in_play},
         ],
-    )[inside(view, witness, seat.rival, can_push=not seat.why_not(moves.Push(room)))]
+    )[inside(view, witness, seat.rival, with_odds=can_push and not seat.must_call(room))]
 
 
-def inside(view: View, witness: Witness, rival: str, can_push: bool) -> Node:
+def inside(view: View, witness: Witness, rival: str, with_odds: bool) -> Node:
     """All that a room shows."""
     room, known = witness.room, view.seat in witness.broken_by
     clue = next((clue for clue in view.clues if clue.trait is witness.trait), None)
@@ -116,7 +117,7 @@ def inside(view: View, witness: Witness, rival: str, can_push: bool) -> Node:
         ],
         tabletop.track(room, witness.top, witness.bottom, witness.breaking_point),
         h.span(".bp-reach")[
-            h.span["You ", h.b[view.total(room)]], h.span[_reach(view.gap(room), can_push)]
+            h.span["You ", h.b[view.total(room)]], h.span[_reach(view.gap(room), with_odds)]
         ],
     ]
 
@@ -133,10 +134,10 @@ def _rival_in(view: View, witness: Witness, rival: str) -> Node:
     ]
 
 
-def _reach(gap: int, can_push: bool) -> str:
+def _reach(gap: int, with_odds: bool) -> str:
     if gap <= 0:
         return "Enough!"
-    if can_push:
+    if with_odds:
         return chance(push_chance(gap), FACES, percent=False)
     return f"{gap} short"
 

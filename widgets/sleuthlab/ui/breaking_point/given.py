@@ -1,4 +1,4 @@
-"""A game and a rival from a notebook: checking them, seating them, and a picture of them."""
+"""A game and a rival from a notebook: checking and seating them, and what it gets back."""
 
 import reprlib
 from copy import copy
@@ -13,6 +13,7 @@ from sleuthlab.breaking_point.bots.loading import OFFICERS
 from sleuthlab.breaking_point.bots.playbook import Bot, check_bot
 from sleuthlab.breaking_point.game import Game, retraced
 from sleuthlab.breaking_point.match import Match, Rival, Seating
+from sleuthlab.maths.pushes import FACES
 from sleuthlab.ui.pieces.traits import BadValue
 
 Opponent = tuple[Rival, Bot | None]  # A bot that is not one of ours sits in Chief's chair.
@@ -35,6 +36,30 @@ def checked_rival(rival: object) -> Opponent:
         raise BadValue(f'rival must be a bot or "friend", not {reprlib.repr(rival)}.')
     check_bot("rival", rival)
     return "chief", rival
+
+
+def checked_switch(on: object) -> bool:
+    if on not in (True, False):
+        raise BadValue(f"call_the_odds must be True or False, not {reprlib.repr(on)}.")
+    return bool(on)
+
+
+def table_of_calls(match: Match | None) -> list[dict[str, object]]:
+    notebooks = enumerate(match.seating.notebooks if match else ())
+    made = [(seat, call) for seat, notebook in notebooks for call in notebook.calls.made]
+    return [
+        {
+            "turn": call.turn,
+            "seat": seat,
+            "room": call.room.value,
+            "gap": call.gap,
+            "call": call.ways / FACES,
+            "chance": call.exact / FACES,
+            "right": not call.error,
+            "scored": call.scored,
+        }
+        for seat, call in sorted(made, key=lambda each: each[1].turn)
+    ]
 
 
 def seated(game: Game, rival: Opponent) -> Match:

@@ -16,6 +16,7 @@ from sleuthlab.breaking_point.state import SEATS
 from sleuthlab.refusal import Refused
 from sleuthlab.text import one_line
 from sleuthlab.ui.breaking_point.board import badge
+from sleuthlab.ui.breaking_point.calling import switch
 from sleuthlab.ui.core.controls import on_click, on_input, on_submit
 from sleuthlab.ui.core.parts import choices, picture, say
 
@@ -33,6 +34,7 @@ class Lobby:
     start: Callable[[Match], None]
     rival: Rival = "rookie"
     first: str = "random"
+    calling: bool = False
     typed: list[str] = field(default_factory=lambda: ["", ""])
 
     def deal(self, seating: Seating) -> None:
@@ -78,6 +80,7 @@ class Lobby:
                 choices(
                     "first", "Who starts?", starters, self.first, partial(setattr, self, "first")
                 ),
+                switch(self.calling, partial(setattr, self, "calling")),
                 h.div(".sl-row")[
                     h.button(".sl-button.sl-primary", type="submit")["Deal the cards"],
                     open_file,

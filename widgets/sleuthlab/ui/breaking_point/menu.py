@@ -9,6 +9,7 @@ from htpy import Element, Node
 
 from sleuthlab.breaking_point.match import Bookmark, Match, Pace
 from sleuthlab.breaking_point.record import FORMAT
+from sleuthlab.ui.breaking_point.calling import switch
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import app_link, choices, confirm, icon, open_button
 
@@ -16,10 +17,16 @@ Action = Callable[[], object]
 
 
 def menu(
-    match: Match, set_pace: Callable[[Pace], object], download: Action, kept: bool, ways_out: Node
+    match: Match,
+    set_pace: Callable[[Pace], object],
+    set_calling: Callable[[bool], object],
+    download: Action,
+    kept: bool,
+    ways_out: Node,
 ) -> Node:
     paces = {pace: pace.title() for pace in get_args(Pace)}
     return h.div(".sl-stack")[
+        switch(match.calling, set_calling),
         match.bot and choices("pace", "The computer’s pace", paces, match.seating.pace, set_pace),
         h.p[
             "This browser keeps your game as you play. Download it to take it elsewhere."

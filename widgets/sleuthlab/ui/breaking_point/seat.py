@@ -116,5 +116,9 @@ class Seat:
         wired = on_click(key, first or partial(self.play, move))
         return {**wired, "data-coached": self.coached(move)}
 
+    def must_call(self, room: Colour) -> bool:
+        """While this holds, nothing may show the chance of a push in `room`."""
+        return self.notebook.calls.due(self.view, room)
+
     def attempt(self, room: Colour) -> moves.Move:
         return moves.Question(room) if self.view.gap(room) <= 0 else moves.Push(room)

@@ -19,6 +19,7 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, say
 
 _STEPS = ("Draw", "Command", "Meld", "Witness", "Discard")
+_CALL_FIRST = "Call the odds, and I will tell you more."
 
 
 def strip(seat: Seat) -> Element:
@@ -91,12 +92,15 @@ def coach(seat: Seat, skip_guide: Callable[[], object] | None) -> Element | None
         return _speech("sergeant", h.p(say(words), data_key=words)[words], skip)
     warning = not known.knows(seat.view) and h.small[known.OTHER_DECK]
     if hint := seat.intent.hint:
-        advice = h.b[str(hint.move)], " ", hint.reason
-        worth = h.b[estimate(hint.chance)], " estimated chance to win"
+        # The chance to win goes too: with one clue to get, it can be the chance of the push.
+        secret = any(map(seat.must_call, hint.odds_in))
+        reason = [hint.without_odds, " ", _CALL_FIRST] if secret else hint.reason
+        advice = h.b[str(hint.move)], " ", reason
+        worth = None if secret else (h.b[estimate(hint.chance)], " estimated chance to win")
         return _speech(
             "chief",
             h.p(".bp-advice", say("Hint:", advice, worth), data_key="hint")[advice, warning],
-            h.span(".bp-estimate")[worth],
+            worth and h.span(".bp-estimate")[worth],
         )
     if warning and seat.officer == "chief":
         return _speech("chief", h.p(".bp-advice")[warning])

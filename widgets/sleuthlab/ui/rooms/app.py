@@ -100,7 +100,7 @@ class Rooms(Screen):
         if self._dialog == "rules":
             return dialog("room-rules", "How to play", table.rules(), close)
         if self._dialog == "room":
-            body = seats.menu(sitting, self._leave)
+            body = seats.menu(sitting, table.settings(), self._leave)
             return dialog("room-dialog", f"Room {sitting.room.code}", body, close)
         if self._dialog == "missing":
             if seats.missing(sitting):

@@ -40,6 +40,10 @@ class SeatScreen(Generic[P]):
     def rules(self) -> Node:
         raise NotImplementedError
 
+    def settings(self) -> Node:
+        """The player's own, for the room's menu."""
+        return None
+
     def close(self) -> None:
         """Stop any timer, and close any widget."""
 

@@ -128,10 +128,11 @@ def replaced(take_back: Callable[[], object], leave: Callable[[], object]) -> El
     ]
 
 
-def menu(sitting: Sitting[Any], leave: Callable[[], object]) -> Element:
+def menu(sitting: Sitting[Any], settings: Node, leave: Callable[[], object]) -> Element:
     return h.div(".sl-stack")[
         players(sitting),
         not sitting.over and clock_choice(sitting),
+        settings,
         not sitting.over and h.p["If you leave, your seat is kept for you."],
         h.div[h.button(".sl-button", on_click("menu-leave", leave))["Leave the room"]],
     ]

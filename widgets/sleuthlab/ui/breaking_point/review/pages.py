@@ -7,6 +7,7 @@ from operator import attrgetter
 import htpy as h
 from htpy import Element, Node
 
+from sleuthlab.breaking_point.calls import Calls
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.match import Bookmark, Page
 from sleuthlab.breaking_point.model.known import OTHER_DECK
@@ -14,7 +15,7 @@ from sleuthlab.breaking_point.reviewing import MOST_REPLAYS, Moment, Review
 from sleuthlab.breaking_point.reviewing.worths import changes_nothing
 from sleuthlab.refusal import Refused
 from sleuthlab.text import count
-from sleuthlab.ui.breaking_point.review import account, chart, summary
+from sleuthlab.ui.breaking_point.review import account, chart, odds, summary
 from sleuthlab.ui.breaking_point.review.position import position
 from sleuthlab.ui.breaking_point.review.ranking import ranking
 from sleuthlab.ui.breaking_point.review.reading import Reading
@@ -28,6 +29,7 @@ _TABS: dict[Page, str] = {
     "choices": "Big choices",
     "surprises": "Surprises",
     "moves": "Every move",
+    "calls": "My calls",
 }
 _POINTS = (
     "These are the Chief’s estimates, in points of chance. A slip costs points and luck can hand "
@@ -51,11 +53,19 @@ class ReviewPages:
     """It keeps `bookmark` up to date, and that is all that a reload needs."""
 
     def __init__(
-        self, game: Game, rival: str, officer: str | None, bookmark: Bookmark, screen: Screen
+        self,
+        game: Game,
+        rival: str,
+        officer: str | None,
+        bookmark: Bookmark,
+        calls: Calls,
+        screen: Screen,
     ) -> None:
         self._bookmark, self._screen = bookmark, screen
         self._rival, self._officer = rival, officer
         self._names = (self._rival, "You") if bookmark.seat else ("You", self._rival)
+        self._calls = calls
+        self._rolls = odds.first_rolls(game) if calls.made else {}
         self._as_table = False
         self._trial: Trial | None = None
         self._reading = Reading(game, bookmark.seat, screen)
@@ -97,7 +107,9 @@ class ReviewPages:
 
     def show(self, leave: Callable[[], object]) -> Element:
         page, found = self._bookmark.page, self._reading.result()
-        if not found:
+        if page == "calls":
+            body = odds.page(self._calls.made, self._rolls)
+        elif not found:
             body = self._reading.show()
         elif self._trial:
             body = self._trial.show(partial(self._go, page, self._bookmark.place))
@@ -109,6 +121,7 @@ class ReviewPages:
                 aria_current=tab == page and "page",
             )[words]
             for tab, words in _TABS.items()
+            if tab != "calls" or self._calls.on or self._calls.made
         ]
         return h.div(".rv-review", data_key="review")[
             h.nav(".rv-tabs", aria_label="Review")[

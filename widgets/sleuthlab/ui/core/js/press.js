@@ -81,6 +81,9 @@ function presses(root, page, link, notify, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { target } = event;
     if (target.isContentEditable || target.closest?.("input, textarea, select, dialog")) return;
+    // Another table in the same notebook may be waiting for the same key.
+    const inUse = target.closest?.(".sl");
+    if (inUse && !inUse.contains(page) && !page.contains(inUse)) return;
     // On a keyboard with no Latin letters, the key in that letter's place stands in.
     const letter = /^[\0-\x7f]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
     const control = page.querySelector(`[aria-keyshortcuts="${CSS.escape(letter.toUpperCase())}"]`);

@@ -14,7 +14,7 @@ from sleuthlab.classroom.games.sitting import Sitting
 from sleuthlab.data import DataError
 from sleuthlab.refusal import Refused
 from sleuthlab.session.card_game import CardGame
-from sleuthlab.ui.breaking_point import interludes, layout, rules_page
+from sleuthlab.ui.breaking_point import calling, interludes, layout, rules_page
 from sleuthlab.ui.breaking_point.review.pages import ReviewPages
 from sleuthlab.ui.breaking_point.seat import Intent, Seat
 from sleuthlab.ui.core.controls import on_click
@@ -54,6 +54,10 @@ class CardScreen(SeatScreen[CardGame]):
 
     def rules(self) -> Node:
         return [_reminder(self._seat()), rules_page.rules()]
+
+    def settings(self) -> Node:
+        calls, view = self._notes.notebook.calls, self.sitting.play.game.view(self.sitting.place)
+        return not view.over and calling.switch(calls.on, partial(calls.switch, view=view))
 
     def close(self) -> None:
         if self._pages:
@@ -117,8 +121,10 @@ class CardScreen(SeatScreen[CardGame]):
         self.close()
         self._notes.bookmark, self._pages = bookmark, None
         if bookmark:
-            game = self.sitting.play.game
-            self._pages = ReviewPages(game, self._rival, self._officer, bookmark, self.screen)
+            game, calls = self.sitting.play.game, self._notes.notebook.calls
+            self._pages = ReviewPages(
+                game, self._rival, self._officer, bookmark, calls, self.screen
+            )
 
     def _reviewing(self, pages: ReviewPages) -> Scene:
         leave = partial(self._review, None)
@@ -129,7 +135,8 @@ class CardScreen(SeatScreen[CardGame]):
 
     def _download(self) -> None:
         play = self.sitting.play
-        content = play.saved_file(self.sitting.names).encode()
+        own = {self.sitting.place: self._notes.notebook}
+        content = play.saved_file(self.sitting.names, own).encode()
         name = f"breaking-point-room-{self.sitting.room.code}.json"
         self.screen.download(name, content, "application/json")
 
