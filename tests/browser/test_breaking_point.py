@@ -175,11 +175,11 @@ def test_the_odds_are_called_by_keyboard_and_reviewed_after_a_reload(visit, voil
         player.click(key)
     expect(player.control("call-2")).to_be_in_viewport(ratio=1)
     expect(player.control("room-red")).to_contain_text("4 short")
-    assert "50%)" not in player.heard()
+    assert "3 in 6 (50%)" not in player.heard()
     assert axe.violations(player.page) == []
     player.page.keyboard.press("2")
     expect(player.app.locator(".bp-answer")).to_contain_text("Too low. You called 2 in 6.")
-    assert "50%)" in player.heard()
+    assert "3 in 6 (50%)" in player.heard()
     assert player.overflow() == [0, 0]
     player.reload()
     for key in "room-red", "roll", "accuse", "suspect-1", "name-culprit", "review-0", "page-calls":
