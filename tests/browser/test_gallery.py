@@ -18,6 +18,24 @@ IN_STORE = """([method, ...values]) => new Promise((resolve) => {
   };
 })"""
 
+# Once `lose` is set, the next redraw never reaches the page.
+LOSSY = """{
+  const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(hear) {
+      set.call(this, (event) => {
+        const { data } = event;
+        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+        if (window.lose && text.includes("pg-wall")) window.lose = false;
+        else hear?.(event);
+      });
+    },
+  });
+}"""
+COUNT_WHEN_READY = """(app) => new MutationObserver(() => {
+  if (app.ariaBusy === "false") window.counted ??= app.querySelectorAll(".pg-wall li").length;
+}).observe(app, { attributeFilter: ["aria-busy"] })"""
+
 
 def enter(visitor):
     if "go-gallery" in visitor.controls():
@@ -31,6 +49,19 @@ def hanging(visitor, count):
     return [key.removeprefix("poster-") for key in visitor.controls("poster-")]
 
 
+def wait_until_stored(visitor, count):
+    """The browser stores posters after it has shown them."""
+    visitor.page.evaluate(
+        f"""async (count) => {{
+          for (let tries = 0; tries < 200 && await ({IN_STORE})(["count"]) !== count; tries++) {{
+            await new Promise((resolve) => setTimeout(resolve, 100));
+          }}
+        }}""",
+        count,
+    )
+    assert visitor.page.evaluate(IN_STORE, ["count"]) == count
+
+
 def test_posters_replay_survive_a_reload_and_move_to_another_browser(visit, host):
     ours = enter(visit(host, NOTEBOOK))
     ours.upload("add-pack", pack(poster(1), poster(2), poster(3)))
@@ -39,7 +70,7 @@ def test_posters_replay_survive_a_reload_and_move_to_another_browser(visit, host
     ours.click("delete-yes")
 
     ours.click(f"poster-{poster(1).id}")
-    last_stroke = ours.app.locator(".pd-replay [pathLength]").last
+    last_stroke = ours.app.locator(".pg-close-up .pd-replay [pathLength]").last
     seen_at = """(stroke) => [0, 60_000].map((time) => {
       stroke.style.animationName = "none";
       getComputedStyle(stroke).visibility;
@@ -49,9 +80,11 @@ def test_posters_replay_survive_a_reload_and_move_to_another_browser(visit, host
     })"""
     assert last_stroke.evaluate(seen_at) == ["hidden", "visible"]
     ours.click("reveal")
+    expect(ours.app.locator(".pg-answer")).to_be_visible()
     assert last_stroke.evaluate("stroke => stroke.getAnimations().length") == 0
     ours.click("to-wall")
 
+    wait_until_stored(ours, 2)
     ours.page.evaluate(IN_STORE, ["put", "{torn", "scrap"])
     ours.reload()
     expect(ours.app.locator(".pg-notes")).to_contain_text("1 poster could not be opened")
@@ -67,8 +100,24 @@ def test_posters_replay_survive_a_reload_and_move_to_another_browser(visit, host
     theirs.upload("add-pack", exported)
     assert hanging(theirs, 2) == [poster(1).id, poster(2).id]
     theirs.click(f"poster-{poster(1).id}")
+    strokes = theirs.app.locator(".pg-close-up .pd-replay [pathLength]")
+    expect(strokes).to_have_count(2)
+    # Waiting for this would let a replay that should not have run come to its end.
     whole = "all => all.map((stroke) => getComputedStyle(stroke).strokeDasharray)"
-    assert theirs.app.locator(".pd-replay [pathLength]").evaluate_all(whole) == ["none", "none"]
+    assert strokes.evaluate_all(whole) == ["none", "none"]
+
+
+def test_a_page_that_missed_a_redraw_is_busy_until_it_has_caught_up(visit, voila):
+    visitor = visit()
+    visitor.page.add_init_script(LOSSY)
+    visitor.open(voila, NOTEBOOK)
+    enter(visitor).page.evaluate("window.lose = true")
+    visitor.upload("add-pack", pack(poster(1)))
+    hanging(visitor, 0)
+    visitor.app.evaluate(COUNT_WHEN_READY)
+    visitor.upload("add-pack", pack(poster(2)))
+    hanging(visitor, 2)
+    assert visitor.page.evaluate("window.counted") == 2
 
 
 def test_two_tabs_keep_each_other_s_posters(visit, voila):
@@ -103,7 +152,7 @@ def test_the_heaviest_gallery_survives_a_restarted_server(visit):
     with Server() as server:
         visitor = enter(visit(server, NOTEBOOK))
         visitor.upload("add-pack", full.pack())
-        assert visitor.page.evaluate(IN_STORE, ["count"]) == len(full.posters)
+        wait_until_stored(visitor, len(full.posters))
         assert not visitor.problems
         server.kill()
         server.start()

@@ -118,8 +118,13 @@ class Visitor:
         self.page.goto(f"{address}/workspaces/{workspace}/tree/{notebook}?{query}")
         # Until this shows, there is no kernel, and Run All would do nothing.
         self.page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
+        # A saved notebook shows its last run's apps. One that is cleared while it loads lives on
+        # unseen, and one that has yet to be cleared would pass for the new one.
+        expect(self.page.get_by_text("Loading widget...")).to_have_count(0, timeout=60_000)
+        old = self.page.locator(".jupyter-widgets, .sl").element_handles()
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        self.page.wait_for_function("old => !old.some((app) => app.isConnected)", arg=old)
         self.app.wait_for(state="attached")
         self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
         self.app.evaluate("app => app.scrollIntoView()")
@@ -149,7 +154,7 @@ class Visitor:
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def settle(self):
-        """Wait until Python has answered everything that was sent."""
+        """Wait until Python has answered everything that was sent, and the page shows it."""
         self.page.wait_for_function("() => !document.querySelector('.sl[aria-busy=true]')")
 
     def control(self, key):

@@ -28,8 +28,12 @@ function connect(model, root, { lost, doubt }, signal) {
     announce();
   }, LOOK_EVERY_MS);
 
+  // An answer that could not be put together has yet to be shown.
+  const markBusy = () => root.setAttribute("aria-busy", waiting.size > 0 || Boolean(model.get("behind")));
+  // After the redraw that the same change brings.
+  model.on("change:behind", () => queueMicrotask(markBusy));
   const review = () => {
-    root.setAttribute("aria-busy", waiting.size > 0);
+    markBusy();
     if (!waiting.size) quiet();
     else alarm ??= setTimeout(() => announce((silent = true)), PATIENCE_MS);
   };
