@@ -105,6 +105,8 @@ def test_every_deal_has_the_right_answer_and_names_its_mistakes(number):
     for question in learner.questions.values():
         for numbers in question.every_deal():
             problem, place = question.pose(numbers), (question.id, numbers)
+            if question.picture:
+                question.picture.check(numbers)
             assert problem.answer == learner.walk.ANSWERS[question.id](**numbers), place
             assert len(problem.hints) >= 2 and problem.mistakes, place
             for typed in (str(problem.answer), f"{float(problem.answer):.7f}"):

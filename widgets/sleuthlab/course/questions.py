@@ -28,6 +28,8 @@ Words = Annotated[str, Meta(min_length=1, max_length=1_000)]
 
 # The pictures of the lesson whose file is being read.
 _pictures: ContextVar[Mapping[str, Kind]] = ContextVar("pictures", default=KINDS)
+# Whether it is one of ours, whose every deal the tests try, so that no page need wait for that.
+_tried: ContextVar[bool] = ContextVar("tried", default=False)
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
         if math.prod(map(len, self.numbers.values())) > MAX_COMBINATIONS:
             raise ValueError(f"question {self.id} has over {MAX_COMBINATIONS} sets of numbers")
         # Trying every set now means that no learner can be dealt one that fails.
-        for numbers in self.every_deal():
+        for numbers in () if _tried.get() else self.every_deal():
             try:
                 self.pose(numbers)
                 if self.picture:
@@ -167,11 +169,12 @@ def load_questions(lesson: int, packaged: bool) -> tuple[Question, ...]:
     ours, own = data.is_packaged(name), not packaged and data.replaced(name)
     if not (ours or own):
         return ()
-    token = _pictures.set(kinds_in(lesson))
+    token, trust = _pictures.set(kinds_in(lesson)), _tried.set(not own)
     try:
         paper = data.read(name, _Paper, packaged)
     finally:
         _pictures.reset(token)
+        _tried.reset(trust)
     if own and ours and not paper.question:
         if paper == _Paper():
             raise data.DataError(f"{own} cannot be used: it has no `question` in it")

@@ -84,7 +84,7 @@ class Host(Frame[Play]):
         return self.picture_for(self.outline.predictions[0].key, guess)
 
     def keep(self, name: str, thing: object) -> None:
-        self.settle()
+        self._bind()
         self.keeper.keep(name, thing, self.work.play)
         # A piece says when it has changed.
         if isinstance(thing, Widget) and not isinstance(thing, Piece):
@@ -117,13 +117,16 @@ class Host(Frame[Play]):
     def settle(self) -> None:
         """Bring the work up to date with the pieces, or the pieces with newly opened work."""
         with self.still():
-            if self._bound is not self.work:
-                self._bound = self.work
-                self.rebind()
+            self._bind()
             try:
                 self.keeper.collect(self.work.play)
             except Full as full:
                 self.too_large(str(full))
+
+    def _bind(self) -> None:
+        if self._bound is not self.work:
+            self._bound = self.work
+            self.rebind()
 
     def too_large(self, cause: str) -> None:
         self.notify(cause)

@@ -118,20 +118,28 @@ class Player(Host):
             return
         with chdir(self.entry.path.parent):
             for section in self._sections[self._ran : place + 1]:
-                self._run(section)
+                self._run(section, seen=section is self._sections[place])
         self._ran, self._new_here = place + 1, ""
-        self.settle()
 
-    def _run(self, section: Section) -> None:
+    def _run(self, section: Section, seen: bool) -> None:
         self._in_hand, self._broken, counts = section.key, False, Counter[str]()
         for cell in section.set_up:
             self._run_cell(section, cell, counts)
         self._items = []
         for cell in section.cells:
-            if cell.is_code:
-                self._run_cell(section, cell, counts)
-            else:
+            if not cell.is_code:
                 self.put(Shown(cell))
+                continue
+            self._run_cell(section, cell, counts)
+            if seen:
+                self._take_stock(section)
+        self._take_stock(section)
+
+    def _take_stock(self, section: Section) -> None:
+        """A cell that rolls a die does so once, and not at every visit."""
+        if section.key != self._new_here:
+            self.keeper.put_back(self.work.play)
+        self.settle()
 
     def _run_cell(self, section: Section, cell: Cell, counts: Counter[str]) -> None:
         with hosting.within(hosting.Scope(self, inline=True)) as scope:
@@ -142,10 +150,6 @@ class Player(Host):
                 self._note_mistake(section.key, error, cell)
                 self._broken = True
         self.adopt(scope.made, counts)
-        # A cell that rolls a die does so once, and not at every visit.
-        if section.key != self._new_here:
-            self.keeper.put_back(self.work.play)
-        self.settle()
 
     def _displayed(self, thing: object) -> None:
         last = self._items[-1].thing if self._items else None

@@ -21,6 +21,7 @@ from sleuthlab.ui.pieces.traits import BadValue, Items, whole
 MOST_SIDES = 100
 MOST_ROLLS = 1_000_000
 _SHOWN = 6
+_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 _FULL = f"A die keeps at most {MOST_ROLLS:,} rolls."
 
 
@@ -64,7 +65,7 @@ class Die(Piece):
 
     def progress(self) -> dict[str, Any]:
         """Thousands of rolls are saved at every click, so they go as digits."""
-        rolls = "".join(map(str, self.rolls)) if self.sides < 10 else self.rolls
+        rolls = bytes(self.rolls).translate(_DIGITS).decode() if self.sides < 10 else self.rolls
         return {"seed": self.seed, "rolls": rolls}
 
     def resume(self, progress: Any) -> None:
