@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Generic
 
 import msgspec
@@ -229,10 +229,15 @@ def read_outline(number: int, asked: tuple[str, ...] | None, strict: bool = Fals
     return _outline(number, asked, strict, version)
 
 
+@cache
+def _packaged(name: str) -> _File:
+    return data.read(name, _File, packaged=True)
+
+
 @lru_cache(maxsize=256)
 def _outline(number: int, asked: tuple[str, ...] | None, strict: bool, own: object) -> Outline[Any]:
     name = file_of(number)
-    files = [data.read(name, _File, packaged=True)] if data.is_packaged(name) else []
+    files = [_packaged(name)] if data.is_packaged(name) else []
     try:
         files += [data.read(name, _File)] if own else []
     except data.DataError:

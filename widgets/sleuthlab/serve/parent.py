@@ -46,6 +46,8 @@ for _found in pkgutil.walk_packages(sleuthlab.__path__, "sleuthlab."):
     if not any(part in _found.name for part in _NOT_FOR_KERNELS):
         import_module(_found.name)
 
+# The first use compiles a hundred patterns.
+_modules["sleuthlab.ui.lesson.markdown"].html("**Half** is $\\frac{1}{2}$.\n\n- A list")
 # ipycanvas makes a widget as it is imported, which every page would otherwise load.
 _modules["ipywidgets"].Widget.close_all()
 # A collection writes to every object that it visits, which would give each kernel its own copy.

@@ -39,7 +39,9 @@ def _asset(*files: Path) -> str:
 class Scripted(AnyWidget):
     """A widget whose `script` files are joined into one module, and whose `sheets` style it."""
 
-    _esm = joined((Path(__file__).with_name("assets.js"),))
+    # anywidget would add these to each instance, by making a class for it: half a piece's cost.
+    _esm = Unicode(joined((Path(__file__).with_name("assets.js"),))).tag(sync=True)
+    _anywidget_id = Unicode("sleuthlab").tag(sync=True)
 
     script: ClassVar[Files]
     sheets: ClassVar[Files] = ()
@@ -49,6 +51,10 @@ class Scripted(AnyWidget):
     def __init__(self, **traits: Any) -> None:
         super().__init__(_assets=[_asset(*self.script), *map(_asset, self.sheets)], **traits)
         self._own_layout = None if "layout" in traits or self.comm is None else self.layout
+
+    def add_traits(self, **traits: Any) -> None:
+        if new := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**new)
 
     def use_styles(self, sheets: Files) -> None:
         """For what it shows that its own `sheets` could not foresee."""
