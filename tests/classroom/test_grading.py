@@ -48,7 +48,7 @@ def test_each_finished_sample_gets_full_marks(path):
 def test_a_mixed_piece_of_work_is_counted():
     mixed = result(work(**MIXED, **{"big-die": [HINT, RIGHT]}))
     assert (mixed.score, len(mixed.scored), mixed.challenges) == (2, SET, 1)
-    assert [mixed.count(standing) for standing in Standing] == [1, 1, 1, 1, SET - 4]
+    assert [mixed.count(standing) for standing in Standing] == [1, 1, 0, 1, 1, SET - 4]
     assert (mixed.hints, mixed.exit, mixed.notes) == (3, Standing.UNSOLVED, ())
 
 

@@ -52,7 +52,8 @@ class Learner:
     @property
     def problem(self):
         question = self.questions[self.step]
-        return question.pose(question.deal(self.work["seed"]))
+        answer = self.work["answers"][question.id]
+        return question.pose([answer, *answer["again"]][-1]["numbers"])
 
     def answer(self, typed):
         self.send("check", "answer", typed)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sleuthlab.course.deals import deal_paper
 from tests.lessons.learner import NAME, AtDriver, sample
 
 
@@ -27,8 +28,9 @@ def test_a_name_stays_text_and_makes_a_plain_file_name(start):
 def test_a_hand_in_lists_every_question_before_any_is_tried(start):
     learner = start(1)
     recorded = {key: (a["version"], a["numbers"]) for key, a in learner.work["answers"].items()}
-    seed = learner.work["seed"]
-    assert recorded == {q.id: (q.version, q.deal(seed)) for q in learner.questions.values()}
+    paper = list(learner.questions.values())
+    dealt = deal_paper(paper, learner.work["seed"], {})
+    assert recorded == {q.id: (q.version, dealt[q.id]) for q in paper}
 
 
 def test_the_next_person_is_told_whose_work_it_is_and_starts_without_destroying_it(start):

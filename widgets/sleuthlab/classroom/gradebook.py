@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sleuthlab.classroom.files import name_key, no_formula
-from sleuthlab.classroom.grading import Result, Standing
+from sleuthlab.classroom.grading import CODING, Result, Standing
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import decimal
@@ -32,6 +32,9 @@ COLUMNS = (
     "True answer",
     "Other predictions",
     "Explanation",
+    "Noticed",
+    CODING,
+    Standing.AGAIN.value,
     "Marks not checked",
     "Notes",
     "File",
@@ -134,13 +137,16 @@ def _row(result: Result, lesson: _About) -> list[Cell]:
         int(decimal(100 * result.score / out_of)) if out_of else None,
         result.count(Standing.FIRST_TIME),
         result.hints,
-        result.count(Standing.SHOWN),
+        result.solutions,
         result.exit.value if result.exit else None,
         result.challenges,
         result.reached,
         *(_before_after_and_true(first, result) if first else (None, None, None)),
         " | ".join(f"{p.title} – {p.words(made[p.key])}" for p in others if p.key in made),
         f"({DRAFT}) {result.explanation}" if unsent else result.explanation,
+        " | ".join(each.words for each in result.noticed),
+        result.coding,
+        result.count(Standing.AGAIN),
         result.unchecked,
         " ".join(result.notes),
         result.file,

@@ -1,11 +1,11 @@
 """Marks one hand-in again, from what the learner typed."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers
@@ -14,12 +14,25 @@ from sleuthlab.course.marking import Verdict
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.questions import Numbers, Problem, Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
-from sleuthlab.course.work import EXPLAIN, FINISH, MAX_NAME, Answer, Work, question_step
-from sleuthlab.text import one_line
+from sleuthlab.course.syllabus import entry_of
+from sleuthlab.course.work import (
+    EXPLAIN,
+    FINISH,
+    MAX_NAME,
+    NOTICE,
+    Checked,
+    Go,
+    Work,
+    question_step,
+)
+from sleuthlab.text import count, one_line
 
 MAX_EXPLANATION = 5_000
+MAX_NOTICED = 20
+LONGEST_NOTICED = 1_000
 NAMELESS = "(no name)"
 FINISHED = "Finished"
+CODING = "Coding task (checked on the learner’s computer)"
 
 _OWN_COPY = "Marked against the hand-in’s own copy of a question that you do not have"
 _UNKNOWN = "No mark for an unfinished question that you do not have"
@@ -30,13 +43,14 @@ _OTHER_PAPER = "It was set other questions than those in your file or the packag
 class Standing(Enum):
     FIRST_TIME = "Right first time"
     LATER = "Right after more tries"
+    AGAIN = "Right after a solution"
     SHOWN = "Solution shown"
     UNSOLVED = "Not solved"
     UNTRIED = "Not tried"
 
     @property
     def solved(self) -> bool:
-        return self in (Standing.FIRST_TIME, Standing.LATER)
+        return self in (Standing.FIRST_TIME, Standing.LATER, Standing.AGAIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +64,10 @@ class Slip:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How one question went. With no `problem`, it could not be marked."""
+    """How one question went. With no `problem`, it could not be marked.
+
+    Its `standing`, `hints` and `solutions` cover every go. Its numbers and slips are the first's.
+    """
 
     id: str
     version: str
@@ -61,6 +78,17 @@ class Outcome:
     problem: Problem | None
     slips: tuple[Slip, ...]
     checked: bool  # Against the teacher's question, and not the hand-in's own copy.
+    solutions: int = 0  # How many were shown.
+    again: tuple["Outcome", ...] = ()  # Each go at one like it.
+
+    @property
+    def goes(self) -> tuple["Outcome", ...]:
+        return (self, *self.again)
+
+
+class Noticed(NamedTuple):
+    step: str  # Its title, or nothing if the lesson no longer has it.
+    words: str
 
 
 @dataclass(frozen=True)
@@ -77,6 +105,9 @@ class Result:
     explanation: str
     sent: bool  # Or else the explanation is a draft.
     notes: tuple[str, ...]
+    noticed: tuple[Noticed, ...] = ()
+    coding: str = ""  # In words. The hand-in says so, and nothing here has checked it.
+    went_ahead: bool = False  # They took a challenge, and have yet to finish.
 
     @cached_property
     def scored(self) -> list[Outcome]:
@@ -95,6 +126,10 @@ class Result:
         return sum(outcome.hints for outcome in self.scored)
 
     @property
+    def solutions(self) -> int:
+        return sum(outcome.solutions for outcome in self.scored)
+
+    @property
     def challenges(self) -> int:
         return sum(o.standing.solved for o in self.outcomes if o.stage == "extension")
 
@@ -111,19 +146,27 @@ class Result:
 def grade(hand_in: HandIn, papers: Papers) -> Result:
     work = hand_in.work
     outcomes: list[Outcome] = []
-    doubts: dict[str, list[str]] = {}
+    doubts: dict[str, dict[str, None]] = {}
     for key, answer in sorted(work.answers.items()):
-        question = papers.find(key, answer.version)
-        problem, doubt = _problem(answer, question, papers)
-        outcomes.append(_outcome(key, answer, question, problem))
-        if doubt:
-            doubts.setdefault(doubt, []).append(papers.titles.get(key, outcomes[-1].id))
+        goes = []
+        for go in answer.goes:
+            question = papers.find(key, go.version)
+            problem, doubt = _problem(go, question, papers)
+            goes.append(_outcome(key, go, question, problem))
+            if doubt:
+                doubts.setdefault(doubt, {})[papers.titles.get(key, goes[0].id)] = None
+            if goes[-1].standing.solved:
+                break
+        outcomes.append(_all_told(*goes))
     notes = [f"{doubt}: {', '.join(keys)}." for doubt, keys in doubts.items()]
     if not papers.sets(work.answers):
         notes.append(_OTHER_PAPER)
     again = [first.again for first in papers.predictions[:1]]
     asked = (*papers.predictions, *again)
     sent = work.explanations.get("why", "").strip()
+    challenged = any(
+        o.stage == "extension" and o.standing is not Standing.UNTRIED for o in outcomes
+    )
     return Result(
         hand_in.file,
         hand_in.lesson,
@@ -135,11 +178,43 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
         one_line(sent or work.drafts.get("why", ""), MAX_EXPLANATION),
         bool(sent),
         tuple(notes),
+        _noticed(work, hand_in.lesson),
+        _coding(work.coding),
+        FINISH not in (*work.seen, work.step) and (challenged or bool(work.detour)),
     )
 
 
+def _all_told(first: Outcome, *again: Outcome) -> Outcome:
+    if not again:
+        return first
+    goes, won = (first, *again), again[-1].standing.solved
+    return replace(
+        first,
+        standing=Standing.AGAIN if won else first.standing,
+        hints=sum(go.hints for go in goes),
+        checked=again[-1].checked if won else first.checked,
+        solutions=sum(go.solutions for go in goes),
+        again=again,
+    )
+
+
+def _noticed(work: Work[Any], lesson: int) -> tuple[Noticed, ...]:
+    """In the order of the lesson's steps."""
+    said = {key: words for key, words in work.explanations.items() if key.startswith(NOTICE)}
+    if not said:
+        return ()
+    titles = {NOTICE + each.key: each.title for each in entry_of(lesson).script.sections}
+    keys = [*(key for key in titles if key in said), *sorted(said.keys() - titles.keys())]
+    found = (Noticed(titles.get(key, ""), one_line(said[key], LONGEST_NOTICED)) for key in keys)
+    return tuple(each for each in found if each.words)[:MAX_NOTICED]
+
+
+def _coding(checked: Checked | None) -> str:
+    return f"Passed {checked.passed} of {count(checked.tests, 'test')}" if checked else ""
+
+
 def _problem(
-    answer: Answer, question: Question | None, papers: Papers
+    answer: Go, question: Question | None, papers: Papers
 ) -> tuple[Problem | None, str | None]:
     """What to mark against, and anything that the teacher should know about it."""
     if question and question.asked.deals(answer.numbers):
@@ -151,9 +226,7 @@ def _problem(
     return None, _UNKNOWN if answer.tries else None
 
 
-def _outcome(
-    key: str, answer: Answer, question: Question | None, problem: Problem | None
-) -> Outcome:
+def _outcome(key: str, answer: Go, question: Question | None, problem: Problem | None) -> Outcome:
     slips: list[Slip] = []
     standing = Standing.UNSOLVED if answer.tries or answer.hints else Standing.UNTRIED
     if problem:
@@ -180,6 +253,7 @@ def _outcome(
         problem,
         tuple(slips),
         question is not None,
+        int(standing is Standing.SHOWN),
     )
 
 

@@ -116,6 +116,8 @@ def _progress(overview: Overview, member: Member, pieces: dict[int, Piece]) -> P
 
 
 def _stuck(overview: Overview, member: Member, lesson: int, piece: Piece | None) -> Stuck | None:
+    if piece and piece.work.detour:
+        return None
     question = _open_question(piece) if piece else None
     on = piece.result.reached if piece else "Not started"
     if question:
@@ -131,7 +133,8 @@ def _stuck(overview: Overview, member: Member, lesson: int, piece: Piece | None)
 
 def _open_question(piece: Piece) -> Outcome | None:
     for outcome in piece.result.outcomes:
-        unfinished = outcome.standing in (Standing.UNSOLVED, Standing.UNTRIED)
+        latest = outcome.goes[-1]
+        unfinished = latest.standing in (Standing.UNSOLVED, Standing.UNTRIED)
         if unfinished and question_step(outcome.id) == piece.work.step:
-            return outcome
+            return latest
     return None

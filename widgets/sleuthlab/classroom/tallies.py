@@ -100,10 +100,15 @@ def _mistakes(goes: Sequence[tuple[str, Outcome]], numbers: Numbers) -> list[Mis
     examples: dict[str | Fraction, tuple[Slip, Problem]] = {}
     learners: defaultdict[str | Fraction, list[str]] = defaultdict(list)
     for name, outcome in goes:
-        if outcome.problem:
-            for kind, slip in {slip.kind: slip for slip in outcome.slips}.items():
-                examples.setdefault(kind, (slip, outcome.problem))
-                learners[kind].append(name)
+        made = {
+            slip.kind: (slip, go.problem)
+            for go in reversed(outcome.goes)
+            if go.problem and go.version == outcome.version
+            for slip in go.slips
+        }
+        for kind, example in made.items():
+            examples.setdefault(kind, example)
+            learners[kind].append(name)
     found = (
         Mistake(*example, fill(kind, numbers) if isinstance(kind, str) else "", learners[kind])
         for kind, example in examples.items()
@@ -173,9 +178,11 @@ def worries(result: Result) -> list[str]:
     """Why a learner may need help. Predictions are never held against anyone."""
     reasons = []
     tried = len(result.scored) - result.count(Standing.UNTRIED)
-    first_time, shown = result.count(Standing.FIRST_TIME), result.count(Standing.SHOWN)
+    first_time, shown = result.count(Standing.FIRST_TIME), result.solutions
     if result.exit is Standing.UNTRIED and result.reached != FINISHED:
-        reasons.append(f"Stopped early ({result.reached.lower()}).")
+        # Time that went on the challenges is no sign of trouble.
+        if not (result.went_ahead and result.score == tried):
+            reasons.append(f"Stopped early ({result.reached.lower()}).")
     elif result.exit and not result.exit.solved:
         reasons.append("Did not solve the exit question.")
     if tried > 1 and 2 * first_time < tried:

@@ -1,8 +1,10 @@
 """Two copies of one piece of work, carried on in two places, made into one."""
 
+from itertools import zip_longest
+
 from msgspec.structs import replace
 
-from sleuthlab.course.work import MAX_ANSWERS, Answer, Play, Work
+from sleuthlab.course.work import MAX_ANSWERS, Answer, Go, Play, Work
 
 _EXPLANATION = "why"
 
@@ -18,8 +20,8 @@ def merge(first: Work[Play], second: Work[Play]) -> Work[Play]:
     for key, theirs in behind.answers.items():
         ours = answers.get(key)
         room = ours is not None or len(answers) < MAX_ANSWERS
-        if room and theirs != ours and _reached(theirs) > _reached(ours):
-            answers[key] = theirs
+        if room and theirs != ours and (goes := _best_goes(ours, theirs)):
+            answers[key] = Answer.of(*goes)
     predictions = behind.predictions | ahead.predictions
     explanations = dict(ahead.explanations)
     for key, words in behind.explanations.items():
@@ -31,17 +33,31 @@ def merge(first: Work[Play], second: Work[Play]) -> Work[Play]:
     merged = replace(
         ahead, answers=answers, predictions=predictions, explanations=explanations, drafts=drafts
     )
+    if behind.coding:
+        merged.coding = (ahead.coding or behind.coding).or_better(behind.coding)
     return ahead if merged == ahead else merged
 
 
-def _reached(answer: Answer | None) -> tuple[bool, bool, int, int]:
+def _best_goes(ours: Answer | None, theirs: Answer) -> list[Go]:
+    """The better first go, the better second and so on, as far as one that is right."""
+    if ours is None:
+        return theirs.goes if _reached(theirs) > _reached(None) else []
+    goes: list[Go] = []
+    for pair in zip_longest(ours.goes, theirs.goes):
+        goes.append(max(filter(None, pair), key=_reached))
+        if goes[-1].right:
+            break
+    return goes
+
+
+def _reached(go: Go | None) -> tuple[bool, bool, int, int]:
     """Of two right answers, the one with the better mark."""
-    if answer is None:
+    if go is None:
         return False, False, 0, 0
-    tries, hints = len(answer.tries), answer.hints
-    if answer.solved:
+    tries, hints = len(go.tries), go.hints
+    if go.right:
         return True, True, -tries, -hints
-    return False, answer.closed is not None, tries + hints, tries
+    return False, go.closed is not None, tries + hints, tries
 
 
 def _both(ours: str, theirs: str) -> str:

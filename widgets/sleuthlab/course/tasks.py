@@ -1,16 +1,36 @@
 """The coding tasks at the foot of each lesson's notebook, and their checker."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Real
+from typing import Protocol
+from weakref import WeakKeyDictionary
 
 from sleuthlab.course.formulas import written
+from sleuthlab.course.outline import Task
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course.work import Checked
 
 _TOLERANCE = 1e-9
 _PLACES = range(1, 10)
+_NO_ANSWER = "{call} gives no answer yet. Make it `return` one, then run this cell again."
+
+
+class OpenLesson(Protocol):
+    @property
+    def coding_task(self) -> Task | None: ...
+
+    def task_checked(self, checked: Checked) -> None: ...
+
+
+# Those of this kernel, the oldest first.
+_open: WeakKeyDictionary[OpenLesson, None] = WeakKeyDictionary()
+
+
+def listen_for_tasks(lesson: OpenLesson) -> None:
+    _open[lesson] = None
 
 
 @dataclass(frozen=True)
@@ -53,42 +73,62 @@ class _Case:
 
 
 def check_task(function: Callable[..., object]) -> None:
-    """Try a learner's function on the task of the same name, and print how it did."""
-    print(_report(function))
+    """Try a learner's function on the task of the same name, and print how it did.
 
-
-def _report(function: Callable[..., object]) -> str:
+    If that task's lesson is open in this kernel, the best result goes in its hand-in.
+    """
     name = getattr(function, "__name__", "")
-    tasks = (lesson.outline.task for lesson in LESSONS.values())
-    task = next((task for task in tasks if task and task.name == name), None)
-    if task is None:
-        return (
-            "Give me the task's function itself, with its name unchanged and no brackets after it."
-        )
+    for lesson, task in _tasks():
+        if task and task.name == name:
+            says, checked = _report(function, task)
+            print(says)
+            if lesson and checked:
+                lesson.task_checked(checked)
+                print("Your best result goes in your hand-in.")
+            return
+    print("Give me the task's function itself, with its name unchanged and no brackets after it.")
+
+
+def _tasks() -> Iterator[tuple[OpenLesson | None, Task | None]]:
+    """A teacher's copy of a lesson may have other tests under the same name, so it comes first."""
+    yield from ((lesson, lesson.coding_task) for lesson in reversed([*_open]))
+    yield from ((None, entry.outline.task) for entry in LESSONS.values())
+
+
+def _report(function: Callable[..., object], task: Task) -> tuple[str, Checked | None]:
+    """What to say, and the result, unless the function has yet to be written."""
     tried: list[_Case] = []
+    stopped = None
     for case in task.cases:
-        arguments = case.given
-        call = f"{name}({', '.join(map(str, arguments))})"
-        given = _called(function, arguments, call)
-        if isinstance(given, str):
-            # An earlier wrong answer comes first.
-            return _first_fault(tried, len(task.cases)) or given
+        call = f"{task.name}({', '.join(map(str, case.given))})"
+        given = _called(function, case.given, call)
+        if given is None and not tried:
+            return _NO_ANSWER.format(call=call), None
+        if given is None or isinstance(given, str):
+            stopped = given or _NO_ANSWER.format(call=call)
+            break
         tried.append(_Case(call, given, case.answer, case.nudge))
-    return (
-        _only_rounding(tried)
-        or _first_fault(tried, len(tried))
-        or f"Case closed! {name} is right on all {len(tried)} tests."
+    tests = len(task.cases)
+    passed = next((at for at, case in enumerate(tried) if not case.right), len(tried))
+    says = (
+        (not stopped and _only_rounding(tried))
+        or _first_fault(tried, tests)
+        or stopped
+        or f"Case closed! {task.name} is right on all {tests} tests."
     )
+    return says, Checked(task.name, passed, tests)
 
 
-def _called(function: Callable[..., object], arguments: Sequence[object], call: str) -> Real | str:
-    """The number that it gives, or what to say if it gives none."""
+def _called(
+    function: Callable[..., object], arguments: Sequence[object], call: str
+) -> Real | str | None:
+    """The number that it gives, None for nothing at all, or else what went wrong."""
     try:
         given = function(*arguments)
     except Exception as error:
         return f"{call} stopped with {type(error).__name__}: {error}"
     if given is None or given is ...:
-        return f"{call} gives no answer yet. Make it `return` one, then run this cell again."
+        return None
     if not isinstance(given, Real):
         return f"{call} should give a number, but it gave {given!r:.60}."
     return given

@@ -6,12 +6,14 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from sleuthlab.course.deals import Deal, deal_again, deal_paper, unseen
 from sleuthlab.course.marking import Mark, Verdict, mark, mark_stored
 from sleuthlab.course.questions import MAX_QUESTIONS, Asked, Numbers, Problem, Question, Stage
 
 MAX_BYTES = 1_000_000
 MAX_NAME = 60
 MAX_TRIES = 10
+MAX_AGAIN = 3
 MAX_ANSWERS = 3 * MAX_QUESTIONS
 
 # The keys of the steps that every lesson has.
@@ -25,8 +27,8 @@ def question_step(question_id: str) -> str:
     return f"question-{question_id}"
 
 
-class Answer(Struct):
-    """One learner's go at one question. It holds what they typed, and never a score."""
+class Go(Struct):
+    """A go at a question, with one set of numbers. It holds what they typed, and never a score."""
 
     stage: Stage
     version: str
@@ -44,15 +46,62 @@ class Answer(Struct):
             closed.pose(self.numbers)
 
     @property
-    def solved(self) -> bool:
-        if not self.closed:
-            return False
-        marks = self.marks(self.closed.pose(self.numbers))
-        return any(made.verdict is Verdict.RIGHT for made in marks)
+    def verdicts(self) -> list[Verdict]:
+        """Of its tries that count, once it is closed."""
+        marks = self.marks(self.closed.pose(self.numbers)) if self.closed else ()
+        return [made.verdict for made in marks if made.verdict is not Verdict.UNCLEAR]
+
+    @property
+    def right(self) -> bool:
+        return Verdict.RIGHT in self.verdicts
 
     def marks(self, problem: Problem) -> list[Mark]:
         """One for each try. The page, the command and the dashboard all go by these."""
         return mark_stored(problem, self.tries, self.closed is not None)
+
+
+class Answer(Go):
+    """One learner's first go at a question, and each that they had `again` after a solution."""
+
+    again: Annotated[list[Go], Meta(max_length=MAX_AGAIN)] = []
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not all(go.closed for go in self.goes[:-1]):
+            raise ValueError("a question in it was changed")
+
+    @classmethod
+    def of(cls, first: Go, *again: Go) -> "Answer":
+        fields = first.stage, first.version, first.numbers, first.tries, first.hints, first.closed
+        return cls(*fields, list(again))
+
+    @property
+    def goes(self) -> list[Go]:
+        return [self, *self.again]
+
+    @property
+    def solved(self) -> bool:
+        return any(go.right for go in self.goes)
+
+    @property
+    def first_time(self) -> bool:
+        return self.verdicts[:1] == [Verdict.RIGHT]
+
+
+class Checked(Struct, frozen=True):
+    """How a coding task did on the learner's own computer. Their code is not kept."""
+
+    task: Annotated[str, Meta(max_length=60)]
+    passed: Annotated[int, Meta(ge=0)]
+    tests: Annotated[int, Meta(ge=1, le=1_000)]
+
+    def __post_init__(self) -> None:
+        if self.passed > self.tests:
+            raise ValueError("its coding task was changed")
+
+    def or_better(self, other: "Checked | None") -> "Checked":
+        better = other and other.passed * self.tests > self.passed * other.tests
+        return other if other and better else self
 
 
 class Progress(NamedTuple):
@@ -80,6 +129,8 @@ class Work(Struct, Generic[Play]):
     answers: Annotated[dict[str, Answer], Meta(max_length=MAX_ANSWERS)] = {}
     explanations: dict[str, str] = {}
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
+    detour: str = ""  # The id of a challenge, taken early, that is shown in place of `step`.
+    coding: Checked | None = None  # The best result so far.
 
     @property
     def progress(self) -> Progress:
@@ -90,7 +141,7 @@ class Work(Struct, Generic[Play]):
             sum(answer.closed is not None for answer in answers),
             len(set(self.seen)),
             len(self.predictions),
-            sum(len(answer.tries) + answer.hints for answer in answers),
+            sum(len(a.again) + sum(len(go.tries) + go.hints for go in a.goes) for a in answers),
             sum(map(len, self.explanations.values())),
         )
 
@@ -108,33 +159,54 @@ class Work(Struct, Generic[Play]):
         finished = {key: answer for key, answer in self.answers.items() if answer.closed}
         over = FINISH in self.seen and finished
         asked = [q for q in questions if not over or q.id in self.answers or q.stage == "extension"]
-        self.answers = {q.id: Attempt(self, q).answer for q in asked} | finished
+        kept = {q.id: Attempt(self, q) for q in asked if _carried(self.answers.get(q.id), q)}
+        numbers = deal_paper(asked, self.seed, {key: each.deal for key, each in kept.items()})
+        self.answers = {
+            q.id: kept[q.id].answer if q.id in kept else Answer(q.stage, q.version, numbers[q.id])
+            for q in asked
+        } | {key: answer for key, answer in finished.items() if key not in kept}
         return asked
 
 
 class Attempt(Generic[Play]):
-    """A question as it stands for one learner. Its methods write to their work."""
+    """A question as it stands for one learner, at their latest go. It writes to their work."""
 
     def __init__(self, work: Work[Play], question: Question) -> None:
         self._work, self._question = work, question
         kept = work.answers.get(question.id)
-        if kept and kept.version == question.version and question.asked.deals(kept.numbers):
-            self.answer, self.problem = kept, question.pose(kept.numbers)
-        elif kept and kept.closed:
-            self.answer, self.problem = kept, kept.closed.pose(kept.numbers)
-        elif kept and _still_wrong(kept, question):
-            self.answer = replace(kept, stage=question.stage, version=question.version)
-            self.problem = question.pose(kept.numbers)
-        else:
-            self.answer = Answer(question.stage, question.version, question.deal(work.seed))
-            self.problem = question.pose(self.answer.numbers)
-        if not self.closed and self.tried(Verdict.RIGHT):
+        *earlier, last = kept.goes if kept else [None]
+        self._take([go for go in earlier if go], _carried(last, question))
+
+    def _take(self, earlier: list[Go], go: Go | None, beside: Sequence[Deal] = ()) -> None:
+        """With no `go`, a new one is dealt."""
+        question, seed = self._question, self._work.seed
+        if not go:
+            numbers = (
+                deal_again(question, seed, _deals(earlier), beside)
+                if earlier
+                else question.deal(seed)
+            )
+            # An edit can take away the numbers of an unfinished go, and leave none that are new.
+            go = earlier.pop() if numbers is None else Go(question.stage, question.version, numbers)
+        edited = go.version != question.version or not question.asked.deals(go.numbers)
+        asked = go.closed if go.closed and edited else question
+        self.problem = asked.pose(go.numbers)
+        if not go.closed and any(m.verdict is Verdict.RIGHT for m in go.marks(self.problem)):
             # An earlier release took it as wrong.
-            self.answer = replace(self.answer, closed=question.asked)
+            go = replace(go, closed=question.asked)
+        self.answer = go if isinstance(go, Answer) and not go.again else Answer.of(*earlier, go)
+
+    @property
+    def go(self) -> Go:
+        return self.answer.goes[-1]
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.go.closed or self._question.asked, self.go.numbers)
 
     def tried(self, verdict: Verdict) -> list[tuple[str, Mark]]:
         """The tries that have this verdict today, with their marks."""
-        marked = zip(self.answer.tries, self.answer.marks(self.problem), strict=True)
+        marked = zip(self.go.tries, self.go.marks(self.problem), strict=True)
         return [(typed, made) for typed, made in marked if made.verdict is verdict]
 
     @property
@@ -143,15 +215,15 @@ class Attempt(Generic[Play]):
 
     @property
     def closed(self) -> bool:
-        return self.answer.closed is not None
+        return self.go.closed is not None
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return self.problem.hints[: self.answer.hints]
+        return self.problem.hints[: self.go.hints]
 
     def submit(self, typed: str) -> Mark:
         """Mark `typed`. An unclear answer, or the last wrong one sent again, costs no attempt."""
-        made, tries = mark(self.problem, typed), self.answer.tries
+        made, tries = mark(self.problem, typed), self.go.tries
         if made.verdict is Verdict.UNCLEAR or self.closed or tries[-1:] == [typed.strip()]:
             return made
         if len(tries) >= MAX_TRIES:
@@ -164,17 +236,45 @@ class Attempt(Generic[Play]):
 
     def help(self) -> None:
         """Give the next hint, or the worked solution once the hints have run out."""
-        spent = self.answer.hints >= len(self.problem.hints)
-        self.answer.hints += not spent
+        spent = self.go.hints >= len(self.problem.hints)
+        self.go.hints += not spent
         self._keep(close=spent)
+
+    @property
+    def has_another(self) -> bool:
+        """Whether its solution has been shown, and there is one like it to try."""
+        if not self.closed or self.solved or len(self.answer.again) >= MAX_AGAIN:
+            return False
+        return any(unseen(self._question, self._work.seed, _deals(self.answer.goes)))
+
+    def try_another(self, beside: Sequence[Question] = ()) -> None:
+        """Begin a go with new numbers, which are also unlike those of the questions `beside` it."""
+        if self.has_another:
+            self._take(self.answer.goes, None, [Attempt(self._work, q).deal for q in beside])
+            self._keep(close=False)
 
     def _keep(self, close: bool) -> None:
         if close and not self.closed:
-            self.answer.closed = self._question.asked
+            self.go.closed = self._question.asked
         self._work.answers[self._question.id] = self.answer
 
 
-def _still_wrong(kept: Answer, edited: Question) -> bool:
+def _deals(goes: Sequence[Go]) -> list[Deal]:
+    return [Deal(go.closed, go.numbers) for go in goes if go.closed]
+
+
+def _carried(kept: Go | None, question: Question) -> Go | None:
+    """The go as it stands under the question as it is now, unless an edit has undone it."""
+    if not kept or kept.closed:
+        return kept
+    if kept.version == question.version and question.asked.deals(kept.numbers):
+        return kept
+    if _still_wrong(kept, question):
+        return replace(kept, stage=question.stage, version=question.version)
+    return None
+
+
+def _still_wrong(kept: Go, edited: Question) -> bool:
     """Whether the tries at an unfinished question can stand after an edit."""
     if not edited.asked.deals(kept.numbers):
         return False

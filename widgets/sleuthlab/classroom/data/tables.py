@@ -128,6 +128,7 @@ def _answers(who: str, learner: Learner) -> Iterator[Row]:
                     "stage": outcome.stage,
                     "result": outcome.standing.value,
                     "right": outcome.standing.solved,
-                    "wrong_tries": len(outcome.slips),
+                    "wrong_tries": sum(len(go.slips) for go in outcome.goes),
                     "hints": outcome.hints,
+                    "solutions": outcome.solutions,
                 }

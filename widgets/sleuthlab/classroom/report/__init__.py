@@ -81,6 +81,7 @@ def _lesson(number: int, results: Sequence[Result], papers: Papers) -> Element:
             predictions.before_and_after(results, asked) if asked else None,
             questions.each_question(tallies) if tallies else None,
             learners.each_learner(results, tallies),
+            learners.coding(results),
             learners.explanations(results, doubt),
         ],
     ]

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import htpy as h
 from htpy import Element, Node
 
-from sleuthlab.classroom.grading import Standing
+from sleuthlab.classroom.grading import Noticed, Standing
 
-SIGNS = dict(zip(Standing, "✓↻S✗○", strict=True))
+SIGNS = dict(zip(Standing, "✓↻AS✗○", strict=True))
 
 
 def section(title: str, lead: Node, *body: Node) -> Element:
@@ -35,3 +35,8 @@ def sign(standing: Standing) -> Element:
 
 def key() -> Element:
     return h.ul(".key")[(h.li[sign(standing), standing.value] for standing in Standing)]
+
+
+def noticed(said: Noticed) -> Node:
+    label = f"Noticed at “{said.step}”:" if said.step else "Noticed:"
+    return [h.b[label], " ", h.bdi[said.words]]

@@ -14,7 +14,6 @@ from sleuthlab.course.questions import Question
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import EXPLAIN, FINISH, Play
 from sleuthlab.refusal import Refused
-from sleuthlab.text import count
 from sleuthlab.ui.core.controls import MAX_TYPED, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.lesson.frame import Frame, Page, Step
@@ -22,6 +21,7 @@ from sleuthlab.ui.lesson.markdown import points
 from sleuthlab.ui.lesson.practice import question_steps
 from sleuthlab.ui.lesson.predictions import Picture, predict_step
 from sleuthlab.ui.lesson.props import finding, prose, speech
+from sleuthlab.ui.lesson.score import how_it_went
 
 FEWEST_WORDS = 4
 
@@ -118,8 +118,7 @@ def _finish(learnt: Sequence[Node], lesson: Frame[Any]) -> Page:
     asked = lesson.outline.predictions
     rows = [_compared(each, lesson, each.again if each is asked[0] else None) for each in asked]
     stage = h.div(".ls-report")[
-        h.span(".sl-stamp.sl-good")["Case closed"],
-        _score(lesson) if lesson.work.answers else None,
+        how_it_went(lesson),
         rows and h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],
     ]
     lead = learnt and h.ul(".ls-learnt")[(h.li[icon("tick"), h.p[line]] for line in learnt)]
@@ -133,18 +132,4 @@ def _compared(first: Prediction, lesson: Frame[Any], again: Prediction | None = 
         h.th(scope="row")[first.title],
         h.td[first.words(first.made(lesson.work)), later],
         h.td[h.b[first.words(first.truth)]],
-    ]
-
-
-def _score(lesson: Frame[Any]) -> Element:
-    """Counted as `sleuthlab mark` counts it, from the work's own list of questions."""
-    answers = lesson.work.answers.values()
-    solved = [answer.solved for answer in answers if answer.stage != "extension"]
-    extra = sum(answer.solved for answer in answers if answer.stage == "extension")
-    more = f", and {count(extra, 'challenge')}" if extra else ""
-    return h.div(".ls-score")[
-        h.div(aria_hidden="true")[
-            (h.i(class_={"ls-won": won})[icon("tick" if won else "bulb")] for won in solved)
-        ],
-        prose(f"You solved **{sum(solved)} of {len(solved)}** questions{more}."),
     ]

@@ -40,6 +40,7 @@ class Page:
     task: Node = None
     todo: str | None = None  # Why the learner cannot go on yet.
     onward: str = "Next"
+    back: Callable[[], object] | None = None  # In place of going to the step before.
 
 
 @dataclass(frozen=True)
@@ -154,9 +155,14 @@ class Frame(KeptScreen, Generic[Play]):
         for visited in (self.step.key, key):
             if visited not in self.work.seen:
                 self.work.seen.append(visited)
-        self.work.step = key
+        self.work.step, self.work.detour = key, ""
         self.remark, self.files.greeting = None, False
         self._stop()
+
+    def turn_over(self) -> None:
+        """The step has something new on it, so begin its sheet afresh."""
+        self._edition += 1
+        self.remark = None
 
     def save(self) -> str:
         self.file_name = file_name(self.outline.number, self.work.name) if self.work.name else ""
@@ -250,10 +256,9 @@ class Frame(KeptScreen, Generic[Play]):
     def _footer(self, step: Step[Play], page: Page) -> Element:
         at = self.steps.index(step)
         back = checkpoint = onward = None
-        if at:
-            back = h.button(
-                ".ls-quiet", on_click("back", partial(self.go, self.steps[at - 1].key))
-            )[parts.icon("back"), "Back"]
+        if at or page.back:
+            retreat = page.back or partial(self.go, self.steps[at - 1].key)
+            back = h.button(".ls-quiet", on_click("back", retreat))[parts.icon("back"), "Back"]
         if at + 1 < len(self.steps):
             # Its key differs from step to step, so a double click cannot skip one.
             key, go = f"next-{step.key}", partial(self.go, self.steps[at + 1].key)
@@ -268,10 +273,10 @@ class Frame(KeptScreen, Generic[Play]):
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if self._copy and message.get("control"):
             self._copy.expect(passing=isinstance(message.get("value"), str))
-        before = self.work.step
+        before = self.work.step, self._edition
         super()._answer(message, buffers)
         if control := message.get("control"):
-            self._came_by = control if self.work.step != before else ""
+            self._came_by = control if (self.work.step, self._edition) != before else ""
 
     def _next_frame(self, frames: Iterator[object]) -> None:
         self.run(frames)

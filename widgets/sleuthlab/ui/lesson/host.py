@@ -9,10 +9,12 @@ from typing import Any
 from htpy import Node
 from ipywidgets import Widget
 
-from sleuthlab.course.outline import Prediction, read_outline
+from sleuthlab.course.outline import Prediction, Task, read_outline
 from sleuthlab.course.questions import Question
 from sleuthlab.course.script import Script, Section, read_script
 from sleuthlab.course.syllabus import Entry
+from sleuthlab.course.tasks import listen_for_tasks
+from sleuthlab.course.work import Checked
 from sleuthlab.ui.core import clock
 from sleuthlab.ui.lesson import markdown
 from sleuthlab.ui.lesson.ending import closing_steps
@@ -37,7 +39,9 @@ class Host(Frame[Play]):
         self._still = 0
         self._bound: object = None  # The work that the pieces stand for.
         self._looked_in: object = None
+        self._checked: Checked | None = None  # It waits until it is known whose work this is.
         super().__init__(entry.outline, entry=entry)
+        listen_for_tasks(self)
 
     def put(self, item: Shown) -> None:
         """Show it as an output of the cell that is running."""
@@ -82,6 +86,14 @@ class Host(Frame[Play]):
 
     def _opening(self, _: Frame[Any], guess: int | None) -> Node:
         return self.picture_for(self.outline.predictions[0].key, guess)
+
+    @property
+    def coding_task(self) -> Task | None:
+        return self.entry.outline.task if self.comm else None
+
+    def task_checked(self, checked: Checked) -> None:
+        self._checked = checked.or_better(self._checked)
+        self.stir(None)
 
     def keep(self, name: str, thing: object) -> None:
         self._bind()
@@ -172,6 +184,8 @@ class Host(Frame[Play]):
 
     def show(self) -> Node:
         self.settle()
+        if self._checked and self.work.name:
+            self.work.coding, self._checked = self._checked.or_better(self.work.coding), None
         if self._copy and self.running:
             self._copy.expect(passing=True)
         return super().show()

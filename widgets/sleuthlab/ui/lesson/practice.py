@@ -1,82 +1,165 @@
 """The checked questions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from sleuthlab.breaking_point.suspects import LINE_UP
+from sleuthlab.course.deals import in_order
 from sleuthlab.course.marking import Verdict
 from sleuthlab.course.questions import Question, Stage
 from sleuthlab.course.reading import MAX_LENGTH
 from sleuthlab.course.work import FINISH, Attempt, question_step
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
+from sleuthlab.ui.lesson.company import company
 from sleuthlab.ui.lesson.frame import Frame, Page, Step
 from sleuthlab.ui.lesson.pictures import picture
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
+from sleuthlab.ui.lesson.props import action, finding, prose
 
-_DARING = (
-    "Can you crack this one?",
-    "Let’s see you work this out.",
-    "Over to you, detective.",
-)
-_TRYING = ("Not yet. Have another look.", "Hmm. Check the evidence again.")
-_SOLVED = ("You got me!", "Sharp work, detective.", "How did you know?", "Cracked it!")
-_SHOWN = ("Now you know the trick.",)
+ENOUGH_FOR_A_CHALLENGE = 3  # Right first time.
+
+_LABELS = {
+    "practice": "Question {number} of {scored}",
+    "exit": "Exit question",
+    "extension": "Challenge {number}",
+}
 
 
 def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) -> list[Step[Any]]:
-    asked = [question for question in questions if question.stage == stage]
-    # The score at the finish is out of these, which include the exit question.
-    scored = sum(question.stage != "extension" for question in questions)
-    labels = {"practice": "Question {} of {}", "exit": "Exit question", "extension": "Challenge {}"}
     return [
-        Step(question_step(q.id), chapter, partial(_question, q, labels[stage].format(n, scored)))
-        for n, q in enumerate(asked, 1)
+        Step(question_step(q.id), chapter, partial(_step, q, in_order(questions)))
+        for q in questions
+        if q.stage == stage
     ]
 
 
-def _question(question: Question, label: str, lesson: Frame[Any]) -> Page:
-    attempt = Attempt(lesson.work, question)
+def try_again(lesson: Frame[Any], question: Question) -> None:
+    """Begin one like it, if its solution has been shown and it has other numbers."""
+    attempt, paper = Attempt(lesson.work, question), in_order(lesson.questions)
+    if attempt.has_another:
+        at = [each.id for each in paper].index(question.id)
+        attempt.try_another([*paper[max(at - 1, 0) : at], *paper[at + 1 : at + 2]])
+        lesson.work.drafts.pop(_draft(question), None)
+        lesson.turn_over()
+
+
+def _draft(question: Question) -> str:
+    return f"answer-{question_step(question.id)}"
+
+
+def _step(question: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Page:
+    """A challenge that is taken early stands in for this question, so no later step is opened."""
+    work = lesson.work
+    attempt = Attempt(work, question)
+    early = next((q for q in paper if q.id == work.detour and q.stage == "extension"), None)
+    if early and attempt.closed:
+        return _detour(early, paper, lesson)
+    page = _question(question, attempt, paper, lesson)
+    to_finish = partial(lesson.go, FINISH)
+    more: Node = None
+    if lesson.step is lesson.steps[-1] and attempt.answer.closed:
+        more = h.div[action("to-finish", "See my case file", to_finish, attempt.solved)]
+    elif FINISH in work.seen and question.stage != "extension":
+        more = h.button(".ls-quiet", on_click("to-finish", to_finish))[
+            icon("back"), "Back to my case file"
+        ]
+    elif question.stage == "practice" and attempt.answer.first_time:
+        more = _offer(question, paper, lesson)
+    return replace(page, task=[page.task, more])
+
+
+def _question(
+    question: Question, attempt: Attempt[Any], paper: Sequence[Question], lesson: Frame[Any]
+) -> Page:
     problem = attempt.problem
-    drawn = picture(lesson, lesson.entry.number, *problem.picture) if problem.picture else None
-    stage = [h.span(".ls-tag")[label], _company(attempt, lesson), drawn]
-    if not attempt.closed:
-        todo = "Answer this one first. If you are stuck, take a hint."
-        return Page(question.title, prose(problem.text), stage, _asking(attempt, lesson), todo)
+    label = _LABELS[question.stage].format(
+        number=[q for q in paper if q.stage == question.stage].index(question) + 1,
+        # The score at the finish is out of these, which include the exit question.
+        scored=sum(q.stage != "extension" for q in paper),
+    )
+    stage = [
+        h.span(".ls-tag")[label, " · One like it" if attempt.answer.again else None],
+        company(attempt, question.title, paper.index(question), lesson.work.seed),
+        picture(lesson, lesson.entry.number, *problem.picture) if problem.picture else None,
+    ]
+    todo = "Answer this one first. If you are stuck, take a hint."
     solution = prose(problem.solution or f"The answer is {problem.answer}.")
-    task: list[Node]
-    if right := attempt.tried(Verdict.RIGHT):
+    task: Node
+    if not attempt.closed:
+        task = _asking(attempt, _draft(question), lesson)
+    elif right := attempt.tried(Verdict.RIGHT):
         typed, made = right[-1]
         verdict = h.div(".ls-locked")[h.strong[typed], h.span(".sl-stamp.sl-good")["Right"]]
         tip = h.div(".ls-hint")[icon("bulb"), h.p[made.says]] if made.says else None
         task = [verdict, tip, finding(solution, first=f"Right. {made.says}".strip())]
     else:
-        task = [finding(h.span(".sl-label")["Worked solution"], solution)]
-    if lesson.step is lesson.steps[-1]:
-        task.append(h.div[action("to-finish", "See my case file", partial(lesson.go, FINISH))])
-    return Page(question.title, prose(problem.text), stage, task)
+        worked = finding(h.span(".sl-label")["Worked solution"], solution)
+        task = [worked, None if attempt.solved else _another(question, attempt, lesson)]
+    # Trying one like it is a choice, so it never shuts Next again.
+    return Page(
+        question.title, prose(problem.text), stage, task, None if attempt.answer.closed else todo
+    )
 
 
-def _company(attempt: Attempt[Any], lesson: Frame[Any]) -> Node:
-    """A face from the line-up, who reacts to how it is going."""
-    rng = Random(f"{lesson.work.seed} {lesson.step.key}")
-    cast = Random(lesson.work.seed).sample(LINE_UP, len(LINE_UP))
-    speaker = cast[lesson.steps.index(lesson.step) % len(cast)]
-    lines: Sequence[str]
-    if attempt.closed:
-        lines = _SOLVED if attempt.solved else _SHOWN
-    else:
-        lines = _TRYING if attempt.tried(Verdict.WRONG) else _DARING
-    return h.div(".ls-company")[speech(speaker, rng.choice(lines), news=False)]
+def _another(question: Question, attempt: Attempt[Any], lesson: Frame[Any]) -> Node:
+    if not attempt.has_another:
+        return h.small[
+            "That was the last one like it. Ask your teacher to go through it with you."
+            if attempt.answer.again
+            else "This question has no other numbers to try, so read its solution with care."
+        ]
+    press = on_click("like-it", partial(try_again, lesson, question))
+    return h.div(".ls-offer")[
+        h.p["New numbers. Solve it, and it still counts."],
+        h.button(".sl-button.sl-primary", press, data_focus=True)["Try one like it"],
+    ]
 
 
-def _asking(attempt: Attempt[Any], lesson: Frame[Any]) -> Node:
-    problem, key = attempt.problem, f"answer-{lesson.step.key}"
+def _offer(question: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Node:
+    answers = lesson.work.answers
+    so_far = sum(answers[q.id].first_time for q in paper[: paper.index(question) + 1])
+    if so_far < ENOUGH_FOR_A_CHALLENGE or not (challenge := _next_challenge(paper, lesson)):
+        return None
+    press = on_click("challenge", partial(_show, lesson, challenge.id))
+    if so_far > ENOUGH_FOR_A_CHALLENGE:
+        return h.button(".ls-quiet", press)["Try a challenge", icon("next")]
+    words: Node = [
+        h.b[f"{so_far} right first time! "],
+        "Want a harder one? The other questions still count, and will wait for you.",
+    ]
+    return h.div(".ls-offer", say(words))[
+        h.p[words], h.button(".sl-button", press)["Try a challenge"]
+    ]
+
+
+def _next_challenge(paper: Sequence[Question], lesson: Frame[Any]) -> Question | None:
+    challenges = (q for q in paper if q.stage == "extension" and q.id != lesson.work.detour)
+    return next((q for q in challenges if not Attempt(lesson.work, q).closed), None)
+
+
+def _show(lesson: Frame[Any], challenge: str) -> None:
+    lesson.work.detour = challenge
+    lesson.turn_over()
+
+
+def _detour(challenge: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Page:
+    attempt = Attempt(lesson.work, challenge)
+    page = _question(challenge, attempt, paper, lesson)
+    following = _next_challenge(paper, lesson) if attempt.closed else None
+    more: Node = h.small["Challenges are extra. Your score comes from the other questions."]
+    if following:
+        press = on_click(f"challenge-{following.id}", partial(_show, lesson, following.id))
+        more = h.button(".ls-quiet", press)["Another challenge", icon("next")]
+    back = partial(_show, lesson, "")
+    return replace(page, task=[page.task, more], todo=None, onward="Return to lesson", back=back)
+
+
+def _asking(attempt: Attempt[Any], key: str, lesson: Frame[Any]) -> Node:
+    problem = attempt.problem
 
     def check(form: dict[str, str]) -> None:
         typed = lesson.work.drafts[key] = form.get("answer", "")

@@ -27,7 +27,8 @@ State = TypeVar("State")
 
 
 def lesson_styles(*own: Path) -> Files:
-    shared = (Path(__file__).with_name(f"{name}.css") for name in ("lesson", "case_files"))
+    names = "lesson", "case_files", "practice"
+    shared = (Path(__file__).with_name(f"{name}.css") for name in names)
     return piece_styles(tabletop.STYLES, chart.STYLES, *shared, *props.STYLES, *own)
 
 

@@ -9,6 +9,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.classroom.overview import Piece
+from sleuthlab.classroom.report.parts import noticed
 from sleuthlab.classroom.store.codes import hashed
 from sleuthlab.classroom.store.hiding import silenced
 from sleuthlab.course.syllabus import entry_of
@@ -30,7 +31,8 @@ def show(talk: Talk) -> Node:
     if doubt is None:
         return empty(talk.lesson, "No explanations", f"There is no doubter in **{talk.title}**.")
     sent = [best[learner] for learner in sorted(best) if best[learner].result.sent]
-    if not sent:
+    said = [*sent, *(p for _, p in sorted(best.items()) if p.result.noticed and not p.result.sent)]
+    if not (sent if talk.desk.projector else said):
         words = f"Near the end of **{talk.title}**, learners put {doubt.doubter.name} right."
         return empty(talk.lesson, "No explanations yet", words)
     going_up = [piece for piece in sent if _is_up(talk, piece)]
@@ -47,7 +49,7 @@ def show(talk: Talk) -> Node:
             else h.div(".cd-exhibit")[prose(f"**{count(len(sent), 'explanation')}** in. {advice}")]
         )
     else:
-        shown, buttons = talk.pager("explanations").turn(sent, AT_THE_DESK)
+        shown, buttons = talk.pager("explanations").turn(said, AT_THE_DESK)
         stage = [
             note(
                 f"{len(sent)} of {len(best)} sent one. The projector view shows only those that "
@@ -73,11 +75,13 @@ def _is_up(talk: Talk, piece: Piece) -> bool:
 
 def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
     member, words = talk.desk.overview.members[piece.learner_id], piece.result.explanation
-    up = _is_up(talk, piece)
+    up = piece.result.sent and _is_up(talk, piece)
     choice: Node = h.small[
         "Name hidden, so never projected" if member.hidden else "Muted, so not projected"
     ]
-    if not (member.hidden or silenced(member)):
+    if not piece.result.sent:
+        choice = h.small["No explanation yet"]
+    elif not (member.hidden or silenced(member)):
         flip = partial(talk.desk.put_up.symmetric_difference_update, [_key(talk, piece)])
         choice = h.button(
             ".sl-button", on_click(f"put-up-{member.id}", flip), aria_pressed=pressed(up)
@@ -85,8 +89,9 @@ def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
     blanked = _nameless(words, names)
     return h.li(class_={"cd-up": up}, data_key=f"words-{member.id}")[
         h.header[h.b[h.bdi[talk.desk.name(member)]], choice],
-        h.p(dir="auto")[words],
+        h.p(dir="auto")[words] if piece.result.sent else None,
         note(["Goes up without names: ", h.bdi[blanked]]) if up and blanked != words else None,
+        [h.p(".cd-noticed")[noticed(each)] for each in piece.result.noticed],
     ]
 
 

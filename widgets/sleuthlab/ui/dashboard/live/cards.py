@@ -117,6 +117,8 @@ def _is_out(desk: Desk, each: Progress) -> bool:
 
 
 def _reached(each: Progress) -> str:
+    if each.piece and each.piece.work.detour:
+        return "On a challenge"
     return each.piece.result.reached.partition(",")[0] if each.piece else "Not started"
 
 

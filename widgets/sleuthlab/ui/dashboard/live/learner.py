@@ -7,9 +7,10 @@ import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.classroom import progress
-from sleuthlab.classroom.grading import Outcome, Standing
+from sleuthlab.classroom.grading import CODING, Outcome, Result, Standing
 from sleuthlab.classroom.overview import Piece
 from sleuthlab.classroom.progress import Progress
+from sleuthlab.classroom.report.parts import noticed
 from sleuthlab.classroom.store.codes import spaced
 from sleuthlab.course.syllabus import entry_of
 from sleuthlab.text import count
@@ -59,18 +60,25 @@ class LearnerFile:
     def _answers(self, piece: Piece) -> Element:
         result = piece.result
         asked = progress.questions(self._desk.overview, piece)
-        asked += [o for o in result.outcomes if o.stage == "extension" and o.slips]
+        tried = (o for o in result.outcomes if o.standing is not Standing.UNTRIED)
+        asked += [o for o in tried if o.stage == "extension"]
         return h.section[
             h.h3[f"Lesson {result.lesson}: {entry_of(result.lesson).title}"],
             h.p[f"{result.reached} · {cards.score(piece)} right"],
             h.ol(".lv-answers")[[self._answer(result.lesson, outcome) for outcome in asked]],
+            _besides(result),
         ]
 
     def _answer(self, lesson: int, outcome: Outcome) -> Element:
-        hints = f", {count(outcome.hints, 'hint')}" if outcome.hints else ""
-        details = [stuck.typed(outcome)]
-        if (problem := outcome.problem) and outcome.standing is Standing.UNSOLVED:
-            told = dict.fromkeys(slip.says for slip in outcome.slips if slip.says)
+        facts = [
+            outcome.standing.value,
+            outcome.hints and count(outcome.hints, "hint"),
+            outcome.again and f"{count(outcome.solutions, 'solution')} seen",
+        ]
+        latest = outcome.goes[-1]
+        details = [stuck.typed(go) for go in outcome.goes]
+        if (problem := latest.problem) and latest.standing is Standing.UNSOLVED:
+            told = dict.fromkeys(slip.says for slip in latest.slips if slip.says)
             details = [
                 prose(problem.text),
                 *details,
@@ -80,7 +88,7 @@ class LearnerFile:
         return h.li[
             cards.sign(outcome.standing),
             h.b[progress.title(self._desk.overview, lesson, outcome)],
-            h.small[outcome.standing.value, hints],
+            h.small[", ".join(fact for fact in facts if fact)],
             details,
         ]
 
@@ -98,6 +106,16 @@ class LearnerFile:
             if n != each.lesson
         ]
         return bool(rows) and h.section[h.h3["Other lessons"], h.ul(".lv-others")[rows]]
+
+
+def _besides(result: Result) -> Node:
+    """What is not in the score."""
+    lines = [noticed(each) for each in result.noticed]
+    if result.sent:
+        lines.append([h.b["Explained:"], " ", h.bdi[result.explanation]])
+    if result.coding:
+        lines.append([h.b[f"{CODING}:"], " ", result.coding])
+    return h.div(".lv-words")[(h.p[line] for line in lines)] if lines else None
 
 
 def _ticket(code: str) -> Element:

@@ -9,7 +9,7 @@ from htpy import Element, Node
 
 from sleuthlab.classroom.export import file_stem
 from sleuthlab.classroom.gradebook import MISSING
-from sleuthlab.classroom.grading import FINISHED, Result
+from sleuthlab.classroom.grading import CODING, FINISHED, Result, Standing
 from sleuthlab.classroom.markbook import Markbook
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.tallies import mean_score
@@ -121,12 +121,15 @@ def _cell(result: Result | None) -> Node:
         return h.td[h.span(".rc-tag.rc-missing")[MISSING]]
     out_of = len(result.scored)
     bar = h.i(".rc-bar", style=f"--share: {result.score / max(out_of, 1):.2f}", aria_hidden="true")
+    helped = result.count(Standing.AGAIN)
     place = result.reached.partition(",")[0]
     return h.td[
         h.span(".rc-score")[
             h.span[h.b[str(result.score)], f"/{out_of}"],
             bar,
             result.reached != FINISHED and h.small[f"Got to {place.lower()}"],
+            helped > 0 and h.small[f"{helped} after a solution"],
         ],
+        bool(result.coding) and h.details[h.summary["Coding"], f"{CODING}: {result.coding}."],
         bool(result.notes) and h.details[h.summary["Note"], " ".join(result.notes)],
     ]

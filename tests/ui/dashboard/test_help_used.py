@@ -1,0 +1,57 @@
+import pytest
+
+from sleuthlab.classroom.grading import CODING
+from sleuthlab.classroom.store import work as store
+from sleuthlab.course.work import NOTICE, Attempt
+from sleuthlab.ui import Dashboard
+from tests.classroom import hand_ins
+from tests.classroom.hand_ins import RIGHT, SOLUTION
+from tests.classroom.test_help_used import SHORT, helped
+from tests.classroom.watching import WRONG, arrive, stay
+
+pytestmark = pytest.mark.slow
+
+
+def keep(badge, work, step):
+    work.step = step
+    store.keep(badge, 1, hand_ins.saved(work).decode())
+
+
+def test_a_learners_file_has_their_help_their_words_and_their_coding(school):
+    keep(ana := arrive(school, "Ana"), helped(), "question-short")
+    teacher = school.teach(Dashboard())
+    teacher.use(f"learner-{ana.learner_id}")
+    assert "Right after a solution, 4 hints, 2 solutions seen" in teacher.text
+    assert "Noticed: =It <b>levels</b> out. Explained: No memory." in teacher.text
+    assert f"{CODING}: Passed 4 of 6 tests" in teacher.text
+
+
+def test_one_like_it_can_make_a_learner_stuck_and_an_early_challenge_cannot(school):
+    ana, ben = arrive(school, "Ana"), arrive(school, "Ben")
+    ahead = hand_ins.work(short=[RIGHT], **{"big-die": WRONG})
+    ahead.detour = "big-die"
+    keep(ana, ahead, "question-short")
+    behind = hand_ins.work("Ben", 8, short=[SOLUTION])
+    Attempt(behind, SHORT).try_another()
+    for typed in WRONG:
+        Attempt(behind, SHORT).submit(typed)
+    keep(ben, behind, "question-short")
+    teacher = school.teach(Dashboard())
+    stay(school, 301, ana, ben)
+    stuck = teacher.page.select(".lv-stuck .lv-name")
+    assert [each.text for each in stuck] == ["Ben3 wrong"] and "On a challenge" in teacher.text
+
+
+def test_what_was_noticed_is_at_the_desk_and_never_on_the_projector(school):
+    early = hand_ins.work("Ben", 8)
+    early.explanations[f"{NOTICE}ten"] = "It wobbles."
+    keep(arrive(school, "Ben"), early, "ten")
+    keep(ana := arrive(school, "Ana"), helped(), "question-short")
+    teacher = school.teach(Dashboard())
+    teacher.use("tab-data")
+    teacher.use("topic-explanations")
+    assert "It wobbles." in teacher.text and "levels" in teacher.text
+    assert teacher.controls("put-up-") == [f"put-up-{ana.learner_id}"]
+    teacher.use(f"put-up-{ana.learner_id}")
+    teacher.use("projector")
+    assert "No memory." in teacher.text and not {"wobbles.", "Noticed:"} & {*teacher.text.split()}
