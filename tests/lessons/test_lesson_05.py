@@ -1,20 +1,16 @@
 import json
 from fractions import Fraction
+from itertools import product
 from random import Random
 
+import msgspec
 import pytest
 
 from sleuthlab import data, folders
 from sleuthlab.course import check_task
-from sleuthlab.course.lessons.can_i_trust_the_witness import (
-    ALL_RIGHT,
-    GRID,
-    OUTLINE,
-    SCAR,
-    SECOND,
-    alarms,
-    testimony,
-)
+from sleuthlab.course.lessons.can_i_trust_the_witness import alarms, testimony
+from sleuthlab.course.lessons.can_i_trust_the_witness.statement import Statement
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import hand, listening
 from sleuthlab.painter.drawing import Drawing, Stroke
 from sleuthlab.painter.game import Award, witnesses_to_name
@@ -22,17 +18,95 @@ from sleuthlab.painter.party import Record
 from sleuthlab.painter.round import Grade, Mark, Phase, Pick, Show
 from sleuthlab.painter.saved import FORMAT, SHELF, Saved
 from sleuthlab.painter.suspects import PARTS, VARIANTS, suspects
-from sleuthlab.saves import SaveError, veil
+from sleuthlab.saves import veil
+from sleuthlab.ui.lesson.keeping import UNFIT
 from tests.lessons.learner import sample
 from tests.lessons.walk_05 import believed
 from tests.session.cases import Case
 
 
 def test_the_headline_numbers():
-    assert GRID == (12, 3, 45, 180)
+    assert alarms.GRID == (12, 3, 45, 180)
     assert alarms.chance_of_scar() == Fraction(4, 19)
     assert alarms.chance_of_scar(reliability=alarms.reliability_for_evens()) == Fraction(1, 2)
-    assert (SCAR.truth, SECOND.truth, ALL_RIGHT.truth) == (21, 52, 41)
+    exact = alarms.chance_of_scar(), alarms.chance_of_scar(witnesses=2), alarms.RELIABILITY**4
+    truths = [each.truth for each in LESSONS[5].outline.predictions]
+    assert truths == [round(100 * each) for each in exact] == [21, 52, 41]
+
+
+def test_the_numbers_in_the_words_are_the_models():
+    grid, right = alarms.GRID, 100 * alarms.RELIABILITY
+    words = LESSONS[5].path.read_text(encoding="utf-8")
+    for claim in (
+        f"Bet on {alarms.BY_HAND} of them",
+        f"**{alarms.GRID_CASES} cases**, with each of the 48 suspects as the thief "
+        f"{alarms.GRID_CASES // 48} times",
+        f"{alarms.SCARS} in every 48 have a scar. That makes **{grid.scarred}** with, and "
+        f"**{grid.false_alarms + grid.cleared}** without",
+        f"Just **{grid.true_alarms} of the {grid.alarms}** have a scar. She had "
+        f"{grid.false_alarms + grid.cleared} chances",
+        f"It takes **{float(100 * alarms.reliability_for_evens())}%**",
+        f"**{next(n for n in range(1, 48) if alarms.chance_of_scar(n) >= right / 100)} of 48**",
+        f"keeps **{right}%** of the cases with one, and **{100 - right}%**",
+        f"Picture **{48 * 5**3:,} cases**",
+        f"Picture {5**alarms.PANEL} wanted posters",
+    ):
+        assert claim in words
+
+
+def said(right, parts=PARTS):
+    """Testimony in which just the first so many parts are right."""
+    suspect = suspects()[0]
+    return testimony.Testimony(
+        testimony.Seen.of(suspect),
+        {
+            part: VARIANTS[part][VARIANTS[part].index(suspect.parts[part]) - (at >= right)]
+            for at, part in enumerate(parts)
+        },
+    )
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        Statement(testimony=[said(2), said(1)]),
+        Statement(testimony=[said(0), said(0)]),
+        # In the game, a guess at any of these is right 1 time in 6, 8, 12 and 6.
+        Statement(game_testimony=said(0, ["contour", "eyes", "hair", "nose"])),
+        Statement(testimony=[said(2), said(1)], game_testimony=said(0)),
+    ],
+)
+def test_a_pure_guessers_alarms_are_true_at_the_base_rate(statement):
+    for scars in (1, 3, 40):
+        assert alarms.chance_of_scar(scars, statement.reliability) == Fraction(scars, 48)
+
+
+def test_luck_is_the_mean_score_of_every_way_to_guess_in_the_game():
+    parts, seen = ("contour", "eyes", "hair"), testimony.Seen.of(suspects()[0])
+    every = [
+        Statement(game_testimony=testimony.Testimony(seen, dict(zip(parts, guess, strict=True))))
+        for guess in product(*(VARIANTS[part] for part in parts))
+    ]
+    assert {each.by_luck for each in every} == {Fraction(sum(e.right for e in every), len(every))}
+
+
+def test_a_score_is_turned_into_what_that_memory_would_do_with_two_options():
+    # Whoever remembers 4 of 12 guesses 2 of the other 8 from four options, or 4 from two.
+    assert Statement(testimony=[said(3), said(3)]).reliability == Fraction(4 + 4, 12)
+    assert Statement(testimony=[said(6), said(6)]).reliability == 1
+    # With 6 options, 1 of 2 is 2/5 remembered.
+    assert Statement(game_testimony=said(1, ["contour", "nose"])).reliability == Fraction(7, 10)
+    assert Statement().reliability is None
+
+
+@pytest.mark.parametrize("game", [None, said(0, ["hair"])], ids=["here", "and in the game"])
+def test_every_page_gives_a_guesser_the_base_rate(start, game):
+    statement = Statement(testimony=[said(2), said(1)], turned={0, 1}, game_testimony=game)
+    play = {"statement": msgspec.to_builtins(statement), "glasses": {"percent": [94, 80, 94]}}
+    assert "right about 50% of the time" in start(5, "truth", play=play).text
+    page = start(5, "reliability", play=play).text
+    assert "You: 50%" in page and "so 6% of your alarms would be true" in page
+    assert "You: 50%" in start(5, "sandbox", play=play).text
 
 
 @pytest.mark.parametrize(
@@ -60,7 +134,10 @@ def test_the_face_shows_for_one_look_which_a_reload_does_not_repeat(start, time)
     time.pass_by(5)
     for each in (learner, reloaded):
         assert face.svg() not in each.screen.html and face.name not in each.screen.html
-        assert len(each.controls("say-contour-")) == 4 and not each.work["play"]["testimony"]
+        assert (
+            len(each.controls("say-contour-")) == 4
+            and not each.work["play"]["statement"]["testimony"]
+        )
 
 
 def test_with_no_clock_the_look_lasts(start, time):
@@ -101,12 +178,14 @@ def test_the_thousand_cases_carry_on_from_those_dealt_by_hand(start):
 
 
 def test_a_wrong_group_or_denominator_is_explained_and_not_kept(start):
-    learner = start(5, "grid", play={"splits": ["all", "scar", "none"]})
+    learner = start(5, "grid", play={"grid": {"splits": ["all", "scar", "none"]}})
     learner.click("keep-missed")
-    assert "so she says “no scar”" in learner.text and not learner.work["play"]["kept"]
+    assert "so she says “no scar”" in learner.text and not learner.page.select(
+        "[aria-pressed=true]"
+    )
     learner = start(5, "flip", play={})
     learner.click("flip-alarm-15")
-    assert "Not 15" in learner.text and not learner.work["play"]["flipped"]
+    assert "Not 15" in learner.text and not learner.page.select(".tw-flipped")
 
 
 def test_an_echo_adds_nothing_and_four_witnesses_multiply(start):
@@ -119,7 +198,7 @@ def test_an_echo_adds_nothing_and_four_witnesses_multiply(start):
 
 
 def test_the_last_witness_leads_on_to_the_echo(start):
-    learner = start(5, "second", play={"called": 3})
+    learner = start(5, "second", play={"sieves": {"called": 3}}, seen=[])
     assert "Try “just repeat Bea”" in learner.text.replace("“ ", "“").replace(" ”", "”")
     assert not learner.controls("next-")
 
@@ -131,7 +210,7 @@ def test_the_last_witness_leads_on_to_the_echo(start):
 def test_the_sandbox_answers_its_own_questions(start, percent, says):
     learner = start(5, "sandbox")
     learner.slide("percent", percent)
-    assert [each.text for each in learner.page.select(".ls-reply b")] == says
+    assert [each.text for each in learner.page.select(".ls-finding b")] == says
 
 
 @pytest.mark.parametrize("step", ["predict-scar", "reliability", "base-rate", "sandbox"])
@@ -197,7 +276,7 @@ def test_a_round_in_progress_is_never_spoilt(start):
     party.wait(0)
     learner = start(5, "truth", nearby=shelved(party))
     learner.click("game")
-    assert learner.work["play"]["game_testimony"]["seen"]["number"] == caught.number
+    assert learner.work["play"]["statement"]["game_testimony"]["seen"]["number"] == caught.number
 
 
 @pytest.mark.parametrize(
@@ -222,11 +301,12 @@ def test_a_damaged_game_is_passed_over(start, text):
         {"scars": [0, 0, 48]},
     ],
 )
-def test_an_impossible_file_is_refused(play):
+def test_impossible_material_starts_afresh_and_the_marks_stay(start, play):
     saved = json.loads(sample(5))
-    saved["content"]["play"] = play
-    with pytest.raises(SaveError, match="damaged"):
-        OUTLINE.format.load(json.dumps(saved))
+    saved["content"].update(play=play, step="base-rate")
+    learner = start(5, stored=json.dumps(saved))
+    assert learner.notices == [UNFIT] and "3 of 48 with a scar" in learner.text
+    assert learner.work["answers"].keys() == saved["content"]["answers"].keys()
 
 
 @pytest.fixture

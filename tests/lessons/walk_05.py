@@ -15,8 +15,8 @@ def do_glimpse(learner):
 
 
 def do_truth(learner):
-    learner.click("turn-0")
-    learner.click("turn-1")
+    while cards := learner.controls("turn-"):
+        learner.click(cards[0])
 
 
 def do_alarms(learner):
@@ -27,6 +27,7 @@ def do_alarms(learner):
 
 def do_thousand(learner):
     learner.run("deal")
+    learner.notice()
 
 
 def do_grid(learner):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.breaking_point.app import BreakingPoint
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lesson.lesson import Lesson
-    from sleuthlab.ui.lesson.packaged import ShouldIRoll
+    from sleuthlab.ui.lesson.packaged import CanITrustTheWitness, ShouldIRoll
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.bars import Bars
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.scenes.accuse_now import AccuseNow
     from sleuthlab.ui.scenes.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
-    from sleuthlab.ui.scenes.can_i_trust_the_witness import CanITrustTheWitness
     from sleuthlab.ui.scenes.how_many_questions import HowManyQuestions
     from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
     from sleuthlab.ui.scenes.push_or_wait import PushOrWait
@@ -77,7 +76,7 @@ _MODULES = {
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "breaking_point.app",
     "CanIDrawFromWordsAlone": "scenes.can_i_draw_from_words_alone",
-    "CanITrustTheWitness": "scenes.can_i_trust_the_witness",
+    "CanITrustTheWitness": "lesson.packaged",
     "ChanceBar": "pieces.chance_bar",
     "Choice": "pieces.choice",
     "Crowd": "pieces.crowd",

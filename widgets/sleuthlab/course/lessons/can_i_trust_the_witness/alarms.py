@@ -10,6 +10,7 @@ from sleuthlab.painter.suspects import COUNT
 
 SCARS = 3
 RELIABILITY = Fraction(4, 5)
+PANEL = 4  # The most witnesses on any page.
 CASES = 1_000
 BY_HAND = 6  # Alarms that the learner looks into one by one.
 
@@ -47,6 +48,10 @@ def chance_of_scar(
     prior = {"scar": scars, "none": COUNT - scars}
     says_scar = {"scar": reliability**witnesses, "none": (1 - reliability) ** witnesses}
     return Fraction(posterior(prior, says_scar)["scar"])
+
+
+GRID_CASES = COUNT * RELIABILITY.denominator  # The fewest that split into whole numbers.
+GRID = split(GRID_CASES)
 
 
 def reliability_for_evens(scars: int = SCARS) -> Fraction:

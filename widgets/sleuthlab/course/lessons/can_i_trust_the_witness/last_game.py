@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Sketch
+from sleuthlab.course.lessons.can_i_trust_the_witness.statement import Sketch
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import Seen, Testimony
 from sleuthlab.course.lessons.painter_games import Played, kept_games
 from sleuthlab.painter import listening

@@ -17,7 +17,7 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
 )
 from sleuthlab.painter.suspects import COUNT
 from sleuthlab.text import percent
-from sleuthlab.ui.lesson.chart import Chart
+from sleuthlab.ui.pieces.figure import figure
 
 PERCENTS = range(101)
 CROWDS = range(1, COUNT)
@@ -32,10 +32,10 @@ def share(chance: Fraction) -> str:
     return ">99%" if Fraction(99, 100) < chance < 1 else percent(chance)
 
 
-def settling(_: Chart, alarms: dict[int, Case], guess: int | None) -> Plot:
+def settling(alarms: dict[int, Case], guess: float | None) -> Plot:
     plot = _plot("Cases dealt", CASES, CASES // 4, "")
     if guess is not None:
-        _level(plot, guess / 100, CASES, "Your prediction")
+        _level(plot, guess, CASES, "Your prediction")
     true = accumulate(int(case.scar) for case in alarms.values())
     shares = (so_far / raised for raised, so_far in enumerate(true, 1))
     draw_run(plot, dict(zip(alarms, shares, strict=True)))
@@ -43,7 +43,7 @@ def settling(_: Chart, alarms: dict[int, Case], guess: int | None) -> Plot:
 
 
 def by_reliability(
-    chart: Chart, scars: int, witnesses: int, at: int, tried: range, own: Fraction | None
+    scars: int, witnesses: int, at: int, tried: range, own: Fraction | None
 ) -> Element:
     plot = _plot("How reliable the witness is", 100, 25, "%")
     _level(plot, 0.5, 100, "Half")
@@ -55,7 +55,7 @@ def by_reliability(
         plot.note(f"You: {percent(own)}", side, 0.87, GREEN, "right" if left else "left", "center")
     curve = _reliability_curve(scars, witnesses)
     _follow(plot, curve, tried, at)
-    return chart.figure(
+    return figure(
         plot,
         f"{_TITLE}, by reliability. At {at}% it is {share(curve[at])}.",
         ("Reliability", "Alarms that are true"),
@@ -63,12 +63,12 @@ def by_reliability(
     )
 
 
-def by_base_rate(chart: Chart, at: int, tried: range) -> Element:
+def by_base_rate(at: int, tried: range) -> Element:
     plot = _plot(f"Suspects with a scar, out of {COUNT}", COUNT, COUNT // 8, "")
     _level(plot, float(RELIABILITY), COUNT, percent(RELIABILITY))
     curve = _base_rate_curve()
     _follow(plot, curve, tried, at)
-    return chart.figure(
+    return figure(
         plot,
         f"{_TITLE}, by number of scars. With {at} it is {share(curve[at])}.",
         ("Scars", "Alarms that are true"),

@@ -3,128 +3,126 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.can_i_trust_the_witness import BEA, GRID_CASES
 from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
+    GRID_CASES,
+    PANEL,
     RELIABILITY,
     SCARS,
     chance_of_scar,
     reliability_for_evens,
     split,
 )
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import PANEL, PERCENT, Notes
+from sleuthlab.course.lessons.can_i_trust_the_witness.statement import Statement
 from sleuthlab.painter.suspects import COUNT
-from sleuthlab.text import decimal, percent
-from sleuthlab.ui.core.parts import choices, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import finding, prose, slider
+from sleuthlab.text import decimal
+from sleuthlab.ui.core.parts import choices
+from sleuthlab.ui.lesson.props import slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.can_i_trust_the_witness import charts
 from sleuthlab.ui.scenes.can_i_trust_the_witness.charts import CROWDS, PERCENTS
-from sleuthlab.ui.scenes.can_i_trust_the_witness.figures import block
+from sleuthlab.ui.scenes.can_i_trust_the_witness.figures import SHEETS, block
 from sleuthlab.ui.scenes.can_i_trust_the_witness.grid import COLUMNS
 
+PERCENT = int(100 * RELIABILITY)
 
-def reliability(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    at, evens, own = play.percent[0], reliability_for_evens(), play.reliability
-    done = max(play.percent) >= 100 * evens
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Scars = Annotated[int, Meta(ge=1, lt=COUNT)]
 
-    def move(to: int) -> None:
-        play.percent = _moved(play.percent, to)
 
-    chart = charts.by_reliability(lesson.chart, SCARS, 1, at, _tried(play.percent), own)
-    yours = None
-    if own is not None:
-        worth = percent(chance_of_scar(SCARS, own))
-        yours = prose(f"You scored {percent(own)}, so **{worth}** of your alarms would be true.")
-    task = [
-        _percent_slider(at, move),
-        finding(
-            prose(
-                f"It takes **{percent(evens, 2)}**! Her mistakes must be as rare as scars: "
-                f"{SCARS} in {COUNT}."
+class _Glasses(Struct):
+    # The slider's place, then the lowest and highest that it has been.
+    percent: tuple[Percent, Percent, Percent] = (PERCENT, PERCENT, PERCENT)
+
+
+class Glasses(Scene[_Glasses]):
+    """Slide her reliability until half of her alarms are true. The learner's own is marked."""
+
+    sheets = SHEETS
+    label = "A better witness"
+
+    def __init__(self, statement: Statement) -> None:
+        self._statement = statement
+        super().__init__(_Glasses())
+
+    @property
+    def todo(self) -> str | None:
+        reached = max(self.state.percent) >= 100 * reliability_for_evens()
+        return None if reached else "Slide until half of her alarms are true."
+
+    def _move(self, to: int) -> None:
+        self.state.percent = _moved(self.state.percent, to)
+
+    def parts(self) -> Parts:
+        at, tried = self.state.percent[0], _tried(self.state.percent)
+        chart = charts.by_reliability(SCARS, 1, at, tried, self._statement.reliability)
+        return Parts([_grid(SCARS, Fraction(at, 100)), chart], _percent_slider(at, self._move))
+
+
+class _Crowd(Struct):
+    scars: tuple[Scars, Scars, Scars] = (SCARS, SCARS, SCARS)
+
+
+class AnyCrowd(Scene[_Crowd]):
+    """Slide the number of scars until her alarms are as good as she is."""
+
+    sheets = SHEETS
+    label = "A different crowd"
+
+    def __init__(self) -> None:
+        super().__init__(_Crowd())
+
+    @property
+    def todo(self) -> str | None:
+        reached = max(self.state.scars) >= COUNT // 2
+        return None if reached else f"Slide until {PERCENT}% of her alarms are true."
+
+    def _move(self, to: int) -> None:
+        self.state.scars = _moved(self.state.scars, to)
+
+    def parts(self) -> Parts:
+        at = self.state.scars[0]
+        chart = charts.by_base_rate(at, _tried(self.state.scars))
+        return Parts([_grid(at, RELIABILITY), chart], _scars_slider(at, self._move))
+
+
+class _Free(Struct):
+    percent: Percent = PERCENT
+    scars: Scars = SCARS
+    witnesses: Annotated[int, Meta(ge=1, le=PANEL)] = 1
+
+
+class AnyWitness(Scene[_Free]):
+    """Witnesses who are right `percent` of the time, in any crowd."""
+
+    sheets = SHEETS
+    label = "Any witness"
+
+    def __init__(self, statement: Statement) -> None:
+        self._statement = statement
+        super().__init__(_Free())
+
+    def parts(self) -> Parts:
+        at, scars, witnesses = self.state.percent, self.state.scars, self.state.witnesses
+        chart = charts.by_reliability(scars, witnesses, at, PERCENTS, self._statement.reliability)
+        task = [
+            _percent_slider(at, partial(setattr, self.state, "percent")),
+            _scars_slider(scars, partial(setattr, self.state, "scars")),
+            choices(
+                "witnesses",
+                "Independent witnesses who all say “scar”",
+                {n: str(n) for n in range(1, PANEL + 1)},
+                witnesses,
+                partial(setattr, self.state, "witnesses"),
             ),
-            yours,
-        )
-        if done
-        else None,
-    ]
-    lead = prose(
-        f"Give {BEA.name} better glasses. How reliable must she be before **half** of her "
-        "alarms are true?"
-    )
-    todo = None if done else "Slide until half of her alarms are true."
-    return Page("A better witness", lead, [_grid(SCARS, Fraction(at, 100)), chart], task, todo)
-
-
-def base_rate(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    at, half = play.scars[0], COUNT // 2
-    done = max(play.scars) >= half
-
-    def move(to: int) -> None:
-        play.scars = _moved(play.scars, to)
-
-    chart = charts.by_base_rate(lesson.chart, at, _tried(play.scars))
-    task = [
-        _scars_slider(at, move),
-        finding(
-            prose(f"Not until **{half} of {COUNT}**: half of the crowd!"),
-            prose(
-                "How common a thing is to begin with is its **base rate**. It matters in health "
-                "tests and face scanners too."
-            ),
-        )
-        if done
-        else None,
-    ]
-    lead = prose(
-        f"{BEA.name} is back at {PERCENT}%. How many suspects must have a scar before "
-        f"**{PERCENT}%** of her alarms are true?"
-    )
-    todo = None if done else f"Slide until {PERCENT}% of her alarms are true."
-    return Page("A different crowd", lead, [_grid(at, RELIABILITY), chart], task, todo)
-
-
-def sandbox(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    at, scars, witnesses = play.free_percent, play.free_scars, play.free_witnesses
-    chart = charts.by_reliability(lesson.chart, scars, witnesses, at, PERCENTS, play.reliability)
-    discovery = _discovery(at)
-    task = [
-        _percent_slider(at, partial(setattr, play, "free_percent")),
-        _scars_slider(scars, partial(setattr, play, "free_scars")),
-        choices(
-            "witnesses",
-            "Independent witnesses who all say “scar”",
-            {n: str(n) for n in range(1, PANEL + 1)},
-            witnesses,
-            partial(setattr, play, "free_witnesses"),
-        ),
-        h.div(say(discovery))[discovery],
-    ]
-    lead = [
-        prose(
-            "Which witness tells you **nothing at all**? And what can you learn from a **liar**?"
-        ),
-        h.small["Nobody lies in the real game. Here, they can."],
-    ]
-    return Page(
-        "Any witness you like", lead, [_grid(scars, Fraction(at, 100), witnesses), chart], task
-    )
-
-
-def _discovery(at: int) -> Node:
-    if 2 * at > 100:
-        return None
-    words = "**No better than a coin toss.** The chance stays at the base rate."
-    if 2 * at < 100:
-        words = "**Believe the opposite!** Now “scar” makes a scar less likely."
-    return h.div(".ls-reply")[prose(words)]
+        ]
+        return Parts([_grid(scars, Fraction(at, 100), witnesses), chart], task)
 
 
 def _moved(dial: tuple[int, int, int], to: int) -> tuple[int, int, int]:

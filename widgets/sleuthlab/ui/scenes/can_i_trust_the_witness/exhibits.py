@@ -7,73 +7,67 @@ from htpy import Element, Node
 
 from sleuthlab.art.poster import grade_mark
 from sleuthlab.course.lessons.can_i_trust_the_witness.last_game import last_game
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes, Sketch
+from sleuthlab.course.lessons.can_i_trust_the_witness.statement import Sketch, Statement
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import Testimony
 from sleuthlab.painter.saved import SHELF
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, label
-from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.scenes.can_i_trust_the_witness import figures
 
 
-def truth(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    done = play.turned >= set(range(len(play.testimony)))
-    stage = h.div(".tw-exhibits")[
-        (
+class Exhibits(Scene[None]):
+    """A card to turn for each face, and an offer of the learner's last round of the game."""
+
+    sheets = figures.SHEETS
+    label = "Your statement and the truth"
+    shelves = (SHELF,)
+
+    def __init__(self, statement: Statement) -> None:
+        self._statement = statement
+        super().__init__(None)
+
+    @property
+    def todo(self) -> str | None:
+        turned = self._statement.turned >= set(range(len(self._statement.testimony)))
+        return None if turned else "Turn over the cards first."
+
+    def parts(self) -> Parts:
+        play = self._statement
+        exhibits = [
             _checked(each, "You said") if at in play.turned else _unchecked(play, at)
             for at, each in enumerate(play.testimony)
-        ),
-        _checked(play.game_testimony, "In the game") if play.game_testimony else None,
-        _graded(play.game_sketch) if play.game_sketch else None,
-    ]
-    lead = prose("Both have been caught. **Turn over each card**, and check your story.")
-    task = [_verdict(play), _from_the_game(lesson)] if done else None
-    todo = None if done else "Turn over the cards first."
-    return Page("How did you do?", lead, stage, task, todo)
+        ]
+        exhibits += [_checked(play.game_testimony, "In the game")] if play.game_testimony else []
+        exhibits += [_graded(play.game_sketch)] if play.game_sketch else []
+        stage = h.div(".tw-exhibits")[exhibits]
+        if not exhibits:
+            stage = h.p(".ls-caption")["You have not described a face yet."]
+        offer = self._from_the_game() if self.done else None
+        return Parts(stage, offer and h.div(".tw-offer")[offer])
+
+    def _use(self, work: Testimony | Sketch | None) -> None:
+        self._statement.game_testimony = work if isinstance(work, Testimony) else None
+        self._statement.game_sketch = work if isinstance(work, Sketch) else None
+
+    def _from_the_game(self) -> Node:
+        if self._statement.game_testimony or self._statement.game_sketch:
+            leave = on_click("game", partial(self._use, None))
+            return h.button(".ls-quiet", leave)["Leave that game out"]
+        if not (found := last_game(self.nearby.get(SHELF, ""), self.learner)):
+            return None
+        kind = "poster" if isinstance(found.work, Sketch) else "statement"
+        return [
+            h.small[
+                f"This browser has {found.player}’s {kind} from Painter Detective. Is that you?"
+            ],
+            action("game", f"Check that {kind} too", partial(self._use, found.work), main=False),
+        ]
 
 
-def _verdict(play: Notes) -> Node:
-    marks, reliability = play.marks, play.reliability
-    if reliability is None:
-        return None
-    moral = (
-        "Flawless, this time! Most witnesses slip."
-        if all(marks)
-        else "You were honest, and still not always right."
-    )
-    return finding(
-        prose(
-            f"You got **{sum(marks)} of {len(marks)}** parts right. Your **reliability** on this "
-            f"small test is **{percent(reliability)}**."
-        ),
-        prose(f"{moral} So how far should a detective trust one witness?"),
-    )
-
-
-def _from_the_game(lesson: Frame[Notes]) -> Node:
-    play = lesson.work.play
-
-    def use(work: Testimony | Sketch | None) -> None:
-        play.game_testimony = work if isinstance(work, Testimony) else None
-        play.game_sketch = work if isinstance(work, Sketch) else None
-
-    if play.game_testimony or play.game_sketch:
-        return h.button(".ls-quiet", on_click("game", partial(use, None)))["Leave that game out"]
-    found = last_game(lesson.nearby.get(SHELF, ""), lesson.work.name)
-    if not found:
-        return None
-    kind = "poster" if isinstance(found.work, Sketch) else "statement"
-    return [
-        h.small[f"This browser has {found.player}’s {kind} from Painter Detective. Is that you?"],
-        h.div[action("game", f"Check that {kind} too", partial(use, found.work), main=False)],
-    ]
-
-
-def _unchecked(play: Notes, at: int) -> Element:
+def _unchecked(play: Statement, at: int) -> Element:
     said = play.testimony[at].said
     turn = h.button(on_click(f"turn-{at}", partial(play.turned.add, at)))[
         figures.card_back("Turn over")

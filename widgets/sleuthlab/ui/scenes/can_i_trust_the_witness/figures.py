@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from pathlib import Path
 from random import Random
 
 import htpy as h
@@ -9,11 +10,14 @@ from htpy import Element, Node
 
 from sleuthlab.art.logo import LOGO
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.course.lessons.can_i_trust_the_witness import WITNESSES
 from sleuthlab.painter import hand
 from sleuthlab.painter import suspects as painter
 from sleuthlab.ui.core.parts import picture
+from sleuthlab.ui.lesson.scene import lesson_styles
 
+STYLES = (Path(__file__).with_name("style.css"),)
+SHEETS = lesson_styles(*STYLES)
+BEA, GUS, NELL, KOFI = WITNESSES = tuple(LINE_UP[place] for place in (1, 6, 13, 10))
 _STRANGERS = [person for person in LINE_UP if person not in WITNESSES]
 
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from sleuthlab.art.faces import part_icon
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes
+from sleuthlab.course.lessons.can_i_trust_the_witness.statement import Statement
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import GLIMPSES, choices, offender
 from sleuthlab.painter.round import GLIMPSE_SECONDS
 from sleuthlab.painter.suspects import PART_TITLES, PARTS, label, suspects
@@ -14,123 +14,119 @@ from sleuthlab.painter.testimony import script
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import finding, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.scenes.can_i_trust_the_witness import figures
 
-_TITLE = "You are the witness"
-_NOT_YET = f"Describe {GLIMPSES} faces first. Guess if you must."
 _CLOCKS: dict[str, Node] = {"on": f"{GLIMPSE_SECONDS} seconds", "off": "No clock"}
-_SCENES = (
-    "Someone is running off with the school trophy!",
-    "Wait! Here comes the getaway cyclist.",
-)
 
 
-class Glimpse:
-    """A look is never saved, so a reload ends it and gives no second one."""
+class Glimpse(Scene[None]):
+    """For each `face`, from 0: the learner is `looking`, and is then `asked` for each part.
 
-    def __init__(self) -> None:
-        self._looking: Notes | None = None
+    A look is never saved, so a reload ends it and gives no second one.
+    """
+
+    sheets = figures.SHEETS
+    label = "Be the witness"
+
+    def __init__(self, statement: Statement, taunt: str) -> None:
+        self._statement, self._taunt = statement, taunt
+        self._shown: tuple[int, int] | None = None  # By seed and face, as other work may be opened.
         self._timer: Timer | None = None
+        super().__init__(None)
 
-    def page(self, lesson: Frame[Notes]) -> Page:
+    @property
+    def face(self) -> int:
+        return len(self._statement.testimony)
+
+    @property
+    def looking(self) -> bool:
+        return self._shown == (self.seed, self.face)
+
+    @property
+    def asked(self) -> str | None:
+        waits = self._statement.glimpsed > self.face and not self.looking
+        return PART_TITLES[self._part] if waits else None
+
+    @property
+    def _part(self) -> str:
+        return next(part for part in PARTS if part not in self._statement.saying)
+
+    @property
+    def todo(self) -> str | None:
+        words = f"Describe {GLIMPSES} faces first. Guess if you must."
+        return words if self.face < GLIMPSES else None
+
+    def halt(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._shown = self._timer = None
+
+    def parts(self) -> Parts:
         # A mistake in a teacher's file is explained now, and does not cost the learner their look.
         suspects()
         script()
-        play = lesson.work.play
-        done = len(play.testimony)
-        if done == GLIMPSES:
-            return _signed(play)
-        if self._looking is play:
-            return self._look(lesson)
-        return _describe(lesson) if play.glimpsed > done else self._ready(lesson)
+        if self.done:
+            posters = (
+                h.div(".tw-easel")[figures.sketch(each.said), h.b["Wanted"]]
+                for each in self._statement.testimony
+            )
+            return Parts(h.div(".tw-posters")[posters])
+        if self.looking:
+            return self._look()
+        return self._describe() if self.asked else self._ready()
 
-    def _ready(self, lesson: Frame[Notes]) -> Page:
-        play = lesson.work.play
-        done = len(play.testimony)
+    def _show(self) -> None:
+        self.halt()
+        self._statement.glimpsed, self._shown = self.face + 1, (self.seed, self.face)
+        if self._statement.clock:
+            self._timer = self.after(GLIMPSE_SECONDS, self.halt)
 
-        def look() -> None:
-            self._hide()
-            play.glimpsed, self._looking = done + 1, play
-            if play.clock:
-                self._timer = lesson.after(GLIMPSE_SECONDS, self._hide)
-
-        lead = [
-            prose(_SCENES[done]),
-            prose("You get **one look** at the face. Then the detective will ask what you saw."),
-        ]
+    def _ready(self) -> Parts:
+        look = on_click(f"look-{self.face}", self._show)
         task = [
-            h.div[
-                h.button(
-                    ".sl-button.sl-primary.sl-big", on_click(f"look-{done}", look), data_focus=True
-                )["Take a look"]
-            ],
+            h.div[h.button(".sl-button.sl-primary.sl-big", look, data_focus=True)["Take a look"]],
             parts.choices(
                 "clock",
                 "Length of the look",
                 _CLOCKS,
-                "on" if play.clock else "off",
-                lambda choice: setattr(play, "clock", choice == "on"),
+                "on" if self._statement.clock else "off",
+                lambda choice: setattr(self._statement, "clock", choice == "on"),
             ),
         ]
-        stage = h.div(".tw-glimpse")[figures.card_back(f"Face {done + 1} of {GLIMPSES}")]
-        return Page(_TITLE, lead, stage, task, _NOT_YET)
+        back = figures.card_back(f"Face {self.face + 1} of {GLIMPSES}")
+        return Parts(h.div(".tw-glimpse")[back], task)
 
-    def _look(self, lesson: Frame[Notes]) -> Page:
-        suspect = offender(lesson.work.seed, len(lesson.work.play.testimony))
+    def _look(self) -> Parts:
+        suspect = offender(self.seed, self.face)
         stage = h.div(".tw-glimpse", parts.say(suspect.description), data_secret=True)[
-            figures.card(suspect, "face", "Remember me?"),
+            figures.card(suspect, "face", self._taunt),
             parts.countdown(self._timer, GLIMPSE_SECONDS) if self._timer else None,
         ]
-        hide = h.button(".sl-button.sl-primary.sl-big", on_click("hide", self._hide))
-        lead = prose("Face shape, eyes, mouth, hair, nose, marks. **Look hard!**")
-        return Page(_TITLE, lead, stage, h.div[hide["I’ve seen enough"]], _NOT_YET)
+        hide = h.button(".sl-button.sl-primary.sl-big", on_click("hide", self.halt))
+        return Parts(stage, h.div[hide["I’ve seen enough"]])
 
-    def _hide(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._looking = self._timer = None
-
-
-def _describe(lesson: Frame[Notes]) -> Page:
-    play, seed = lesson.work.play, lesson.work.seed
-    face = len(play.testimony)
-    part = next(part for part in PARTS if part not in play.saying)
-    tell = partial(play.say, offender(seed, face), part)
-    head = {"contour": play.saying["contour"]} if "contour" in play.saying else {}
-    options = (
-        h.button(on_click(f"say-{part}-{variant}", partial(tell, variant)), data_key=str(place))[
-            h.span(aria_hidden="true", data_key=part)[figures.sketch({**head, part: variant})],
-            label(part, variant).removeprefix("a "),
-        ]
-        for place, variant in enumerate(choices(seed, face, part))
-    )
-    stage = [
-        h.div(".tw-easel")[figures.sketch(play.saying)],
-        h.div(".tw-options", role="group", aria_label=PART_TITLES[part], data_part=part)[options],
-    ]
-    progress = h.ol(".tw-progress", aria_hidden="true")[
-        (
-            h.li(class_={"tw-told": each in play.saying, "tw-now": each == part})[
-                parts.picture(part_icon(each))
+    def _describe(self) -> Parts:
+        saying, part = self._statement.saying, self._part
+        tell = partial(self._statement.say, offender(self.seed, self.face), part)
+        head = {"contour": saying["contour"]} if "contour" in saying else {}
+        options = (
+            h.button(on_click(f"say-{part}-{variant}", partial(tell, variant)), data_key=str(at))[
+                h.span(aria_hidden="true", data_key=part)[figures.sketch({**head, part: variant})],
+                label(part, variant).removeprefix("a "),
             ]
-            for each in PARTS
+            for at, variant in enumerate(choices(self.seed, self.face, part))
         )
-    ]
-    lead = [
-        prose("Gone! The detective draws whatever you say."),
-        h.div[prose(f"**{PART_TITLES[part]}:** which did you see?")],
-    ]
-    return Page(_TITLE, lead, stage, progress, _NOT_YET)
-
-
-def _signed(play: Notes) -> Page:
-    posters = (
-        h.div(".tw-easel")[figures.sketch(each.said), h.b["Wanted"]] for each in play.testimony
-    )
-    task = finding(
-        prose("Your statement is signed, and the posters are up. **Would you bet on them?**")
-    )
-    lead = prose("The detective drew these from your words alone.")
-    return Page(_TITLE, lead, h.div(".tw-posters")[posters], task, onward="See the truth")
+        stage = [
+            h.div(".tw-easel")[figures.sketch(saying)],
+            h.div(".tw-options", role="group", aria_label=self.asked, data_part=part)[options],
+        ]
+        progress = h.ol(".tw-progress", aria_hidden="true")[
+            (
+                h.li(class_={"tw-told": each in saying, "tw-now": each == part})[
+                    parts.picture(part_icon(each))
+                ]
+                for each in PARTS
+            )
+        ]
+        return Parts(stage, progress)

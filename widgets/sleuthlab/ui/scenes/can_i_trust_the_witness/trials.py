@@ -1,12 +1,13 @@
 """The witness on trial: a few of her alarms by hand, and then a thousand cases."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.can_i_trust_the_witness import BEA, SCAR
 from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
     BY_HAND,
     CASES,
@@ -15,93 +16,113 @@ from sleuthlab.course.lessons.can_i_trust_the_witness.alarms import (
     alarms,
     cases,
 )
-from sleuthlab.course.lessons.can_i_trust_the_witness.notes import Notes
 from sleuthlab.course.lessons.can_i_trust_the_witness.testimony import crowd
 from sleuthlab.painter.suspects import COUNT
-from sleuthlab.text import count, percent
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
+from sleuthlab.ui.lesson.props import action, prose, speech
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.scenes.can_i_trust_the_witness import charts, figures
 
 _CASES_A_FRAME = 40
-_SURE = ("Scar! I’m sure of it.", "A scar, dear. Plain as day.", "Scar! I’d know it anywhere.")
-_SMUG = ("I told you so!", "Nothing gets past my curtains.")
-_SHEEPISH = ("Oh. It must have been a shadow.", "Well, it was rather dark.", "Was it jam, perhaps?")
 
 
-def line_up(_: Frame[Notes], __: int | None) -> Node:
-    others = COUNT - SCARS
-    return [
-        speech(BEA, "The thief had a scar, dear. I saw it from my window."),
-        h.div(".tw-line-up")[
-            h.div[(figures.card(each, each.name) for each in crowd()[:SCARS])],
-            h.p(".ls-caption")[f"{SCARS} with a scar"],
-            figures.block(False, others // SCARS, SCARS),
-            h.p(".ls-caption")[f"{others} with none"],
-        ],
-    ]
+class Trial(Struct):
+    """How far the learner has got through their thousand cases."""
+
+    heard: Annotated[int, Meta(ge=0, le=BY_HAND)] = 0  # Alarms, of which the last may await a bet.
+    bets: Annotated[list[bool], Meta(max_length=BY_HAND)] = []  # True is a bet on a scar.
+    dealt: Annotated[int, Meta(ge=0, le=CASES)] = 0
 
 
-def by_hand(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    raised = list(alarms(lesson.work.seed).items())[:BY_HAND]
-    checked = [case for _, case in raised[: len(play.bets)]]
-    waiting, done = play.heard > len(checked), len(checked) == BY_HAND
-    at = len(checked) - (not waiting)
+class LineUp(Scene[None]):
+    """A picture of the suspects with a scar, and of those with none."""
 
-    words, card = "Try me, dear. I see everything.", figures.card_back("Who did it?")
-    if waiting:
-        words = _SURE[at % len(_SURE)]
-        card = figures.card_back(f"Case {raised[at][0]}", f"back-{at}")
-    elif checked:
-        lines = _SMUG if checked[at].scar else _SHEEPISH
-        words = lines[at % len(lines)]
-        stamp = h.span(class_=["sl-stamp", {"sl-good": checked[at].scar}])[_kind(checked[at])]
-        card = h.span(".tw-stamped", data_key=f"face-{at}")[
-            figures.card(crowd()[checked[at].culprit], "face"), stamp
-        ]
+    sheets = figures.SHEETS
+    label = "The suspects"
 
-    task: Node
-    if done:
-        true = sum(case.scar for case in checked)
-        won = sum(bet == case.scar for bet, case in zip(play.bets, checked, strict=True))
-        task = finding(
-            prose(
-                f"She was right about **{true} of her {BY_HAND}** alarms. "
-                f"You won {count(won, 'bet')}."
-            ),
-            prose("Just luck? It takes far more cases to tell."),
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        others = COUNT - SCARS
+        return Parts(
+            h.div(".tw-line-up")[
+                h.div[(figures.card(each, each.name) for each in crowd()[:SCARS])],
+                h.p(".ls-caption")[f"{SCARS} with a scar"],
+                figures.block(False, others // SCARS, SCARS),
+                h.p(".ls-caption")[f"{others} with none"],
+            ]
         )
-    elif waiting:
-        quiet = raised[at][0] - (raised[at - 1][0] if at else 0) - 1
-        passed = f"{count(quiet, 'case')} went by with no alarm. " if quiet else ""
-        bets = [
-            _move(f"bet-scar-{at}", "There is a scar", partial(play.bets.append, True), False),
-            action(f"bet-none-{at}", "False alarm", partial(play.bets.append, False), False),
-        ]
-        task = _turn(f"{passed}Now she says **“scar”**. What do you bet?", bets)
-    else:
-        deal = partial(setattr, play, "heard", len(checked) + 1)
-        news = ""
-        if checked:
-            outcome = "win" if play.bets[at] == checked[at].scar else "lose"
-            news = f"**{_kind(checked[at])}.** You {outcome} that bet."
-        task = _turn(news, _move(f"deal-{len(checked)}", "Deal until she says “scar”", deal, True))
 
-    lead = [
-        prose(f"Test {BEA.name} on new cases. Each thief is dealt at random from all {COUNT}."),
-        prose(f"When she says “scar”, that is an **alarm**. Bet on {BY_HAND} of them."),
-    ]
-    stage = [speech(BEA, words), h.div(".tw-dock")[card], _tray(checked)]
-    return Page(
-        "True or false alarm?",
-        lead,
-        stage,
-        task,
-        None if done else f"Check {BY_HAND} alarms first.",
-    )
+
+class Bets(Scene[None]):
+    """Six alarms to bet on, with what Bea says. So many were `true`, and so many bets `won`."""
+
+    sheets = figures.SHEETS
+    label = "Bet on her alarms"
+
+    def __init__(
+        self,
+        trial: Trial,
+        before: str,
+        alarm: Sequence[str],
+        right: Sequence[str],
+        wrong: Sequence[str],
+    ) -> None:
+        self._trial, self._before, self._alarm = trial, before, alarm
+        self._after = {True: right, False: wrong}
+        super().__init__(None)
+
+    @property
+    def _checked(self) -> list[Case]:
+        return list(alarms(self.seed).values())[: len(self._trial.bets)]
+
+    @property
+    def true(self) -> int:
+        return sum(case.scar for case in self._checked)
+
+    @property
+    def won(self) -> int:
+        pairs = zip(self._trial.bets, self._checked, strict=True)
+        return sum(bet == case.scar for bet, case in pairs)
+
+    @property
+    def todo(self) -> str | None:
+        return f"Check {BY_HAND} alarms first." if len(self._trial.bets) < BY_HAND else None
+
+    def parts(self) -> Parts:
+        trial, checked = self._trial, self._checked
+        at, news = len(checked), ""
+        words, card = self._before, figures.card_back("Who did it?")
+        moves: Node
+        if trial.heard > at:
+            last, number = [0, *alarms(self.seed)][at : at + 2]
+            words = self._alarm[at % len(self._alarm)]
+            card = figures.card_back(f"Case {number}", f"back-{at}")
+            if quiet := number - last - 1:
+                news = f"{count(quiet, 'case')} went by with no alarm. "
+            news += "Now she says **“scar”**. What do you bet?"
+            bet = trial.bets.append
+            moves = [
+                _move(f"bet-scar-{at}", "There is a scar", partial(bet, True), False),
+                action(f"bet-none-{at}", "False alarm", partial(bet, False), False),
+            ]
+        else:
+            deal = partial(setattr, trial, "heard", at + 1)
+            moves = _move(f"deal-{at}", "Deal until she says “scar”", deal, True)
+            if checked:
+                case, lines = checked[-1], self._after[checked[-1].scar]
+                words = lines[(at - 1) % len(lines)]
+                stamp = h.span(class_=["sl-stamp", {"sl-good": case.scar}])[_kind(case)]
+                card = h.span(".tw-stamped", data_key=f"face-{at}")[
+                    figures.card(crowd()[case.culprit], "face"), stamp
+                ]
+                outcome = "win" if trial.bets[-1] == case.scar else "lose"
+                news = f"**{_kind(case)}.** You {outcome} that bet."
+        stage = [speech(figures.BEA, words), h.div(".tw-dock")[card], _tray(checked)]
+        return Parts(stage, None if self.done else _turn(news, moves))
 
 
 def _turn(news: str, moves: Node) -> Node:
@@ -131,46 +152,64 @@ def _tray(checked: list[Case]) -> Element:
     ]
 
 
-def thousand(lesson: Frame[Notes]) -> Page:
-    play, seed = lesson.work.play, lesson.work.seed
-    dealt = max(play.dealt, [0, *alarms(seed)][len(play.bets)])
-    raised, done = alarms(seed, dealt), dealt == CASES
-    true = sum(case.scar for case in raised.values())
+class Heaps(Scene[None]):
+    """The rest of the cases. She was `right` in so many, and `true` of those `raised` are scars.
 
-    def deal() -> Iterator[None]:
-        for reached in range(dealt + _CASES_A_FRAME, CASES, _CASES_A_FRAME):
-            play.dealt = reached
+    `prediction` is a function that gives a chance, or None.
+    """
+
+    sheets = figures.SHEETS
+    label = "A thousand cases"
+
+    def __init__(self, trial: Trial, prediction: Callable[[], float | None]) -> None:
+        self._trial, self._prediction = trial, prediction
+        super().__init__(None)
+
+    @property
+    def _dealt(self) -> int:
+        return max(self._trial.dealt, [0, *alarms(self.seed)][len(self._trial.bets)])
+
+    @property
+    def right(self) -> int:
+        return sum(case.right for case in cases(self.seed)[: self._dealt])
+
+    @property
+    def raised(self) -> int:
+        return len(alarms(self.seed, self._dealt))
+
+    @property
+    def true(self) -> int:
+        return sum(case.scar for case in alarms(self.seed, self._dealt).values())
+
+    @property
+    def todo(self) -> str | None:
+        return f"Deal all {CASES:,} cases first." if self._trial.dealt < CASES else None
+
+    def _deal(self) -> Iterator[None]:
+        for reached in range(self._dealt + _CASES_A_FRAME, CASES, _CASES_A_FRAME):
+            self._trial.dealt = reached
             yield
-        play.dealt = CASES
+        self._trial.dealt = CASES
 
-    def row(stop: int) -> tuple[str, int, int]:
-        scars = [case.scar for number, case in raised.items() if number <= stop]
-        return f"{stop:,}", len(scars), sum(scars)
+    def parts(self) -> Parts:
+        dealt, true = self._dealt, self.true
+        raised = alarms(self.seed, dealt)
+        false = len(raised) - true
 
-    chart = lesson.chart.figure(
-        charts.settling(lesson.chart, raised, SCAR.made(lesson.work)),
-        f"The share of alarms that were true: {true} of {len(raised)} after {dealt:,} cases.",
-        ("Cases", "Alarms", "True alarms"),
-        map(row, [*range(CASES // 4, dealt, CASES // 4), dealt]),
-    )
-    heaps = h.div(".tw-heaps")[
-        h.div[h.b[count(true, "true alarm")], figures.heap(true, 0)],
-        h.div[h.b[count(len(raised) - true, "false alarm")], figures.heap(0, len(raised) - true)],
-    ]
-    task: Node
-    if done:
-        right = sum(case.right for case in cases(seed))
-        task = finding(
-            prose(f"{BEA.name} was right in **{percent(right / CASES)}** of the {CASES:,} cases."),
-            prose(
-                f"Yet of her {len(raised)} alarms, {true} were true. That is just "
-                f"**{percent(true / len(raised))}**."
-            ),
-            prose("How can both be true?"),
+        def row(stop: int) -> tuple[str, int, int]:
+            scars = [case.scar for number, case in raised.items() if number <= stop]
+            return f"{stop:,}", len(scars), sum(scars)
+
+        chart = self.figure(
+            charts.settling(raised, self._prediction()),
+            f"The share of alarms that were true: {true} of {len(raised)} after {dealt:,} cases.",
+            ("Cases", "Alarms", "True alarms"),
+            map(row, [*range(CASES // 4, dealt, CASES // 4), dealt]),
         )
-    else:
-        words = f"Case {dealt:,}…" if lesson.running else f"Deal all {CASES:,} cases"
-        task = h.div[action("deal", words, lambda: lesson.run(deal()))]
-    lead = prose("Let the computer carry on from your cases, and sort every alarm into a heap.")
-    todo = None if done else f"Deal all {CASES:,} cases first."
-    return Page("A thousand cases", lead, [heaps, chart], task, todo)
+        heaps = h.div(".tw-heaps")[
+            h.div[h.b[count(true, "true alarm")], figures.heap(true, 0)],
+            h.div[h.b[count(false, "false alarm")], figures.heap(0, false)],
+        ]
+        words = f"Case {dealt:,}…" if self.busy else f"Deal all {CASES:,} cases"
+        deal = h.div[action("deal", words, lambda: self.run(self._deal()))]
+        return Parts([heaps, chart], None if self.done else deal)
