@@ -3,12 +3,14 @@
 import os
 from pathlib import Path
 
-from sleuthlab.serve import dashboards, forking
+from sleuthlab.course import syllabus
+from sleuthlab.serve import dashboards, forking, links
 from sleuthlab.serve.settings import configure
 
 notebooks = Path(os.environ["REPO_DIR"], "notebooks")
 configure(get_config(), notebooks)  # noqa: F821
-dashboards.link_into(notebooks)
+links.show(dashboards.folder(), notebooks / dashboards.FOLDER)
+links.show(syllabus.own_folder(), notebooks / links.OWN_LESSONS)
 
 # Binder guarantees 450 MB, and in JupyterLab every open notebook has a kernel. Forked ones share.
 forking.switch_on()

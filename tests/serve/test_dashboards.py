@@ -16,7 +16,7 @@ import websocket
 
 from sleuthlab import classroom, folders
 from sleuthlab.refusal import Refused
-from sleuthlab.serve import cli, dashboards, key, sheets
+from sleuthlab.serve import cli, dashboards, key, sheets, links
 from tests.browser.classroom import ClassServer
 from tests.browser.sheets import notebook
 from tests.samples import SAMPLES
@@ -109,8 +109,9 @@ def test_a_title_stays_text_in_the_copys_code():
 
 def test_jupyterlab_gets_a_link_unless_its_folder_has_dashboards_of_its_own(own, tmp_path):
     (tmp_path / "theirs/dashboards").mkdir(parents=True)
-    assert dashboards.link_into(tmp_path) and (tmp_path / "dashboards").samefile(own)
-    assert dashboards.link_into(tmp_path) and not dashboards.link_into(tmp_path / "theirs")
+    assert links.show(own, tmp_path / "dashboards") and (tmp_path / "dashboards").samefile(own)
+    assert links.show(own, tmp_path / "dashboards")
+    assert not links.show(own, tmp_path / "theirs" / "dashboards")
 
 
 def test_our_apps_are_apps_and_a_notebook_that_uses_one_is_not():

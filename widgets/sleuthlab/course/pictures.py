@@ -41,9 +41,13 @@ KINDS = {
 }
 
 
-def kinds_in(lesson: int) -> Mapping[str, Kind]:
+def renamed_in(lesson: int) -> Mapping[str, str]:
     """Teachers' copies of Lesson 7's questions say "race" for its lists."""
-    return KINDS | {"race": KINDS["lists"]} if lesson == 7 else KINDS
+    return {"race": "lists"} if lesson == 7 else {}
+
+
+def kinds_in(lesson: int) -> Mapping[str, Kind]:
+    return KINDS | {old: KINDS[new] for old, new in renamed_in(lesson).items()}
 
 
 def check_picture(name: str, values: Sequence[Fraction | int], kinds: Mapping[str, Kind]) -> None:

@@ -224,5 +224,13 @@ def _split(cell: Cell) -> Iterator[_Heading | Cell]:
         yield replace(cell, source=rest)
 
 
+def retitled(markdown: str, title: str) -> str | None:
+    """With other words in its first `#` heading, if it has one."""
+    for found in _FENCE_OR_HEADING.finditer(markdown):
+        if found[2] == "#":
+            return f"{markdown[: found.start()]}# {title}{markdown[found.end() :]}"
+    return None
+
+
 def _plain(markdown: str, longest: int) -> str:
     return one_line(re.sub(r"\*\*|`", "", markdown), longest)

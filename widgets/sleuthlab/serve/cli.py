@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sleuthlab import folders
 from sleuthlab.refusal import Refused
@@ -80,6 +80,38 @@ def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
     )
 
 
+def _add_lesson_commands(commands: Any) -> None:
+    new = commands.add_parser(
+        "new",
+        help="start a lesson of your own",
+        description="Write a small working lesson in your data folder, and print each file's path.",
+        allow_abbrev=False,
+    )
+    new.add_argument("title", metavar="TITLE", help="what the home page will call it")
+    new.add_argument(
+        "--from",
+        dest="source",
+        type=_whole,
+        metavar="N",
+        help="copy Lesson N, with its questions and plan",
+    )
+    new.set_defaults(run=_new)
+
+    check = commands.add_parser(
+        "check",
+        help="run every step of a lesson, and name its mistakes",
+        description="Run every step of a lesson, and name the cell and cause of each mistake.",
+        allow_abbrev=False,
+    )
+    check.add_argument(
+        "notebook",
+        nargs="?",
+        metavar="NOTEBOOK",
+        help="its path, or the lesson's number (default: every lesson)",
+    )
+    check.set_defaults(run=_check)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _OneLineParser(
         prog="sleuthlab",
@@ -134,6 +166,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_server_flags(group, APPS_PORT)
     group.set_defaults(run=_class)
+
+    _add_lesson_commands(commands)
 
     own = commands.add_parser(
         "dashboard",
@@ -248,6 +282,31 @@ def _lab(flags: argparse.Namespace) -> None:
     except OSError as error:
         sys.exit(f"sleuthlab: the notebooks cannot be copied to {folder}: {error.strerror}.")
     serve(folder, LOOPBACK, port, open_browser="no_browser" not in flags)
+
+
+def _new(flags: argparse.Namespace) -> None:
+    from sleuthlab.serve.new_lesson import start
+
+    _print_any_name()
+    try:
+        print(*start(flags.title, flags.source), sep="\n")
+    except Refused as error:
+        sys.exit(f"sleuthlab: {error}")
+
+
+def _check(flags: argparse.Namespace) -> None:
+    from sleuthlab.serve.check_lessons import check
+
+    _print_any_name()
+    mistaken = False
+    try:
+        for report in check(flags.notebook):
+            print(report, flush=True)
+            mistaken |= bool(report.mistakes)
+    except Refused as error:
+        sys.exit(f"sleuthlab: {error}")
+    if mistaken:
+        sys.exit(1)
 
 
 def _dashboard(flags: argparse.Namespace) -> None:

@@ -33,18 +33,6 @@ def folder() -> Path:
     return folders.home() / FOLDER
 
 
-def link_into(notebooks: Path) -> bool:
-    """Show them in JupyterLab's file browser. Windows lets few accounts make a link."""
-    link = notebooks / FOLDER
-    try:
-        folder().mkdir(parents=True, exist_ok=True)
-        if not link.exists():
-            link.symlink_to(folder(), target_is_directory=True)
-        return link.samefile(folder())
-    except OSError:
-        return False
-
-
 def find(name: str) -> Path | None:
     """It is looked for in the listing, so no address can lead outside the folder."""
     return _files().get(unicodedata.normalize("NFC", name))

@@ -1,9 +1,12 @@
 """JupyterLab, on the user's own copy of the notebooks."""
 
+import json
 import re
 import shutil
 import warnings
+from collections.abc import Iterator
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -15,24 +18,62 @@ from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
 from sleuthlab import folders
-from sleuthlab.serve import dashboards, patches
+from sleuthlab.course import syllabus
+from sleuthlab.course.syllabus import Entry
+from sleuthlab.serve import dashboards, links, patches
 from sleuthlab.serve.ready import announce
 from sleuthlab.serve.rendering import App
 from sleuthlab.serve.settings import configure
 from sleuthlab.serve.stopping import close_database, on_stop
 
 
+# Of the cells of the eight notebooks that each only called its lesson.
+_ONE_CALL = frozenset(
+    """31732dbc224083c2 aa57c177289e35c5 ddb442694e0dee17 7937f9730f68fe34
+    0aaa6916eaaf1f7e e2fcb15dc1d8d237 7d1caa8a4acd612b 0ccbbb6ad6088eb3""".split()
+)
+
+
 def copy_notebooks(folder: Path) -> None:
     """Add the notebooks that `folder` lacks. One that is there may hold a learner's work."""
-    if folder == dashboards.folder():
+    if _is_own(folder):
         folder.mkdir(parents=True, exist_ok=True)
         return
     source = folders.packaged("notebooks")
     for notebook in (*source.glob("*.ipynb"), *source.glob("*/*.ipynb")):
         copy = folder / notebook.relative_to(source)
-        if not copy.exists():
+        # There a copy would be served in place of ours, even after an upgrade.
+        if not _is_own(copy.parent) and (not copy.exists() or _is_untouched_call(copy)):
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(notebook, copy)
+
+
+def _is_own(folder: Path) -> bool:
+    return folder.resolve() in (dashboards.folder().resolve(), syllabus.own_folder().resolve())
+
+
+def _is_untouched_call(copy: Path) -> bool:
+    """It may have been run, but nobody has typed in it."""
+    if not ((entry := Entry.of(copy)) and syllabus.is_one_call(entry)):
+        return False
+    cells = json.loads(copy.read_bytes())["cells"]
+    sources = [source for cell in cells if (source := "".join(cell.get("source", "")).strip())]
+    return sha256(json.dumps(sources).encode()).hexdigest()[:16] in _ONE_CALL
+
+
+def _advice(folder: Path) -> Iterator[str]:
+    yield f"Your notebooks are in {folder}"
+    if _is_own(folder):
+        return
+    if not links.show(dashboards.folder(), folder / dashboards.FOLDER):
+        yield f'To edit your own dashboards, run: sleuthlab lab "{dashboards.folder()}"'
+    if links.show(syllabus.own_folder(), folder / links.OWN_LESSONS):
+        yield f"Your own lessons are in {links.OWN_LESSONS} there."
+    else:
+        yield f'To edit your own lessons, run: sleuthlab lab "{syllabus.own_folder()}"'
+    for copy in sorted(folder.glob(f"{syllabus.FOLDER}/*.ipynb")):
+        if (entry := Entry.of(copy)) and syllabus.is_one_call(entry) and not _is_untouched_call(copy):
+            yield f"{copy.name} is an old copy with your changes. Rename it to get the new one."
 
 
 class _OwnDashboard(PathMatches):
@@ -78,9 +119,7 @@ def serve(folder: Path, host: str, port: int, open_browser: bool) -> None:
     on_stop(partial(server.stop, from_signal=True))
     token = server.identity_provider.token
     url = f"http://{host}:{port}{server.base_url}lab" + (f"?token={token}" if token else "")
-    print(f"Your notebooks are in {folder}")
-    if folder != dashboards.folder() and not dashboards.link_into(folder):
-        print(f'To edit your own dashboards, run: sleuthlab lab "{dashboards.folder()}"')
+    print(*_advice(folder), sep="\n")
     server.io_loop.add_callback(partial(announce, url, open_browser))
     server.start()
     close_database()
