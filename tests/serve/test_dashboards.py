@@ -16,7 +16,7 @@ import websocket
 
 from sleuthlab import classroom, folders
 from sleuthlab.refusal import Refused
-from sleuthlab.serve import cli, dashboards, key, sheets, links
+from sleuthlab.serve import cli, dashboards, key, links, sheets
 from tests.browser.classroom import ClassServer
 from tests.browser.sheets import notebook
 from tests.samples import SAMPLES

@@ -12,7 +12,7 @@ from sleuthlab.classroom import times
 from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import Result, grade
 from sleuthlab.classroom.hand_ins import HandIn
-from sleuthlab.classroom.papers import Papers, load_papers
+from sleuthlab.classroom.papers import Papers, edition, load_papers
 from sleuthlab.classroom.store import classes, members, posters, rooms, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
@@ -57,6 +57,8 @@ class Overview:
         self.settled_at: dict[int, float] = {}
         self.changes = -1  # While this is the same, only who is here can have changed.
         self._papers: dict[int, Papers] = {}
+        self._editions: dict[int, object] = {}  # Of `_papers`.
+        self._edits = 0  # How often the teacher has changed those.
         self.unmarked: list[work.Kept] = []
         self._at_once = at_once
         self._read_to = 0
@@ -68,7 +70,8 @@ class Overview:
         """Catch up, and say whether anything has changed."""
         database, class_id = self.database, self.group.id
         changes = classes.changes(database, class_id)
-        changed = changes != self.changes
+        self._notice_edits()
+        changed = changes is None or changes + self._edits != self.changes
         group = classes.with_id(database, class_id) if changed else self.group
         if changes is None or group is None:
             raise Refused("This class has been deleted.")
@@ -84,7 +87,7 @@ class Overview:
             self.unreadable_work &= starts
             self.wall = posters.wall(database, class_id)
             self._follow(rooms.of_class(database, class_id))
-            self.changes = changes
+            self.changes = changes + self._edits
         for following in self.rooms.values():
             if not (changed or following.over):
                 following.seats = self._as_now(following.seats)
@@ -100,6 +103,7 @@ class Overview:
 
     def papers(self, lesson: int) -> Papers:
         if lesson not in self._papers:
+            self._editions[lesson] = edition(lesson)
             self._papers[lesson] = load_papers(lesson)
         return self._papers[lesson]
 
@@ -125,6 +129,12 @@ class Overview:
         if piece.result.name == name:
             return piece
         return replace(piece, result=replace(piece.result, name=name))
+
+    def _notice_edits(self) -> None:
+        """After one, all work is read and marked again."""
+        if any(edition(lesson) != known for lesson, known in self._editions.items()):
+            self._papers, self._editions = {}, {}
+            self._edits, self._read_to = self._edits + 1, 0
 
     def _catch_up(self, news: list[work.Kept]) -> None:
         self._read_to = news[-1].changed if news else self._read_to

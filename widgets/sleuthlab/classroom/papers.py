@@ -1,6 +1,7 @@
 """The questions that a teacher has for a lesson, by version."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from sleuthlab import data
 from sleuthlab.course.outline import Prediction
@@ -43,6 +44,16 @@ class Papers:
     def sets(self, answers: Mapping[str, Answer]) -> bool:
         """Whether one paper has just these questions."""
         return {(key, a.version, a.stage) for key, a in answers.items()} in self._lists
+
+
+def edition(lesson: int) -> object:
+    """It changes with any edit that could change `load_papers`."""
+    script, own = entry_of(lesson).script, data.replaced(file_of(lesson))
+    status = None
+    with suppress(OSError):
+        status = own.stat() if own else None
+    saved = status and (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
+    return saved, script.predictions, script.practises
 
 
 def load_papers(lesson: int) -> Papers:

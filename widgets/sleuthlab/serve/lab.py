@@ -26,7 +26,6 @@ from sleuthlab.serve.rendering import App
 from sleuthlab.serve.settings import configure
 from sleuthlab.serve.stopping import close_database, on_stop
 
-
 # Of the cells of the eight notebooks that each only called its lesson.
 _ONE_CALL = frozenset(
     """31732dbc224083c2 aa57c177289e35c5 ddb442694e0dee17 7937f9730f68fe34
@@ -72,7 +71,11 @@ def _advice(folder: Path) -> Iterator[str]:
     else:
         yield f'To edit your own lessons, run: sleuthlab lab "{syllabus.own_folder()}"'
     for copy in sorted(folder.glob(f"{syllabus.FOLDER}/*.ipynb")):
-        if (entry := Entry.of(copy)) and syllabus.is_one_call(entry) and not _is_untouched_call(copy):
+        if (
+            (entry := Entry.of(copy))
+            and syllabus.is_one_call(entry)
+            and not _is_untouched_call(copy)
+        ):
             yield f"{copy.name} is an old copy with your changes. Rename it to get the new one."
 
 

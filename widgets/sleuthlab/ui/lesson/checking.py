@@ -152,7 +152,7 @@ class Trial(Player):
 
     def _note_mistake(self, step: str, error: BaseException, cell: Cell | None = None) -> None:
         """Every one, except for a name that an earlier mistake has left with no value."""
-        lines = sheet.explain(error, self._sources(), cell and (cell.number, cell.source))
+        lines = sheet.explain(error, self._sources(), (cell.number, cell.source) if cell else None)
         undefined = _UNDEFINED.match(lines[1])
         follows = undefined and re.search(rf"\b{undefined[1]}\b", self._failed)
         self.mistakes.setdefault(step, lines)

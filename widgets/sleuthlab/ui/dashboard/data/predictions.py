@@ -14,7 +14,6 @@ from sleuthlab.classroom.gradebook import Cell
 from sleuthlab.classroom.grading import Result
 from sleuthlab.classroom.tallies import MOST_BANDS, bands, shifts
 from sleuthlab.course.outline import Prediction
-from sleuthlab.course.syllabus import entry_of
 from sleuthlab.ui.dashboard.data.graph import Graph
 from sleuthlab.ui.dashboard.data.slides import Talk, empty, figure, note, slide
 from sleuthlab.ui.lesson.props import prose
@@ -25,7 +24,8 @@ Rounds = Mapping[str, Counter[int]]  # The guesses, under the name of each time 
 
 
 def show(talk: Talk) -> Node:
-    asked, results = entry_of(talk.lesson).outline.predictions, talk.pool.results(talk.lesson)
+    asked = talk.desk.overview.papers(talk.lesson).predictions
+    results = talk.pool.results(talk.lesson)
     if not asked:
         return empty(talk.lesson, "No predictions", f"There are none in **{talk.title}**.")
     if not any(result.predictions for result in results):
