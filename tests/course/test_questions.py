@@ -1,8 +1,12 @@
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from sleuthlab.course.formulas import fill
+from sleuthlab.course.outline import read_outline
+from sleuthlab.course.pictures import KINDS
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import Attempt
 from sleuthlab.data import DataError
@@ -101,3 +105,18 @@ def test_a_mistake_in_the_file_is_reported_with_its_place(own_file, old, new, me
 )
 def test_a_formula_in_words_is_written_as_asked_and_a_half_rounds_up(words, filled):
     assert fill(words, {}) == filled
+
+
+def test_the_page_on_questions_has_examples_that_load_and_every_kind_of_picture(
+    tmp_path, monkeypatch
+):
+    page = (Path(__file__).parents[2] / "docs" / "questions.md").read_text(encoding="utf-8")
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    (tmp_path / "lesson_data").mkdir(exist_ok=True)
+    examples = "\n".join(re.findall(r"```toml\n(.*?)```", page, re.S))
+    (tmp_path / "lesson_data" / "questions_101.toml").write_text(examples, encoding="utf-8")
+    outline = read_outline(101, None, strict=True)
+    assert [each.words(each.truth) for each in outline.predictions] == ["About 10", "50 heads"]
+    assert outline.doubt and outline.task and outline.questions()
+    pictures = page.partition("## Pictures")[2].partition("\n## ")[0]
+    assert {*re.findall(r"^\| `([\w-]+)`", pictures, re.M)} == {*KINDS}

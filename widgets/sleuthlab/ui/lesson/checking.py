@@ -56,9 +56,9 @@ class Trial(Player):
 
     def take(self) -> None:
         self._receive({"found": None}, ())
-        self._receive({"control": "begin", "value": {"name": "Ana"}}, ())
         for cell in (*self.entry.script.about, *(c for s in self._sections for c in s.cells)):
             self._look_for_pictures(cell)
+        self._receive({"control": "begin", "value": {"name": "Ana"}}, ())
         taken = set[str]()
         while key := next((step.key for step in self.steps if step.key not in taken), None):
             taken.add(key)
