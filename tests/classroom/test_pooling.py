@@ -12,7 +12,7 @@ from sleuthlab.classroom.pooling.rolls import MOST_GOES, Push, Tally, by_gap, ru
 from sleuthlab.classroom.pooling.searches import still_needed
 from sleuthlab.classroom.store import conduct, database
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment
 from sleuthlab.maths import wilson_interval
 from tests.lessons.learner import AtDriver
 from tests.school import School
@@ -74,11 +74,11 @@ def test_play_that_does_not_fit_is_left_out_and_counted(school, play):
 def test_one_learner_cannot_swamp_the_pool(school):
     ana = school.enrol("Ana")
     hand_in(ana, 1, play={"witness": {"rolls": [6] * 5_000}})
-    hand_in(ana, 2, play={"opening": {"replays": 10**15, "rolls": [6]}})
+    hand_in(ana, 2, play={"witness": {"replays": 10**15, "rolls": [6]}})
     assert MOST_GOES < len(pool(school).pushes().by_learner[ana.learner_id]) < 3 * MOST_GOES
 
 
-@pytest.mark.parametrize(("step", "scene"), [("witness", "opening"), ("bad-cop", "bad_cop")])
+@pytest.mark.parametrize(("step", "scene"), [("witness", "witness"), ("bad-cop", "bad_cop")])
 def test_lesson_two_gives_every_roll_that_was_seen_but_the_fixed_one(step, scene):
     learner, seen = AtDriver(2, None).begin(), []
     learner.screen.work.seen.append(step)
@@ -89,7 +89,7 @@ def test_lesson_two_gives_every_roll_that_was_seen_but_the_fixed_one(step, scene
             learner.click((learner.controls("re-roll") or ["roll"])[0])
         seen += learner.work["play"][scene]["rolls"]
         learner.click("replay")
-    play = msgspec.convert(learner.work["play"], Tries)
+    play = learner.work["play"]
     assert rolls.READERS[2](play, learner.work["seed"]) == [Push(4, n) for n in seen[1:]]
 
 
@@ -99,7 +99,7 @@ def test_learners_who_replay_until_they_win_do_not_flatter_the_die():
         moment = Moment(0, [5])
         while not (talks := moment.talks(4, BAD_COP)):
             moment.roll(f"{seed} bad-cop") if talks is None else moment.replay()
-        pushes += rolls.READERS[2](Tries(bad_cop=moment), seed)
+        pushes += rolls.READERS[2]({"bad_cop": moment}, seed)
     low, high = wilson_interval(*by_gap(pushes)[4], confidence=0.99)
     assert low < 0.5 < high and high - low < 0.06
 

@@ -3,12 +3,14 @@ from fractions import Fraction
 
 import pytest
 
+from sleuthlab.classroom.pooling.rolls import READERS, Push
 from sleuthlab.course import check_task
-from sleuthlab.course.lessons.what_is_a_re_roll_worth import OUTLINE
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, path_chance
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, path_chance, worth
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.maths import push_chance
-from sleuthlab.saves import SaveError
+from sleuthlab.ui.lesson.keeping import UNFIT
 from tests.lessons.learner import sample
+from tests.samples import SAMPLES
 
 EXACT = {
     (0, 0): "1 5/6 2/3 1/2 1/3 1/6",
@@ -40,13 +42,37 @@ def test_the_sandboxs_rolls_follow_the_same_rule_as_its_chart():
 
 
 def test_the_predictions_come_out_as_the_lesson_says():
-    truths = [prediction.words(prediction.truth) for prediction in OUTLINE.predictions]
-    assert truths == ["75 in 100", "4 short: half the rolls hit", "Less than 1/3"]
+    two_tries, best_gap, cancel = LESSONS[2].outline.predictions
+    assert two_tries.truth == 100 * push_chance(4, 1)
+    assert best_gap.truth == max(range(1, 7), key=worth) and f": {worth(4)}." in best_gap.why
+    assert push_chance(5, 1, 1) < push_chance(5) and f": {push_chance(5, 1, 1)}," in cancel.why
+    assert cancel.words(cancel.truth) == f"Less than {push_chance(5)}"
+
+
+@pytest.mark.parametrize(
+    ("chance", "written"),
+    [
+        (push_chance(4, 1), r"\frac{{{squares}}}{{36}} = \frac{{{top}}}{{{bottom}}} = {share}\%"),
+        (push_chance(5, 1), r"= \frac{{{squares}}}{{36}} \approx {share}\%"),
+        (push_chance(5), r"$$\frac{{{squares}}}{{36}} + "),
+        (worth(5), "**of those**, which is {squares}."),
+        (push_chance(4, cops=1), r"\frac{{1}}{{2}} = \frac{{{top}}}{{{bottom}}}"),
+        (push_chance(4) ** 2, "those {squares} squares twice"),
+        (push_chance(6, 1), "{squares} of the 36 win. That is about {decimal:.3f}"),
+    ],
+)
+def test_the_sums_in_the_notebook_are_the_models(chance, written):
+    cells = json.loads(LESSONS[2].path.read_bytes())["cells"]
+    top, bottom = chance.as_integer_ratio()
+    words = written.format(
+        squares=36 * chance, top=top, bottom=bottom, share=round(100 * chance), decimal=top / bottom
+    )
+    assert any(words in "".join(cell["source"]) for cell in cells)
 
 
 @pytest.mark.parametrize(
     ("step", "field", "staged"),
-    [("witness", "opening", {1, 2, 3}), ("bad-cop", "bad_cop", {4, 5, 6})],
+    [("witness", "witness", {1, 2, 3}), ("bad-cop", "bad_cop", {4, 5, 6})],
 )
 def test_only_the_very_first_roll_is_staged_and_the_page_owns_up(start, step, field, staged):
     for seed in range(5):
@@ -66,7 +92,7 @@ def test_only_the_very_first_roll_is_staged_and_the_page_owns_up(start, step, fi
 
 def test_lesson_1s_rolls_are_paired_up_and_copied(start):
     theirs = changed(1, "<i>Bo", digits="61" * 500 + "1412" * 2250)
-    learner = start(2, "hundred", nearby={"lesson-1": theirs}, play={})
+    learner = start(2, "hundred", nearby={"lesson-1": theirs}, play={}, explanations={})
     assert "rolls by <i>Bo" in learner.text
     learner.click("borrow")
     assert "100 talked at once" in learner.text
@@ -74,7 +100,9 @@ def test_lesson_1s_rolls_are_paired_up_and_copied(start):
     elsewhere = start(2, stored=learner.saved)
     assert "come from Lesson 1" in elsewhere.text
     elsewhere.onward()
-    elsewhere.do_step()
+    elsewhere.run("pour")
+    assert not elsewhere.page.select(".ls-finding")
+    elsewhere.notice()
     assert "500 talked at once 250 saved by the card 250 still silent" in elsewhere.text
     assert "750 of 1,000 talked" in elsewhere.text
 
@@ -82,7 +110,9 @@ def test_lesson_1s_rolls_are_paired_up_and_copied(start):
 def test_someone_elses_rolls_can_be_turned_down(start):
     learner = start(2, "hundred", nearby={"lesson-1": changed(1, digits="6" * 10_000)}, play={})
     learner.do_step()
-    assert "Lesson 1" not in learner.text and set(learner.work["play"]["digits"]) == set("123456")
+    assert "Lesson 1" not in learner.text and set(learner.work["play"]["witnesses"]["digits"]) == {
+        *"123456"
+    }
 
 
 @pytest.mark.parametrize(
@@ -103,7 +133,7 @@ def test_an_unusable_lesson_1_quietly_gives_way_to_fresh_rolls(start, kept):
 
 
 def test_the_grid_waits_for_a_square_that_was_painted_twice(start):
-    learner = start(2, "grid", play={"rows": [4, 5, 6], "columns": [4, 5]})
+    learner = start(2, "grid", play={"grid": {"rows": [4, 5, 6], "columns": [4, 5]}}, seen=[])
     learner.click("column-3")
     assert "A 3 is a miss" in learner.text and not learner.controls("square-")
     learner.click("column-6")
@@ -115,12 +145,24 @@ def test_the_grid_waits_for_a_square_that_was_painted_twice(start):
 
 
 def test_adding_along_a_path_does_not_grow_the_tree(start):
-    learner = start(2, "tree", play={"grown": 2})
-    learner.click("path-add")
-    assert "which is certain" in learner.text and not learner.controls("ends-")
-    learner.click("path-multiply")
-    learner.click("ends-add")
-    assert "12 / 36 + 8 / 36 = 20 / 36" in learner.text
+    learner = start(2, "tree", play={"tree": {"grown": 2}}, seen=[])
+    learner.click("option-0")
+    assert (
+        "which is certain" in learner.text and "36" not in learner.page.select_one(".kit-tree").text
+    )
+    learner.click("option-1")
+    assert "4 / 6 × 2 / 6 = 8 / 36" in learner.text and not learner.controls("next-")
+    learner.click("option-2")
+    assert "Endings never overlap" in learner.text and learner.controls("next-")
+
+
+@pytest.mark.parametrize(
+    ("grown", "says"),
+    [(0, "Tap the die"), (1, "Tap the Re-Roll"), (2, "To be saved"), (3, "Two endings")],
+)
+def test_a_half_grown_tree_of_the_first_format_carries_on(start, grown, says):
+    stored = changed(2, grown=grown).replace('"step": "finish"', '"step": "tree"')
+    assert says in start(2, stored=stored).text
 
 
 def test_an_ending_found_twice_counts_once_and_earns_a_pointer(start):
@@ -135,11 +177,11 @@ def test_an_ending_found_twice_counts_once_and_earns_a_pointer(start):
     [(3, "help you: 67% → 74%"), (4, "cancel: 50% → 50%"), (6, "hurt you: 17% → 7%")],
 )
 def test_one_card_each_helps_the_favourite_and_hurts_the_long_shot(start, gap, says):
-    assert says in start(2, "cancel", play={"cancel_gaps": [gap]}).text
+    assert says in start(2, "cancel", play={"cancel": {"value": gap}}).text
 
 
 def test_the_sandboxs_dare_takes_three_re_rolls(start):
-    learner = start(2, "sandbox", play={"gap": 6, "rerolls": 2})
+    learner = start(2, "sandbox", play={"sandbox": {"gap": 6, "rerolls": 2}})
     assert "Yes!" not in learner.text
     learner.click("rerolls-3")
     assert "Yes!" in learner.text and "51.8%" in learner.text
@@ -149,9 +191,10 @@ def test_the_sandboxs_dare_takes_three_re_rolls(start):
     "play",
     [{"digits": "12"}, {"digits": ""}, {"found": [[True]]}, {"cops": 99}, {"worth_gaps": [7]}],
 )
-def test_an_impossible_file_is_refused(play):
-    with pytest.raises(SaveError, match="damaged"):
-        OUTLINE.format.load(changed(2, **play))
+def test_impossible_material_starts_afresh_and_the_marks_stay(start, play):
+    learner = start(2, stored=changed(2, **play).replace('"step": "finish"', '"step": "sandbox"'))
+    assert learner.step == "sandbox" and UNFIT in learner.notices
+    assert learner.work["answers"].keys() == json.loads(sample(2))["content"]["answers"].keys()
 
 
 def test_the_coding_task_takes_the_short_cut_and_catches_adding(capsys):
@@ -159,3 +202,13 @@ def test_the_coding_task_takes_the_short_cut_and_catches_adding(capsys):
         rule.__name__ = "chance_of_a_six"
         check_task(rule)
         assert says in capsys.readouterr().out
+
+
+def test_the_class_pools_the_same_rolls_from_either_format():
+    old, new = (
+        LESSONS[2].outline.format.load((SAMPLES / f"lesson_2_format_{n}.json").read_bytes())
+        for n in (1, 2)
+    )
+    play = json.loads(sample(2))["content"]["play"]
+    fair = [Push(4, play[scene]["rolls"][1]) for scene in ("opening", "bad_cop")]
+    assert READERS[2](old.play, old.seed) == READERS[2](new.play, new.seed) == fair

@@ -14,6 +14,7 @@ do_hundred = do_bad_cop = do_witness
 
 def do_thousand(learner):
     learner.run("pour")
+    learner.notice()
 
 
 def do_grid(learner):
@@ -24,7 +25,7 @@ def do_grid(learner):
 
 
 def do_tree(learner):
-    for key in ("grow-0", "grow-1", "path-add", "path-multiply", "ends-rolls", "ends-add"):
+    for key in ("grow-0", "grow-1", "option-0", "option-1", "option-0", "option-2"):
         learner.click(key)
 
 

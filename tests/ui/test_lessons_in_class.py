@@ -263,9 +263,20 @@ def test_a_page_that_has_lost_its_place_writes_no_more(school, ana):
     assert "no longer here" in page.text and writes(school) == before
 
 
-def test_lesson_2_finds_the_rolls_of_lesson_1_on_a_new_device(school, ana):
+@pytest.mark.parametrize("returning", [False, True])
+def test_lesson_2_finds_the_rolls_of_lesson_1_on_a_new_device(school, ana, returning):
     work.keep(ana, 1, file())
-    assert Pupil(school, ana, 2).screen.nearby == {LESSONS[1].shelf: file()}
+    if returning:
+        work.keep(ana, 2, file(2, step="hundred", play={}))
+    page = Pupil(school, ana, 2)
+    school.wait(0.1)
+    if not returning:
+        page.begin()
+        school.wait(0.1)
+        page.reach("hundred")
+    page.use("borrow")
+    rolls = json.loads(file())["content"]["play"]["digits"]
+    assert page.work["play"]["witnesses"]["digits"] == rolls[:2_000]
 
 
 def test_a_pause_stops_a_simulation_and_it_goes_on_afterwards(school, ana):

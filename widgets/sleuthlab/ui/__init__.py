@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.breaking_point.app import BreakingPoint
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lesson.lesson import Lesson
-    from sleuthlab.ui.lesson.packaged import CanITrustTheWitness, ShouldIRoll
+    from sleuthlab.ui.lesson.packaged import CanITrustTheWitness, ShouldIRoll, WhatIsAReRollWorth
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.bars import Bars
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.scenes.how_many_questions import HowManyQuestions
     from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
     from sleuthlab.ui.scenes.push_or_wait import PushOrWait
-    from sleuthlab.ui.scenes.what_is_a_re_roll_worth import WhatIsAReRollWorth
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
 
@@ -101,7 +100,7 @@ _MODULES = {
     "Sweep": "pieces.sweep",
     "Tally": "pieces.tally",
     "Tree": "pieces.tree",
-    "WhatIsAReRollWorth": "scenes.what_is_a_re_roll_worth",
+    "WhatIsAReRollWorth": "lesson.packaged",
 }
 
 

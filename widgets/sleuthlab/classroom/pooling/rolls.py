@@ -14,7 +14,7 @@ from sleuthlab.classroom.games.following import Following
 from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, Kept
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL, Hands
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Pushed
 from sleuthlab.maths import wilson_interval
 
 MOST_GOES = 20  # At one scene, so that no one learner can swamp the class.
@@ -72,10 +72,10 @@ def _lesson_one(play: Any, _: int) -> list[Push]:
 
 
 def _lesson_two(stored: Any, seed: int) -> list[Push]:
-    play = msgspec.convert(stored, Tries)
+    play = msgspec.convert(stored, Pushed)
     return _pushes(
         [
-            *_every_go(play.opening, f"{seed} witness", RE_ROLL, GAP - 1),
+            *_every_go(play.witness, f"{seed} witness", RE_ROLL, GAP - 1),
             *_every_go(play.bad_cop, f"{seed} bad-cop", BAD_COP, GAP),
         ]
     )

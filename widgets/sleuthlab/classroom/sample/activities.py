@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from msgspec import to_builtins
+
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.lessons import how_many_questions as halving
-from sleuthlab.course.lessons import what_is_a_re_roll_worth as re_rolling
 from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
     CASES,
@@ -18,13 +19,9 @@ from sleuthlab.course.lessons.how_many_questions.searches import (
 )
 from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, MANY, roll
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import (
-    CROWDS,
-    ENDINGS,
-    TREE_STAGES,
-    Tries,
-)
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, ENDINGS, RE_ROLL, Hands
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWDS, Crowds, Moment
+from sleuthlab.course.migrations import swept
 from sleuthlab.course.outline import Prediction
 from sleuthlab.course.work import Work
 
@@ -51,31 +48,36 @@ def _rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
     play["search"] = {"wait": 5}
 
 
-def _re_rolling(work: Work[Tries], rng: Random) -> Steps:
-    play = work.play
+def _pushed(seed: str, hands: Hands, staged: range) -> object:
+    moment = Moment()
+    moment.roll(seed, staged)
+    while moment.talks(GAP, hands) is None:
+        moment.roll(seed)
+    return to_builtins(moment)
+
+
+def _re_rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
+    play, crowds = work.play, Crowds()
     yield "witness"
-    play.opening.roll(f"{work.seed} witness", FACES[: GAP - 1])
-    while play.opening.talks(GAP, RE_ROLL) is None:
-        play.opening.roll(f"{work.seed} witness")
-    yield from (re_rolling.TWO_TRIES, "hundred")
-    play.roll_afresh(work.seed)
-    play.crowds = 1
+    play["witness"] = _pushed(f"{work.seed} witness", RE_ROLL, FACES[: GAP - 1])
+    yield from ("predict-two-tries", "hundred")
+    crowds.roll_afresh(work.seed)
+    play["witnesses"] = {"digits": crowds.digits, "crowds": 1}
     yield "thousand"
-    play.crowds = CROWDS
+    play["witnesses"]["crowds"] = CROWDS
     yield "grid"
-    play.rows, play.columns, play.overlap_found = set(_HITS), set(_HITS), True
+    play["grid"] = {"rows": [*_HITS], "columns": [*_HITS], "overlap_found": True}
     yield "tree"
-    play.grown = TREE_STAGES
-    yield from (re_rolling.BEST_GAP, "worth")
-    play.worth_gaps = rng.sample(FACES, len(FACES))
+    play["tree"] = {"grown": 2}
+    play["path"], play["either"] = {"tries": ["4/6 × 2/6"]}, {"tries": ["12/36 + 8/36"]}
+    yield from ("predict-best-gap", "worth")
+    play["worth"] = swept(rng.sample(FACES, len(FACES)))
     yield "bad-cop"
-    play.bad_cop.roll(f"{work.seed} bad-cop", _HITS)
-    while play.bad_cop.talks(GAP, BAD_COP) is None:
-        play.bad_cop.roll(f"{work.seed} bad-cop")
-    yield from (re_rolling.CANCEL, "endings")
-    play.found = set(ENDINGS)
+    play["bad_cop"] = _pushed(f"{work.seed} bad-cop", BAD_COP, _HITS)
+    yield from ("predict-cancel", "endings")
+    play["endings"] = {"found": ENDINGS}
     yield "cancel"
-    play.cancel_gaps = rng.sample(FACES, len(FACES))
+    play["cancel"] = swept(rng.sample(FACES, len(FACES)))
 
 
 def _halving(work: Work[Searches], rng: Random) -> Steps:

@@ -48,3 +48,8 @@ def fields(play: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, An
     """Those that it has. `renamed` is by the new name."""
     pairs = {**{name: name for name in names}, **renamed}
     return {new: play[old] for new, old in pairs.items() if old in play}
+
+
+def swept(tried: list[Any] | None) -> dict[str, Any]:
+    """What a `Sweep` keeps, from a slider's stops with the latest last."""
+    return {"value": tried[-1], "tried": tried} if tried else {}

@@ -1,15 +1,14 @@
 from typing import Any
 
-from sleuthlab.course.migrations import fields
+from sleuthlab.course.migrations import fields, swept
 
 
 def kept(play: dict[str, Any], seed: int) -> dict[str, Any]:
-    gaps = play.get("gaps")
     return {
         "witness": fields(play, rolls="staged"),
         "die": {"seed": seed, "rolls": play.get("digits", "")},
         "faces": fields(play, "picked"),
-        "gaps": {"value": gaps[-1], "tried": gaps} if gaps else {},
+        "gaps": swept(play.get("gaps")),
         "ladder": fields(play, "limit"),
         "search": fields(play, "wait"),
         "sandbox": fields(play, "sides", gap="far"),

@@ -27,7 +27,7 @@ from sleuthlab.ui.pieces.traits import BadValue, whole
 T = TypeVar("T")
 When = Callable[[], object] | None
 
-WITNESS = "Witness"
+WITNESS, RIVAL = "Witness", "Your rival"
 
 
 class Lesson:
@@ -123,10 +123,12 @@ class Lesson:
         if by == WITNESS:
             beads = whole("sweat", sweat, 0, 4)
             return self._drawing(partial(props.witness_says, words, beads, news=news))
+        if by == RIVAL:
+            return self._drawing(partial(props.rival_says, words, news))
         try:
             speaker = by if isinstance(by, Suspect) else character(by)
         except ValueError as error:
-            raise BadValue(f"{error}, or {WITNESS}.") from None
+            raise BadValue(f"{error}, {RIVAL}, or {WITNESS}.") from None
         return self._drawing(partial(props.speech, speaker, words, news))
 
     def picture(self, kind: str, *numbers: int) -> Drawing:

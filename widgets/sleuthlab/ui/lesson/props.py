@@ -73,6 +73,10 @@ def witness_says(words: Node, sweat: int = 2, talking: bool = False, news: bool 
     return bubble(portrait, "Witness", words, news)
 
 
+def rival_says(words: Node, news: bool = True) -> Element:
+    return bubble(picture(station.OFFICERS["sergeant"]), "Your rival", words, news)
+
+
 def bubble(portrait: Node, name: str, words: Node, news: bool = True) -> Element:
     """Words that only echo a roll or a mark are no `news` to a screen reader."""
     return h.div(".ls-speech")[

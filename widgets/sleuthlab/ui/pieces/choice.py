@@ -128,7 +128,9 @@ class Choice(Piece):
     def draw(self) -> Node:
         last = self._tried[-1] if self._tried else None
         picked = last if self._reread is None else self._reread
-        longest = max(len(str(option)) for option in self.options)
+        # A fraction is stacked, so it is only as wide as its longer number.
+        stacked = (_FRACTION.sub(lambda f: max(f.groups(), key=len), str(o)) for o in self.options)
+        longest = max(map(len, stacked))
         short = longest <= _SHORT
         least = f"--least:{max(56, 16 + 13 * longest)}px" if short else None
         return [

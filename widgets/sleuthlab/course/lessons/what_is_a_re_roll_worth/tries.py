@@ -1,4 +1,4 @@
-"""Lesson 2's material: what the learner has rolled, painted, grown and dealt."""
+"""Lesson 2's material: the learner's pushes, and their crowds of witnesses."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 
 from sleuthlab.course.lessons.should_i_roll import GAP
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES, Face, Kept, roll
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import ONE_EACH, Hands, Path, path_of
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, path_of
 from sleuthlab.course.luck import Luck
 from sleuthlab.course.syllabus import LESSONS
 
@@ -18,12 +18,7 @@ CROWD = 100
 CROWDS = 10
 ROLLS = 2 * CROWD * CROWDS
 MOST_CARDS = 3
-TREE_STAGES = 4
-ENDINGS = tuple(ONE_EACH.endings())
 EARLIER_SHELF = LESSONS[1].shelf
-
-Cards = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
-Gaps = Annotated[list[Face], Meta(max_length=SIDES)]  # Those tried on a slider, the latest last.
 
 
 class Fate(IntEnum):
@@ -48,31 +43,22 @@ class Moment(Struct):
         self.replays, self.rolls = self.replays + 1, []
 
 
-class Tries(Struct):
-    opening: Moment = field(default_factory=Moment)
+class Pushed(Struct):
+    """What others read of the lesson's work, by the names that its notebook keeps them under."""
+
+    witness: Moment = field(default_factory=Moment)
+    bad_cop: Moment = field(default_factory=Moment)
+
+
+class Crowds(Struct):
     # Two rolls for each witness. The second counts only if the first missed.
     digits: Annotated[str, Meta(pattern=rf"\A([1-{SIDES}]{{{ROLLS}}})?\Z")] = ""
     borrowed: bool = False  # Whether `digits` came from Lesson 1.
     crowds: Annotated[int, Meta(ge=0, le=CROWDS)] = 0  # How many have had their Re-Rolls.
-    rows: set[Face] = set()
-    columns: set[Face] = set()
-    overlap_found: bool = False
-    grown: Annotated[int, Meta(ge=0, le=TREE_STAGES)] = 0
-    worth_gaps: Gaps = []
-    bad_cop: Moment = field(default_factory=Moment)
-    path: Annotated[list[bool], Meta(max_length=max(map(len, ENDINGS)))] = []
-    found: set[Path] = set()
-    cancel_gaps: Gaps = []
-    gap: Face = GAP
-    rerolls: Cards = 1
-    cops: Cards = 0
-    trial: Moment = field(default_factory=Moment)
 
     def __post_init__(self) -> None:
         if self.crowds and not self.digits:
             raise ValueError("its rolls are missing")
-        if not self.found <= set(ENDINGS):
-            raise ValueError("it has an ending that cannot happen")
 
     def roll_afresh(self, seed: int) -> None:
         self.digits = "".join(map(str, roll(ROLLS, f"{seed} crowds")))

@@ -6,22 +6,20 @@ from collections.abc import Sequence
 from sleuthlab.art.chart import PERCENTS, Axis, Plot, numbered
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, PAPER, RED
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES, SIDES
-from sleuthlab.course.lessons.what_is_a_re_roll_worth import ADDER
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands, worth
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWD, CROWDS, Fate
 from sleuthlab.maths import push_chance
 from sleuthlab.text import percent
-from sleuthlab.ui.lesson.chart import Chart
 
 _KEY_SIZE = 10.5
 
 
-def crowds(_: Chart, tallies: Sequence[Counter[Fate]]) -> Plot:
+def crowds(tallies: Sequence[Counter[Fate]], adder: str) -> Plot:
     across = Axis(0.4, CROWDS + 0.6, numbered(range(1, CROWDS + 1)), "Crowd")
     up = Axis(0, 1.14 * CROWD, numbered(range(0, CROWD + 1, 25)))
     plot = Plot(across, up, "Witnesses who talked")
     plot.level(CROWD, RED)
-    plot.note(f"{ADDER.name} says all {CROWD}", CROWDS + 0.5, CROWD + 0.8, RED, "right")
+    plot.note(f"{adder} says all {CROWD}", CROWDS + 0.5, CROWD + 0.8, RED, "right")
     for at, tally in enumerate(tallies, 1):
         first, saved = tally[Fate.AT_ONCE], tally[Fate.SAVED]
         plot.bars([at], [first], GOLD)
@@ -31,8 +29,8 @@ def crowds(_: Chart, tallies: Sequence[Counter[Fate]]) -> Plot:
     return plot
 
 
-def worth_by_gap(_: Chart, tried: Sequence[int]) -> Plot:
-    plot = _by_gap(tried, "Chance with a Re-Roll")
+def worth_by_gap(tried: Sequence[int], chosen: int, adder: str) -> Plot:
+    plot = _by_gap(tried, chosen, "Chance with a Re-Roll")
     for gap in tried:
         hit, extra = float(push_chance(gap)), float(worth(gap))
         plot.bars([gap], [hit], GOLD)
@@ -46,14 +44,14 @@ def worth_by_gap(_: Chart, tried: Sequence[int]) -> Plot:
         plot.note(words, gap, min(float(added), 1) + 0.01, RED, size=_KEY_SIZE)
     _key(plot, -0.2, GOLD, "First roll")
     _key(plot, 1.7, BLUE, "Squares saved")
-    _key(plot, 4.35, RED, f"{ADDER.name}’s adding", line=True)
+    _key(plot, 4.35, RED, f"{adder}’s adding", line=True)
     return plot
 
 
-def cards_by_gap(_: Chart, tried: Sequence[int], hands: Hands, name: str) -> Plot:
+def cards_by_gap(tried: Sequence[int], chosen: int, hands: Hands, name: str) -> Plot:
     """The chance with no cards, beside the chance with `hands`."""
-    plot = _by_gap(tried, "Chance that the witness talks")
-    for gap in sorted(set(tried)):
+    plot = _by_gap(tried, chosen, "Chance that the witness talks")
+    for gap in tried:
         bare, held = push_chance(gap), push_chance(gap, *hands)
         plot.bars([gap - 0.19], [float(bare)], EDGE, 0.36)
         plot.bars([gap + 0.19], [float(held)], BLUE, 0.36)
@@ -72,10 +70,9 @@ def _key(plot: Plot, left: float, colour: str, words: str, line: bool = False) -
     plot.note(words, left + 0.35, 1.205, ha="left", va="center", size=_KEY_SIZE)
 
 
-def _by_gap(tried: Sequence[int], title: str) -> Plot:
-    """The last gap in `tried` is the one on the slider."""
+def _by_gap(tried: Sequence[int], chosen: int, title: str) -> Plot:
     across = Axis(0.4, SIDES + 0.6, numbered(FACES), "How far short")
     plot = Plot(across, Axis(0, 1.27, PERCENTS), title)
-    plot.box(tried[-1] - 0.48, 0, tried[-1] + 0.48, 1.13, GOLD, PAPER, opacity=0.25)
+    plot.box(chosen - 0.48, 0, chosen + 0.48, 1.13, GOLD, PAPER, opacity=0.25)
     plot.unknown((gap for gap in FACES if gap not in tried), 0.03)
     return plot

@@ -10,26 +10,28 @@ from htpy import Node
 from markupsafe import Markup
 
 from sleuthlab.art import station
-from sleuthlab.breaking_point.cards import ROOMS, Card
+from sleuthlab.breaking_point.cards import ROOMS
 from sleuthlab.course.lessons.should_i_roll import GAP
-from sleuthlab.course.lessons.what_is_a_re_roll_worth import ADDER, ONE_TRY, TWO_TRIES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import (
     CROWD,
     CROWDS,
     EARLIER_SHELF,
+    Crowds,
     Fate,
-    Tries,
     earlier_rolls,
     fate,
 )
-from sleuthlab.text import percent
-from sleuthlab.ui import tabletop
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, crowd, finding, prose, speech
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.what_is_a_re_roll_worth import charts
-from sleuthlab.ui.scenes.what_is_a_re_roll_worth.table import DICE, playable, stamp, stencils
+from sleuthlab.ui.scenes.what_is_a_re_roll_worth.table import (
+    DICE,
+    SHEETS,
+    playable,
+    stamp,
+    stencils,
+)
 
 ACROSS = 15
 PILES = {
@@ -39,57 +41,106 @@ PILES = {
 }
 
 
-def waiting(_: Frame[Tries], guess: int | None) -> Node:
-    return [
-        crowd(CROWD, guess or 0),
-        h.div(".rr-caption")[
-            tabletop.card(Card.RE_ROLL), h.p(".ls-caption")["A new Re-Roll for each witness"]
-        ],
-    ]
+class Witnesses(Scene[Crowds]):
+    """A crowd that sorts itself into piles. Some talk `at_once`, and some are `saved`.
 
+    `pairs` has both rolls for everyone so far, in any crowd. They may be `borrowed` from Lesson 1.
+    """
 
-def hundred(lesson: Frame[Tries]) -> Page:
-    play = lesson.work.play
-    pairs = play.pairs(0)
-    tally = Counter(fate(*pair, GAP) for pair in pairs)
-    missed, saved = CROWD - tally[Fate.AT_ONCE], tally[Fate.SAVED]
-    lead = [
-        prose(f"Here are {CROWD} witnesses. You are **{GAP} short** with each. Who will talk?"),
-        prose("These rolls come from **Lesson 1**, taken in pairs.") if play.borrowed else None,
-    ]
-    task: Node
-    if not pairs:
-        task, todo = _first_rolls(lesson), "Make the first rolls."
-    elif not play.crowds:
-        task = [
-            finding(prose(f"**{CROWD - missed}** talked at once. They need no Re-Roll.")),
-            playable(partial(setattr, play, "crowds", 1), f"Re-Roll the other {missed}"),
+    sheets = SHEETS
+    shelves = (EARLIER_SHELF,)
+
+    def __init__(self) -> None:
+        super().__init__(Crowds())
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return [pair for n in range(self.state.crowds or 1) for pair in self.state.pairs(n)]
+
+    @property
+    def at_once(self) -> int:
+        return self._count(Fate.AT_ONCE)
+
+    @property
+    def saved(self) -> int:
+        return self._count(Fate.SAVED)
+
+    def _count(self, pile: Fate) -> int:
+        return sum(fate(*pair, GAP) is pile for pair in self.state.pairs(0))
+
+    @property
+    def todo(self) -> str | None:
+        if self.state.crowds:
+            return None
+        return "Play your Re-Roll first." if self.state.digits else "Make the first rolls."
+
+    def parts(self) -> Parts:
+        state = self.state
+        task: Node = None
+        if not state.digits:
+            task = self._first_rolls()
+        elif not state.crowds:
+            words = f"Re-Roll the other {CROWD - self.at_once}"
+            task = playable(partial(setattr, state, "crowds", 1), words)
+        return Parts(_piles(state.pairs(0), bool(state.crowds)), task)
+
+    def _first_rolls(self) -> Node:
+        afresh = partial(self.state.roll_afresh, self.seed)
+        earlier = earlier_rolls(self.nearby.get(EARLIER_SHELF, ""))
+        if not earlier:
+            return h.div[action("roll", f"Roll for all {CROWD}", afresh)]
+        name, digits = earlier
+        return [
+            h.p["This browser has Lesson 1 rolls by ", h.b(".rr-name")[name], ". Are they yours?"],
+            h.div(".sl-row")[
+                action("borrow", "Yes, use my rolls", partial(self.state.borrow, digits)),
+                action("roll", "Roll new ones", afresh, main=False),
+            ],
         ]
-        todo = "Play your Re-Roll first."
-    else:
-        task = finding(
-            prose(f"Only the **{missed}** misses got a Re-Roll. It saved **{saved}** of them."),
-            prose(f"So {CROWD - missed} + {saved} = **{CROWD - missed + saved}** talked."),
-            prose("Was that just luck? Ask a neighbour what they got."),
+
+
+class TenCrowds(Scene[None]):
+    """Carries on from `witnesses`. So many have `talked`, though `adder` says that all will."""
+
+    sheets = SHEETS
+
+    def __init__(self, witnesses: Witnesses, adder: str) -> None:
+        self._crowds, self._adder = witnesses.state, adder
+        super().__init__(None)
+
+    @property
+    def talked(self) -> int:
+        return sum(CROWD - tally[Fate.SILENT] for tally in self._crowds.tallies())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self._crowds.crowds == CROWDS else f"Roll for all {CROWD * CROWDS:,} first."
+
+    def _pour(self) -> Iterator[None]:
+        state = self._crowds
+        if not state.digits:
+            state.roll_afresh(self.seed)
+        while state.crowds < CROWDS - 1:
+            state.crowds += 1
+            yield from (None, None)  # Two frames each, so that the eye can follow.
+        state.crowds = CROWDS
+
+    def parts(self) -> Parts:
+        tallies = self._crowds.tallies()
+        total = sum(tallies, Counter[Fate]())
+        talked = total.total() - total[Fate.SILENT]
+        chart = self.figure(
+            charts.crowds(tallies, self._adder),
+            f"{talked:,} of {total.total():,} witnesses have talked, in crowds of {CROWD}.",
+            ("Crowd", "First roll", "Saved", "Silent"),
+            ((n, *(tally[pile] for pile in Fate)) for n, tally in enumerate(tallies, 1)),
         )
-        todo = None
-    return Page("Sort the witnesses", lead, _piles(pairs, bool(play.crowds)), task, todo)
-
-
-def _first_rolls(lesson: Frame[Tries]) -> Node:
-    play = lesson.work.play
-    afresh = partial(play.roll_afresh, lesson.work.seed)
-    earlier = earlier_rolls(lesson.nearby.get(EARLIER_SHELF, ""))
-    if not earlier:
-        return h.div[action("roll", f"Roll for all {CROWD}", afresh)]
-    name, digits = earlier
-    return [
-        h.p["This browser has Lesson 1 rolls by ", h.b(".rr-name")[name], ". Are they yours?"],
-        h.div(".sl-row")[
-            action("borrow", "Yes, use my rolls", partial(play.borrow, digits)),
-            action("roll", "Roll new ones", afresh, main=False),
-        ],
-    ]
+        counts = count_row(
+            *((total[pile], name) for pile, name in PILES.items()), colours=("gold", "blue", "grey")
+        )
+        label = "Rolling…" if self.busy else f"Roll for all {CROWDS} crowds"
+        button = self.todo and h.div[action("pour", label, lambda: self.run(self._pour()))]
+        return Parts(chart, [counts, button])
 
 
 @cache
@@ -142,46 +193,3 @@ def _piles(pairs: list[tuple[int, int]], rerolled: bool) -> Node:
         h.div[trays],
         h.div[people],
     ]
-
-
-def thousand(lesson: Frame[Tries]) -> Page:
-    play = lesson.work.play
-    tallies, done = play.tallies(), play.crowds == CROWDS
-    talked = [CROWD - tally[Fate.SILENT] for tally in tallies]
-    total, asked = sum(tallies, Counter[Fate]()), CROWD * play.crowds
-
-    def pour() -> Iterator[None]:
-        if not play.digits:
-            play.roll_afresh(lesson.work.seed)
-        while play.crowds < CROWDS - 1:
-            play.crowds += 1
-            yield from (None, None)  # Two frames each, so that the eye can follow.
-        play.crowds = CROWDS
-
-    chart = lesson.chart.figure(
-        charts.crowds(lesson.chart, tallies),
-        f"{sum(talked):,} of {asked:,} witnesses have talked, in crowds of {CROWD}.",
-        ("Crowd", "First roll", "Saved", "Silent"),
-        ((n, *(tally[pile] for pile in Fate)) for n, tally in enumerate(tallies, 1)),
-    )
-    counts = count_row(
-        *((total[pile], name) for pile, name in PILES.items()), colours=("gold", "blue", "grey")
-    )
-    task: Node
-    if done:
-        task = finding(
-            prose(f"**{sum(talked):,} of {asked:,}** talked: **{percent(sum(talked) / asked)}**."),
-            recalled(TWO_TRIES, lesson),
-        )
-        words = f"{total[Fate.SILENT]} still silent? Where did my adding go wrong?"
-    else:
-        label = "Rolling…" if lesson.running else f"Roll for all {CROWDS} crowds"
-        task = h.div[action("pour", label, lambda: lesson.run(pour()))]
-        words = (
-            f"Just bad luck! {percent(ONE_TRY)} + {percent(ONE_TRY)} = {percent(2 * ONE_TRY)}. "
-            "They should all talk."
-        )
-    lead = prose(f"Is {ADDER.name} right? Try **{CROWDS} crowds** of {CROWD}.")
-    stage = [h.div(".ls-quip")[speech(ADDER, words)], chart]
-    todo = None if done else f"Roll for all {CROWD * CROWDS:,} first."
-    return Page("A thousand witnesses", lead, stage, [counts, task], todo)

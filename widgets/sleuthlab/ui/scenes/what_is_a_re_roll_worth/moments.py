@@ -1,6 +1,6 @@
 """Two moments of the game, played by hand: your Re-Roll, and the rival's Good Cop/Bad Cop."""
 
-from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 import htpy as h
 from htpy import Element, Node
@@ -8,95 +8,105 @@ from htpy import Element, Node
 from sleuthlab.breaking_point.cards import Card
 from sleuthlab.course.lessons.should_i_roll import GAP, POINT, TOTAL
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
-from sleuthlab.course.lessons.what_is_a_re_roll_worth import ONE_TRY
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL
-from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment, Tries
-from sleuthlab.maths import push_chance
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, RE_ROLL, Hands
+from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import Moment
 from sleuthlab.ui import tabletop
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, exactly, finding, gap_ruler, prose, witness_says
-from sleuthlab.ui.scenes.what_is_a_re_roll_worth.table import (
-    labelled,
-    playable,
-    rival_says,
-    rolled,
-)
+from sleuthlab.ui.lesson.props import action, finding, gap_ruler, prose, rival_says, witness_says
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.what_is_a_re_roll_worth.table import SHEETS, labelled, playable, rolled
 
-MISSES, HITS = FACES[: GAP - 1], FACES[GAP - 1 :]
+Lines = tuple[str, str]  # What the character says, and what the page says.
 
 
-def second_chance(lesson: Frame[Tries]) -> Page:
-    moment = lesson.work.play.opening
-    talks, roll = moment.talks(GAP, RE_ROLL), _roller(lesson, moment, MISSES)
-    card: Node = tabletop.card(Card.RE_ROLL)
-    if not moment.rolls:
-        words, task = "I saw who took the trophy. But I’m not telling!", _button(roll)
-    elif talks is None:
-        words, card = "Ha! You missed.", playable(roll, "Tap to play")
-        task = _news(moment, "A **miss**. Tap your **Re-Roll** card to roll again!", bad=True)
-    else:
-        words = "All right! The thief wore glasses." if talks else "Two misses! My lips are sealed."
-        result = "A **hit**. You get the clue!" if talks else "Another **miss**. No clue this time."
-        task = [_news(moment, result, bad=not talks), _replay(moment, "miss")]
-        if len(moment.rolls) > 1:
-            card = h.span(".rr-spent")[card, h.span(".sl-stamp")["Played"]]
-    lead = [
-        prose(f"This witness talks if you reach **{POINT}**. Your cards make **{TOTAL}**."),
-        prose(f"You are **{GAP} short**, so a roll of {GAP} or more is a **hit**."),
-        prose("If you miss, your **Re-Roll** card lets you roll once more."),
-    ]
-    stage = _room(moment, witness_says(words, talking=bool(talks)), labelled("Your hand", card))
-    todo = "Play your Re-Roll first." if moment.rolls else "Roll the die first."
-    done = talks is not None or moment.replays
-    return Page("A second chance", lead, stage, task, None if done else todo)
+class _Push(Scene[Moment]):
+    """The very first roll is one of the `_staged` faces, so that everyone sees the card played."""
 
+    sheets = SHEETS
+    _hands: ClassVar[Hands]
+    _luck: ClassVar[str]  # The class's pool deals earlier goes again from this.
+    _staged: ClassVar[range]
+    _midway: ClassVar[str]
 
-def bad_cop(lesson: Frame[Tries]) -> Page:
-    moment = lesson.work.play.bad_cop
-    talks, roll = moment.talks(GAP, BAD_COP), _roller(lesson, moment, HITS)
-    played = bool(moment.rolls) and moment.rolls[0] >= GAP
-    task: Node
-    if not moment.rolls:
-        words, task = "Go on, roll. Don’t mind me.", _button(roll)
-    elif talks is None:
-        words = "Not so fast! Good Cop/Bad Cop. Roll that again!"
-        task = [
-            _news(moment, "A **hit**. But your rival’s card undoes it!", bad=True),
-            _button(roll, "re-roll", "Roll again"),
+    def __init__(self, before: str, confession: str) -> None:
+        self._before, self._confession = before, confession
+        super().__init__(Moment())
+
+    @property
+    def _talks(self) -> bool | None:
+        return self.state.talks(GAP, self._hands)
+
+    @property
+    def todo(self) -> str | None:
+        if self._talks is not None or self.state.replays:
+            return None
+        return self._midway if self.state.rolls else "Roll the die first."
+
+    def _roll(self) -> None:
+        fair = self.state.rolls or self.state.replays
+        self.state.roll(f"{self.seed} {self._luck}", FACES if fair else self._staged)
+
+    def _button(self, key: str = "roll", words: str = "Roll the die") -> Node:
+        return h.div[action(key, words, self._roll)]
+
+    def _replay(self) -> Node:
+        return h.div(".rr-replay")[
+            None if self.state.replays else h.small[self._confession],
+            h.div[action("replay", "Play it again", self.state.replay, main=False)],
         ]
-    else:
-        gloat = "Ha! No clue for you." if played else "Ha! I didn’t even need my card."
-        words = "Grr. Two hits. The clue is yours." if talks else gloat
-        rule = [
-            prose("Against this card you must **hit, and hit again**. Your chance is only:"),
-            h.div(".ls-sum")[
-                exactly(ONE_TRY), "×", exactly(ONE_TRY), "=", exactly(push_chance(GAP, cops=1))
-            ],
-        ]
-        task = [_late(moment)[finding(rule)], _replay(moment, "hit")]
-    card = h.span(".rr-flip")[tabletop.card(Card.GOOD_COP)] if played else tabletop.card_back()
-    lead = prose(f"You are **{GAP} short**, with no Re-Roll. Your rival looks far too pleased.")
-    stage = _room(moment, rival_says(words), labelled("Rival’s hand", card))
-    done = talks is not None or moment.replays
-    return Page("Not so fast!", lead, stage, task, None if done else "Finish your rolls first.")
 
 
-def _roller(lesson: Frame[Tries], moment: Moment, staged: Sequence[int]) -> Callable[[], None]:
-    """The very first roll is one of the `staged` faces, so that everyone sees the card played."""
-    faces = FACES if moment.rolls or moment.replays else staged
-    return lambda: moment.roll(f"{lesson.work.seed} {lesson.step.key}", faces)
+class SecondChance(_Push):
+    """A push with a Re-Roll. Each turn of events has the witness's words, and then the page's."""
+
+    _hands, _luck, _staged = RE_ROLL, "witness", FACES[: GAP - 1]
+    _midway = "Play your Re-Roll first."
+
+    def __init__(
+        self, before: str, missed: Lines, talks: Lines, silent: Lines, confession: str
+    ) -> None:
+        self._lines = {None: missed, True: talks, False: silent}
+        super().__init__(before, confession)
+
+    def parts(self) -> Parts:
+        moment, talks = self.state, self._talks
+        words, result = self._lines[talks]
+        card: Node = tabletop.card(Card.RE_ROLL)
+        if not moment.rolls:
+            words, task = self._before, self._button()
+        elif talks is None:
+            card, task = playable(self._roll, "Tap to play"), _news(moment, result, bad=True)
+        else:
+            task = [_news(moment, result, bad=not talks), self._replay()]
+            if len(moment.rolls) > 1:
+                card = h.span(".rr-spent")[card, h.span(".sl-stamp")["Played"]]
+        speaker = witness_says(words, talking=bool(talks))
+        return Parts(_room(moment, speaker, labelled("Your hand", card)), task)
 
 
-def _button(roll: Callable[[], None], key: str = "roll", words: str = "Roll the die") -> Node:
-    return h.div[action(key, words, roll)]
+class BadCop(_Push):
+    """A push against the rival's card. The words are theirs, but `undone` has the page's too."""
 
+    _hands, _luck, _staged = BAD_COP, "bad-cop", FACES[GAP - 1 :]
+    _midway = "Finish your rolls first."
 
-def _replay(moment: Moment, staged: str) -> Node:
-    confession = f"We made your first roll a {staged}, to show you the card. All the rest are fair."
-    return [
-        None if moment.replays else h.small[confession],
-        h.div[action("replay", "Play it again", moment.replay, main=False)],
-    ]
+    def __init__(
+        self, before: str, undone: Lines, talks: str, silent: str, unplayed: str, confession: str
+    ) -> None:
+        self._undone, self._won, self._lost = undone, talks, {True: silent, False: unplayed}
+        super().__init__(before, confession)
+
+    def parts(self) -> Parts:
+        moment, talks = self.state, self._talks
+        played = bool(moment.rolls) and moment.rolls[0] >= GAP
+        if not moment.rolls:
+            words, task = self._before, self._button()
+        elif talks is None:
+            words, result = self._undone
+            task = [_news(moment, result, bad=True), self._button("re-roll", "Roll again")]
+        else:
+            words, task = self._won if talks else self._lost[played], self._replay()
+        card = h.span(".rr-flip")[tabletop.card(Card.GOOD_COP)] if played else tabletop.card_back()
+        return Parts(_room(moment, rival_says(words), labelled("Rival’s hand", card)), task)
 
 
 def _late(moment: Moment) -> Element:

@@ -1,21 +1,38 @@
-"""The cards, dice and characters that Lesson 2's pages share."""
+"""The cards, dice and characters that Lesson 2's scenes share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
 from sleuthlab.art.die import die
-from sleuthlab.art.station import OFFICERS
 from sleuthlab.breaking_point.cards import Card
 from sleuthlab.course.lessons.should_i_roll import POINT
 from sleuthlab.course.lessons.should_i_roll.rolls import FACES
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import Hands
 from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lesson.props import bubble, gap_ruler, tick
+from sleuthlab.ui.lesson.props import gap_ruler, tick
+from sleuthlab.ui.lesson.scene import Parts, Scene, lesson_styles
+
+STYLES = (Path(__file__).with_name("style.css"),)
+SHEETS = lesson_styles(*STYLES)
+
+
+class ReRollCard(Scene[None]):
+    """A small picture of the card, with a `caption` beside it."""
+
+    sheets = SHEETS
+
+    def __init__(self, caption: str) -> None:
+        self._caption = caption
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        card = tabletop.card(Card.RE_ROLL)
+        return Parts(h.div(".rr-caption")[card, h.p(".ls-caption")[self._caption]])
 
 
 def stencils(art: Mapping[str, str]) -> Markup:
@@ -39,10 +56,6 @@ def playable(play: Callable[[], object], words: str) -> Element:
     return h.button(".rr-playable", on_click("re-roll", play))[
         tabletop.card(Card.RE_ROLL), h.b[words]
     ]
-
-
-def rival_says(words: str) -> Element:
-    return bubble(picture(OFFICERS["sergeant"]), "Your rival", words)
 
 
 def labelled(label: str, *things: Node) -> Element:
