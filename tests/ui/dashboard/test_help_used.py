@@ -2,12 +2,14 @@ import pytest
 
 from sleuthlab.classroom.grading import CODING
 from sleuthlab.classroom.store import work as store
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.course.work import NOTICE, Attempt
 from sleuthlab.ui import Dashboard
 from tests.classroom import hand_ins
 from tests.classroom.hand_ins import RIGHT, SOLUTION
 from tests.classroom.test_help_used import SHORT, helped
 from tests.classroom.watching import WRONG, arrive, stay
+from tests.lessons import own
 
 pytestmark = pytest.mark.slow
 
@@ -55,3 +57,19 @@ def test_what_was_noticed_is_at_the_desk_and_never_on_the_projector(school):
     teacher.use(f"put-up-{ana.learner_id}")
     teacher.use("projector")
     assert "No memory." in teacher.text and not {"wobbles.", "Noticed:"} & {*teacher.text.split()}
+
+
+def test_a_lesson_with_no_doubter_still_shows_what_was_noticed(school, tmp_path, monkeypatch):
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    own.write(tmp_path, "### Toss a coin\n\nGo on.")
+    outline = LESSONS[101].outline
+    work = outline.blank(3, "Ana")
+    work.explanations[NOTICE + LESSONS[101].script.sections[0].key] = "Heads came in runs."
+    store.keep(arrive(school, "Ana"), 101, outline.format.dump(work))
+    teacher = school.teach(Dashboard())
+    teacher.use("tab-data")
+    teacher.use("topic-explanations")
+    teacher.use("data-lesson", "101")
+    assert "Ana Noticed at “Toss a coin”: Heads came in runs." in teacher.text
+    teacher.use("projector")
+    assert "in runs" not in teacher.text

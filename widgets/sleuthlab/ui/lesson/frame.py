@@ -202,6 +202,10 @@ class Frame(KeptScreen, Generic[Play]):
     @property
     def scene(self) -> str:
         """When it changes, the page scrolls back to the top."""
+        return self.sheet_key
+
+    @property
+    def sheet_key(self) -> str:
         return f"{self._edition}-{self.step.key}"
 
     def body(self) -> Node:
@@ -214,7 +218,7 @@ class Frame(KeptScreen, Generic[Play]):
         # A new key makes the browser build the sheet anew, with no text left in its fields.
         sheet = h.section(
             ".ls-sheet",
-            data_key=f"{self._edition}-{step.key}",
+            data_key=self.sheet_key,
             data_step=step.key,
             data_running=self.running,
         )[

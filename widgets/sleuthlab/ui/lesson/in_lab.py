@@ -223,7 +223,7 @@ class Practice(Scene[None]):
         assert lesson
         if isinstance(lesson.files, _LabFiles):
             lesson.files.shown_on = self
-        return h.div(".ls-desk", data_scene=lesson.step.key)[lesson.folder()]
+        return h.div(".ls-desk", data_scene=lesson.sheet_key)[lesson.folder()]
 
 
 class _LabFiles(CaseFiles):

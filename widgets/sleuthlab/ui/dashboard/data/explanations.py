@@ -29,7 +29,7 @@ _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 def show(talk: Talk) -> Node:
     best, doubt = talk.pool.best(talk.lesson), entry_of(talk.lesson).outline.doubt
     if doubt is None:
-        return empty(talk.lesson, "No explanations", f"There is no doubter in **{talk.title}**.")
+        return _only_noticed(talk, [best[key] for key in sorted(best) if best[key].result.noticed])
     sent = [best[learner] for learner in sorted(best) if best[learner].result.sent]
     said = [*sent, *(p for _, p in sorted(best.items()) if p.result.noticed and not p.result.sent)]
     if not (sent if talk.desk.projector else said):
@@ -63,6 +63,22 @@ def show(talk: Talk) -> Node:
     return slide(f"Why is {doubt.doubter.name} wrong?", buttons, stage, claim, answer)
 
 
+def _only_noticed(talk: Talk, pieces: list[Piece]) -> Node:
+    if talk.desk.projector or not pieces:
+        return empty(talk.lesson, "No explanations", f"There is no doubter in **{talk.title}**.")
+    shown, buttons = talk.pager("explanations").turn(pieces, AT_THE_DESK)
+    members = talk.desk.overview.members
+    cards = (
+        h.li[h.b[h.bdi[talk.desk.name(members[piece.learner_id])]], _noticed(piece)]
+        for piece in shown
+    )
+    return slide("What learners noticed", buttons, h.ul(".cd-quotes")[cards])
+
+
+def _noticed(piece: Piece) -> Node:
+    return [h.p(".cd-noticed")[noticed(each)] for each in piece.result.noticed]
+
+
 def _key(talk: Talk, piece: Piece) -> str:
     """Words that are changed afterwards come down. The browser keeps this, so it holds none."""
     return hashed(f"{talk.lesson} {piece.learner_id} {piece.result.explanation}")[:16]
@@ -91,7 +107,7 @@ def _card(talk: Talk, piece: Piece, names: set[str]) -> Node:
         h.header[h.b[h.bdi[talk.desk.name(member)]], choice],
         h.p(dir="auto")[words] if piece.result.sent else None,
         note(["Goes up without names: ", h.bdi[blanked]]) if up and blanked != words else None,
-        [h.p(".cd-noticed")[noticed(each)] for each in piece.result.noticed],
+        _noticed(piece),
     ]
 
 

@@ -127,8 +127,8 @@ def _cell(result: Result | None) -> Node:
         h.span(".rc-score")[
             h.span[h.b[str(result.score)], f"/{out_of}"],
             bar,
+            helped > 0 and h.small[f"({helped} after a solution)"],
             result.reached != FINISHED and h.small[f"Got to {place.lower()}"],
-            helped > 0 and h.small[f"{helped} after a solution"],
         ],
         bool(result.coding) and h.details[h.summary["Coding"], f"{CODING}: {result.coding}."],
         bool(result.notes) and h.details[h.summary["Note"], " ".join(result.notes)],
