@@ -51,7 +51,9 @@ def test_a_mistake_is_reported_with_its_file_and_place(own, content, place):
         data.read(own.name, Rooms)
 
 
-def test_the_packaged_files_cost_no_kernel_the_encoding_models():
+def test_files_in_utf_8_cost_no_kernel_the_encoding_models(own):
+    name = "questions_01.toml"
+    own.with_name(name).write_bytes(data.locate(name).read_bytes())
     program = (
         "import sys; from sleuthlab.course.syllabus import LESSONS;"
         "assert LESSONS[1].outline.questions(); print('chardet' in sys.modules)"

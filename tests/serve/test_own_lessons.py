@@ -163,9 +163,10 @@ def test_a_mistake_in_a_file_is_named(home, check, name, text, questions, cause)
     assert status == 1 and re.search(cause, said), said
 
 
-def test_a_notebook_that_is_missing_or_damaged_is_named(home, check):
+@pytest.mark.parametrize("damaged", ["{", '{"cells": [{"cell_type": "Markdown"}]}'])
+def test_a_notebook_that_is_missing_or_damaged_is_named(home, check, damaged):
     assert "no notebook or lesson '101'" in check("101")[0]
-    (home / "lessons" / "101_a.ipynb").write_text("{")
+    (home / "lessons" / "101_a.ipynb").write_text(damaged)
     (home / "lesson_data" / "plan_101.toml").write_text("goals = []")
     status, said = check("101")
     assert status == 1 and "2 mistakes" in said and "damaged" in said and "plan_101" in said

@@ -51,9 +51,9 @@ def read(name: str, shape: type[T], packaged: bool = False) -> T:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is larger than {file_size(MAX_BYTES)}")
-        # Ours are UTF-8, and working out an encoding costs each kernel 26 MB.
-        ours = packaged or not replaced(name)
-        text = decode(path.read_text(encoding="utf-8") if ours else path.read_bytes())
+        # TOML should be UTF-8, and working out another encoding costs each kernel 26 MB.
+        usual = (raw := path.read_bytes()).decode(errors="replace")
+        text = decode(raw if {"\ufffd", "\0"} & {*usual} else usual)
         if _DEEP_KEY.search(text):
             raise RecursionError
         return _converted(tomllib.loads(text), shape)

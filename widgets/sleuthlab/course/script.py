@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -87,7 +88,7 @@ class _CellNotes(Struct):
 
 
 class _Saved(Struct):
-    cell_type: str
+    cell_type: Literal["code", "markdown", "raw"]
     source: str | list[str] = ""
     id: str = ""
     metadata: _CellNotes = msgspec.field(default_factory=_CellNotes)
