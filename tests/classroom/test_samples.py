@@ -11,7 +11,7 @@ from sleuthlab.breaking_point.match import Match
 from sleuthlab.classroom.export import ROOM
 from sleuthlab.classroom.games import KINDS
 from sleuthlab.classroom.overview import Overview
-from sleuthlab.classroom.store import classes, conduct, logs, posters, presence, teachers
+from sleuthlab.classroom.store import classes, conduct, logs, posters, presence, tables, teachers
 from sleuthlab.classroom.store.database import SETTING, Database
 from sleuthlab.painter.gallery import Gallery
 from sleuthlab.painter.round import Say
@@ -155,6 +155,17 @@ def test_a_database_of_the_second_schema_opens_with_all_that_its_teacher_hid(ope
     overview.look()
     assert inked(case) == {0, 1, 2}
     assert typed() == ["A hidden line", *(f"A question from {n}" for n in ("Ben", "Cy", "Zoë"))]
+
+
+def test_a_database_of_the_third_schema_opens_with_its_pace_and_is_deleted_whole(opened):
+    overview = own_class(database := opened(3))
+    pace, (mistake,) = overview.pace(1), overview.mistakes
+    assert (pace.stop, pace.revealed) == ("ten", {"ten"}) and "gaps" in pace.left_out
+    assert mistake.lines[1] == "NameError: name 'dice' is not defined"
+    assert contents(overview)["marks"] == 2 and len(overview.rooms) == 4
+    classes.delete_class(database, overview.group.id)
+    with database.reading() as db:
+        assert not any(db.execute(each.select()).all() for each in (tables.paces, tables.mistakes))
 
 
 def test_an_exported_room_replays_to_the_end_that_it_records():

@@ -147,7 +147,7 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
     work = hand_in.work
     outcomes: list[Outcome] = []
     doubts: dict[str, dict[str, None]] = {}
-    for key, answer in sorted(work.answers.items()):
+    for key, answer in sorted((counted := work.counted).items()):
         goes = []
         for go in answer.goes:
             question = papers.find(key, go.version)
@@ -161,6 +161,10 @@ def grade(hand_in: HandIn, papers: Papers) -> Result:
     notes = [f"{doubt}: {', '.join(keys)}." for doubt, keys in doubts.items()]
     if not papers.sets(work.answers):
         notes.append(_OTHER_PAPER)
+    # Only a file's own word says that it was cut, and that changes what its score is out of.
+    unset = sum(a.stage != "extension" for k, a in work.answers.items() if k not in counted)
+    if unset and hand_in.file:
+        notes.append(f"Its class left out {count(unset, 'question')}.")
     again = [first.again for first in papers.predictions[:1]]
     asked = (*papers.predictions, *again)
     sent = work.explanations.get("why", "").strip()
@@ -267,7 +271,7 @@ def _reached(work: Work[Any], again: Iterable[Prediction]) -> str:
     seen = {*work.seen, work.step}
 
     def opened(stage: Stage) -> Iterable[bool]:
-        return (question_step(key) in seen for key, a in work.answers.items() if a.stage == stage)
+        return (question_step(key) in seen for key, a in work.counted.items() if a.stage == stage)
 
     practice = list(opened("practice"))
     if FINISH in seen:

@@ -13,11 +13,14 @@ from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import Result, grade
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers, edition, load_papers
-from sleuthlab.classroom.store import classes, members, posters, rooms, work
+from sleuthlab.classroom.store import classes, members, mistakes, paces, posters, rooms, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.course.migrations import marks_format_of
+from sleuthlab.course.route import Pace, Waypoint, follow, route
+from sleuthlab.course.syllabus import entry_of
 from sleuthlab.course.work import Progress, Work
+from sleuthlab.data import DataError
 from sleuthlab.refusal import Refused
 
 
@@ -51,14 +54,17 @@ class Overview:
         self.pieces: dict[tuple[int, int, int], Piece] = {}  # By learner, lesson and seed.
         self.rooms: dict[int, Following[Any]] = {}  # The oldest first.
         self.wall: list[posters.Hung] = []
+        self.paces: dict[int, Pace] = {}  # By lesson.
+        self.mistakes: list[mistakes.Mistake] = []
         self.unreadable_work: set[tuple[int, int, int]] = set()  # Keyed as `pieces` is.
         self.unreadable_rooms: dict[int, rooms.Room] = {}
-        # By learner: when they were first seen at their page, or the class was last paused.
+        # By learner: when they were first seen at their page, or were last paused or stopped.
         self.settled_at: dict[int, float] = {}
         self.changes = -1  # While this is the same, only who is here can have changed.
         self._papers: dict[int, Papers] = {}
         self._editions: dict[int, object] = {}  # Of `_papers`.
         self._edits = 0  # How often the teacher has changed those.
+        self.routes: dict[int, list[Waypoint]] = {}  # By lesson, as last read.
         self.unmarked: list[work.Kept] = []
         self._at_once = at_once
         self._read_to = 0
@@ -75,16 +81,29 @@ class Overview:
         group = classes.with_id(database, class_id) if changed else self.group
         if changes is None or group is None:
             raise Refused("This class has been deleted.")
+        fresh = self.changes < 0 or group.paced != self.group.paced
+        paced = paces.of_class(database, class_id) if fresh else self.paces
+        # A change of cut reaches the marks of those who are away, too.
+        again = [
+            kept
+            for lesson, pace in paced.items()
+            if self._read_to and pace.left_out != self.pace(lesson).left_out
+            for kept in work.changed_since(database, class_id, lesson=lesson)
+        ]
+        moved = any(pace.stop != self.pace(lesson).stop for lesson, pace in paced.items())
         # Work is read before its owners, so that each piece's owner is known unless removed.
         news = work.changed_since(database, class_id, self._read_to) if changed else []
         self.members = {member.id: member for member in members.everyone(database, class_id)}
         self._last_heard = max((member.seen_at for member in self.members.values()), default=0)
-        was_paused, self.group = self.group.paused, group
+        was_paused, self.group, self.paces = self.group.paused or moved, group, paced
+        self.routes = {} if fresh else self.routes
+        self.unmarked += again
         self._catch_up(news)
         if changed:
             starts = {key for key in work.starts(database, class_id) if key[0] in self.members}
             self.pieces = {key: piece for key, piece in self.pieces.items() if key in starts}
             self.unreadable_work &= starts
+            self.mistakes = mistakes.of_class(database, class_id)
             self.wall = posters.wall(database, class_id)
             self._follow(rooms.of_class(database, class_id))
             self.changes = changes + self._edits
@@ -106,6 +125,18 @@ class Overview:
             self._editions[lesson] = edition(lesson)
             self._papers[lesson] = load_papers(lesson)
         return self._papers[lesson]
+
+    def pace(self, lesson: int) -> Pace:
+        return self.paces.get(lesson) or Pace()
+
+    def route(self, lesson: int) -> list[Waypoint]:
+        """It is empty if the lesson cannot be read."""
+        if lesson not in self.routes:
+            try:
+                self.routes[lesson] = route(entry_of(lesson))
+            except DataError:
+                return []
+        return self.routes[lesson]
 
     @property
     def begun(self) -> list[int]:
@@ -133,7 +164,7 @@ class Overview:
     def _notice_edits(self) -> None:
         """After one, all work is read and marked again."""
         if any(edition(lesson) != known for lesson, known in self._editions.items()):
-            self._papers, self._editions = {}, {}
+            self._papers, self._editions, self.routes = {}, {}, {}
             self._edits, self._read_to = self._edits + 1, 0
 
     def _catch_up(self, news: list[work.Kept]) -> None:
@@ -150,6 +181,10 @@ class Overview:
         key = kept.learner_id, kept.lesson, kept.seed
         try:
             done = marks_format_of(kept.lesson).load(kept.file)
+            left_out = self.pace(kept.lesson).left_out
+            # A file from elsewhere keeps its own cut, unless this class has one.
+            if left_out != {*done.left_out} and (left_out or not kept.source):
+                follow(done, left_out, self.route(kept.lesson))
             result = grade(HandIn(kept.source, kept.lesson, done), self.papers(kept.lesson))
         except Exception:
             # Whatever is wrong with one learner's work, the rest must still be shown.

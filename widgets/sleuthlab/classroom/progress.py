@@ -10,6 +10,7 @@ from sleuthlab.classroom.games.following import Following
 from sleuthlab.classroom.grading import FINISHED, Outcome, Standing
 from sleuthlab.classroom.overview import Overview, Piece
 from sleuthlab.classroom.store.members import AWAY_SECONDS, Member
+from sleuthlab.course.route import furthest
 from sleuthlab.course.syllabus import number_in
 from sleuthlab.course.work import question_step
 
@@ -69,8 +70,17 @@ def explored(overview: Overview, piece: Piece) -> float:
         question_step(o.id) in piece.work.seen for o in result.outcomes
     ):
         return 1
-    asked = overview.papers(result.lesson).predictions
+    every = overview.papers(result.lesson).predictions
+    asked = [each for each in every if each.step not in piece.work.left_out]
     return (sum(p.key in result.predictions for p in asked) + 0.5) / (len(asked) + 1)
+
+
+def at_the_stop(overview: Overview, piece: Piece) -> bool:
+    """Whether it has got as far as the step at which the teacher has stopped the class."""
+    if not (stop := overview.pace(piece.result.lesson).stop):
+        return False
+    way = overview.route(piece.result.lesson)
+    return any(each.key == stop for each in way[: furthest(piece.work, way) + 1])
 
 
 def rooms_in_use(overview: Overview) -> list[Following[Any]]:
@@ -125,6 +135,8 @@ def _stuck(overview: Overview, member: Member, lesson: int, piece: Piece | None)
         if len(question.slips) >= WRONG_TRIES:
             return Stuck(lesson, on, question, 0)
     if overview.group.paused or member.suspended or (piece and piece.result.reached == FINISHED):
+        return None
+    if piece and at_the_stop(overview, piece):
         return None
     since = max(overview.settled_at[member.id], piece.at if piece else 0)
     minutes = int((overview.now - since) // 60)

@@ -131,6 +131,19 @@ class Work(Struct, Generic[Play]):
     drafts: dict[str, str] = {}  # Whatever is typed and not yet sent, by field.
     detour: str = ""  # The id of a challenge, taken early, that is shown in place of `step`.
     coding: Checked | None = None  # The best result so far.
+    left_out: list[str] = []  # The keys of the steps that the learner's class does not do.
+    excused: list[str] = []  # Those of questions that were left out when the learner passed them.
+
+    @property
+    def counted(self) -> dict[str, Answer]:
+        """The questions that were set. One that is finished always counts."""
+        unset = {*self.left_out, *self.excused}
+        return {k: a for k, a in self.answers.items() if a.closed or question_step(k) not in unset}
+
+    def skips(self, step: str) -> bool:
+        """Whether the class's cut takes it from this learner, who keeps what they have finished."""
+        finished = (question_step(key) for key, answer in self.answers.items() if answer.closed)
+        return step in self.left_out and step not in finished
 
     @property
     def progress(self) -> Progress:

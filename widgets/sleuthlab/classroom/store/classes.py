@@ -27,6 +27,7 @@ class Class:
     closed: bool
     sent_to: str
     sent_at: float
+    paced: int
 
 
 COLUMNS = tuple(classes.c[field.name] for field in fields(Class))

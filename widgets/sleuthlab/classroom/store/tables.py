@@ -17,7 +17,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "2"
+REVISION = "3"
 
 # SQLite can alter only those constraints that have names.
 schema = MetaData(
@@ -76,6 +76,7 @@ classes = Table(
     _flag("closed"),  # Nobody new gets a place without the teacher.
     _words("sent_to"),  # The notebook that the teacher last sent everyone to.
     _time("sent_at"),
+    _stamp("paced"),  # When the pace of a lesson was last set.
     Column("changes", BigInteger, nullable=False),  # Goes up with every write. Pages poll it.
     sqlite_autoincrement=True,
 )
@@ -160,6 +161,24 @@ withdrawn = Table(
     _owner("learner_id", "learners", primary_key=True),
     Column("lesson", Integer, primary_key=True),
     Column("seed", BigInteger, primary_key=True),
+)
+# The steps of a lesson that a class does, where it is stopped, and what has been revealed.
+paces = Table(
+    "paces",
+    schema,
+    _owner("class_id", "classes", primary_key=True),
+    Column("lesson", Integer, primary_key=True),
+    Column("pace", Text, nullable=False),
+)
+# A mistake in a notebook. Its cause can quote what the learner typed, so it goes when they do.
+mistakes = Table(
+    "mistakes",
+    schema,
+    _owner("learner_id", "learners", primary_key=True),
+    Column("lesson", Integer, primary_key=True),
+    Column("step", Text, primary_key=True),
+    Column("words", Text, nullable=False),
+    Column("changed", BigInteger, nullable=False),
 )
 posters = Table(
     "posters",

@@ -186,12 +186,15 @@ def starts(database: Database, class_id: int) -> list[tuple[int, int, int]]:
         return [(who, n, seed) for who, n, seed in db.execute(keys.filter_by(class_id=class_id))]
 
 
-def changed_since(database: Database, class_id: int, changed: int = 0) -> list[Kept]:
+def changed_since(
+    database: Database, class_id: int, changed: int = 0, lesson: int | None = None
+) -> list[Kept]:
     """The oldest first, so that a reader can ask again from the last one's `changed`."""
     newer = (
         sa.select(*works.c["learner_id", "lesson", "seed", "file", "changed", "at", "source"])
         .join(learners)
         .where(learners.c.class_id == class_id, works.c.changed > changed)
+        .where(sa.true() if lesson is None else works.c.lesson == lesson)
     )
     with database.reading() as db:
         return [Kept(*row) for row in db.execute(newer.order_by(works.c.changed))]

@@ -1,6 +1,7 @@
 """The teacher's plan, on one page."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby, takewhile
 
 from sleuthlab.course.plans import Plan
 from sleuthlab.course.printing.document import (
@@ -28,6 +29,8 @@ from sleuthlab.course.printing.setting import (
     shape,
     stack,
 )
+from sleuthlab.course.route import SHORT_MINUTES, route, short_cut
+from sleuthlab.course.work import FINISH
 from sleuthlab.painter.printing.booklet import Paper
 from sleuthlab.text import isolated
 
@@ -62,6 +65,8 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
         yield paragraph(entry.blurb, WIDTH, style)
         for chapter, steps in pack.chapters:
             yield _headed(chapter, _bullets(steps, style, WIDTH), style, WIDTH)
+    if short := _short(pack):
+        yield paragraph(short, WIDTH, style)
     truths = _headed("Answers", _truths(pack, style), style, _TRUTHS)
     if pack.items:
         table = _headed("Worksheet answers", [_answers(pack, style)], style, _TABLE)
@@ -76,6 +81,25 @@ def _blocks(pack: Pack, style: Style) -> Iterator[Block]:
         '**sleuthlab mark "FOLDER"**. This is practice, not a secure exam.'
     )
     yield paragraph(handing_in, WIDTH, style)
+
+
+def _short(pack: Pack) -> str | None:
+    way = route(pack.entry)
+    if not (cut := short_cut(way)):
+        return None
+    kept = takewhile(lambda step: step.key != FINISH, (s for s in way if s.key not in cut))
+    names: list[str] = []
+    for is_practice, run in groupby(kept, lambda step: step.stage == "practice"):
+        titles = ["the exit question" if s.stage else isolated(s.title) for s in run]
+        names += (
+            [f"questions 1 to {len(titles)}" if titles[1:] else "question 1"]
+            if is_practice
+            else titles
+        )
+    return (
+        f"**The {SHORT_MINUTES}-minute cut** is one press on the dashboard’s **Steps** tab. "
+        f"It keeps: {' · '.join(names)}."
+    )
 
 
 def _headed(title: str, rows: Iterable[Block], style: Style, width: float = _HALF) -> Block:

@@ -20,7 +20,7 @@ from sleuthlab.ui.core import clock, faults
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import frame, icon, pressed, say
 from sleuthlab.ui.core.screen import Screen, styles
-from sleuthlab.ui.dashboard import data, joining, live, records, wall
+from sleuthlab.ui.dashboard import data, joining, live, records, steps, wall
 from sleuthlab.ui.dashboard.mix_ups import MixUps
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.standing import standing
@@ -37,6 +37,7 @@ _PROJECTOR = "projector"
 _TITLE = "Class dashboard"
 _TABS: dict[str, tuple[str, type[Panel]]] = {
     "live": ("Live", live.PANEL),
+    "steps": ("Steps", steps.PANEL),
     "data": ("Class data", data.PANEL),
     "wall": ("Posters", wall.PANEL),
     "records": ("List and files", records.PANEL),
@@ -180,7 +181,8 @@ class Dashboard(Screen):
         return desk
 
     def _tabs(self, desk: Desk) -> list[str]:
-        return [key for key in _TABS if key != "joining" or desk.joinable]
+        offered = {"joining": desk.joinable, "steps": desk.attended}
+        return [key for key in _TABS if offered.get(key, True)]
 
     def _turn_to(self, tab: str) -> None:
         assert self._desk

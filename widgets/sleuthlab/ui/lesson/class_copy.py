@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from sleuthlab.classroom import limits
 from sleuthlab.classroom.files import name_key
+from sleuthlab.classroom.store import mistakes
 from sleuthlab.classroom.store import work as store
 from sleuthlab.classroom.store.members import Badge
 from sleuthlab.course.copies import merge
@@ -21,6 +22,7 @@ from sleuthlab.text import one_line
 from sleuthlab.ui.doors import badge_of
 from sleuthlab.ui.doors.courier import Courier
 from sleuthlab.ui.doors.learners import LearnersDoor
+from sleuthlab.ui.lesson.pacing import Pacing
 
 if TYPE_CHECKING:
     from sleuthlab.ui.lesson.frame import Frame
@@ -38,6 +40,8 @@ class ClassCopy:
         self._past: set[str] = set()  # The fingerprints of copies that the page's work grew from.
         self._kept = ""  # What the class has.
         self._earlier: dict[str, str] = {}  # The class's copies of neighbouring lessons, by shelf.
+        self._mistakes: dict[str, list[str]] = {}  # By step, those that the teacher has yet to get.
+        self.pacing = Pacing(lesson)
 
     @property
     def name(self) -> str:
@@ -67,6 +71,9 @@ class ClassCopy:
         """Call it before the work is shown. Whatever a click has settled is then on disk."""
         lesson, passing, self._passing = self._lesson, self._passing, False
         lesson.nearby = self._earlier | lesson.nearby
+        # Until then the work must stay as it came, to be told from the class's copy.
+        if not self._unread:
+            self.pacing.cut()
         changed = self._unsent() and self._settled() != self._shown
         if changed and not passing and not self.courier.trouble and self._may_write():
             self.courier.now()
@@ -76,6 +83,11 @@ class ClassCopy:
         self._shown = self._settled()
         if self._unsent():
             self.courier.soon()
+
+    def report(self, step: str, lines: list[str]) -> None:
+        """Tell the teacher of a mistake in the notebook."""
+        self._mistakes[step] = lines
+        self.courier.soon()
 
     def open(self, raw: bytes) -> None:
         """Carry on from a file, if it is the learner's own and has got further."""
@@ -120,6 +132,12 @@ class ClassCopy:
         return None if file == self._kept else file
 
     def _deliver(self, badge: Badge) -> None:
+        self._deliver_work(badge)
+        for step in list(self._mistakes):
+            mistakes.report(badge, self._number, step, self._mistakes[step])
+            del self._mistakes[step]
+
+    def _deliver_work(self, badge: Badge) -> None:
         if self._unread:
             self._compare(badge)
             self._unread = False

@@ -115,8 +115,9 @@ def _explain(lesson: Frame[Any]) -> Page:
 
 
 def _finish(learnt: Sequence[Node], lesson: Frame[Any]) -> Page:
-    asked = lesson.outline.predictions
-    rows = [_compared(each, lesson, each.again if each is asked[0] else None) for each in asked]
+    asked, cut = lesson.outline.predictions, lesson.work.left_out
+    again = {each.key: each.again for each in asked[:1] if each.again.step not in cut}
+    rows = [_compared(each, lesson, again.get(each.key)) for each in asked if each.step not in cut]
     stage = h.div(".ls-report")[
         how_it_went(lesson),
         rows and h.table[h.tr[h.td, h.th["You predicted"], h.th["It turned out"]], rows],

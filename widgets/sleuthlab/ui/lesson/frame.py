@@ -1,7 +1,7 @@
 """The frame of every lesson: steps taken in order, with the work kept as it is done."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Generic
@@ -12,9 +12,11 @@ from markupsafe import Markup
 
 from sleuthlab import dealing
 from sleuthlab.course.outline import Outline
+from sleuthlab.course.pools import Pool
 from sleuthlab.course.questions import Question
 from sleuthlab.course.syllabus import LESSONS, Entry
-from sleuthlab.course.work import FINISH, Play, Work
+from sleuthlab.course.work import FINISH, Play, Work, question_step
+from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.lesson.class_copy import ClassCopy
 
 FRAME_SECONDS = 0.08
+STOPPED = "Your teacher has stopped the class for now. You will go on together."
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class Frame(KeptScreen, Generic[Play]):
         self.chart = Chart(lambda: self.running)
         self.files = CaseFiles(self)
         self._copy: ClassCopy | None = None
+        self.stop_at = ""  # The key of the step that the teacher lets nobody go past.
         self._timer: Timer | None = None
         self._edition = 0
         self._came_by = ""  # The control that led to this step, until another is used.
@@ -103,12 +107,20 @@ class Frame(KeptScreen, Generic[Play]):
     def paper(self) -> Sequence[Question]:
         return self.outline.questions()
 
+    def pools(self, step: str) -> Sequence[Pool]:
+        """What the notebook has asked to pool at the step that is on show."""
+        return ()
+
     def about(self) -> Node:
         """For the cover."""
         return h.p[self.entry.blurb]
 
     def read_again(self) -> None:
-        for cached in ("_paper", "questions", "steps"):
+        self.__dict__.pop("_paper", None)
+        self.plan_again()
+
+    def plan_again(self) -> None:
+        for cached in ("questions", "steps"):
             self.__dict__.pop(cached, None)
 
     @cached_property
@@ -117,14 +129,30 @@ class Frame(KeptScreen, Generic[Play]):
 
     @cached_property
     def questions(self) -> Sequence[Question]:
-        return self.work.deal(self._paper)
+        return [q for q in self.work.deal(self._paper) if self._on_the_way(question_step(q.id))]
 
     @cached_property
     def steps(self) -> Sequence[Step[Play]]:
-        return self.plan(self.questions)
+        return [step for step in self.plan(self.questions) if self._on_the_way(step.key)]
+
+    def _on_the_way(self, key: str) -> bool:
+        """A step that is cut while the learner is on it stays until they leave it."""
+        return key in (self.work.step, FINISH) or not self.work.skips(key)
+
+    @property
+    def open_to(self) -> int:
+        """How many steps the teacher's stop leaves open."""
+        stops = (place for place, step in enumerate(self.steps, 1) if step.key == self.stop_at)
+        return next(stops, len(self.steps))
 
     @property
     def step(self) -> Step[Play]:
+        """The one on show. Whoever is past the stop is shown that, and keeps their place."""
+        own = self.own_step
+        return self.steps[min(self.steps.index(own), self.open_to - 1)] if self.stop_at else own
+
+    @property
+    def own_step(self) -> Step[Play]:
         """Where the learner is, or the last place they saw if a teacher has removed that."""
         by_key = {step.key: step for step in self.steps}
         wanted = (self.work.step, *reversed(self.work.seen))
@@ -152,12 +180,17 @@ class Frame(KeptScreen, Generic[Play]):
         return {**on_input(key, partial(self.work.drafts.__setitem__, key)), "data-draft": True}
 
     def go(self, key: str) -> None:
+        if any(step.key == key for step in self.steps[self.open_to :]):
+            raise Refused(STOPPED)
+        leaves_the_way = self.work.skips(self.work.step)
         for visited in (self.step.key, key):
             if visited not in self.work.seen:
                 self.work.seen.append(visited)
         self.work.step, self.work.detour = key, ""
         self.remark, self.files.greeting = None, False
         self._stop()
+        if leaves_the_way:
+            self.plan_again()
 
     def turn_over(self) -> None:
         """The step has something new on it, so begin its sheet afresh."""
@@ -170,8 +203,7 @@ class Frame(KeptScreen, Generic[Play]):
 
     def restore(self, raw: bytes | str) -> None:
         self.work = self.outline.format.load(raw)
-        for cached in ("questions", "steps"):
-            self.__dict__.pop(cached, None)
+        self.plan_again()
         self._stop()
         self.remark = None
         self._edition += 1
@@ -196,7 +228,8 @@ class Frame(KeptScreen, Generic[Play]):
         body = self.body()
         if self._copy:
             self._copy.follow()
-        whole = [files.banner(), body, files.dialog()]
+        pooled = self._copy.pacing.dialog() if self._copy else None
+        whole = [files.banner(), body, files.dialog() or pooled]
         return parts.frame(title, whole, files.tools(), self.scene)
 
     @property
@@ -215,6 +248,9 @@ class Frame(KeptScreen, Generic[Play]):
         """The tabs, and the step that the learner is on."""
         step = self.step
         page = step.page(self)
+        results = self._copy.pacing.button(step.key, not page.todo) if self._copy else None
+        if self.work.skips(step.key):
+            page = replace(page, todo=None)
         # A new key makes the browser build the sheet anew, with no text left in its fields.
         sheet = h.section(
             ".ls-sheet",
@@ -225,13 +261,13 @@ class Frame(KeptScreen, Generic[Play]):
             h.div(".ls-lead")[self._heading(step, page), _announced(page.lead)],
             h.div(".ls-stage")[page.stage],
             h.div(".ls-task")[page.task],
-            self._footer(step, page),
+            self._footer(step, page, results),
         ]
         return h.div(".ls-folder", data_key="folder")[self._tabs(step), sheet]
 
     def _heading(self, step: Step[Play], page: Page) -> Element:
         """It takes the focus on a new step, and whenever that is lost before Next can have it."""
-        takes_focus = bool(self._came_by or page.todo) or step is self.steps[-1]
+        takes_focus = bool(self._came_by or page.todo) or step is self.steps[self.open_to - 1]
         # These controls keep the focus, so the new step has to be announced.
         said = parts.say(self._came_by.startswith(("back", "chapter-")) and page.title)
         return h.h2(said, tabindex="-1", data_focus=takes_focus)[page.title]
@@ -239,14 +275,17 @@ class Frame(KeptScreen, Generic[Play]):
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []
         seen = {*self.work.seen, current.key}
-        furthest = self.steps[self.reached - 1]
+        reached = min(self.reached, self.open_to)
+        furthest = self.steps[reached - 1]
         for place, (chapter, group) in enumerate(groupby(self.steps, lambda s: s.chapter), 1):
             steps, key = list(group), f"chapter-{place}"
             # The chapter that the learner has got to opens where they left off.
             opening = furthest if furthest in steps and current not in steps else steps[0]
             control = (
                 on_click(key, partial(self.go, opening.key))
-                if self.steps.index(steps[0]) < self.reached
+                if (first := self.steps.index(steps[0])) < reached
+                else refused(key, STOPPED)
+                if first >= self.open_to
                 else refused(key, f"“{chapter}” opens when you get there.")
             )
             dots = (h.i(class_={"ls-seen": s.key in seen, "ls-here": s is current}) for s in steps)
@@ -255,15 +294,31 @@ class Frame(KeptScreen, Generic[Play]):
                     h.b[place], h.span[chapter], h.small(aria_hidden="true")[dots]
                 ]
             )
-        return h.nav(".ls-tabs", aria_label="Parts of the lesson")[tabs]
+        return h.nav(".ls-tabs", aria_label="Parts of the lesson")[tabs, self._note(current)]
 
-    def _footer(self, step: Step[Play], page: Page) -> Element:
+    def _note(self, step: Step[Play]) -> Node:
+        if step.key == self.stop_at and step is not self.own_step:
+            words = "Your teacher has called everyone here. Your place is kept."
+        elif step.key == self.stop_at:
+            words = "The class stops at this step, to talk about it."
+        elif self.work.skips(step.key):
+            words = "Your class is skipping this step, so you can go on."
+        else:
+            return None
+        symbol = "pause" if step.key == self.stop_at else "next"
+        return h.p(".ls-paced", parts.say(words), data_key="paced")[parts.icon(symbol), words]
+
+    def _footer(self, step: Step[Play], page: Page, results: Node) -> Element:
         at = self.steps.index(step)
         back = checkpoint = onward = None
         if at or page.back:
             retreat = page.back or partial(self.go, self.steps[at - 1].key)
             back = h.button(".ls-quiet", on_click("back", retreat))[parts.icon("back"), "Back"]
-        if at + 1 < len(self.steps):
+        if self.open_to == at + 1 < len(self.steps):
+            onward = h.button(".sl-button.sl-primary", refused("class-stop", STOPPED))[
+                parts.icon("pause"), "Wait here"
+            ]
+        elif at + 1 < len(self.steps):
             # Its key differs from step to step, so a double click cannot skip one.
             key, go = f"next-{step.key}", partial(self.go, self.steps[at + 1].key)
             control = refused(key, page.todo) if page.todo else on_click(key, go)
@@ -272,7 +327,7 @@ class Frame(KeptScreen, Generic[Play]):
             ]
             if not page.todo and self.steps[at + 1].chapter != step.chapter and step.key != FINISH:
                 checkpoint = self.files.checkpoint()
-        return h.footer[back, checkpoint, onward]
+        return h.footer[back, results or checkpoint, onward]
 
     def _answer(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if self._copy and message.get("control"):

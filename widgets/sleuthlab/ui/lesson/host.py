@@ -10,6 +10,7 @@ from htpy import Node
 from ipywidgets import Widget
 
 from sleuthlab.course.outline import Prediction, Task, read_outline
+from sleuthlab.course.pools import Pool
 from sleuthlab.course.questions import Question
 from sleuthlab.course.script import Script, Section, read_script
 from sleuthlab.course.syllabus import Entry
@@ -36,6 +37,7 @@ class Host(Frame[Play]):
         self.made: list[Widget] = []  # By the cells that have run.
         self.pictures: dict[str, Live] = {}  # What goes with each prediction.
         self.pieces: list[Piece] = []
+        self.pooled: list[tuple[str, Pool]] = []  # Each after the key of its step.
         self._still = 0
         self._bound: object = None  # The work that the pieces stand for.
         self._looked_in: object = None
@@ -80,6 +82,9 @@ class Host(Frame[Play]):
     @staticmethod
     def challenges(questions: Sequence[Question], chapter: str = "Extra") -> list[Step[Play]]:
         return question_steps(questions, "extension", chapter)
+
+    def pools(self, step: str) -> Sequence[Pool]:
+        return [pool for its, pool in self.pooled if its == step]
 
     def picture_for(self, prediction: str, guess: int | None) -> Node:
         return live.nodes(guess) if (live := self.pictures.get(prediction)) else None

@@ -46,6 +46,9 @@ class Keeper:
     def holds(self, thing: object) -> bool:
         return any(each.thing is thing for each in self._kept)
 
+    def name_of(self, thing: object) -> str | None:
+        return next((each.name for each in self._kept if each.thing is thing), None)
+
     def keep(self, name: str, thing: object, play: Play) -> None:
         fresh = _snapshot(thing)
         self._kept.append(kept := _Kept(name, thing, fresh, fresh))

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any, TypeVar
@@ -10,10 +11,11 @@ from htpy import Node
 from ipywidgets import Widget
 
 from sleuthlab.breaking_point.suspects import Suspect
+from sleuthlab.course import pools
 from sleuthlab.course.outline import Prediction, character
 from sleuthlab.course.pictures import check_picture, kinds_in
 from sleuthlab.course.questions import file_of
-from sleuthlab.ui.lesson import in_lab, props
+from sleuthlab.ui.lesson import in_lab, pooling, props
 from sleuthlab.ui.lesson.host import Host
 from sleuthlab.ui.lesson.layout import Place, Shown, Wait
 from sleuthlab.ui.lesson.live import Live
@@ -22,6 +24,9 @@ from sleuthlab.ui.lesson.outputs import Drawing
 from sleuthlab.ui.lesson.pictures import picture
 from sleuthlab.ui.lesson.predictions import Guess, recalled
 from sleuthlab.ui.pieces import hosting
+from sleuthlab.ui.pieces.choice import Choice
+from sleuthlab.ui.pieces.die import Die
+from sleuthlab.ui.pieces.simulation import Simulation
 from sleuthlab.ui.pieces.traits import BadValue, whole
 
 T = TypeVar("T")
@@ -40,6 +45,7 @@ class Lesson:
         scope = hosting.scope()
         played = scope is not None and scope.inline
         self._host: Host = scope.host if scope and played else in_lab.begin(number)  # type: ignore[assignment]
+        self._notices: dict[str, Noticing] = {}  # By step.
 
     def __repr__(self) -> str:
         return f"Lesson({self._host.entry.number})"
@@ -102,7 +108,41 @@ class Lesson:
         if isinstance(options, str) or not fit or len(replies) not in (0, *range(2, 7)):
             raise BadValue(f"options must be 2 to 6 short sentences, not {reprlib.repr(options)}.")
         asked = Noticing(self._host.step_in_hand, str(question), replies)
+        self._notices[self._host.step_in_hand] = asked
         self._host.put(Shown(asked, waits=True, holds=True))
+
+    def pooled(
+        self,
+        thing: object = None,
+        first: int | None = None,
+        each: Callable[[tuple[Any, ...]], object] | None = None,
+        title: str = "",
+        xlabel: str = "",
+    ) -> None:
+        """In a class, chart everyone's results on this step, once the teacher reveals them.
+
+        `thing` is a Die, a Simulation, a Choice or a prediction's id, or else the step's notice.
+        Of each learner's outcomes it takes the `first` so many, and `each` makes those into one.
+        """
+        host = self._host
+        if isinstance(thing, Die | Simulation):
+            most = None if first is None else whole("first", first, 1, 10**6)
+            pool = pooling.of_outcomes(host.keeper, thing, most, each and _function("each", each))
+        elif first is not None or each is not None:
+            raise BadValue("first and each are for a Die or a Simulation.")
+        elif isinstance(thing, Choice):
+            pool = pooling.of_choice(host.keeper, thing)
+        elif isinstance(thing, str):
+            pool = pools.of_prediction(self._prediction(thing))
+        elif thing is None and (notice := self._notices.get(host.step_in_hand)):
+            pool = notice.pool()
+        else:
+            raise BadValue(
+                "pooled takes a Die, a Simulation, a Choice or a prediction’s id, or nothing after "
+                f"a notice, not {reprlib.repr(thing)}."
+            )
+        pool = replace(pool, title=str(title or pool.title), xlabel=str(xlabel or pool.xlabel))
+        host.pooled.append((host.step_in_hand, pool))
 
     def wait_for(
         self, condition: Callable[[], object], why: str = "Finish this step first."

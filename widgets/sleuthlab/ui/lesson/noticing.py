@@ -6,12 +6,15 @@ from functools import partial
 import htpy as h
 from htpy import Node
 
+from sleuthlab.course import pools
+from sleuthlab.course.pools import Pool
 from sleuthlab.course.work import NOTICE
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import on_click, on_submit
 from sleuthlab.ui.core.parts import say
 from sleuthlab.ui.lesson.markdown import said
 from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.pieces.traits import BadValue
 
 LONGEST = 300
 
@@ -23,6 +26,11 @@ class Noticing(Scene[None]):
         """With no `options` it is answered in words. Each may have a reply."""
         self._key, self._question, self._options = f"{NOTICE}{step}", question, options
         super().__init__(None)
+
+    def pool(self) -> Pool:
+        if not self._options:
+            raise BadValue("What learners write is never pooled. Give the notice some options.")
+        return pools.of_notice(self._key, repr(self), list(self._options))
 
     def __repr__(self) -> str:
         return self._question.replace("**", "")

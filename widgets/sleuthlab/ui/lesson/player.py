@@ -52,7 +52,10 @@ class Player(Host):
         super().__init__(entry)
 
     def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
-        self._sections = sections = self.read().sections
+        before, sections = self._sections, self.read().sections
+        self._sections = sections
+        if self._ran and sections != before:
+            self._start_again()
         if not sections:
             raise DataError(
                 f"{self.entry.path} cannot be used: it has no steps. Begin each with a heading, "
@@ -108,6 +111,7 @@ class Player(Host):
         self.keeper.clear()
         hosting.close(self.made)
         self.made, self.pieces, self.pictures, self._items = [], [], {}, []
+        self.pooled = []
         self._names, self._ran = cells.new_names(self._displayed), 0
 
     def _run_to(self, place: int) -> None:
@@ -209,3 +213,5 @@ class Player(Host):
 
     def report(self, step: str, lines: list[str]) -> None:
         faults.log("\n".join([str(self.entry.path), *lines]))
+        if self._copy:
+            self._copy.report(step, lines)

@@ -53,7 +53,7 @@ def predict_step(prediction: Prediction, chapter: str, scene: Picture) -> Step[A
 def recalled(prediction: Prediction, lesson: Frame[Any]) -> Node:
     """A line to set beside the result."""
     made, right = prediction.made(lesson.work), prediction.truth
-    if made is None:  # The class's cut of the lesson left it out.
+    if made is None or prediction.step in lesson.work.left_out:
         return None
     # A guess that can be near is about many tries, and the learner's own will have differed.
     truth = (

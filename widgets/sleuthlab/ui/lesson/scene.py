@@ -27,7 +27,7 @@ State = TypeVar("State")
 
 
 def lesson_styles(*own: Path) -> Files:
-    names = "lesson", "case_files", "practice"
+    names = "lesson", "case_files", "practice", "pacing"
     shared = (Path(__file__).with_name(f"{name}.css") for name in names)
     return piece_styles(tabletop.STYLES, chart.STYLES, *shared, *props.STYLES, *own)
 

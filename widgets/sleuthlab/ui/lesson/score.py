@@ -21,7 +21,7 @@ MOST_NAMED = 3
 
 def how_it_went(lesson: Frame[Any]) -> Node:
     """Counted as `sleuthlab mark` counts it, from the work's own list of questions."""
-    answers = list(lesson.work.answers.values())
+    answers = list(lesson.work.counted.values())
     scored = [answer for answer in answers if answer.stage != "extension"]
     won = [answer.solved for answer in scored]
     extra = sum(answer.solved for answer in answers if answer.stage == "extension")

@@ -19,6 +19,7 @@ from sleuthlab.ui.dashboard.memo import Memo
 from sleuthlab.ui.dashboard.paging import Pager
 from sleuthlab.ui.dashboard.panel import Desk, Panel
 from sleuthlab.ui.dashboard.sampler import Sampler
+from sleuthlab.ui.dashboard.steps import mistakes, stops
 
 
 class Live(Panel):
@@ -46,6 +47,7 @@ class Live(Panel):
         return h.div(".lv")[
             self._file.dialog(everyone) or self._room.dialog() or self._orders.dialog(),
             desk.live and self._orders.buttons(),
+            self._notices(),
             h.div(".lv-summary", data_key="summary")[
                 desk.live and self._views(),
                 self._counts(everyone),
@@ -55,6 +57,13 @@ class Live(Panel):
             tables.show(desk, self._room.open, self._earlier)
             if self._at_rooms
             else self._learners(everyone),
+        ]
+
+    def _notices(self) -> Element:
+        desk = self.desk
+        return h.div(".st-notices", data_key="notices")[
+            [stops.strip(desk, lesson) for lesson in sorted(desk.overview.paces)],
+            mistakes.show(desk),
         ]
 
     def _timed(self, everyone: list[Progress]) -> object:

@@ -1,0 +1,342 @@
+"""A teacher cuts a lesson, stops it, reveals its results, and hears of its mistakes."""
+
+import json
+
+import pytest
+
+from sleuthlab.classroom import classmates
+from sleuthlab.classroom.grading import grade
+from sleuthlab.classroom.hand_ins import HandIn
+from sleuthlab.classroom.overview import Overview
+from sleuthlab.classroom.papers import load_papers
+from sleuthlab.classroom.store import conduct, work
+from sleuthlab.course.route import route, short_cut
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.ui import Dashboard
+from sleuthlab.ui.core.faults import LOG_NAME
+from sleuthlab.ui.lesson.frame import STOPPED
+from sleuthlab.ui.lesson.player import Player
+from tests.lessons import own
+from tests.lessons.learner import AtDriver
+from tests.school import Visit
+
+pytestmark = pytest.mark.slow
+
+QUESTIONS = own.PREDICTION + "".join(
+    f"""
+[[question]]
+id = "q{n}"
+title = "Sum {n}"
+text = "What is {n} and 1?"
+answer = "{n + 1}"
+unit = "sweets"
+hints = ["Count on."]
+solution = "One more."
+"""
+    for n in range(1, 6)
+)
+LESSON = """
+%% id=guess
+### Guess
+%%
+lesson.predict("six")
+%% id=roll long-only
+### Roll
+%%
+die = Die()
+made_in_roll = "Made on the way"
+lesson.pooled(die, first=2, each=sum, title="Two rolls")
+die
+%% id=look
+### Look
+%%
+lesson.say(made_in_roll)
+lesson.recall("six")
+%%
+## Practise
+%%
+lesson.practice()
+"""
+
+
+class Pupil(Visit, AtDriver):
+    def __init__(self, school, name, badge=None):
+        self.badge = badge or school.enrol(name)
+        Visit.__init__(self, Player(101), self.badge.token, LESSONS[101].notebook)
+        school.visits.append(self)
+        self.time, self.click = school.time, self.use
+        if not badge:
+            self.use("begin")
+
+    def do_step(self):
+        step = self.step
+        if step.startswith("question-"):
+            self.answer(str(int(step[-1]) + 1))
+        elif step.startswith("predict-"):
+            self.use(f"guess-{step.removeprefix('predict-')}-0")
+            self.send("lock")
+        elif step == "roll":
+            self.use("roll")
+            self.use("roll")
+
+    def note(self):
+        return " ".join(each.text for each in self.page.select(".ls-paced"))
+
+    def pooled(self):
+        rows = self.page.select(".ls-pools tr")
+        return [" ".join(row.get_text(" ").split()) for row in rows]
+
+
+class Teacher:
+    def __init__(self, school):
+        self.school, self.page = school, school.teach(Dashboard())
+        self.page.use("tab-steps")
+        self.page.use("steps-lesson", "101")
+
+    def press(self, *controls):
+        for control in controls:
+            self.page.use(control)
+        self.school.wait(1)
+
+    def mark(self, pupil):
+        """As the open dashboard has it, which a new one must agree with."""
+        looks = self.page.screen._desk.overview, Overview(self.school.database, self.school.group)
+        results = [each.furthest(101)[pupil.badge.learner_id].result for each in looks]
+        assert results[0] == results[1] and not results[0].notes
+        return results[0].score, len(results[0].scored)
+
+
+@pytest.fixture
+def teach(school, tmp_path, monkeypatch):
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+
+    def teach(lesson=LESSON):
+        own.write(tmp_path, lesson, QUESTIONS)
+        return Teacher(school)
+
+    yield teach
+    assert not (tmp_path / LOG_NAME).exists()
+
+
+@pytest.mark.parametrize("number", [n for n, entry in LESSONS.items() if entry.script.sections])
+def test_the_dashboard_lists_the_steps_that_the_player_takes(number):
+    way = route(LESSONS[number])
+    played = [(step.key, step.chapter) for step in Player(number).steps]
+    assert [(step.key, step.chapter) for step in way] == played
+    kept = [step for step in way if step.key not in short_cut(way)]
+    assert len(kept) < len(way) and any(step.key.endswith("-again") for step in kept)
+
+
+def test_the_short_cut_runs_cut_cells_unseen_and_is_marked_out_of_what_it_set(school, teach):
+    teacher = teach()
+    teacher.press("cut-short")
+    ana = Pupil(school, "Ana").reach("look")
+    assert "roll" not in ana.work["seen"] and "Made on the way" in ana.text
+    assert "Question 1 of 3" in ana.reach("question-q1").text
+    assert "3 of 3" in ana.reach("finish").text and "Case closed" in ana.text
+    school.wait(1)
+    assert teacher.mark(ana) == (3, 3)
+    file = HandIn("ana.json", 101, ana.screen.work)
+    assert grade(file, load_papers(101)).notes == ("Its class left out 2 questions.",)
+    visitor = school.visit(Player(101), None)
+    visitor.use("door-look")
+    visitor.message(found=ana.saved, arriving=True)
+    assert "3 of 3" in visitor.text
+
+
+def test_questions_that_come_back_behind_a_learner_count_only_once_they_are_done(school, teach):
+    teacher = teach()
+    teacher.press("cut-short")
+    ana, ben = Pupil(school, "Ana").reach("finish"), Pupil(school, "Ben").reach("question-q2")
+    teacher.press("cut-whole")
+    assert teacher.mark(ana) == (3, 3) and "3 of 3" in ana.text
+    assert teacher.mark(ben) == (1, 5) and "Question 2 of 5" in ben.text
+    ana.use("back")
+    ana.use("back")
+    assert ana.step == "question-q5"
+    ana.do_step()
+    school.wait(1)
+    assert teacher.mark(ana) == (4, 4)
+
+
+def test_a_cut_takes_no_mark_or_try_even_from_a_learner_who_is_away(school, teach):
+    teacher = teach()
+    ana, ben = Pupil(school, "Ana").reach("finish"), Pupil(school, "Ben").reach("question-q5")
+    ben.answer("99")
+    ben.close()
+    school.wait(20)
+    before = work.latest(ben.badge, 101)
+    teacher.press("cut-short")
+    assert (teacher.mark(ana), teacher.mark(ben)) == ((5, 5), (4, 4))
+    assert work.latest(ben.badge, 101) == before and "5 of 5" in ana.text
+    ben = Pupil(school, "Ben", ben.badge)
+    assert "skipping" in ben.note() and "next-question-q5" in ben.controls()
+    teacher.press("cut-whole")
+    assert teacher.mark(ben) == (4, 5) and "Not 99" in ben.text and not ben.controls("next-")
+
+
+def test_a_step_that_is_cut_under_a_learner_stays_until_they_leave_it(school, teach):
+    teacher, ana = teach(), Pupil(school, "Ana")
+    teacher.press("tick-predict-six")
+    assert ana.step == "predict-six" and "skipping" in ana.note()
+    ana.onward()
+    assert ana.step == "roll" and "back" not in ana.controls() and not ana.note()
+    ana.use("roll")
+    rolls = ana.work["play"]
+    teacher.press("tick-roll")
+    ana.onward()
+    teacher.press("cut-whole")
+    ana.use("back")
+    assert ana.step == "roll" and "1 roll" in ana.text and ana.work["play"] == rolls
+
+
+def test_a_cut_prediction_is_not_recalled_asked_again_or_listed(school, teach):
+    teacher, ana = teach(), Pupil(school, "Ana").reach("look")
+    assert "You predicted" in ana.text
+    teacher.press("tick-predict-six")
+    assert "You predicted" not in ana.text
+    assert "tick-predict-six-again" not in teacher.page.controls()
+    ana.reach("finish")
+    assert "predict-six-again" not in ana.work["seen"] and "You predicted" not in ana.text
+    teacher.press("tick-predict-six")
+    assert "You predicted" in ana.text and "At the end" in ana.text
+
+
+def test_a_stop_holds_those_at_it_and_calls_back_those_past_it(school, teach):
+    teacher = teach()
+    ana, ben = Pupil(school, "Ana"), Pupil(school, "Ben").reach("roll")
+    cy = Pupil(school, "Cy").reach("question-q2")
+    ben.do_step()
+    teacher.press("stop-roll")
+    assert "“Roll”. 2 of 3 have reached it" in teacher.page.text
+    assert not ana.note() and "stops at this step" in ben.note()
+    assert cy.step == "roll" and "Your place is kept" in cy.note() and "2 rolls" in cy.text
+    for control in ("next-roll", "class-stop", "chapter-2"):
+        cy.message(control=control)
+        assert cy.step == "roll"
+    cy.screen.act(lambda: cy.screen.go("look"))
+    assert cy.notices == [STOPPED] * 3 and cy.work["step"] == "question-q2"
+    assert Pupil(school, "Cy", cy.badge).step == "roll"
+    teacher.press("move-101-look")
+    assert cy.step == "look" and ben.step == "roll" and "next-roll" in ben.controls()
+    teacher.press("tab-live", "release-101")
+    assert cy.step == "question-q2" and not cy.note()
+
+
+def test_unticking_the_step_of_a_stop_releases_nobody(school, teach):
+    teacher, ana = teach(), Pupil(school, "Ana").reach("look")
+    teacher.press("stop-roll", "cut-short")
+    assert ana.step == "predict-six" and not ana.controls("next-")
+
+
+def test_waiting_at_a_stop_is_not_being_stuck(school, teach):
+    teacher = teach()
+    Pupil(school, "Ana").reach("roll")
+    Pupil(school, "Ben")
+    teacher.press("stop-roll", "tab-live")
+    school.wait(310)
+    assert "Ben 5 minutes" in teacher.page.text and "Ana 5 minutes" not in teacher.page.text
+    teacher.press("release-101")
+    assert "Nobody is stuck" in teacher.page.text
+
+
+def test_guesses_are_pooled_only_once_revealed_made_and_numerous(school, teach, monkeypatch):
+    reads, others = [], classmates.others
+    monkeypatch.setattr(classmates, "others", lambda *given: reads.append(1) or others(*given))
+    teacher = teach()
+    ana, *rest, eve = (Pupil(school, name) for name in ("Ana", "Ben", "Cy", "Di", "Eve"))
+    for pupil in (ana, *rest):
+        pupil.do_step()
+    school.wait(3)
+    ana.message(control="pooled")
+    assert "Our class" not in ana.text and not reads
+    teacher.press("reveal-predict-six")
+    assert "Not enough of you" in ana.text and not ana.pooled() and "Our class" not in eve.text
+    eve.use("guess-six-1")
+    eve.send("lock")
+    eve.use("pooled")
+    assert eve.pooled() == ["Yes 4", "No 1 You"] and "Ana" not in eve.screen.html
+    school.wait(10)
+    assert len(reads) == 5
+    ana.use("pooled-dialog-close")
+    ana.use("pooled")
+    assert ana.pooled() == ["Yes 4 You", "No 1"]
+    teacher.press("conceal-predict-six")
+    assert "Our class" not in ana.text
+
+
+def give(school, name, **fields):
+    """The work of a classmate who is away, which may be anything."""
+    content = {"seed": len(name), "name": name, "play": {}, **fields}
+    file = {"sleuthlab": "Lesson 101 case file", "format": 1, "content": content}
+    work.keep(school.enrol(name), 101, json.dumps(file))
+
+
+def test_each_learners_first_rolls_make_one_result(school, teach):
+    teacher = teach()
+    for name, rolls in {"B": "116", "Cy": "11", "Dee": "66", "Emma": "12", "Frank": "1"}.items():
+        give(school, name, play={"roll/Die/1": {"seed": 1, "rolls": rolls}})
+    for name, rolls in {"Gordon": "99", "Harriet": "no", "Isabella": [[1], {}]}.items():
+        give(school, name, play={"roll/Die/1": {"rolls": rolls}})
+    ana = Pupil(school, "Ana").reach("roll")
+    ana.do_step()
+    teacher.press("reveal-roll")
+    total = sum(map(int, ana.work["play"]["roll/Die/1"]["rolls"]))
+    sums = [2, 2, 12, 3, total]
+    assert ana.pooled()[1:] == [f"{n} {sums.count(n)} {int(n == total)}" for n in range(2, 13)]
+    assert "5 learners" in ana.text
+
+
+def test_choices_and_trials_are_pooled_with_no_words_of_a_classmate(school, teach):
+    teacher = teach("""
+%% id=all
+### All
+%%
+choice = lesson.keep("choice", Choice("Which?", ["Red", "Blue"], answer="Blue", tries=["Blue"]))
+coin = lesson.keep("coin", Simulation(lambda rng: "Heads", goals=2, results=["Heads", "Heads"]))
+lesson.notice("Seen?", ["Much", "Little"])
+lesson.pooled()
+lesson.pooled(choice)
+lesson.pooled(coin)
+""")
+    for name in ("B", "Cy", "Dee", "Emma"):
+        play = {"choice": {"tries": ["Red", "Blue"]}, "coin": {"results": ["Heads", "RUDE"]}}
+        give(school, name, play=play, explanations={"notice-all": "Little"})
+    give(school, "Frank", play={"choice": {"tries": ["RUDE"]}}, explanations={"notice-all": "RUDE"})
+    ana = Pupil(school, "Ana")
+    ana.screen.work.play |= {"choice": {"tries": ["Blue"]}, "coin": {"results": ["Heads"] * 2}}
+    ana.use("notice-0")
+    teacher.press("reveal-all")
+    assert ana.pooled() == [
+        *("Much 1 You", "Little 4"),
+        *("Red 4", "Blue 1 You"),
+        *("Heads 6 2 yours", "Other 4"),
+    ]
+    assert "RUDE" not in ana.screen.html
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("total = 1 / 0", "ZeroDivisionError"),
+        ('lesson.notice("Seen?"); lesson.pooled()', "What learners write is never pooled"),
+        ("lesson.pooled([1, 2])", "pooled takes a Die"),
+        ('lesson.pooled("six", first=2)', "first and each are for a Die"),
+    ],
+)
+def test_a_mistake_reaches_the_dashboard_with_its_cell_and_cause(
+    school, teach, tmp_path, code, cause
+):
+    teacher = teach(f"### Oops\n%%\n{code}")
+    ana, _ = Pupil(school, "Ana"), Pupil(school, "Ben")
+    school.wait(3)
+    teacher.press("tab-live")
+    page = teacher.page
+    assert "2 learners met a mistake at “Oops” in 101_coins.ipynb" in page.text
+    assert "cell 4, line 1" in page.text and cause in page.text and cause not in ana.text
+    conduct.remove(school.database, school.group.id, ana.badge.learner_id)
+    teacher.press("projector")
+    assert "1 learner met" in page.text and cause not in page.text
+    teacher.press(*page.controls("mistake-"))
+    assert "met a mistake" not in page.text
+    (tmp_path / LOG_NAME).unlink()

@@ -1,0 +1,118 @@
+"""In a class, a lesson follows the teacher's pace: their cut, their stop, and what they reveal."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+from htpy import Node
+
+from sleuthlab.classroom import classmates
+from sleuthlab.classroom.store import paces
+from sleuthlab.course import pools
+from sleuthlab.course.pools import Counted, Done, Pool
+from sleuthlab.course.route import Pace, follow, route
+from sleuthlab.ui.core import clock, parts
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.doors.learners import LearnersDoor
+from sleuthlab.ui.lesson import pooled_chart
+
+if TYPE_CHECKING:
+    from sleuthlab.ui.lesson.frame import Frame
+
+# It asks only the door, which has read the class's `paced` along with its other orders.
+LOOK_SECONDS = 0.25
+# Everyone's work is read only as the chart is opened, and no more often than this.
+FRESH_SECONDS = 5
+
+
+class Pacing:
+    def __init__(self, lesson: "Frame[Any]") -> None:
+        assert isinstance(lesson.door, LearnersDoor)
+        self._lesson, self._door = lesson, lesson.door
+        self._pace, self._paced = Pace(), 0
+        self._done = ""  # The key of the step on show, if the learner has done it.
+        self._open = False
+        self._counted: tuple[str, float, list[tuple[Pool, Counted]]] = "", -inf, []
+        self._read()
+        lesson.every(LOOK_SECONDS, self._look)
+
+    def cut(self) -> None:
+        """Give the work the class's cut, if it has another."""
+        lesson, left_out = self._lesson, self._pace.left_out
+        work = lesson.work
+        if left_out == {*work.left_out}:
+            return
+        if work.name:
+            work.step = lesson.own_step.key
+        follow(work, left_out, route(lesson.entry))
+        lesson.plan_again()
+
+    def button(self, step: str, done: bool) -> Node:
+        """Nobody sees the others' results before they have their own."""
+        self._done = step if done else ""
+        if not self._on_offer():
+            return None
+        return h.button(".sl-button.ls-pooled", on_click("pooled", self._show))[
+            parts.icon("person"), "Our class"
+        ]
+
+    def dialog(self) -> Node:
+        step, _, counted = self._counted
+        self._open = self._open and step == self._done and bool(self._on_offer())
+        if not self._open:
+            return None
+        charts = h.div(".ls-pools")[(pooled_chart.chart(*each) for each in counted)]
+        return parts.dialog("pooled-dialog", "Our class", charts, self._close)
+
+    def _read(self) -> bool:
+        badge, standing = self._door.badge, self._door.standing
+        if not badge or not standing or standing.group.paced == self._paced:
+            return False
+        found = paces.of_class(badge.database, badge.class_id)
+        self._pace = found.get(self._lesson.entry.number, Pace())
+        self._paced, self._lesson.stop_at = standing.group.paced, self._pace.stop
+        return True
+
+    def _look(self) -> bool:
+        before, lesson = self._pace, self._lesson
+        if self._read() and self._pace != before:
+            lesson.act(lambda: self._catch_up(before))
+        return False
+
+    def _catch_up(self, before: Pace) -> None:
+        lesson, standing = self._lesson, self._door.standing
+        if self._pace.stop != before.stop and lesson.step is not lesson.own_step:
+            lesson.work.detour = ""
+        watching = standing and not standing.held and self._done == lesson.step.key
+        if watching and self._done not in before.revealed and self._on_offer():
+            self._show()
+
+    def _on_offer(self) -> Sequence[Pool]:
+        lesson, step = self._lesson, self._done
+        if step not in self._pace.revealed:
+            return ()
+        sections = lesson.entry.script.sections
+        ids = [key for each in sections if each.key == step for key in each.predictions]
+        asked = [each for each in lesson.outline.predictions if each.key in ids]
+        for first in lesson.outline.predictions[:1]:
+            asked += [first, first.again] if first.again.step == step else []
+        return [
+            pool
+            for pool in (*map(pools.of_prediction, asked), *lesson.pools(step))
+            if not (guess := pool.prediction)
+            or (guess.made(lesson.work) is not None and guess.step not in lesson.work.left_out)
+        ]
+
+    def _show(self) -> None:
+        lesson, badge = self._lesson, self._door.badge
+        step, at, _ = self._counted
+        if badge and (step != self._done or clock.now() - at >= FRESH_SECONDS):
+            work, others = lesson.work, classmates.others(badge, lesson.entry.number)
+            own = Done(work.play, work.predictions, work.explanations)
+            counted = [(pool, pools.count_up(pool, own, others)) for pool in self._on_offer()]
+            self._counted = self._done, clock.now(), counted
+        self._open = True
+
+    def _close(self) -> None:
+        self._open = False
