@@ -10,6 +10,7 @@ from tests.browser.cells import Cells
 from tests.browser.installs import Binder, Image, run
 from tests.browser.servers import wait_until
 from tests.browser.tour import DASHBOARD, NOTEBOOKS, InLab, InVoila, tour
+from tests.lessons.own import write
 
 pytestmark = pytest.mark.slow
 
@@ -77,6 +78,12 @@ def test_pages_that_need_a_class_server_say_so_and_lead_to_the_games(binder, vis
         way.front.get_by_role("link", name=name).click()
         way.arrive(game)
         expect(visitor.app.locator(".sl-bar h1")).to_have_text(name)
+
+
+def test_a_lesson_in_the_data_folder_is_served(binder, visit, tmp_path):
+    file = write(tmp_path, "### Toss it")
+    InVoila(visitor := visit(), binder.link("voila")).open(f"lessons/{file.name}")
+    expect(visitor.app.locator(".sl-bar h1")).to_have_text("Coins")
 
 
 def test_a_forked_kernel_is_light_and_serves_a_learners_own_code(binder):

@@ -27,6 +27,7 @@ from tests.browser.classroom import fill
 from tests.browser.servers import wait_until
 from tests.browser.sheets import notebook
 from tests.hub import Hub
+from tests.lessons.own import write
 from tests.postgresql import cluster
 
 __all__ = ["cluster"]
@@ -237,6 +238,16 @@ def test_a_teachers_own_dashboard_shows_their_class_and_a_learner_gets_none_of_i
     finally:
         file.unlink()
         ran.unlink(missing_ok=True)
+
+
+def test_a_teachers_own_lesson_reaches_a_learners_running_server(hub, visit):
+    caller = Caller(hub, hub.sign_in(visit(), BEN), BEN)
+    file = write(folders.home(), "### Toss it")
+    try:
+        assert f"voila/render/lessons/{file.name}" in caller.ask("").text()
+        assert "<title>Coins" in caller.ask(f"voila/render/lessons/{file.name}").text()
+    finally:
+        file.unlink()
 
 
 def reads(account, *files):
