@@ -148,7 +148,7 @@ def test_a_solved_case_is_still_there_once_the_next_is_begun(school):
     learner.screen.work.seed, sizes = 5, []
     learner.screen.refresh()
     while not learner.controls("new-case"):
-        sizes.append(16 - len(learner.work["play"]["flipped"]))
+        sizes.append(16 - len(learner.work["play"].get("case", {}).get("flipped", ())))
         learner.click(learner.controls("ask-")[-1])
         if learner.controls("flip"):
             learner.click("flip")
@@ -160,7 +160,7 @@ def test_a_solved_case_is_still_there_once_the_next_is_begun(school):
 
 @pytest.mark.parametrize("own", [HALVED[:2], [HALVED[0], *HALVED], ["anything"]])
 def test_a_case_that_its_questions_do_not_solve_is_left_out(school, own):
-    hand_in(school.enrol("Ana"), 3, play={"asked": own, "own": own})
+    hand_in(school.enrol("Ana"), 3, play={"case": {"asked": own, "own": own}})
     pooled = pool(school).searches()
     assert (pooled.by_learner, pooled.unfit) == ({}, 1)
 

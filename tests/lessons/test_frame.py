@@ -99,7 +99,6 @@ def test_a_learners_words_stay_text(start):
     ("spoil", "message"),
     [
         (lambda file: file[:200], "damaged"),
-        (lambda file: file.replace(b'"glasses"', b'"hat"'), "does not have"),
         (lambda file: file.replace(b'"format":1', b'"format":99'), "newer version"),
         (lambda file: sample(1), "holds a Lesson 1 case file"),
         (lambda file: file + b" " * 10**6, "too large"),

@@ -18,6 +18,7 @@ def do_case(learner):
 
 def do_race(learner):
     learner.run("race")
+    learner.notice()
 
 
 def do_width(learner):
@@ -34,7 +35,8 @@ def do_tree(learner):
 def do_bits(learner):
     name = re.search(r"the code for (\w+)", learner.text)[1]
     (wanted,) = (suspect for suspect in LINE_UP if suspect.name == name)
-    for place, bit in enumerate(code(wanted, TREE)):
+    order = sorted(HALVING, key=lambda key: learner.text.rindex(HALVING[key].words))
+    for place, bit in enumerate(code(wanted, order)):
         if bit == "1":
             learner.click(f"bit-{place}")
 

@@ -46,7 +46,7 @@ def test_the_order_of_pooled_rolls_does_not_follow_the_class_list(school):
 
 
 def test_the_searches_are_the_tables_of_their_charts(school):
-    hand_in(school.enrol("Ana"), 3, play={"asked": HALVED, "own": HALVED})
+    hand_in(school.enrol("Ana"), 3, play={"case": {"asked": HALVED, "own": HALVED}})
     teacher = teach(school, "topic-searches")
     assert download(teacher) == [["4", "1"]]
     teacher.use("searches-crowds")

@@ -67,7 +67,7 @@ def test_a_pool_that_misses_the_exact_chance_says_so(school):
 
 
 def test_halving_lies_on_the_logarithm(school):
-    hand_in(school.enrol("Ana"), 3, play={"asked": HALVED, "own": HALVED})
+    hand_in(school.enrol("Ana"), 3, play={"case": {"asked": HALVED, "own": HALVED}})
     teacher = teach(school, "topic-searches")
     assert table(teacher) == [["4", "1"]] and "Too soon" in slide(teacher)
     teacher.use("searches-crowds")

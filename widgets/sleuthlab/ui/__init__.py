@@ -7,7 +7,12 @@ if TYPE_CHECKING:
     from sleuthlab.ui.breaking_point.app import BreakingPoint
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lesson.lesson import Lesson
-    from sleuthlab.ui.lesson.packaged import CanITrustTheWitness, ShouldIRoll, WhatIsAReRollWorth
+    from sleuthlab.ui.lesson.packaged import (
+        CanITrustTheWitness,
+        HowManyQuestions,
+        ShouldIRoll,
+        WhatIsAReRollWorth,
+    )
     from sleuthlab.ui.pad.app import Sketchpad
     from sleuthlab.ui.painter.app import PainterDetective
     from sleuthlab.ui.pieces.bars import Bars
@@ -28,7 +33,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.scenes.accuse_now import AccuseNow
     from sleuthlab.ui.scenes.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
-    from sleuthlab.ui.scenes.how_many_questions import HowManyQuestions
     from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
     from sleuthlab.ui.scenes.push_or_wait import PushOrWait
     from sleuthlab.ui.teacher.plans import LessonPlans
@@ -83,7 +87,7 @@ _MODULES = {
     "Die": "pieces.die",
     "DieFaces": "pieces.die_faces",
     "Grid": "pieces.grid",
-    "HowManyQuestions": "scenes.how_many_questions",
+    "HowManyQuestions": "lesson.packaged",
     "IsMyStrategyBetter": "scenes.is_my_strategy_better",
     "Lesson": "lesson.lesson",
     "LessonPlans": "teacher.plans",

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import to_builtins
 
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.lessons import how_many_questions as halving
 from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
     CASES,
     HALVING,
     NAMING,
     NARROW,
-    Searches,
+    NEEDED,
+    Inquiry,
     search,
 )
 from sleuthlab.course.lessons.should_i_roll import GAP
@@ -22,10 +22,9 @@ from sleuthlab.course.lessons.should_i_roll.rolls import FACES, FEW, MANY, roll
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.pushes import BAD_COP, ENDINGS, RE_ROLL, Hands
 from sleuthlab.course.lessons.what_is_a_re_roll_worth.tries import CROWDS, Crowds, Moment
 from sleuthlab.course.migrations import swept
-from sleuthlab.course.outline import Prediction
 from sleuthlab.course.work import Work
 
-Steps = Iterator[str | Prediction]
+Steps = Iterator[str]
 
 _HITS = FACES[GAP - 1 :]
 
@@ -80,27 +79,27 @@ def _re_rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
     play["cancel"] = swept(rng.sample(FACES, len(FACES)))
 
 
-def _halving(work: Work[Searches], rng: Random) -> Steps:
-    play, daring = work.play, rng.choice((0, 0, 0.4, 0.7))
+def _halving(work: Work[dict[str, Any]], rng: Random) -> Steps:
+    play, case, daring = work.play, Inquiry(), rng.choice((0, 0, 0.4, 0.7))
     yield "case"
-    while len(left := play.left(work.seed)) > 1:
+    while len(left := case.left(work.seed)) > 1:
         offered = NAMING | NARROW if rng.random() < daring else HALVING
         useful = [key for key in offered if 0 < len(ASKS[key].fits & {*left}) < len(left)]
-        play.asked.append(rng.choice(useful))
-    play.own = list(play.asked)
-    play.flipped = {s.number for s in LINE_UP if s not in left}
-    yield from (halving.SIXTEEN, halving.LUCKY, "race")
+        case.asked.append(rng.choice(useful))
+    case.own, case.flipped = list(case.asked), {s.number for s in LINE_UP if s not in left}
+    play["case"] = to_builtins(case)
+    yield from ("predict-sixteen", "predict-lucky", "race")
     # A thousand searches each would be slow, and there are only so many culprits.
-    costs = [(search(s, ()), search(s, HALVING), search(s, play.own)) for s in LINE_UP]
-    play.raced = rng.choices(costs, k=CASES)
+    costs = [(search(s, ()), search(s, HALVING), search(s, case.own)) for s in LINE_UP]
+    play["race"] = {"own": case.own, "raced": rng.choices(costs, k=CASES)}
     yield "width"
-    play.widths = [*range(1, halving.CROWD // 2 + 1)]
+    play["width"] = swept([*range(1, len(LINE_UP)), len(LINE_UP) // 2])
     yield "tree"
-    play.tree = rng.sample(list(HALVING), len(HALVING))
+    play["tree"] = {"asked": rng.sample(list(HALVING), len(HALVING))}
     yield "bits"
-    play.cracked = True
-    yield from (halving.A_MILLION, "doubling")
-    play.doublings, play.reached_million = halving.NEEDED, True
+    play["bits"] = {"cracked": True}
+    yield from ("predict-million", "doubling")
+    play["doubling"] = {"asked": NEEDED, "reached_million": True}
 
 
 ACTIVITIES: dict[int, Callable[[Work[Any], Random], Steps]] = {

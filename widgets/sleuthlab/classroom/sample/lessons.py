@@ -82,8 +82,8 @@ def _steps(lesson: int, work: Work[Any], questions: list[Question], mind: Mind) 
 
     asked = read_outline(lesson, None).predictions
     for step in ACTIVITIES[lesson](work, mind.rng):
-        step = next((each for each in asked if each.step == step), step)
-        yield from predicting(step, 0.45) if isinstance(step, Prediction) else [step]
+        prediction = next((each for each in asked if each.step == step), None)
+        yield from predicting(prediction, 0.45) if prediction else [step]
     yield from answering("practice")
     yield EXPLAIN
     sound, shaky = EXPLANATIONS[lesson]

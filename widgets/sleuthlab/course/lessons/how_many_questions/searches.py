@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Clue, Suspect, Trait
 from sleuthlab.course.formulas import questions_for
@@ -14,8 +14,7 @@ from sleuthlab.course.luck import Luck
 
 MILLION = 1_000_000
 CASES = 1_000
-MAX_LEVELS = 5
-BITS = questions_for(len(LINE_UP))
+BITS, NEEDED = questions_for(len(LINE_UP)), questions_for(MILLION)
 
 
 @dataclass(frozen=True)
@@ -47,25 +46,21 @@ Keys = Annotated[list[str], Meta(max_length=len(LINE_UP))]
 Count = Annotated[int, Meta(ge=1, le=len(LINE_UP) - 1)]
 
 
-class Searches(Struct):
+def check_keys(*keys: str) -> None:
+    if not {*keys} <= ASKS.keys():
+        raise ValueError("it holds a question that this lesson does not have")
+
+
+class Inquiry(Struct):
+    """The cases that the learner takes by hand, one after another."""
+
     case: int = 0
     asked: Keys = []
     flipped: set[int] = set()
-    own: Keys = []  # The questions of the learner's last finished case.
-    raced: Annotated[list[tuple[Count, Count, Count]], Meta(max_length=CASES)] = []
-    widths: list[Count] = []  # Those tried on the slider, the latest last.
-    tree: Annotated[list[str], Meta(max_length=MAX_LEVELS)] = []
-    code: Annotated[int, Meta(ge=0, lt=len(LINE_UP))] = 0
-    cracked: bool = False
-    doublings: Annotated[int, Meta(ge=0, le=questions_for(MILLION))] = 0
-    reached_million: bool = False
-    replies: Annotated[list[bool], Meta(max_length=questions_for(MILLION))] = []
+    own: Keys = []  # The questions of the last finished case.
 
     def __post_init__(self) -> None:
-        if not {*self.asked, *self.own, *self.tree} <= ASKS.keys():
-            raise ValueError("it holds a question that this lesson does not have")
-        if len(set(self.tree)) < len(self.tree):
-            raise ValueError("its tree asks the same question twice")
+        check_keys(*self.asked, *self.own)
 
     def culprit(self, seed: int) -> Suspect:
         return Luck(f"{seed} case {self.case}").choice(LINE_UP)
@@ -76,8 +71,30 @@ class Searches(Struct):
             left = ASKS[key].left(left, culprit)
         return left
 
+    def last_solved(self, seed: int) -> list[int]:
+        """How many suspects there were at first, and after each of the `own` questions."""
+        # A new case can be opened only once the last is solved.
+        case = self.case if self.asked == self.own else self.case - 1
+        stages = range(len(self.own) + 1 if self.own else 0)
+        return [len(Inquiry(case, self.own[:asked]).left(seed)) for asked in stages]
+
+
+class Solved(Struct):
+    """What others read of the lesson's work, by the name that its notebook keeps it under."""
+
+    case: Inquiry = field(default_factory=Inquiry)
+
+
+class Raced(Struct):
+    """The questions used in each case, by one who names, one who halves, and one who asks `own`."""
+
+    own: Keys = []
+    raced: Annotated[list[tuple[Count, Count, Count]], Meta(max_length=CASES)] = []
+
+    def __post_init__(self) -> None:
+        check_keys(*self.own)
+
     def race_until(self, count: int, seed: int) -> None:
-        """Give more cases to three detectives: one who names, one who halves, and the learner."""
         rng = Luck(f"{seed} race {len(self.raced)}")
         while len(self.raced) < min(count, CASES):
             culprit = rng.choice(LINE_UP)

@@ -3,27 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
-from sleuthlab.course.lessons.how_many_questions import CROWD
-from sleuthlab.course.lessons.how_many_questions.searches import (
-    ASKS,
-    BITS,
-    HALVING,
-    NARROW,
-    Searches,
-)
+from sleuthlab.course.lessons.how_many_questions.searches import ASKS, HALVING, NARROW, Inquiry
 from sleuthlab.refusal import Refused
-from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
+from sleuthlab.ui.lesson.props import action, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene, lesson_styles
 from sleuthlab.ui.pieces.poster import card_look
 from sleuthlab.ui.tabletop import mugshot
+
+SHEETS = lesson_styles(Path(__file__).with_name("style.css"))
 
 
 def poster(
@@ -39,93 +34,112 @@ def poster(
     ]
 
 
-def find_the_culprit(lesson: Frame[Searches]) -> Page:
-    play, seed = lesson.work.play, lesson.work.seed
-    left, culprit = play.left(seed), play.culprit(seed)
-    cleared = {suspect.number for suspect in LINE_UP if suspect not in left}
-    to_flip = cleared - play.flipped
-    solved = len(left) == 1
+class LineUp(Scene[None]):
+    """The sixteen, only to look at."""
 
-    def answer(key: str) -> str:
-        return "Yes" if culprit in ASKS[key].fits else "No"
+    sheets = SHEETS
 
-    def ask(key: str) -> None:
-        play.asked.append(key)
-        now = play.left(seed)
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        return Parts(poster())
+
+
+class FindCulprit(Scene[Inquiry]):
+    """`caught` is the culprit, once the questions that were `asked` leave nobody else.
+
+    `sizes` is how many suspects the last solved case had at first, and after each question.
+    """
+
+    sheets = SHEETS
+
+    def __init__(self, tip: str) -> None:
+        self._tip = tip
+        super().__init__(Inquiry())
+
+    @property
+    def caught(self) -> Suspect | None:
+        first, *others = self.state.left(self.seed)
+        return None if others else first
+
+    @property
+    def sizes(self) -> list[int]:
+        return self.state.last_solved(self.seed)
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.own else "Find who took it first."
+
+    @property
+    def _to_flip(self) -> set[int]:
+        left = self.state.left(self.seed)
+        return {each.number for each in LINE_UP if each not in left} - self.state.flipped
+
+    def _flip(self) -> None:
+        self.state.flipped |= self._to_flip
+
+    def _yes_or_no(self, key: str) -> str:
+        return "Yes" if self.state.culprit(self.seed) in ASKS[key].fits else "No"
+
+    def _ask(self, key: str) -> None:
+        self.state.asked.append(key)
         # There is nothing to work out from a name, or from the last answer.
-        if len(ASKS[key].fits) == 1 or len(now) == 1:
-            play.flipped = {suspect.number for suspect in LINE_UP if suspect not in now}
-        if len(now) == 1:
-            play.own, play.raced = list(play.asked), []
+        if len(ASKS[key].fits) == 1 or self.caught:
+            self._flip()
+        if self.caught:
+            self.state.own = list(self.state.asked)
 
-    def tap(suspect: Suspect) -> None:
-        if solved or suspect.number in play.flipped:
-            raise Refused("This case is solved." if solved else f"{suspect.name} is ruled out.")
-        if not to_flip:
-            ask(f"is_{suspect.number}")
-        elif suspect.number in to_flip:
-            play.flipped.add(suspect.number)
+    def _tap(self, suspect: Suspect) -> None:
+        if self.caught:
+            raise Refused("This case is solved.")
+        if suspect.number in self.state.flipped:
+            raise Refused(f"{suspect.name} is ruled out.")
+        if not self._to_flip:
+            self._ask(f"is_{suspect.number}")
+        elif suspect.number in self._to_flip:
+            self.state.flipped.add(suspect.number)
         else:
             raise Refused(f"It could still be {suspect.description}.")
 
-    def tile(suspect: Suspect) -> Node:
-        flipped = suspect.number in play.flipped
+    def _new_case(self) -> None:
+        state = self.state
+        state.case, state.asked, state.flipped = state.case + 1, [], set()
+
+    def _tile(self, caught: Suspect | None, suspect: Suspect) -> Node:
+        flipped = suspect.number in self.state.flipped
         return h.button(
-            on_click(f"suspect-{suspect.number}", partial(tap, suspect)),
-            class_=card_look(flipped, found=solved and suspect == culprit),
+            on_click(f"suspect-{suspect.number}", partial(self._tap, suspect)),
+            class_=card_look(flipped, found=suspect == caught),
         )[mugshot(suspect, crossed=flipped)]
 
-    def new_case() -> None:
-        play.case, play.asked, play.flipped = play.case + 1, [], set()
-
-    def offer(key: str) -> Node:
-        if len(ASKS[key].left(left, culprit)) == len(left):
+    def _offer(self, left: list[Suspect], key: str) -> Node:
+        if len({each in ASKS[key].fits for each in left}) == 1:
             control = refused(f"ask-{key}", "You already know the answer to that one.")
         else:
-            control = on_click(f"ask-{key}", partial(ask, key))
+            control = on_click(f"ask-{key}", partial(self._ask, key))
         return h.button(".sl-button", control)[ASKS[key].words]
 
-    task: Node
-    if solved:
-        task = [
-            finding(
-                prose(
-                    f"It was **{culprit.name}**! You used **{count(len(play.asked), 'question')}**."
-                )
-            ),
-            h.div(".qu-aside")[speech(culprit, _confession(len(play.asked)))],
-            h.div[action("new-case", "Try another case", new_case, main=False)],
+    def parts(self) -> Parts:
+        asked, caught = self.state.asked, self.caught
+        task: Node
+        if caught:
+            again = action("new-case", "Try another case", self._new_case, main=False)
+            task = h.div(".qu-again")[again]
+        elif to_flip := self._to_flip:
+            last = asked[-1]
+            told = [
+                h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{self._yes_or_no(last)}!"]],
+                prose(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
+            ]
+            task = [
+                h.div(".qu-reply", say(told))[told],
+                h.div[action("flip", "Flip them for me", self._flip, main=False)],
+            ]
+        else:
+            offers = map(partial(self._offer, self.state.left(self.seed)), HALVING | NARROW)
+            task = [h.div(".qu-asks")[offers], h.small[self._tip]]
+        notes = h.ol(".qu-notes", aria_label="Your questions")[
+            (h.li[ASKS[key].words, " ", h.b[self._yes_or_no(key)]] for key in asked)
         ]
-    elif to_flip:
-        last = play.asked[-1]
-        told = [
-            h.p(".qu-answer")[ASKS[last].words, " ", h.b[f"{answer(last)}!"]],
-            prose(f"Tap everyone it **can’t** be: {len(to_flip)} to go."),
-        ]
-        task = [
-            h.div(".qu-reply", say(told))[told],
-            h.div[action("flip", "Flip them for me", partial(play.flipped.update, cleared), False)],
-        ]
-    else:
-        task = [
-            h.div(".qu-asks")[map(offer, HALVING | NARROW)],
-            h.small["Feeling lucky? Tap a face to ask, “Is it you?”"],
-        ]
-    notes = h.ol(".qu-notes", aria_label="Your questions")[
-        (h.li[ASKS[key].words, " ", h.b[answer(key)]] for key in play.asked)
-    ]
-    lead = prose(
-        f"One of these {CROWD} took it. Ask **yes or no** questions. Use as few as you can."
-    )
-    todo = None if play.own else "Find who took it first."
-    return Page("Who took the trophy?", lead, poster(tile), [task, notes], todo)
-
-
-def _confession(asked: int) -> str:
-    if asked < BITS:
-        return "Caught already? You were lucky!"
-    return "You got me. Could anyone be quicker?" if asked == BITS else "You got me, in the end!"
-
-
-def line_up(_: Frame[Searches], __: int | None) -> Node:
-    return poster()
+        return Parts(poster(partial(self._tile, caught)), [task, notes])

@@ -1,13 +1,13 @@
 """What Lesson 3 draws on its chart."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from sleuthlab.art.chart import Axis, Plot, numbered
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, GREEN, INK, RED
-from sleuthlab.course.lessons.how_many_questions import CROWD, NEEDED
-from sleuthlab.course.lessons.how_many_questions.searches import MILLION, mean_left
+from sleuthlab.course.lessons.how_many_questions import CROWD
+from sleuthlab.course.lessons.how_many_questions.searches import MILLION, NEEDED, mean_left
 from sleuthlab.text import count, decimal
-from sleuthlab.ui.lesson.chart import Chart
 
 _LANDMARKS = {
     CROWD: "Your suspects",
@@ -21,12 +21,13 @@ _COLOURS = (RED, BLUE, GREEN)
 _COUNTS = numbered(range(1, CROWD))
 
 
-def race(_: Chart, tallies: dict[str, Counter[int]], means: dict[str, float]) -> Plot:
+def race(tallies: dict[str, Counter[int]], means: dict[str, float]) -> Plot:
     """A row for each detective. Each row has its own scale, so that every shape can be seen."""
     across = Axis(0.3, CROWD - 0.3, _COUNTS, "Questions used in a case")
     title = f"After {count(next(iter(tallies.values())).total(), 'case')}"
-    plot = Plot(across, Axis(0, len(_COLOURS)), title)
-    for row, (name, tally), colour in zip((2, 1, 0), tallies.items(), _COLOURS, strict=True):
+    plot = Plot(across, Axis(0, len(tallies)), title)
+    for at, (name, tally) in enumerate(tallies.items()):
+        row, colour = len(tallies) - 1 - at, _COLOURS[at]
         plot.level(row, INK, 1, dashed=False)
         tallest = max(tally.values(), default=1)
         plot.bars(tally, (0.52 * cases / tallest for cases in tally.values()), colour, 0.8, row)
@@ -38,7 +39,7 @@ def race(_: Chart, tallies: dict[str, Counter[int]], means: dict[str, float]) ->
     return plot
 
 
-def by_width(_: Chart, tried: list[int], chosen: int) -> Plot:
+def by_width(tried: Sequence[int], chosen: int) -> Plot:
     across = Axis(0, CROWD, _COUNTS, "Suspects that the question fits")
     up = Axis(0, CROWD, numbered(range(0, CROWD + 1, 4)))
     plot = Plot(across, up, "Suspects left, on average")
@@ -49,7 +50,7 @@ def by_width(_: Chart, tried: list[int], chosen: int) -> Plot:
     return plot
 
 
-def doubling(_: Chart, asked: int) -> Plot:
+def doubling(asked: int) -> Plot:
     """The scale zooms out to the next landmark, so that each doubling looks like one."""
     across = Axis(-0.8, NEEDED + 0.8, numbered(range(0, NEEDED + 1, 5)), "Questions")
     plot = Plot(across, Axis(0, 1.16, numbered([0])), "People you can search")

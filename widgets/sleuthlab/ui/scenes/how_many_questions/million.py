@@ -1,93 +1,118 @@
 """From sixteen suspects to a million."""
 
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Node
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.how_many_questions import A_MILLION, HALVER, NEEDED
-from sleuthlab.course.lessons.how_many_questions.searches import MILLION, Searches, still_possible
+from sleuthlab.course.lessons.how_many_questions.searches import MILLION, NEEDED, still_possible
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, crowd, finding, prose, slider, speech
+from sleuthlab.ui.lesson.props import action, crowd, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.how_many_questions import charts
+from sleuthlab.ui.scenes.how_many_questions.case import SHEETS
 
 BLOCK = 1_000
 
 
-def city(_: Frame[Searches], __: int | None) -> Node:
-    return [
-        h.div(".qu-city")[crowd(MILLION // BLOCK)],
-        h.p(".ls-caption")[f"Each figure stands for {BLOCK:,} people."],
-    ]
+class City(Scene[None]):
+    """A million people, only to look at."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        caption = h.p(".ls-caption")[f"Each figure stands for {BLOCK:,} people."]
+        return Parts([h.div(".qu-city")[crowd(MILLION // BLOCK)], caption])
 
 
-def doubling(lesson: Frame[Searches]) -> Page:
-    play = lesson.work.play
-    asked = play.doublings
+class _Doubled(Struct):
+    asked: Annotated[int, Meta(ge=0, le=NEEDED)] = 0
+    reached_million: bool = False
 
-    def move(to: int) -> None:
-        play.doublings = min(to, NEEDED)
-        play.reached_million |= 2**to >= MILLION
 
-    plot = charts.doubling(lesson.chart, asked)
-    chart = lesson.chart.figure(
-        plot,
-        f"Each question doubles the crowd. {count(asked, 'question')} can search {2**asked:,}.",
-        ("Questions", "People"),
-        ((n, f"{2**n:,}") for n in range(asked + 1)),
-    )
-    tally = count_row(
-        (asked, "question" if asked == 1 else "questions"),
-        (f"{2**asked:,}", "person" if asked == 0 else "people"),
-    )
-    task = [
-        h.div(say(tally))[tally],
-        slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, move),
-        finding(
-            prose(f"Just **{NEEDED} questions** find anyone in a million!"),
-            recalled(A_MILLION, lesson),
+class Doubling(Scene[_Doubled]):
+    """How big a crowd each number of questions can search."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Doubled())
+
+    @property
+    def todo(self) -> str | None:
+        if self.state.reached_million:
+            return None
+        return "Keep adding questions until you pass a million."
+
+    def _move(self, to: int) -> None:
+        self.state.asked = min(to, NEEDED)
+        self.state.reached_million |= 2**to >= MILLION
+
+    def parts(self) -> Parts:
+        asked = self.state.asked
+        chart = self.figure(
+            charts.doubling(asked),
+            f"Each question doubles the crowd. {count(asked, 'question')} can search {2**asked:,}.",
+            ("Questions", "People"),
+            ((n, f"{2**n:,}") for n in range(asked + 1)),
         )
-        if play.reached_million
-        else h.div[action("double", "One more question", partial(move, asked + 1))],
-    ]
-    lead = prose(
-        "With one **more** question, you can search a crowd **twice** as big. Get to a million!"
-    )
-    todo = None if play.reached_million else "Keep adding questions until you pass a million."
-    return Page("Double it, and again", lead, chart, task, todo)
-
-
-def mind_reader(lesson: Frame[Searches]) -> Page:
-    replies = lesson.work.play.replies
-    left = still_possible(replies)
-    task: list[Node]
-    if len(left) == 1:
-        words = f"Your number is {left[0]:,}!"
+        tally = count_row(
+            (asked, "question" if asked == 1 else "questions"),
+            (f"{2**asked:,}", "person" if asked == 0 else "people"),
+        )
+        one_more = partial(self._move, asked + 1)
         task = [
-            finding(prose(f"That took **{count(len(replies), 'question')}**. Try it on a friend.")),
-            h.div[action("again", "Think of another", replies.clear, main=False)],
+            h.div(say(tally))[tally],
+            slider("doublings", "Slide to add questions", range(NEEDED + 1), asked, self._move),
+            None if self.done else h.div[action("double", "One more question", one_more)],
         ]
-    else:
-        words = f"Is it more than {left[len(left) // 2] - 1:,}?"
-        task = [
-            h.div(".qu-asks")[
+        return Parts(chart, task)
+
+
+class _Replied(Struct):
+    replies: Annotated[list[bool], Meta(max_length=NEEDED)] = []
+
+
+class MindReader(Scene[_Replied]):
+    """Of 1 to a million, `left` is still possible. Each of `replies` is to "more than `middle`?".
+
+    It never takes more than `most` of them.
+    """
+
+    sheets = SHEETS
+    most = NEEDED
+
+    def __init__(self) -> None:
+        super().__init__(_Replied())
+
+    @property
+    def left(self) -> range:
+        return still_possible(self.state.replies)
+
+    @property
+    def middle(self) -> int:
+        return self.left[len(self.left) // 2] - 1
+
+    def parts(self) -> Parts:
+        replies = self.state.replies
+        task: Node
+        if len(self.left) == 1:
+            task = h.div[action("again", "Think of another", replies.clear, main=False)]
+        else:
+            task = h.div(".qu-asks")[
                 action("yes", "Yes", partial(replies.append, True), main=False),
                 action("no", "No", partial(replies.append, False), main=False),
             ]
-        ]
-    if replies:
-        task.append(h.button(".ls-quiet", on_click("undo", replies.pop))["Undo my last answer"])
-    stage = [
-        speech(HALVER, words),
-        count_row((len(replies), "asked"), (f"{len(left):,}", "still possible")),
-    ]
-    lead = prose(
-        f"Think of a whole number from **1 to {MILLION:,}**. Write it down. "
-        f"{HALVER.name} will find it in {NEEDED} questions or fewer."
-    )
-    return Page("The mind reader", lead, stage, task)
+        undo: Node = None
+        if replies:
+            undo = h.button(".ls-quiet", on_click("undo", replies.pop))["Undo my last answer"]
+        counts = count_row((len(replies), "asked"), (f"{len(self.left):,}", "still possible"))
+        return Parts(counts, [task, undo])

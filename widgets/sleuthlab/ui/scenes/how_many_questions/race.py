@@ -1,144 +1,148 @@
 """Is a lucky narrow question a good one? First a race, and then the exact reason."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean
 
 import htpy as h
 from htpy import Node
 
+from sleuthlab.art.chart import Plot
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.lessons.how_many_questions import CROWD, GUESSER, HALVER, LUCKY
-from sleuthlab.course.lessons.how_many_questions.searches import (
-    CASES,
-    NAMING,
-    Searches,
-    mean_left,
-)
+from sleuthlab.course.lessons.how_many_questions import CROWD
+from sleuthlab.course.lessons.how_many_questions.searches import CASES, Raced, mean_left
 from sleuthlab.text import count, decimal
 from sleuthlab.ui.core.parts import picture, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, fraction, prose, slid, slider, speech
+from sleuthlab.ui.lesson.props import action, fraction, prose, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.pieces.sweep import Sweep
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.how_many_questions import charts
+from sleuthlab.ui.scenes.how_many_questions.case import SHEETS, FindCulprit
 
 WIDTHS = range(1, CROWD)
 BEST = min(WIDTHS, key=mean_left)
 
 
-def rivals(_: Frame[Searches], __: int | None) -> Node:
-    return [
-        speech(GUESSER, "I just guess names. Yesterday I got it in one!"),
-        speech(HALVER, "I never get it in one. I just keep halving."),
-    ]
+class Race(Scene[Raced]):
+    """A `guesser`, a `halver`, and the questions with which the learner last solved `case`.
 
+    `used` has each one's questions in every case, by name. With none solved, there is no "You".
+    """
 
-def race(lesson: Frame[Searches]) -> Page:
-    play = lesson.work.play
-    raced = len(play.raced)
-    goal = next((goal for goal in (1, 10) if goal > raced), CASES)
-    names = (GUESSER.name, HALVER.name, "You")
-    used = {name: [case[at] for case in play.raced] for at, name in enumerate(names)}
-    means = {name: fmean(counts) if counts else 0.0 for name, counts in used.items()}
-    tallies = {name: Counter(counts) for name, counts in used.items()}
+    sheets = SHEETS
 
-    def more() -> Iterator[None]:
-        while len(play.raced) < goal:
-            play.race_until(min(goal, len(play.raced) * 2 + 1), lesson.work.seed)
-            if len(play.raced) < goal:
+    def __init__(self, case: FindCulprit, guesser: str, halver: str) -> None:
+        self._case, self._names = case.state, (guesser, halver)
+        super().__init__(Raced())
+
+    @property
+    def _raced(self) -> list[tuple[int, int, int]]:
+        """A race is void once the learner has solved a case with other questions."""
+        return self.state.raced if self.state.own == self._case.own else []
+
+    @property
+    def used(self) -> dict[str, list[int]]:
+        names = (*self._names, "You") if self._case.own else self._names
+        return {name: [case[at] for case in self._raced] for at, name in enumerate(names)}
+
+    @property
+    def todo(self) -> str | None:
+        return None if len(self._raced) == CASES else f"Run all {CASES:,} cases first."
+
+    def _run_to(self, goal: int) -> Iterator[None]:
+        state = self.state
+        state.own, state.raced = list(self._case.own), self._raced
+        while len(state.raced) < goal:
+            state.race_until(min(goal, len(state.raced) * 2 + 1), self.seed)
+            if len(state.raced) < goal:
                 yield
 
-    plot = charts.race(lesson.chart, tallies, means)
-    chart = lesson.chart.figure(
-        plot,
-        f"Questions used on average, in {count(raced, 'case')}."
-        + "".join(f" {name}: {decimal(mean, 1)}." for name, mean in means.items() if raced),
-        ("Questions", *names),
-        ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
-    )
-    tally = count_row(
-        *((f"{sum(counts):,}", f"{name}: questions") for name, counts in used.items())
-    )
-    task: Node
-    if raced == CASES:
-        lucky = count(tallies[GUESSER.name][1], "case")
-        task = [
-            finding(
-                prose(
-                    f"{GUESSER.name} was right first go in {lucky}, but needed "
-                    f"**{decimal(means[GUESSER.name], 1)}** questions on average. "
-                    f"{HALVER.name} **always** needed **{max(used[HALVER.name])}**."
-                ),
-                recalled(LUCKY, lesson),
-            ),
-            h.div(".qu-aside")[speech(GUESSER, "Oh. I only remembered my lucky days.")],
-        ]
-    else:
-        words = "Run one case" if goal == 1 else f"Run on to {goal:,} cases"
-        task = h.div[
-            action("race", "Racing…" if lesson.running else words, lambda: lesson.run(more()))
-        ]
-    lead = prose(
-        "**You** are racing too! You ask what you asked about the trophy, then guess names."
-    )
-    todo = None if raced == CASES else f"Run all {CASES:,} cases first."
-    return Page("The race", lead, chart, [tally, task], todo)
-
-
-def best_question(lesson: Frame[Searches]) -> Page:
-    play = lesson.work.play
-    tried = play.widths or [1]
-    width = tried[-1]
-    rest = CROWD - width
-
-    def move(to: int) -> None:
-        play.widths = slid(tried, to)
-
-    mean = decimal(mean_left(width), 1)
-    plot = charts.by_width(lesson.chart, sorted(tried), width)
-    chart = lesson.chart.figure(
-        plot,
-        f"Suspects left on average. A question that fits {width} leaves {mean}.",
-        ("It fits", "Left on average"),
-        ((n, decimal(mean_left(n), 1)) for n in sorted(tried)),
-    )
-    split = h.div(".qu-split")[
-        (
-            h.div(style=f"flex:{len(group)}")[
-                h.b[word], h.div[(picture(suspect._repr_svg_()) for suspect in group)]
-            ]
-            for word, group in (("Yes", LINE_UP[:width]), ("No", LINE_UP[width:]))
+    def parts(self) -> Parts:
+        raced, used = len(self._raced), self.used
+        means = {name: fmean(counts) if counts else 0.0 for name, counts in used.items()}
+        tallies = {name: Counter(counts) for name, counts in used.items()}
+        chart = self.figure(
+            charts.race(tallies, means),
+            f"Questions used on average, in {count(raced, 'case')}."
+            + "".join(f" {name}: {decimal(mean, 1)}." for name, mean in means.items() if raced),
+            ("Questions", *used),
+            ((n, *(tally[n] for tally in tallies.values())) for n in WIDTHS),
         )
-    ]
-    working = h.div(".qu-working")[
-        prose(f"**Yes** leaves **{width}**. That happens {count(width, 'time')} in {CROWD}."),
-        prose(f"**No** leaves **{rest}**. That happens {count(rest, 'time')} in {CROWD}."),
-        h.details[
-            h.summary["On average, ", h.b[mean], " are left. ", h.span["See the sum"]],
-            h.p[
-                [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "],
-                h.b[f"{float(mean_left(width)):g}"],
+        totals = count_row(
+            *((f"{sum(counts):,}", f"{name}: questions") for name, counts in used.items())
+        )
+        goal = next((goal for goal in (1, 10) if goal > raced), CASES)
+        words = "Run one case" if goal == 1 else f"Run on to {goal:,} cases"
+        button = (
+            self.todo
+            and h.div[
+                action(
+                    "race", "Racing…" if self.busy else words, lambda: self.run(self._run_to(goal))
+                )
+            ]
+        )
+        return Parts(chart, [totals, button])
+
+
+class BestQuestion(Sweep):
+    """A sweep of the suspects left by a question that fits each number, which ends on the best.
+
+    `outcome(answer, left)` gives a sentence for each answer. `explore` and `stop` set the two jobs.
+    """
+
+    sheets = SHEETS
+
+    def __init__(self, outcome: Callable[[str, int], str], explore: str, stop: str) -> None:
+        self._outcome, self._explore, self._last_job = outcome, explore, stop
+        super().__init__(mean_left, WIDTHS)
+
+    @property
+    def _job(self) -> str | None:
+        if len({*self.tried, self.value}) < len(WIDTHS):
+            return self._explore
+        return None if self.value == BEST else self._last_job
+
+    @property
+    def todo(self) -> str | None:
+        return self._job and self._job.replace("**", "")
+
+    def plot(self) -> Plot:
+        return charts.by_width(self.tried, self.value)
+
+    def draw(self) -> Node:
+        width, job = self.value, self._job
+        rest, mean = CROWD - width, decimal(mean_left(width), 1)
+        groups = {"Yes": LINE_UP[:width], "No": LINE_UP[width:]}
+        chart = figure(
+            self.plot(),
+            f"Suspects left on average. A question that fits {width} leaves {mean}.",
+            ("It fits", "Left on average"),
+            ((n, decimal(mean_left(n), 1)) for n in self.tried),
+        )
+        split = h.div(".qu-split")[
+            (
+                h.div(style=f"flex:{len(group)}")[
+                    h.b[word], h.div[(picture(suspect._repr_svg_()) for suspect in group)]
+                ]
+                for word, group in groups.items()
+            )
+        ]
+        terms: Node
+        terms = [fraction(width, CROWD), f" × {width} + ", fraction(rest, CROWD), f" × {rest} = "]
+        working = h.div(".qu-working")[
+            (prose(self._outcome(word, len(group))) for word, group in groups.items()),
+            h.details[
+                h.summary["On average, ", h.b[mean], " are left. ", h.span["See the sum"]],
+                h.p[terms, h.b[f"{float(mean_left(width)):g}"]],
             ],
-        ],
-    ]
-    explored = set(tried) == set(WIDTHS)
-    found = explored and width == BEST
-    job = (
-        "Now stop on the **lowest** bar."
-        if explored
-        else "Slide **all the way** to fill in every bar."
-    )
-    task = [
-        slider("width", ["It fits ", h.strong[f"{width} of {CROWD}"]], WIDTHS, width, move),
-        working,
-        finding(prose("**Half and half** is best. It needs no luck."))
-        if found
-        else h.div(".ls-reply", say(prose(job)))[prose(job)],
-    ]
-    lead = prose(
-        f"“{NAMING['is_1'].words}” fits 1 suspect. Other questions fit more. "
-        "Which leaves the **fewest** suspects?"
-    )
-    todo = None if found or "tree" in lesson.work.seen else job.replace("**", "")
-    return Page("The best question", lead, [split, chart], task, todo)
+        ]
+        label = ["It fits ", h.strong[f"{width} of {CROWD}"]]
+        return [
+            [split, chart],
+            slider("width", label, WIDTHS, width, partial(setattr, self, "value")),
+            working,
+            job and h.div(".ls-reply", say(prose(job)))[prose(job)],
+        ]

@@ -2,73 +2,85 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
-from sleuthlab.course.lessons.how_many_questions import CROWD, SIXTEEN
+from sleuthlab.course.lessons.how_many_questions import CROWD
 from sleuthlab.course.lessons.how_many_questions.searches import (
     ASKS,
     BITS,
     HALVING,
-    MAX_LEVELS,
     NARROW,
-    Searches,
+    check_keys,
     code,
     groups,
 )
 from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.props import action, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.poster import card_look
-from sleuthlab.ui.scenes.how_many_questions.case import poster
+from sleuthlab.ui.scenes.how_many_questions.case import SHEETS, poster
 from sleuthlab.ui.tabletop import mugshot
 
-
-def _is_best(tree: Sequence[str]) -> bool:
-    return len(tree) == BITS and len(groups(tree)) == CROWD
+MAX_LEVELS = 5
 
 
-def build(lesson: Frame[Searches]) -> Page:
-    tree = lesson.work.play.tree
-    biggest = [max(map(len, groups(tree[:n]).values())) for n in range(len(tree) + 1)]
-    trail = h.div(".qu-trail")[
-        prose("Biggest group: " + " → ".join(f"**{size}**" for size in biggest)),
-        h.button(".ls-quiet", on_click("undo", tree.pop))["Undo"] if tree else None,
-    ]
+class _Levels(Struct):
+    asked: Annotated[list[str], Meta(max_length=MAX_LEVELS)] = []
 
-    def offer(key: str) -> Node:
-        if key in tree:
+    def __post_init__(self) -> None:
+        check_keys(*self.asked)
+        if len(set(self.asked)) < len(self.asked):
+            raise ValueError("its tree asks the same question twice")
+
+
+class QuestionTree(Scene[_Levels]):
+    """Each question splits every group. `too_many` is its reply to an uneven {question}."""
+
+    sheets = SHEETS
+
+    def __init__(self, too_many: str) -> None:
+        self._too_many = too_many
+        super().__init__(_Levels())
+
+    @property
+    def todo(self) -> str | None:
+        if len(self.state.asked) == BITS and len(groups(self.state.asked)) == CROWD:
+            return None
+        return "Get everyone alone, with as few questions as you can."
+
+    def _offer(self, key: str) -> Node:
+        if key in self.state.asked:
             control = refused(f"add-{key}", "That one is already in your tree.")
         else:
-            control = on_click(f"add-{key}", partial(tree.append, key))
+            control = on_click(f"add-{key}", partial(self.state.asked.append, key))
         return h.button(".sl-button", control)[ASKS[key].words]
 
-    task: list[Node]
-    if _is_best(tree):
-        task = [
-            finding(
-                prose(f"**{BITS} questions** find anyone, with no luck."),
-                prose(f"{BITS - 1} questions make only {2 ** (BITS - 1)} groups."),
-                recalled(SIXTEEN, lesson),
-            )
+    def parts(self) -> Parts:
+        tree = self.state.asked
+        biggest = [max(map(len, groups(tree[:n]).values())) for n in range(len(tree) + 1)]
+        trail = h.div(".qu-trail")[
+            prose("Biggest group: " + " → ".join(f"**{size}**" for size in biggest)),
+            h.button(".ls-quiet", on_click("undo", tree.pop))["Undo"] if tree else None,
         ]
-    elif len(tree) == MAX_LEVELS or biggest[-1] == 1:
-        uneven = next(ASKS[key].words for key in tree if key not in HALVING)
-        task = [
-            h.p(".ls-reply")[f"It can be done in fewer. “{uneven}” does not split them in half."],
-            h.div[action("replant", "Start a new tree", tree.clear)],
-        ]
-    else:
-        task = [h.div(".qu-asks")[map(offer, HALVING | NARROW)]]
-    job = prose("Each question splits the groups. Get **everyone alone**, in as few as you can.")
-    lead = [None if _is_best(tree) else job, trail]
-    todo = None if _is_best(tree) else "Get everyone alone, with as few questions as you can."
-    return Page("Grow a question tree", lead, _drawn(tree), task, todo)
+        task: Node
+        if self.done:
+            task = None
+        elif len(tree) == MAX_LEVELS or biggest[-1] == 1:
+            uneven = next(ASKS[key].words for key in tree if key not in HALVING)
+            task = [
+                h.p(".ls-reply")[self._too_many.format(question=uneven)],
+                h.div[action("replant", "Start a new tree", tree.clear)],
+            ]
+        else:
+            task = h.div(".qu-asks")[map(self._offer, HALVING | NARROW)]
+        return Parts(_drawn(tree), task, trail)
 
 
 def _drawn(tree: Sequence[str]) -> Element:
@@ -118,47 +130,56 @@ def _drawn(tree: Sequence[str]) -> Element:
     ]
 
 
-def bits(lesson: Frame[Searches]) -> Page:
-    play = lesson.work.play
-    tree = play.tree if _is_best(play.tree) else list(HALVING)
-    typed = f"{play.code:0{BITS}b}"
-    wanted = Luck(f"{lesson.work.seed} wanted").choice(
-        [suspect for suspect in LINE_UP if code(suspect, tree).count("1") >= 2]
-    )
+class _Typed(Struct):
+    code: Annotated[int, Meta(ge=0, lt=CROWD)] = 0
+    cracked: bool = False
 
-    def switch(place: int) -> None:
-        play.code ^= 1 << (BITS - 1 - place)
-        play.cracked |= f"{play.code:0{BITS}b}" == code(wanted, tree)
 
-    def tile(suspect: Suspect) -> Node:
-        own = code(suspect, tree)
-        return h.span(class_=card_look(found=own == typed))[
-            mugshot(suspect), h.code[own] if play.cracked or own == typed else None
-        ]
+class Switches(Scene[_Typed]):
+    """One for each question of `tree`, to make the code of the suspect who is `wanted`."""
 
-    switches = h.div(".qu-switches")[
-        (
-            h.button(on_click(f"bit-{at}", partial(switch, at)), aria_pressed=pressed(bit == "1"))[
-                h.small[ASKS[key].words], h.b[bit]
+    sheets = SHEETS
+
+    def __init__(self, tree: QuestionTree) -> None:
+        self._tree = tree
+        super().__init__(_Typed())
+
+    @property
+    def _questions(self) -> list[str]:
+        return self._tree.state.asked if self._tree.done else list(HALVING)
+
+    @property
+    def _typed(self) -> str:
+        return f"{self.state.code:0{BITS}b}"
+
+    @property
+    def wanted(self) -> Suspect:
+        worth_typing = [each for each in LINE_UP if code(each, [*HALVING]).count("1") >= 2]
+        return Luck(f"{self.seed} wanted").choice(worth_typing)
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.cracked else f"Make the code for {self.wanted.name} first."
+
+    def _switch(self, place: int) -> None:
+        self.state.code ^= 1 << (BITS - 1 - place)
+        self.state.cracked |= self._typed == code(self.wanted, self._questions)
+
+    def parts(self) -> Parts:
+        questions, typed = self._questions, self._typed
+
+        def tile(suspect: Suspect) -> Node:
+            own = code(suspect, questions)
+            return h.span(class_=card_look(found=own == typed))[
+                mugshot(suspect), h.code[own] if self.state.cracked or own == typed else None
             ]
-            for at, (key, bit) in enumerate(zip(tree, typed, strict=True))
+
+        switches = (
+            h.button(
+                on_click(f"bit-{at}", partial(self._switch, at)), aria_pressed=pressed(bit == "1")
+            )[h.small[ASKS[key].words], h.b[bit]]
+            for at, (key, bit) in enumerate(zip(questions, typed, strict=True))
         )
-    ]
-    (match,) = groups(tree)[typed]
-    decoded = [f"{typed} is ", h.b[match.name], "."]
-    task = [
-        switches,
-        h.p(say(decoded))[decoded],
-        finding(
-            prose("Each 0 or 1 is called a **bit**."),
-            prose(f"{BITS} bits make {' × '.join('2' * BITS)} = **{2**BITS} codes**."),
-        )
-        if play.cracked
-        else None,
-    ]
-    lead = prose(
-        "Write **1** for yes and **0** for no. "
-        f"Tap the switches to make the code for **{wanted.name}**."
-    )
-    todo = None if play.cracked else f"Make the code for {wanted.name} first."
-    return Page("A face in four digits", lead, poster(tile), task, todo)
+        (match,) = groups(questions)[typed]
+        decoded = [f"{typed} is ", h.b[match.name], "."]
+        return Parts(poster(tile), [h.div(".qu-switches")[switches], h.p(say(decoded))[decoded]])
