@@ -1,6 +1,6 @@
-"""A lesson's cold start, coming back to its last step, and a class's arrival, against another version.
+"""A lesson's cold start, coming back to its last step, and a class's arrival, in two versions.
 
-Give it the folder of a checkout of that version. The two take turns, so that a slow spell of the
+Give it the folder of a checkout of the other. The two take turns, so that a slow spell of the
 machine falls on both. The work that comes back is the release's own sample, at the sandbox, for
 which a notebook has all its cells to run.
 """
@@ -24,7 +24,8 @@ from tests.lessons.learner import sample
 VISITS = 3
 IN_BOTH = range(1, 9)
 _SHOWN = """async (step) => {
-  while (!document.querySelector(`[data-step=${step}]`)) await new Promise((later) => setTimeout(later, 10));
+  const shown = () => document.querySelector(`[data-step=${step}]`);
+  while (!shown()) await new Promise((later) => setTimeout(later, 10));
   return performance.now() / 1000;
 }"""
 

@@ -269,3 +269,9 @@ def test_going_to_and_fro_leaves_no_widgets_behind(take):
         counts.append(len(widget._instances))
         learner.click("back")
     assert counts[1] == counts[2]
+
+
+def test_a_piece_that_is_named_in_a_later_cell_is_kept_once(take):
+    learner = take("### Roll\n%%\ndie = Die()\n%%\nlesson.keep('die', die)")
+    learner.click("roll")
+    assert [*learner.work["play"]] == ["die"]

@@ -50,8 +50,11 @@ class Keeper:
         return next((each.name for each in self._kept if each.thing is thing), None)
 
     def keep(self, name: str, thing: object, play: Play) -> None:
-        fresh = _snapshot(thing)
-        self._kept.append(kept := _Kept(name, thing, fresh, fresh))
+        # A piece from an earlier cell has been kept under its place, until now.
+        earlier = [each for each in self._kept if each.thing is thing]
+        self._kept = [each for each in self._kept if each.thing is not thing]
+        fresh = earlier[0].fresh if earlier else _snapshot(thing)
+        self._kept.append(kept := _Kept(name, thing, fresh, _snapshot(thing) if earlier else fresh))
         self._put_back(kept, play)
 
     def clear(self) -> None:
