@@ -6,21 +6,19 @@ from playwright.sync_api import expect
 
 from sleuthlab.classroom.store import work
 from sleuthlab.course.syllabus import LESSONS
-from tests.browser.pupil import AtBrowser
 from tests.lessons.learner import as_now
 
 
 def test_a_class_is_cut_stopped_shown_its_rolls_and_released(class_server, visit):
     server, file = class_server, as_now(1)
-    for seed, name in enumerate(["Ben", "Cy", "Di", "Eve"]):
-        file["content"]["seed"] = seed
-        work.keep(server.school.enrol(name), 1, json.dumps(file))
-    ana = server.bring(visit(), badge := server.school.enrol("Ana"), LESSONS[1].notebook)
+    for seed, name in enumerate(["Ben", "Cy", "Di", "Eve", "Ana"]):
+        file["content"].update(seed=seed, step="faces")
+        work.keep(badge := server.school.enrol(name), 1, json.dumps(file))
+    ana = server.bring(visit(), badge, LESSONS[1].notebook)
     teacher = server.teach(visit())
     for control in ("tab-steps", "cut-short", "stop-ten"):
         teacher.click(control)
-    ana.click("begin")
-    AtBrowser(ana, 1).reach("ten").do_step()
+    expect(ana.app.locator(".ls-sheet")).to_have_attribute("data-step", "ten")
     expect(ana.control("class-stop")).to_have_text("Wait here")
     expect(teacher.app.locator(".st-stop")).to_contain_text("1 of 1 have reached it")
     expect(ana.control("pooled")).to_have_count(0)
@@ -31,5 +29,5 @@ def test_a_class_is_cut_stopped_shown_its_rolls_and_released(class_server, visit
     ana.click("pooled-dialog-close")
     ana.page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
     teacher.click("release-1")
-    expect(ana.control("next-ten")).to_be_visible()
+    expect(ana.control("next-faces")).to_be_visible()
     assert "gaps" in json.loads(work.latest(badge, 1))["content"]["left_out"]

@@ -2,8 +2,9 @@
 
 import pytest
 
-from sleuthlab.classroom.store import accounts, classes, places
-from sleuthlab.ui import Dashboard, LessonPlans, Sketchpad
+from sleuthlab.classroom.store import accounts, classes, paces, places
+from sleuthlab.course.route import Pace
+from sleuthlab.ui import Dashboard, LessonPlans, ShouldIRoll, Sketchpad
 from tests.school import Visit
 
 
@@ -34,6 +35,13 @@ def test_a_seat_follows_the_account_and_not_the_browser(school, arrive):
     assert who(arrive("ana", secret="another browser")) == "Ana"
     assert not who(ben := arrive("ben"))
     assert join(ben, school.group, "Ben").screen.locker != ana.screen.locker
+
+
+def test_a_lesson_follows_the_teachers_pace(school, arrive):
+    (ana := join(arrive("ana", ShouldIRoll), school.group, "Ana")).use("begin")
+    paces.change(school.database, school.group.id, 1, lambda _: Pace(stop="witness"))
+    school.wait(1)
+    assert "Wait here" in ana.text
 
 
 def test_no_browser_passes_for_an_account_where_a_laptop_shares_the_database(school, arrive):

@@ -1,10 +1,12 @@
 """A teacher cuts a lesson, stops it, reveals its results, and hears of its mistakes."""
 
 import json
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
-from sleuthlab.classroom import classmates
+from sleuthlab.classroom import classmates, progress
 from sleuthlab.classroom.grading import grade
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.overview import Overview
@@ -12,13 +14,15 @@ from sleuthlab.classroom.papers import load_papers
 from sleuthlab.classroom.store import conduct, work
 from sleuthlab.course.route import route, short_cut
 from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.ui import Dashboard
+from sleuthlab.serve.new_lesson import start
+from sleuthlab.ui import Dashboard, LessonPlans
 from sleuthlab.ui.core.faults import LOG_NAME
 from sleuthlab.ui.lesson.frame import STOPPED
 from sleuthlab.ui.lesson.player import Player
 from tests.lessons import own
 from tests.lessons.learner import AtDriver
 from tests.school import Visit
+from tests.ui.driver import Driver
 
 pytestmark = pytest.mark.slow
 
@@ -127,6 +131,20 @@ def test_the_dashboard_lists_the_steps_that_the_player_takes(number):
     assert len(kept) < len(way) and any(step.key.endswith("-again") for step in kept)
 
 
+def test_the_short_cut_is_printed_and_can_be_copied(tmp_path, monkeypatch):
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    way = route(LESSONS[1])
+    start("Short rolls", 1, short=True)
+    kept = [step.key for step in way if step.key not in short_cut(way)]
+    assert [step.key for step in Player(101).steps] == kept
+    assert not short_cut(route(LESSONS[101]))
+    plans = Driver(LessonPlans())
+    plans.use("lesson-1")
+    plans.use("print-plan")
+    words = " ".join(PdfReader(BytesIO(plans.downloads[-1][1])).pages[0].extract_text().split())
+    assert "Count the faces · A six after a long wait" in words and "questions 1 to 3" in words
+
+
 def test_the_short_cut_runs_cut_cells_unseen_and_is_marked_out_of_what_it_set(school, teach):
     teacher = teach()
     teacher.press("cut-short")
@@ -229,13 +247,14 @@ def test_unticking_the_step_of_a_stop_releases_nobody(school, teach):
     assert ana.step == "predict-six" and not ana.controls("next-")
 
 
-def test_waiting_at_a_stop_is_not_being_stuck(school, teach):
+def test_waiting_at_a_stop_is_not_being_stuck(school, teach, monkeypatch):
+    monkeypatch.setattr(progress, "IDLE_MINUTES", 1)
     teacher = teach()
     Pupil(school, "Ana").reach("roll")
     Pupil(school, "Ben")
     teacher.press("stop-roll", "tab-live")
-    school.wait(310)
-    assert "Ben 5 minutes" in teacher.page.text and "Ana 5 minutes" not in teacher.page.text
+    school.wait(65)
+    assert "Ben 1 minute" in teacher.page.text and "Ana 1 minute" not in teacher.page.text
     teacher.press("release-101")
     assert "Nobody is stuck" in teacher.page.text
 

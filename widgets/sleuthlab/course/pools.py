@@ -58,11 +58,11 @@ def of_prediction(asked: Prediction) -> Pool:
     def read(done: Done) -> list[int]:
         return [made] if (made := done.predictions.get(asked.key, -1)) in asked.options else []
 
-    title = "What we predict now" if asked.final else "What we predicted"
+    title = "What we predict now" if asked.final else f"What we predicted: {asked.title}"
     if not asked.slides:
-        return Pool(f"{title}: {asked.title}", read, asked.options, prediction=asked)
+        return Pool(title, read, asked.options, prediction=asked)
     low, high = min(asked.options), max(asked.options)
-    xlabel = f"From {asked.words(low)} to {asked.words(high)}"
+    xlabel = f"From “{asked.words(low)}” to “{asked.words(high)}”"
     return Pool(title, read, None, xlabel, (low, high), asked)
 
 

@@ -233,5 +233,11 @@ def retitled(markdown: str, title: str) -> str | None:
     return None
 
 
+def top_heading(markdown: str) -> int | None:
+    """The level of its highest heading, if it has a chapter's or a step's."""
+    levels = (len(found[2]) for found in _FENCE_OR_HEADING.finditer(markdown) if found[2])
+    return min((max(level, _CHAPTER) for level in levels), default=None)
+
+
 def _plain(markdown: str, longest: int) -> str:
     return one_line(re.sub(r"\*\*|`", "", markdown), longest)

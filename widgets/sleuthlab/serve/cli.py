@@ -95,6 +95,7 @@ def _add_lesson_commands(commands: Any) -> None:
         metavar="N",
         help="copy Lesson N, with its questions and plan",
     )
+    new.add_argument("--short", action="store_true", help="copy only its 25-minute cut")
     new.set_defaults(run=_new)
 
     check = commands.add_parser(
@@ -289,7 +290,7 @@ def _new(flags: argparse.Namespace) -> None:
 
     _print_any_name()
     try:
-        print(*start(flags.title, flags.source), sep="\n")
+        print(*start(flags.title, flags.source, flags.short), sep="\n")
     except Refused as error:
         sys.exit(f"sleuthlab: {error}")
 

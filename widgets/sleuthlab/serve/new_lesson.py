@@ -13,7 +13,8 @@ from sleuthlab.course.outline import read_outline
 from sleuthlab.course.pictures import renamed_in
 from sleuthlab.course.plans import load_plan, plan_file
 from sleuthlab.course.questions import file_of, load_questions
-from sleuthlab.course.script import LONGEST_TITLE, read_script, retitled
+from sleuthlab.course.route import SHORT_PRACTICE
+from sleuthlab.course.script import LONG_ONLY, LONGEST_TITLE, read_script, retitled, top_heading
 from sleuthlab.course.syllabus import FIRST_OWN, LAST, LESSONS, own_folder
 from sleuthlab.refusal import Refused
 from sleuthlab.text import decode, one_line
@@ -27,14 +28,19 @@ _TABLE = re.compile(r"^(?=\[\[?\w+\])", re.M)
 _LONGEST_SLUG = 50
 
 
-def start(title: str, source: int | None = None) -> list[Path]:
-    """Write its files, and give their paths. It overwrites nothing."""
+def start(title: str, source: int | None = None, short: bool = False) -> list[Path]:
+    """Write its files, and give their paths. It overwrites nothing. `short` cuts a copy."""
     if len(title := one_line(title, LONGEST_TITLE + 1)) > LONGEST_TITLE:
         raise Refused(f"a lesson's title has at most {LONGEST_TITLE} characters.")
     if not (slug := "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower())))):
         raise Refused("a lesson's title needs a letter or a number in it.")
+    if short and source is None:
+        raise Refused("--short cuts a copy of a lesson, so it needs --from.")
     try:
         notebook, questions, plan = _starter() if source is None else _copy_of(source)
+        if short:
+            # The plan's timings are those of the whole lesson.
+            notebook, questions, plan = _fewer_steps(notebook), _fewer_questions(questions), ""
         number = _free_number()
         texts = {
             own_folder() / f"{number}_{slug[:_LONGEST_SLUG].rstrip('_')}.ipynb": _renewed(
@@ -90,6 +96,29 @@ def _lacking(has: dict[str, Any], ours: str) -> Iterator[str]:
         [(kind, content)] = tomllib.loads(block).items()
         if content[0]["id"] not in predicted if kind == "prediction" else not has.get(kind):
             yield block.rstrip() + "\n"
+
+
+def _fewer_steps(text: str) -> str:
+    notebook, kept = json.loads(text), []
+    cut_below = 0  # The level of a long-only heading, which takes all that is under it.
+    for cell in notebook["cells"]:
+        level = cell["cell_type"] == "markdown" and top_heading("".join(cell.get("source", "")))
+        if level and (level <= cut_below or not cut_below):
+            cut_below = level if LONG_ONLY in cell.get("metadata", {}).get("tags", ()) else 0
+        if not cut_below:
+            kept.append(cell)
+    return json.dumps({**notebook, "cells": kept})
+
+
+def _fewer_questions(toml: str) -> str:
+    kept, practice = [], 0
+    for block in _TABLE.split(toml):
+        asked = tomllib.loads(block)["question"] if block.startswith("[[question]]") else []
+        is_practice = any(each.get("stage", "practice") == "practice" for each in asked)
+        practice += is_practice
+        if not is_practice or practice <= SHORT_PRACTICE:
+            kept.append(block)
+    return "".join(kept)
 
 
 def _untitled(toml: str) -> str:

@@ -97,7 +97,8 @@ def _short(pack: Pack) -> str | None:
             else titles
         )
     return (
-        f"**The {SHORT_MINUTES}-minute cut** is one press on the dashboard’s **Steps** tab. "
+        f"**The {SHORT_MINUTES}-minute cut** is on the dashboard’s **Steps** tab, or run "
+        f'**sleuthlab new "TITLE" --from {pack.entry.number} --short**. '
         f"It keeps: {' · '.join(names)}."
     )
 

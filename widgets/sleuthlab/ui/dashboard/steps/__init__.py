@@ -19,7 +19,7 @@ from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, on_input, refused
 from sleuthlab.ui.core.parts import icon, pressed
 from sleuthlab.ui.dashboard.panel import Desk, Panel
-from sleuthlab.ui.dashboard.steps import stops
+from sleuthlab.ui.dashboard.steps import mistakes, stops
 from sleuthlab.ui.pieces.slider import within
 
 _KINDS = {"exit": "Exit question", "extension": "Challenge"}
@@ -59,6 +59,7 @@ class Steps(Panel):
             h.div(".st-top")[self._picker(), self._cuts(way, pace)],
             stops.strip(self.desk, self._lesson) or stops.no_stop(),
             h.div(".st-chapters", data_key=f"lesson-{self._lesson}")[list(chapters)],
+            mistakes.show(self.desk),
         ]
 
     def _picker(self) -> Element:
