@@ -130,3 +130,18 @@ def test_running_the_lessons_cell_again_carries_on_with_the_same_work(lab, visit
     assert learner.work == before
     learner.reach("many")
     assert len(learner.work["play"]["die"]["rolls"]) == 10
+
+
+def test_lesson_2_offers_the_rolls_that_this_browser_has_from_lesson_1(voila, visit):
+    visitor, file = visit(voila, LESSONS[2].notebook), json.loads(sample(2))
+    file["content"].update(step="hundred", play={})
+    visitor.page.evaluate(
+        "([one, two]) => Object.assign(localStorage, "
+        "{'sleuthlab:lesson-1': one, 'sleuthlab:lesson-2': two})",
+        [sample(1).decode(), json.dumps(file)],
+    )
+    visitor.page.reload()
+    expect(visitor.control("borrow")).to_be_visible(timeout=60_000)
+    visitor.click("borrow")
+    firsts = json.loads(sample(1))["content"]["play"]["digits"][:200:2]
+    expect(visitor.app).to_contain_text(f"{sum(face >= '4' for face in firsts)} talked at once")
