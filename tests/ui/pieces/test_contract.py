@@ -44,6 +44,7 @@ SKETCH = FORMAT.dump(Drawing((Stroke(((0.1, 0.2), (0.8, 0.9))),)))
 PRESSES = {
     "BreakingPoint": lambda user: user.use("draw"),
     "Choice": lambda user: user.use("option-0"),
+    "DotPlot": lambda user: setattr(user.screen, "at_least", 2),
     "MyGame": lambda user: fetch(
         user, {SHELF: Match(user.screen.game, Seating("rookie")).to_json()}
     ),

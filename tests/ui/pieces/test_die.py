@@ -6,7 +6,7 @@ from ipywidgets import interactive
 from scipy.stats import chisquare
 from traitlets import TraitError
 
-from sleuthlab.ui import Die
+from sleuthlab.ui import Die, RunningShare
 from sleuthlab.ui.pieces.die import MOST_ROLLS
 from tests.ui.driver import Driver
 
@@ -89,3 +89,25 @@ def test_a_die_that_is_put_back_carries_on_as_it_would_have():
 def test_a_full_die_says_why_it_will_not_roll():
     user = Driver(Die(rolls=[1] * MOST_ROLLS))
     assert not user.controls() and "at most 1,000,000 rolls" in user.screen.html
+
+
+def test_a_loaded_die_follows_its_weights_and_never_shows_them():
+    loaded, fair = Die(3, seed=1, weights=[0, 1, 3]), Die(3, seed=1)
+    assert Driver(loaded).screen.html == Driver(fair).screen.html
+    assert loaded.progress() == fair.progress()
+    loaded.roll(4_000)
+    assert 1 not in loaded.rolls and 2_900 < loaded.rolls.count(3) < 3_100
+    assert "Exactly 3/4" in RunningShare(loaded, works=3, exact=True).html
+    loaded.sides = 4
+    assert loaded.weights is None
+    for weights in ([1, 2], [0] * 4, [1, 1, 1, -1]):
+        with pytest.raises(ValueError, match="one for each face"):
+            loaded.weights = weights
+
+
+def test_clicks_never_go_past_the_budget():
+    user = Driver(die := Die(budget=7, at_once=5))
+    user.use("roll")
+    assert "Roll 2 times" in user.text
+    user.use("roll")
+    assert len(die.rolls) == 7 and user.page.select_one(".kit-die[aria-disabled]")

@@ -1,5 +1,6 @@
 """The cards of Breaking Point. Each colour has a symbol, so colour is never the only sign."""
 
+import textwrap
 from functools import cache
 
 from sleuthlab.art.die import die
@@ -35,6 +36,19 @@ def card(name: str) -> str:
         return _special_wild(*_SPECIAL_WILDS[name])
     colour, points = name.split("_")
     return _numbered(colour, int(points))
+
+
+def lettered(words: str) -> str:
+    """A card that is not the game's. One that is named for a colour has that colour."""
+    colour = words.lower()
+    lines = textwrap.wrap(words, 9) or [""]
+    size = min(60, 118 / max(1, *map(len, lines)))
+    top = 70 + size * (0.35 - 0.55 * (len(lines) - 1))
+    ink = "#fff" if colour in COLOURS else INK
+    return _blank(
+        COLOURS.get(colour, MANILA),
+        *(text(line, 50, top + 1.1 * size * at, size, ink, SLAB) for at, line in enumerate(lines)),
+    )
 
 
 def _blank(fill: str, *body: str) -> str:

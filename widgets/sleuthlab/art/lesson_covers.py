@@ -200,6 +200,54 @@ def _better() -> str:
     )
 
 
+def _glasses_or_a_beard() -> str:
+    rings = [f'<circle cx="{x}" cy="120" r="102"' for x in (142, 258)]
+    return document(
+        400,
+        240,
+        f'{rings[0]} fill="#fbdcd3"/>{rings[1]} fill="#d8e7f9"/>',
+        f'<path d="M200 36a102 102 0 0 0 0 168a102 102 0 0 0 0-168" fill="{GOLD}"/>',
+        inked(*(f'{ring} fill="none"/>' for ring in rings), width=3.5),
+        photo(face(9), 60, 76, 86, -7),
+        photo(face(6), 254, 76, 86, 7),
+        photo(face(15), 163, 83, 74, 0),
+    )
+
+
+def _what_is_left() -> str:
+    pile = (place(cards.BACK, 44 - 5 * n, 50 - 5 * n, 110, 154) for n in range(4))
+    return document(
+        400,
+        240,
+        turned(-7, 95, 120, *pile),
+        turned(3, 215, 120, place(cards.card("re_roll"), 158, 30, 115, 161)),
+        turned(13, 310, 130, place(cards.lettered("?"), 256, 52, 115, 161)),
+    )
+
+
+def _loaded() -> str:
+    stacks = (
+        place(die(6), 196 + 27 * column, 170 - 25 * row, 26, 26)
+        for column, tall in enumerate((2, 4, 5, 3, 1))
+        for row in range(tall)
+    )
+    return document(
+        400,
+        240,
+        turned(
+            4,
+            275,
+            120,
+            sheet(182, 36, 192, 172, PAPER),
+            *stacks,
+            inked(f'<circle cx="348" cy="178" r="17" fill="{GOLD}"/>', width=2),
+            text("?", 348, 186, 23, INK, SLAB),
+        ),
+        photo(face(14), 26, 24, 136, -7),
+        turned(16, 134, 178, place(die(6), 92, 136, 84, 84)),
+    )
+
+
 _COVERS: tuple[Callable[[], str], ...] = (
     _should_i_roll,
     _re_roll,
@@ -209,5 +257,20 @@ _COVERS: tuple[Callable[[], str], ...] = (
     _push_or_wait,
     _accuse_now,
     _better,
+    _glasses_or_a_beard,
+    _what_is_left,
+    _loaded,
 )
-_LIDS = (RED, "#1f5a5f", BLUE, "#d9803a", "#6b4a9b", GREEN, "#a8325e", "#3b4a6b")
+_LIDS = (
+    RED,
+    "#1f5a5f",
+    BLUE,
+    "#d9803a",
+    "#6b4a9b",
+    GREEN,
+    "#a8325e",
+    "#3b4a6b",
+    "#2b7f8c",
+    "#8a4b2a",
+    "#5b2f6e",
+)

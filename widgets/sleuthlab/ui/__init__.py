@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.chance_bar import ChanceBar
     from sleuthlab.ui.pieces.choice import Choice
     from sleuthlab.ui.pieces.crowd import Crowd
+    from sleuthlab.ui.pieces.deck import Deck
     from sleuthlab.ui.pieces.die import Die
     from sleuthlab.ui.pieces.die_faces import DieFaces
+    from sleuthlab.ui.pieces.dot_plot import DotPlot
     from sleuthlab.ui.pieces.grid import Grid
     from sleuthlab.ui.pieces.my_game import MyGame
     from sleuthlab.ui.pieces.my_sketch import MySketch
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.sweep import Sweep
     from sleuthlab.ui.pieces.tally import Tally
     from sleuthlab.ui.pieces.tree import Tree
+    from sleuthlab.ui.pieces.two_way import TwoWay
+    from sleuthlab.ui.pieces.venn import Venn
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.scenes.accuse_now import AccuseNow
     from sleuthlab.ui.scenes.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
@@ -49,8 +53,10 @@ __all__ = [
     "Choice",
     "Crowd",
     "Dashboard",
+    "Deck",
     "Die",
     "DieFaces",
+    "DotPlot",
     "Grid",
     "HowManyQuestions",
     "IsMyStrategyBetter",
@@ -69,6 +75,8 @@ __all__ = [
     "Sweep",
     "Tally",
     "Tree",
+    "TwoWay",
+    "Venn",
     "WhatIsAReRollWorth",
 ]
 
@@ -84,8 +92,10 @@ _MODULES = {
     "Choice": "pieces.choice",
     "Crowd": "pieces.crowd",
     "Dashboard": "dashboard.app",
+    "Deck": "pieces.deck",
     "Die": "pieces.die",
     "DieFaces": "pieces.die_faces",
+    "DotPlot": "pieces.dot_plot",
     "Grid": "pieces.grid",
     "HowManyQuestions": "lesson.packaged",
     "IsMyStrategyBetter": "scenes.is_my_strategy_better",
@@ -104,6 +114,8 @@ _MODULES = {
     "Sweep": "pieces.sweep",
     "Tally": "pieces.tally",
     "Tree": "pieces.tree",
+    "TwoWay": "pieces.two_way",
+    "Venn": "pieces.venn",
     "WhatIsAReRollWorth": "lesson.packaged",
 }
 

@@ -115,6 +115,24 @@ class Plot:
             for x, y in self._place(xs, ys)
         )
 
+    def counters(
+        self, xs: Sequence[float], ys: Sequence[float], side: float, colour: str, pips: str | None
+    ) -> None:
+        """Little dice with pips of that colour, or with None, round counters."""
+        places, half = self._place(xs, ys), side / 2
+        corner = side / 5 if pips else half
+        bodies = "".join(
+            f'<rect x="{x - half:.1f}" y="{y - half:.1f}" width="{side:.1f}" height="{side:.1f}" '
+            f'rx="{corner:.1f}"/>'
+            for x, y in places
+        )
+        self._marks.append(f'<g fill="{colour}" stroke="{INK}" stroke-width=".8">{bodies}</g>')
+        if pips and places:
+            step = side / 4.4
+            onward = f"h0m{step:.1f} {step:.1f}" * 2
+            spots = "".join(f"M{x - step:.1f} {y - step:.1f}{onward}h0" for x, y in places)
+            self._marks.append(f'<path d="{spots}" stroke="{pips}" stroke-width="{side / 5:.1f}"/>')
+
     def note(
         self,
         words: str,

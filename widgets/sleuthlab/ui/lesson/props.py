@@ -1,6 +1,7 @@
 """Small things that the lessons' pages are made of. Their look is in props.css."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import htpy as h
@@ -10,6 +11,7 @@ from markupsafe import Markup
 from sleuthlab.art import station
 from sleuthlab.art.die import die
 from sleuthlab.breaking_point.suspects import Suspect
+from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pieces import (
@@ -19,8 +21,12 @@ from sleuthlab.ui.pieces import (
     die_faces,
     marks,
     poster,
+    sorting,
+    spread,
     squares,
     tally,
+    two_way,
+    venn,
 )
 from sleuthlab.ui.pieces.crowd import STYLES as CROWD_STYLES
 from sleuthlab.ui.pieces.crowd import crowd as crowd
@@ -33,7 +39,7 @@ from sleuthlab.ui.pieces.slider import STYLES as SLIDER_STYLES
 from sleuthlab.ui.pieces.slider import slider as slider
 from sleuthlab.ui.pieces.slider import within as within
 
-_KIT = (marks, branches, chance_bar, choice, die_faces, poster, squares, tally)
+_KIT = (marks, branches, chance_bar, choice, die_faces, poster, sorting, spread, squares, tally)
 STYLES = (
     *(each.STYLES for each in _KIT),
     CROWD_STYLES,
@@ -121,10 +127,37 @@ def switches(bits: int) -> Element:
     ]
 
 
+def _sorted(draw: Callable[[tuple[str, ...], sorting.Boxes], Element], *counts: int) -> Element:
+    """Glasses only, both, facial hair only and neither. A count of -1 is a question mark."""
+    boxes = sorting.bare(None if count < 0 else count for count in counts)
+    return draw(("Glasses", "Facial hair"), boxes)
+
+
+def cards(re_rolls: int, others: int) -> Element:
+    kinds = [f"{colour} {points}" for points in (1, 2, 3) for colour in ("Red", "Blue", "Green")]
+    names = [*["Re-Roll"] * re_rolls, *(kinds[at * 4 % len(kinds)] for at in range(others))]
+    return spread.spread([*map(spread.Slot, names)])
+
+
+def sixes(count: int, rolls: int) -> Element:
+    """So many sixes, scattered among so many rolls."""
+    luck, others = Luck(f"{count} sixes in {rolls}"), max(0, rolls - count)
+    faces = luck.sample([*[6] * count, *luck.choices(range(1, 6), others)], count + others)
+    across = next((n for most, n in ((12, 12), (24, 6), (60, 10)) if len(faces) <= most), 15)
+    heard = f"Rolls: {len(faces)}. Sixes: {count}."
+    return h.div(".ls-sixes", role="img", aria_label=heard, style=f"--across:{across}")[
+        (h.span(class_={"ls-six": each == 6})[picture(die(each))] for each in faces)
+    ]
+
+
 PICTURES: dict[str, Callable[..., Node]] = {
     "gap": gap_ruler,
     "dice": dice,
     "faces": all_faces,
     "crowd": crowd,
     "switches": switches,
+    "venn": partial(_sorted, venn.diagram),
+    "table": partial(_sorted, two_way.table),
+    "cards": cards,
+    "sixes": sixes,
 }

@@ -1,10 +1,16 @@
 """A die to roll."""
 
+import reprlib
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from traitlets import Any as Anything
 from traitlets import Bunch, Int, default, observe, validate
 
 from sleuthlab import dealing
@@ -16,7 +22,7 @@ from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import picture, say
 from sleuthlab.ui.pieces.piece import Piece, piece_styles
-from sleuthlab.ui.pieces.traits import BadValue, Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, Number, number, whole
 
 MOST_SIDES = 100
 MOST_ROLLS = 1_000_000
@@ -29,6 +35,7 @@ class Die(Piece):
     """A click rolls it, and so does `roll`. Each roll follows from `seed` and its number.
 
     `rolls` is every face so far, and `value` the last one. Changing `sides` makes it a new die.
+    `weights` load it, and never reach the page.
 
     >>> die = Die(seed=1)
     >>> die.roll(5)
@@ -43,6 +50,9 @@ class Die(Piece):
     sides = Int(6, min=2, max=MOST_SIDES)
     rolls = Items[int]()
     seed = Int()
+    weights = Anything(None, allow_none=True)
+    budget = Int(None, min=1, max=MOST_ROLLS, allow_none=True)
+    at_once = Int(1, min=1, max=10_000)
 
     def __init__(self, sides: int = 6, seed: int | None = None, **traits: Any) -> None:
         self.seed = dealing.new_seed() if seed is None else seed
@@ -57,7 +67,7 @@ class Die(Piece):
         if self._luck_at != (self.seed, made):
             self._luck = self._luck_after(made)
         self._luck_at = self.seed, made + times
-        self.rolls += tuple(self._luck.choices(range(1, self.sides + 1), times))
+        self.rolls += tuple(throws(self._luck, self.sides, self.weights, times))
 
     @property
     def todo(self) -> str | None:
@@ -91,6 +101,20 @@ class Die(Piece):
             return faces
         return tuple(whole("Each of rolls", face, 1, self.sides) for face in faces)
 
+    @validate("weights")
+    def _one_a_face(self, proposal: Any) -> tuple[Number, ...] | None:
+        given = proposal.value
+        if given is None:
+            return None
+        listed = isinstance(given, Iterable) and not isinstance(given, str | dict | set)
+        weights = tuple(number("Each of weights", each) for each in given) if listed else ()
+        if len(weights) != self.sides or min(weights) < 0 or not any(weights):
+            raise BadValue(
+                f"weights must be {self.sides} numbers, one for each face, with none below 0 "
+                f"and some above, not {reprlib.repr(given)}."
+            )
+        return weights
+
     @observe("rolls")
     def _show_last(self, _: object) -> None:
         before, last = self.value, self.rolls[-1] if self.rolls else None
@@ -101,6 +125,8 @@ class Die(Piece):
     @observe("sides")
     def _start_again(self, _: object) -> None:
         self.rolls = ()
+        if self.weights and len(self.weights) != self.sides:
+            self.weights = None
 
     def draw(self) -> Node:
         count = len(self.rolls)
@@ -109,12 +135,16 @@ class Die(Piece):
         else:
             face = tabletop.rolling_die(self.value, f"roll-{count}", self.sides)
             heard = f"Roll {count:,} is a {self.value}."
-        control = on_click("roll", self.roll) if count < MOST_ROLLS else refused("roll", _FULL)
+        times = min(self.at_once, (self.budget or MOST_ROLLS) - count)
+        words = f"Roll {times:,} times" if times > 1 else "Roll the die"
+        control = on_click("roll", partial(self.roll, times)) if times > 0 else None
+        look = {"sl-button": True, "sl-primary": times > 0}
+        if not control:
+            words = "No rolls left"
+            control = refused("roll", "You have used all your rolls." if self.budget else _FULL)
         earlier = self.rolls[-_SHOWN - 1 : -1]
         return [
-            h.button(".kit-die", control, say(heard))[
-                face, h.span(".sl-button.sl-primary")["Roll the die"]
-            ],
+            h.button(".kit-die", control, say(heard))[face, h.span(class_=look)[words]],
             h.div(".kit-earlier")[
                 (picture(die(each, self.sides), f"An earlier {each}") for each in earlier)
             ],
@@ -128,4 +158,14 @@ class Die(Piece):
     @property
     def _count(self) -> str:
         count = len(self.rolls)
+        if self.budget and count <= self.budget:
+            return f"{count:,} of {self.budget:,} rolls used"
         return {0: "No rolls yet", 1: "1 roll"}.get(count, f"{count:,} rolls")
+
+
+def throws(luck: Luck, sides: int, weights: Sequence[Number] | None, times: int) -> list[int]:
+    """Each uses one number from `luck`, loaded or not."""
+    if weights is None:
+        return luck.choices(range(1, sides + 1), times)
+    *bounds, total = accumulate(map(float, weights))
+    return [bisect(bounds, luck.random() * total) + 1 for _ in range(times)]

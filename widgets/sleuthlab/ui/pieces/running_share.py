@@ -18,17 +18,18 @@ from sleuthlab.course.luck import Luck
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.pieces.chances import Chance, as_percent
 from sleuthlab.ui.pieces.chart import Chart, trouble
-from sleuthlab.ui.pieces.die import MOST_ROLLS, Die
+from sleuthlab.ui.pieces.die import MOST_ROLLS, Die, throws
 from sleuthlab.ui.pieces.figure import figure
 from sleuthlab.ui.pieces.hosting import Parts
 from sleuthlab.ui.pieces.judge import Judge
 from sleuthlab.ui.pieces.outcomes import all_plain, outcomes_trait, plain
 from sleuthlab.ui.pieces.simulation import Simulation
 from sleuthlab.ui.pieces.slices import Slices, pour
-from sleuthlab.ui.pieces.traits import BadValue, Items, whole
+from sleuthlab.ui.pieces.traits import BadValue, Items, Number, whole
 
 MOST_OTHERS = 10
 _LONGEST_OTHER = 100_000
+_Kind = tuple[int, tuple[Number, ...] | None]  # A die's sides and weights.
 
 
 class RunningShare(Chart, Judge):
@@ -79,7 +80,7 @@ class RunningShare(Chart, Judge):
         super().__init__(**traits)
         if self._trait:
             self.follow(source, self._trait, then=self._catch_up)
-            self.follow(source, *filter(source.has_trait, ("sides", "running", "goals")))
+            self.follow(source, *filter(source.has_trait, ("sides", "weights", "running", "goals")))
 
     def close(self) -> None:
         if hasattr(self, "_slices"):
@@ -183,7 +184,8 @@ class RunningShare(Chart, Judge):
         if self.exact is not None and self._settled:
             exact = self.exact
             if exact is True:
-                exact = Fraction(len(self._good_faces()), self.source.sides)
+                weights = [Fraction(str(w)) for w in self.source.weights or [1] * self.source.sides]
+                exact = sum(weights[face - 1] for face in self._good_faces()) / sum(weights)
             chance = Chance.read("exact", exact)
             words = f"Exactly {chance}" if chance.sign == "=" else f"About {chance}"
             levels.append((words, chance, GREEN if levels else BLUE))
@@ -195,9 +197,9 @@ class RunningShare(Chart, Judge):
             span = max(DOTTED, 10 ** len(str(max(made, 1) - 1)))
         others: list[Run] = []
         if self.others and self._settled and made:
-            luck, sides = str(self.results[:DOTTED]), self.source.sides
+            luck, die = str(self.results[:DOTTED]), (self.source.sides, self.source.weights)
             length = min(made, _LONGEST_OTHER)
-            others = _other_runs(luck, self.others, length, sides, self._good_faces())
+            others = _other_runs(luck, self.others, length, die, self._good_faces())
         levels = [(words, float(level.value), colour) for words, level, colour in self._levels()]
         across = tries_axis(span, self.xlabel)
         return running_chart(run_of(self._worked), across, self.title, levels, others)
@@ -250,11 +252,10 @@ class RunningShare(Chart, Judge):
 
 
 @lru_cache(maxsize=8)
-def _other_runs(luck: str, runs: int, length: int, sides: int, good: frozenset[int]) -> list[Run]:
-    return [run_of(map(good.__contains__, faces)) for faces in _rolled(luck, runs, length, sides)]
+def _other_runs(luck: str, runs: int, length: int, die: _Kind, good: frozenset[int]) -> list[Run]:
+    return [run_of(map(good.__contains__, faces)) for faces in _rolled(luck, runs, length, die)]
 
 
 @lru_cache(maxsize=2)
-def _rolled(luck: str, runs: int, length: int, sides: int) -> list[bytes]:
-    faces = range(1, sides + 1)
-    return [bytes(Luck(f"{luck} other {run}").choices(faces, length)) for run in range(runs)]
+def _rolled(luck: str, runs: int, length: int, die: _Kind) -> list[bytes]:
+    return [bytes(throws(Luck(f"{luck} other {run}"), *die, length)) for run in range(runs)]
