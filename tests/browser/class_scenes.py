@@ -24,6 +24,9 @@ STEPS = {
     6: "tree* gaps sort",
     7: "call* tree* plans",
     8: "build* hall sandbox",
+    9: "sort* table tell-tale",
+    10: "back real discards*",
+    11: "game-night hundred verdict*",
 }
 
 

@@ -34,6 +34,10 @@ class InNotebook(AtBrowser):
     def text(self):
         return " ".join(self.app.all_inner_texts())
 
+    def click_twin(self, key, place):
+        self.visitor.control(key).nth(place).click()
+        self.visitor.settle()
+
     def notice(self):
         expect(self.app.locator(".ls-notice, .ls-noticed")).to_be_attached()
         super().notice()

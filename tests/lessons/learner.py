@@ -91,6 +91,10 @@ class Learner:
             self.slide(f"guess-{key}", guess)
         self.send("lock")
 
+    def click_twin(self, key, place):
+        """When several pieces of a step have a control called `key`."""
+        self.click(key + "~" * place)
+
     def notice(self):
         """Pick the first option, or else write something."""
         if "notice-0" in self.controls():

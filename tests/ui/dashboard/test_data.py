@@ -118,7 +118,7 @@ def test_the_lesson_on_show_changes_only_when_the_teacher_says(school):
     assert "Finding one in 16" in slide(teacher)
     teacher.use("data-lesson", "1")
     assert "Rolling from 4 short" in slide(teacher)
-    teacher.use("data-lesson", "9")
+    teacher.use("data-lesson", "99")
     assert teacher.notices == ["That is not one of the choices."]
 
 
