@@ -84,7 +84,10 @@ def test_a_gallery_is_one_learners_and_a_lesson_finds_their_games(class_server, 
 
     sent = []
     device.page.on("websocket", lambda socket: socket.on("framesent", lambda f: sent.append(f)))
-    device.open(server, LESSONS[4].notebook)
+    device.open(server, LESSONS[5].notebook)
+    device.click("begin")
+    # A lesson asks for the games at the step that offers them.
+    AtBrowser(device, 5).reach("truth").do_step()
     assert any("nearby" in str(frame) and "gallery" in str(frame) for frame in sent)
 
     code = places.sign_out(ben)

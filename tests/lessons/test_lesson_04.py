@@ -1,18 +1,20 @@
 import json
 import math
 from fractions import Fraction
-from itertools import count, product
+from itertools import combinations, count, product
 from random import Random
 
 import pytest
 
 from sleuthlab.course import check_task
-from sleuthlab.course.lessons.can_i_draw_from_words_alone import OUTLINE, TWIN, crowds, deck, ink
+from sleuthlab.course.lessons.can_i_draw_from_words_alone import crowds, deck, ink
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import PARTS, hand
 from sleuthlab.painter.drawing import Drawing, Stroke
-from sleuthlab.painter.suspects import VARIANTS, suspects
+from sleuthlab.painter.suspects import MIN_DIFFERENCES, VARIANTS, suspects
 from sleuthlab.painter.testimony import script
-from sleuthlab.saves import SaveError
+from sleuthlab.ui.lesson.keeping import UNFIT
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone import Easel, Portrait
 from tests.lessons.learner import AtDriver, sample
 from tests.ui import test_painter as game
 from tests.ui.test_pad import draw
@@ -21,35 +23,78 @@ SQUIGGLE = [[0.1, 0.1], [0.2, 0.15], [0.1, 0.2]]
 
 
 def sketch_of(learner):
-    return learner.work["play"]["poster"]["sketch"]
+    return learner.work["play"]["portrait"]["poster"]["sketch"]
 
 
 def offender_of(learner):
-    return suspects()[learner.work["play"]["poster"]["offender"] - 1]
+    return deck.choose_offender(learner.work["seed"])
+
+
+def pad_of(learner):
+    return next(each for each in learner.screen.pieces if isinstance(each, Easel)).pad
 
 
 def test_the_chance_of_a_twin_is_the_published_one_and_matches_a_count():
+    twin = LESSONS[4].outline.predictions[0]
     assert crowds.twin_chance(48, 64) == 1 - Fraction(63, 64) ** 47
-    assert (round(float(crowds.twin_chance(48, 64)), 4), TWIN.truth) == (0.5230, 52)
+    assert (round(float(crowds.twin_chance(48, 64)), 4), twin.truth) == (0.5230, 52)
     deals = list(product(range(4), repeat=5))
     counted = Fraction(sum(crowds.twins(deal) > 0 for deal in deals), len(deals))
     assert crowds.twin_chance(5, 4) == counted
 
 
+def test_the_numbers_in_the_words_are_the_models():
+    words, twin = LESSONS[4].path.read_text(encoding="utf-8"), float(crowds.twin_chance(48))
+    kinds = sorted(map(len, VARIANTS.values()))
+    for claim in (
+        f"So there are **{crowds.CODES} codes**",
+        f"{crowds.CODES} holes for {crowds.CROWD} people",
+        f"miss only **{1 - twin:.1%}**",
+        f"approx {100 * twin:.1f}",
+        f"has a twin **{twin:.0%}**",
+        f"64 strangers make only **{float(crowds.twin_chance(65)):.1%}**",
+        f"**at least {MIN_DIFFERENCES} parts**",
+        f"more than **{len(PARTS) - MIN_DIFFERENCES + 1}**",
+        f"has {kinds[0]} to {kinds[-1]} kinds",
+        f"about a {float(crowds.twin_chance(500, 2**13)):.0%} chance",
+    ):
+        assert claim in words
+
+
+def test_each_wrong_chance_of_a_miss_is_explained(start):
+    learner = start(4, "strangers", play={}, seen=[])
+    for option, says in enumerate(["landing in the offender’s", "fifty-fifty", "47 is the number"]):
+        learner.click(f"option-{option}")
+        assert says in learner.text and not learner.controls("more")
+    learner.click("option-3")
+    assert "1 of 47 strangers" in learner.text and not learner.controls("option-")
+
+
+def test_old_work_keeps_its_ink_and_its_crowds(start):
+    old = json.loads(sample(4))["content"]["play"]
+    learner = start(4, "thousand")
+    assert f"1,000 crowds {1_000 - old['tallies'].count('0')} with a twin" in learner.text
+    learner = start(4, "draw")
+    learner.click("touch-up")
+    assert len(pad_of(learner).drawing.strokes) == len(old["poster"]["sketch"]) > 5
+
+
 def test_the_thousand_crowds_begin_with_the_one_that_was_hunted(start):
     learner = start(4, "thousand", play={})
+    assert "Try 100 crowds" in learner.text
     learner.do_step()
-    tallies = learner.work["play"]["tallies"]
+    tallies = learner.work["play"]["crowds"]["results"]
     found = 1_000 - tallies.count("0")
     assert f"1,000 crowds {found} with a twin" in learner.text and abs(found - 523) < 50
+    assert tallies[:20] == "".join("01"[crowds.twins(crowds.deal(7, n)) > 0] for n in range(20))
     learner = start(4, "hunt", play={})
     learner.do_step()
-    assert len(learner.page.select(".dw-hunt > span")) == 1 + int(tallies[0])
+    assert len(learner.page.select(".dw-hunt > span")) == 1 + crowds.twins(crowds.deal(7, 0))
 
 
 def test_a_tapped_face_is_a_twin_or_is_told_apart(start):
     seed = next(seed for seed in count() if crowds.twins(crowds.deal(seed, 0)) == 2)
-    learner, crowd = start(4, "hunt", play={}, seed=seed, answers={}), crowds.deal(seed, 0)
+    learner, crowd = start(4, "hunt", play={}, seed=seed, seen=[]), crowds.deal(seed, 0)
     learner.click(f"face-{next(n for n, code in enumerate(crowd) if code != crowd[0])}")
     assert "Not a twin: that one has" in learner.text and not learner.controls("next-")
     learner.click(f"face-{crowd.index(crowd[0], 1)}")
@@ -72,7 +117,7 @@ def test_spreading_out_leaves_no_twins_and_the_offender_in_place():
 
 
 def test_every_face_in_the_deck_survives_every_wrong_part():
-    assert deck.fewest_differences(suspects()) == 3
+    assert max(deck.matches(a, b.parts) for a, b in combinations(suspects(), 2)) == 3
     for offender, part in product(suspects(), PARTS):
         assert deck.matches(offender, deck.misdescribed(offender, [part])) == 5
         for variant in set(VARIANTS[part]) - {offender.parts[part]}:
@@ -91,7 +136,7 @@ def test_enough_wrong_parts_arrest_the_wrong_person(start):
 def test_a_part_that_the_reader_knows_narrows_the_faces_at_once(start):
     learner = start(4)
     for stroke in hand.draw({"contour": offender_of(learner).parts["contour"]}, Random(1)).strokes:
-        draw(learner.screen.easel.pad, *stroke.points, part="contour")
+        draw(pad_of(learner), *stroke.points, part="contour")
     assert "8 of 48 faces left" in learner.text and "rules out 40 faces" in learner.text
 
 
@@ -99,7 +144,7 @@ def test_a_poor_try_rules_nobody_out_until_the_learner_says_what_it_is(start):
     learner = start(4)
     learner.click("part")
     assert learner.notices == ["Draw it first."]
-    draw(learner.screen.easel.pad, [0.1, 0.1], [0.9, 0.1], part="contour")
+    draw(pad_of(learner), [0.1, 0.1], [0.9, 0.1], part="contour")
     assert "48 of 48 faces left" in learner.text and "I meant a diamond-shaped" in learner.text
     learner.click("part")
     assert "8 of 48 faces left" in learner.text and len(sketch_of(learner)) == 1
@@ -107,7 +152,7 @@ def test_a_poor_try_rules_nobody_out_until_the_learner_says_what_it_is(start):
 
 def test_the_computers_part_replaces_the_learners_until_it_is_undone(start):
     learner = start(4)
-    draw(learner.screen.easel.pad, *SQUIGGLE, part="contour")
+    draw(pad_of(learner), *SQUIGGLE, part="contour")
     (own,) = sketch_of(learner)
     learner.click("for-me")
     assert own not in sketch_of(learner)
@@ -117,13 +162,48 @@ def test_the_computers_part_replaces_the_learners_until_it_is_undone(start):
 
 def test_the_pad_follows_whichever_work_is_open(start):
     learner = start(4)
-    pad, before = learner.screen.easel.pad, learner.saved
+    pad, before = pad_of(learner), learner.saved
     draw(pad, *SQUIGGLE, part="contour")
     drawn = learner.saved
     learner.message(found=before, asked=True)
-    assert not pad.drawing.strokes
+    assert not pad_of(learner).drawing.strokes
     learner.message(found=drawn, asked=True)
-    assert len(pad.drawing.strokes) == 1 and learner.saved == drawn
+    assert len(pad_of(learner).drawing.strokes) == 1 and learner.saved == drawn
+
+
+@pytest.mark.parametrize("control", ["next-draw", "chapter-1", "chapter-2"])
+def test_a_stroke_on_its_way_is_kept_when_the_learner_moves_on_or_cells_run_again(
+    start, time, control
+):
+    learner = start(4, "draw")
+    learner.click("touch-up")
+    pad, before = pad_of(learner), len(sketch_of(learner))
+    learner.click(control)
+    time.pass_by(1)
+    assert pad.wet.comm and pad.wet.accepting == (control == "chapter-1")
+    draw(pad, *SQUIGGLE, part="marks")
+    assert len(sketch_of(learner)) == before + 1
+
+
+def test_a_stroke_on_its_way_outlives_the_arrest_next_and_back(start, time):
+    learner = start(4, "draw")
+    learner.click("touch-up")
+    pad, before = pad_of(learner), len(sketch_of(learner))
+    for control in ("part", "next-draw", "back"):
+        learner.click(control)
+        time.pass_by(1)
+    draw(pad, *SQUIGGLE, part="marks")
+    assert len(sketch_of(learner)) == before + 1
+
+
+def test_the_pad_is_closed_with_its_piece(start, time):
+    alone, learner = Easel(Portrait(), "", "", ""), start(4)
+    pads = [alone.pad, pad_of(learner)]
+    assert pads[1].wet.model_id in learner.screen.html
+    alone.close()
+    learner.screen.close()
+    time.pass_by(1)
+    assert not any(pad.wet.comm or pad.dry.canvas.comm for pad in pads)
 
 
 def test_a_stored_line_is_short_and_keeps_its_shape():
@@ -136,11 +216,11 @@ def test_a_stored_line_is_short_and_keeps_its_shape():
 
 def test_a_full_sheet_refuses_more_and_keeps_what_it_has(start):
     lines = [["nose", "medium", "black", "0000"]] * ink.MAX_LINES
-    learner = start(4, "draw", play={"poster": {"offender": 1, "sketch": lines}})
-    draw(learner.screen.easel.pad, *SQUIGGLE, part="contour")
+    learner = start(4, "draw", play={"portrait": {"poster": {"offender": 1, "sketch": lines}}})
+    draw(pad_of(learner), *SQUIGGLE, part="contour")
     learner.click("for-me")
     assert learner.notices == ["The sheet is full. Undo or clear to make room."] * 2
-    assert sketch_of(learner) == lines and len(learner.screen.easel.pad.drawing.strokes) == 500
+    assert sketch_of(learner) == lines and len(pad_of(learner).drawing.strokes) == 500
 
 
 @pytest.mark.parametrize(
@@ -154,11 +234,12 @@ def test_a_full_sheet_refuses_more_and_keeps_what_it_has(start):
         {"size": 10**9},
     ],
 )
-def test_an_edited_file_is_refused(play):
+def test_impossible_material_starts_afresh_and_the_marks_stay(start, play):
     saved = json.loads(sample(4))
-    saved["content"]["play"] = play
-    with pytest.raises(SaveError, match="damaged"):
-        OUTLINE.format.load(json.dumps(saved))
+    saved["content"].update(play=play, step="sizes")
+    learner = start(4, stored=json.dumps(saved))
+    assert learner.notices == [UNFIT] and "48 people" in learner.text
+    assert learner.work["answers"].keys() == saved["content"]["answers"].keys()
 
 
 def test_a_poster_from_the_game_is_offered_once_its_case_is_over(start):
@@ -207,7 +288,7 @@ def test_a_broken_data_file_is_explained_and_no_work_is_lost(
     stored["content"]["step"], stored["content"]["play"]["finished"] = "draw", 2
     learner = AtDriver(4, time, json.dumps(stored))
     assert f"{name} cannot be used" in learner.text
-    assert learner.work["play"] == stored["content"]["play"]
+    assert learner.work["play"] == learner.outline.format.load(json.dumps(stored)).play
 
 
 @pytest.mark.parametrize("step", ["predict-twin", "sizes", "sandbox"])
@@ -217,7 +298,7 @@ def test_a_page_with_a_slider_is_light(start, step):
 
 
 def test_a_twin_is_never_shown_as_certain(start):
-    learner = start(4, "sandbox", play={"traits": 1, "people": 300})
+    learner = start(4, "sandbox", play={"sandbox": {"bits": 1, "people": 300}})
     assert "over 99.9%" in learner.text and "100.0%" not in learner.text
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from sleuthlab.painter import hand
 from sleuthlab.painter.drawing import Ink
-from tests.lessons.test_lesson_04 import offender_of, sketch_of
+from tests.lessons.test_lesson_04 import offender_of, pad_of, sketch_of
 from tests.ui.test_pad import draw
 
 
@@ -14,14 +14,15 @@ def drawn_ahead(start):
     parts = {part: offender_of(learner).parts[part] for part in ("contour", "eyes")}
     strokes = hand.draw(parts, Random(1)).strokes
     for stroke in strokes:
-        draw(learner.screen.easel.pad, *stroke.points, part="contour")
+        draw(pad_of(learner), *stroke.points, part="contour")
     return learner, strokes
 
 
 def test_a_part_drawn_ahead_counts_when_its_turn_comes(start):
     learner, _ = drawn_ahead(start)
     learner.click("part")
-    assert (learner.work["play"]["finished"], learner.work["play"]["matched"]) == (1, 2)
+    portrait = learner.work["play"]["portrait"]
+    assert (portrait["finished"], portrait["matched"]) == (1, 2)
 
 
 def test_the_computers_outline_leaves_eyes_that_were_drawn_ahead(start):
@@ -33,9 +34,9 @@ def test_the_computers_outline_leaves_eyes_that_were_drawn_ahead(start):
 
 def test_a_try_that_is_rubbed_out_is_not_a_try(start):
     learner = start(4)
-    draw(learner.screen.easel.pad, [0.1, 0.1], [0.9, 0.1], part="contour")
+    draw(pad_of(learner), [0.1, 0.1], [0.9, 0.1], part="contour")
     learner.click("pad-ink-eraser")
-    draw(learner.screen.easel.pad, [0.1, 0.1], [0.9, 0.1], part="contour")
+    draw(pad_of(learner), [0.1, 0.1], [0.9, 0.1], part="contour")
     learner.click("part")
     assert learner.notices == ["Draw it first."]
 
@@ -44,4 +45,4 @@ def test_the_next_part_starts_with_a_pen(start):
     learner, _ = drawn_ahead(start)
     learner.click("pad-ink-eraser")
     learner.click("part")
-    assert learner.screen.easel.pad.pen.ink is Ink.BLACK
+    assert pad_of(learner).pen.ink is Ink.BLACK

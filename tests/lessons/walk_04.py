@@ -3,11 +3,9 @@
 from fractions import Fraction
 from itertools import count, product
 
-from sleuthlab.painter import PARTS
-
 
 def do_draw(learner):
-    for _ in PARTS[learner.work["play"]["finished"] :]:
+    while learner.controls("for-me"):
         learner.click("for-me")
         learner.click("part")
 
@@ -25,15 +23,16 @@ def do_hunt(learner):
 def do_holes(learner):
     while learner.controls("drop"):
         learner.click("drop")
+    learner.notice()
 
 
 def do_thousand(learner):
-    learner.run("pour")
+    learner.run("carry-on")
 
 
 def do_strangers(learner):
-    learner.click("miss-1")
-    learner.click("miss-63")
+    learner.click("option-0")
+    learner.click("option-3")
     learner.run("more")
 
 

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lesson.lesson import Lesson
     from sleuthlab.ui.lesson.packaged import (
+        CanIDrawFromWordsAlone,
         CanITrustTheWitness,
         HowManyQuestions,
         ShouldIRoll,
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.venn import Venn
     from sleuthlab.ui.rooms.app import Rooms
     from sleuthlab.ui.scenes.accuse_now import AccuseNow
-    from sleuthlab.ui.scenes.can_i_draw_from_words_alone import CanIDrawFromWordsAlone
     from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
     from sleuthlab.ui.scenes.push_or_wait import PushOrWait
     from sleuthlab.ui.teacher.plans import LessonPlans
@@ -86,7 +86,7 @@ _MODULES = {
     "Bars": "pieces.bars",
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "breaking_point.app",
-    "CanIDrawFromWordsAlone": "scenes.can_i_draw_from_words_alone",
+    "CanIDrawFromWordsAlone": "lesson.packaged",
     "CanITrustTheWitness": "lesson.packaged",
     "ChanceBar": "pieces.chance_bar",
     "Choice": "pieces.choice",

@@ -168,6 +168,8 @@ function render({ model, el, signal }) {
   // Zooming changes the pixels without always changing the size.
   window.addEventListener("resize", measure, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
+  // Running a cell again takes the pad away from under the pen.
+  signal.addEventListener("abort", lift);
   shortcuts(canvas, signal);
 }
 

@@ -241,7 +241,10 @@ class RunningShare(Chart, Judge):
             words = "Rolling…" if self._is_die else "Running…"
         else:
             control = on_click("carry-on", partial(self._carry_on, goal))
-            words = f"Roll on to {goal:,}" if self._is_die else f"Run on to {goal:,}"
+            words = (
+                "Roll on to {goal}" if self._is_die else self.source.button or "Run on to {goal}"
+            )
+            words = words.replace("{goal}", f"{goal:,}")
         return h.button(".sl-button.sl-primary", control)[words]
 
     def _carry_on(self, goal: int) -> None:

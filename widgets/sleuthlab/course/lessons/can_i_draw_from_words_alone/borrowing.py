@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.ink import pack
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Likeness
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.portrait import Likeness
 from sleuthlab.course.lessons.painter_games import Played, kept_games
 from sleuthlab.painter.drawing import SheetFull
 from sleuthlab.painter.game import Deal

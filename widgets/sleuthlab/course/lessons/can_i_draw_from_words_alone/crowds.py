@@ -13,7 +13,7 @@ CROWD = COUNT
 MANY = 1_000
 
 
-def twin_chance(people: int, codes: int) -> Fraction:
+def twin_chance(people: int, codes: int = CODES) -> Fraction:
     """That at least one of the others has the offender's code."""
     return 1 - Fraction(codes - 1, codes) ** (people - 1)
 

@@ -1,12 +1,10 @@
 """The game's own 48 faces: how they narrow, and how they stand up to a wrong part."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
-from itertools import combinations
 from operator import eq
 
 from sleuthlab.course.luck import Luck
-from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, suspects
+from sleuthlab.painter.suspects import VARIANTS, Suspect, suspects
 
 
 def fitting(offender: Suspect, parts: int) -> list[Suspect]:
@@ -37,10 +35,3 @@ def misdescribed(offender: Suspect, wrong: Collection[str]) -> dict[str, str]:
         options = (*(rival.parts[part] for rival in likest), *VARIANTS[part])
         described[part] = next(variant for variant in options if variant != offender.parts[part])
     return described
-
-
-@lru_cache(maxsize=1)
-def fewest_differences(deck: tuple[Suspect, ...]) -> int:
-    return len(PARTS) - max(
-        sum(map(eq, one.variants, other.variants)) for one, other in combinations(deck, 2)
-    )

@@ -3,87 +3,88 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
+from msgspec import Meta, Struct
 
-from sleuthlab.art.chart import Plot
-from sleuthlab.art.palette import BLUE
-from sleuthlab.course.lessons.can_i_draw_from_words_alone import CERTAIN, CHANCE, DOUBTER
+from sleuthlab.art.chart import PERCENTS, Axis, Plot, numbered
+from sleuthlab.art.palette import BLUE, GOLD, INK, RED
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     CODES,
     CROWD,
     MANY,
+    TRAITS,
     deal,
     twin_chance,
     twins,
 )
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import (
-    SANDBOX_TRAITS,
-    SIZES,
-    Casebook,
-)
 from sleuthlab.text import count, percent
-from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import (
-    action,
-    crowd,
-    finding,
-    fraction,
-    prose,
-    reply,
-    slider,
-    speech,
-)
+from sleuthlab.ui.lesson.props import action, fraction, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.chance_bar import split
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone import charts
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import pigeonholes
+from sleuthlab.ui.pieces.choice import Choice
+from sleuthlab.ui.pieces.figure import figure
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import SHEETS, pigeonholes
 
 STRANGERS = CROWD - 1
 BY_HAND = 4
-RARE = Fraction(1, 20)
+SIZES = range(2, 301)
+ANY_TRAITS = range(1, 13)
+_BENDS = (*range(SIZES[0], 20), *range(20, SIZES[-1], 5))
 _TENTH_OF_A_PERCENT = Fraction(1, 1000)
 
-
-def _shown(chance: Fraction) -> str:
-    """Rounding must not make it look certain or impossible."""
-    if chance > 1 - _TENTH_OF_A_PERCENT:
-        return f"over {percent(1 - _TENTH_OF_A_PERCENT, 1)}"
-    if chance < _TENTH_OF_A_PERCENT:
-        return f"under {percent(_TENTH_OF_A_PERCENT, 1)}"
-    return percent(chance, 1)
+Size = Annotated[int, Meta(ge=SIZES[0], le=SIZES[-1])]
 
 
-def _first_stranger(lesson: Frame[Casebook]) -> Page:
-    replies = {
-        1: "That is the chance of landing in the offender’s hole. How many holes miss it?",
-        CODES // 2: "Hit or miss is not fifty-fifty here. Count the holes that miss.",
-        STRANGERS: f"{STRANGERS} is the number of strangers. Count the holes that miss.",
-        CODES - 1: None,
-    }
+class _Added(Struct):
+    strangers: Annotated[int, Meta(ge=1, le=STRANGERS)] = 1
 
-    def choose(top: int) -> None:
-        lesson.remark = replies[top]
-        lesson.work.play.strangers = int(top == CODES - 1)
 
-    options = (
-        h.button(".sl-button", on_click(f"miss-{top}", partial(choose, top)))[fraction(top, CODES)]
-        for top in replies
-    )
-    task = [
-        h.div(".dw-fractions")[options],
-        reply(lesson.remark),
-    ]
-    lead = [
-        prose("Start with just **one stranger**, who drops into a random hole."),
-        prose("What is the chance that they **miss** the offender’s hole?"),
-    ]
-    words = f"{CODES} holes. The offender is in one."
-    stage = [pigeonholes(deal(lesson.work.seed, 0)[:1], 0, words), h.p(".ls-caption")[words]]
-    return Page("One stranger", lead, stage, task, "Pick the chance first.")
+class Strangers(Scene[_Added]):
+    """One hole, until the `first` question is answered. Then a product grows, under `title`."""
+
+    sheets = SHEETS
+    label = "Stranger by stranger"
+
+    def __init__(self, first: Choice, title: str) -> None:
+        self._first, self._title = first, title
+        super().__init__(_Added())
+
+    @property
+    def todo(self) -> str | None:
+        more = self.state.strangers < STRANGERS
+        return self._first.todo or (f"Add all {STRANGERS} strangers first." if more else None)
+
+    def _file_in(self) -> Iterator[None]:
+        while self.state.strangers < STRANGERS - 2:
+            self.state.strangers += 2
+            yield
+        self.state.strangers = STRANGERS
+
+    def parts(self) -> Parts:
+        if not self._first.done:
+            words = f"{CODES} holes. The offender is in one."
+            return Parts([pigeonholes(deal(self.seed, 0)[:1], 0, words), h.p(".ls-caption")[words]])
+        here = self.state.strangers
+        twin, words = twin_chance(here + 1), f"{CODES - 1}/{CODES}, {count(here, 'time')}"
+        stage = [
+            h.div(".dw-product", role="img", aria_label=words)[
+                [h.span[fraction(CODES - 1, CODES)] for _ in range(here)],
+                (h.i for _ in range(STRANGERS - here)),
+            ],
+            _split(twin, percent(1 - twin, 1), percent(twin, 1)),
+        ]
+        so_far = f"{here} of {STRANGERS} strangers"
+        task = h.div(".sl-row")[
+            action("more", "Add a stranger", partial(setattr, self.state, "strangers", here + 1))
+            if here < BY_HAND
+            else action("more", "Add all the rest", lambda: self.run(self._file_in())),
+            h.span(say(not self.busy and so_far))[so_far],
+        ]
+        return Parts(stage, None if self.done else task, title=self._title)
 
 
 def _split(twin: Fraction, left: str, right: str) -> Element:
@@ -96,135 +97,122 @@ def left_over(percentage: int) -> Element:
     return _split(1 - miss, percent(miss), "?")
 
 
-def one_by_one(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    here = play.strangers
-    if not here:
-        return _first_stranger(lesson)
-    twin, done = twin_chance(here + 1, CODES), here == STRANGERS
+class _Grown(Struct):
+    size: Size = CROWD
+    biggest: Size = CROWD
 
-    def file_in() -> Iterator[None]:
-        while play.strangers < STRANGERS:
-            play.strangers = min(STRANGERS, play.strangers + 2)
-            if play.strangers < STRANGERS:
-                yield
 
-    stage = [
-        h.div(".dw-product", role="img", aria_label=f"{CODES - 1}/{CODES}, {count(here, 'time')}")[
-            [h.span[fraction(CODES - 1, CODES)] for _ in range(here)],
-            (h.i for _ in range(STRANGERS - here)),
-        ],
-        _split(twin, percent(1 - twin, 1), percent(twin, 1)),
-    ]
-    task: Node
-    if done:
-        power = ["(", fraction(CODES - 1, CODES), ")", h.sup[STRANGERS]]
-        task = finding(
-            prose(f"All {STRANGERS} miss only **{percent(1 - CHANCE, 1)}** of the time."),
-            prose("The rest of the time, there is **at least one twin**:"),
-            h.p(".ls-sum")[h.span["1 − ", power, f" ≈ {percent(CHANCE, 1)}"]],
-            h.small[f"The small {STRANGERS} means multiply {STRANGERS} of them together."],
+class EverySize(Scene[_Grown]):
+    """The chance as the crowd grows, beside a line called `adding`, which adds up the strangers."""
+
+    sheets = SHEETS
+    label = "Any size of crowd"
+
+    def __init__(self, adding: str) -> None:
+        self._adding = adding
+        super().__init__(_Grown())
+
+    @property
+    def _biggest(self) -> int:
+        return max(self.state.size, self.state.biggest)
+
+    @property
+    def todo(self) -> str | None:
+        return None if self._biggest > 2 * CODES else f"Try more than {2 * CODES} people first."
+
+    def _move(self, to: int) -> None:
+        self.state.size, self.state.biggest = to, max(to, self._biggest)
+
+    def parts(self) -> Parts:
+        size = self.state.size
+        plot = _curve(CODES, size, self._biggest)
+        plot.line((1, CODES + 1), (0, 1), BLUE, 1.8, dashed=True)
+        plot.note(self._adding, CODES + 6, 0.99, BLUE, ha="left", va="center", size=11)
+        return Parts(
+            _figure(plot, CODES, size, self._biggest),
+            slider("size", h.strong[f"{size} people"], SIZES, size, self._move),
         )
-    else:
-        more = partial(setattr, play, "strangers", here + 1)
-        so_far = f"{here} of {STRANGERS} strangers"
-        task = h.div(".sl-row")[
-            action("more", "Add a stranger", more)
-            if here < BY_HAND
-            else action("more", "Add all the rest", lambda: lesson.run(file_in())),
-            h.span(say(not lesson.running and so_far))[so_far],
-        ]
-    lead = [
-        prose(f"Yes! One stranger misses **{CODES - 1} times in {CODES}**."),
-        prose(
-            f"For no twin, **all {STRANGERS}** strangers must miss. So **multiply** by "
-            f"{CODES - 1}/{CODES} for each one."
-        ),
-    ]
-    todo = None if done else f"Add all {STRANGERS} strangers first."
-    return Page("Again and again", lead, stage, task, todo)
 
 
-def growing(_: Frame[Casebook], guess: int | None) -> Node:
-    size = CROWD if guess is None else guess or SIZES[-1]
-    return [
-        speech(DOUBTER, f"Each stranger adds 1/{CODES}. So {CODES} strangers make it certain!"),
-        h.div(".dw-growing")[crowd(size, 1)],
-    ]
+class _Free(Struct):
+    bits: Annotated[int, Meta(ge=ANY_TRAITS[0], le=ANY_TRAITS[-1])] = len(TRAITS)
+    people: Size = CROWD
+    trial: Annotated[int, Meta(ge=0, le=MANY)] | None = None  # The crowds that held a twin.
 
 
-def _figure(lesson: Frame[Casebook], plot: Plot, codes: int, people: int, biggest: int) -> Element:
-    sizes = {size for size in (2, 10, CROWD, 100, 200, SIZES[-1]) if size <= biggest} | {people}
-    return lesson.chart.figure(
-        plot,
-        f"With {people} people the chance of a twin is {_shown(twin_chance(people, codes))}.",
-        ("People", "Chance of a twin"),
-        ((size, _shown(twin_chance(size, codes))) for size in sorted(sizes)),
-    )
+class AnyTraits(Scene[_Free]):
+    """The chance for so many `bits`, or traits, and `people`, with a dashed line at `rare`."""
 
+    sheets = SHEETS
+    label = "Any number of traits"
 
-def every_size(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    biggest = max(play.size, play.biggest)
-    done = biggest > 2 * CODES
+    def __init__(self, rare: float) -> None:
+        self._rare = float(rare)
+        super().__init__(_Free())
 
-    def move(to: int) -> None:
-        play.size, play.biggest = to, max(to, biggest)
+    def _change(self, field: str, to: int) -> None:
+        setattr(self.state, field, to)
+        self.state.trial = None
 
-    plot = charts.by_size(
-        lesson.chart, CODES, play.size, biggest, _shown(twin_chance(play.size, CODES))
-    )
-    plot.line((1, CODES + 1), (0, 1), BLUE, 1.8, dashed=True)
-    plot.note(f"{DOUBTER.name}’s adding", CODES + 6, 0.99, BLUE, ha="left", va="center", size=11)
-    task = [
-        slider("size", h.strong[f"{play.size} people"], SIZES, play.size, move),
-        finding(
-            prose("However many come, they **could all miss**."),
-            recalled(CERTAIN, lesson),
-            prose(
-                f"{CODES} strangers make only **{_shown(twin_chance(CODES + 1, CODES))}**. "
-                f"{DOUBTER.name}’s adding counts a crowd again for each extra twin."
+    def _test(self) -> None:
+        people, codes = self.state.people, 2**self.state.bits
+        self.state.trial = sum(twins(deal(self.seed, n, people, codes)) > 0 for n in range(MANY))
+
+    def parts(self) -> Parts:
+        traits, people, trial = self.state.bits, self.state.people, self.state.trial
+        codes, change = 2**traits, self._change
+        plot = _curve(codes, people, SIZES[-1])
+        plot.line((0, SIZES[-1]), (self._rare, self._rare), BLUE, 1.5, dashed=True)
+        label = (h.strong[count(traits, "trait")], f" {codes:,} codes")
+        tested = trial is not None and f"{trial:,} had a twin."
+        task = [
+            slider("traits", label, ANY_TRAITS, traits, partial(change, "bits")),
+            slider(
+                "people", h.strong[f"{people} people"], SIZES, people, partial(change, "people")
             ),
-        )
-        if done
-        else None,
-    ]
-    lead = prose("**Make the crowd huge.** Does the solid red curve reach 100%?")
-    todo = None if done else f"Try more than {2 * CODES} people first."
-    return Page(
-        "Any size of crowd", lead, _figure(lesson, plot, CODES, play.size, biggest), task, todo
-    )
+            h.div(".sl-row")[
+                action("test", f"Deal {MANY:,} crowds", self._test, main=False),
+                h.span(say(tested))[tested],
+            ],
+        ]
+        return Parts(_figure(plot, codes, people, SIZES[-1]), task)
 
 
-def sandbox(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    codes, people = 2**play.traits, play.people
+def _shown(people: int, codes: int) -> str:
+    """Rounding must not make it look certain or impossible."""
     chance = twin_chance(people, codes)
+    if chance > 1 - _TENTH_OF_A_PERCENT:
+        return f"over {percent(1 - _TENTH_OF_A_PERCENT, 1)}"
+    if chance < _TENTH_OF_A_PERCENT:
+        return f"under {percent(_TENTH_OF_A_PERCENT, 1)}"
+    return percent(chance, 1)
 
-    def change(field: str, to: int) -> None:
-        setattr(play, field, to)
-        play.trial = None
 
-    def test() -> None:
-        crowds = (deal(lesson.work.seed, number, people, codes) for number in range(MANY))
-        play.trial = sum(twins(dealt) > 0 for dealt in crowds)
-
-    plot = charts.by_size(lesson.chart, codes, people, SIZES[-1], _shown(chance))
-    plot.line((0, SIZES[-1]), (float(RARE), float(RARE)), BLUE, 1.5, dashed=True)
-    traits = (h.strong[count(play.traits, "trait")], f" {codes:,} codes")
-    tested = play.trial is not None and f"{play.trial:,} had a twin."
-    just_enough = chance < RARE <= twin_chance(people, codes // 2)
-    task = [
-        slider("traits", traits, SANDBOX_TRAITS, play.traits, partial(change, "traits")),
-        slider("people", h.strong[f"{people} people"], SIZES, people, partial(change, "people")),
-        h.div(".sl-row")[
-            action("test", f"Deal {MANY:,} crowds", test, main=False), h.span(say(tested))[tested]
-        ],
-        finding(prose(f"**Just enough!** {people} people need {play.traits} traits."))
-        if just_enough
-        else None,
-    ]
-    lead = prose(
-        f"Find the **fewest traits** that keep twins under **{percent(RARE)}**, the dashed line."
+def _curve(codes: int, people: int, biggest: int) -> Plot:
+    """As far as `biggest`, with a mark at the crowd of `people`."""
+    across = Axis(0, SIZES[-1] + 6, numbered(range(0, SIZES[-1] + 1, 50)), "People in the crowd")
+    plot = Plot(across, Axis(0, 1.05, PERCENTS), "Chance that the offender has a twin")
+    sizes = sorted({size for size in _BENDS if size < biggest} | {people, biggest})
+    plot.line(sizes, [float(twin_chance(size, codes)) for size in sizes], RED, 3)
+    chance = float(twin_chance(people, codes))
+    plot.line((people, people), (0, chance), INK, 1, opacity=0.5)
+    plot.dots([people], [chance], GOLD, 6, INK)
+    early, low = people < SIZES[-1] * 0.7, chance < 0.12
+    plot.note(
+        _shown(people, codes),
+        people + (6 if early else -4),
+        chance + (0.09 if low else -0.06),
+        ha="left" if early else "right",
+        va="bottom" if low else "top",
     )
-    return Page("Make twins rare", lead, _figure(lesson, plot, codes, people, SIZES[-1]), task)
+    return plot
+
+
+def _figure(plot: Plot, codes: int, people: int, biggest: int) -> Element:
+    sizes = {size for size in (2, 10, CROWD, 100, 200, SIZES[-1]) if size <= biggest} | {people}
+    return figure(
+        plot,
+        f"With {people} people the chance of a twin is {_shown(people, codes)}.",
+        ("People", "Chance of a twin"),
+        ((size, _shown(size, codes)) for size in sorted(sizes)),
+    )

@@ -1,11 +1,12 @@
 """Six yes/no traits: building faces from them, and hunting for a twin by hand."""
 
 from functools import partial
+from typing import Annotated
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.can_i_draw_from_words_alone import FIRST_CROWDS
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     CODES,
     CROWD,
@@ -14,131 +15,183 @@ from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     deal,
     twins,
 )
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture, pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import finding, prose
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import badge, described, face, has
+from sleuthlab.ui.lesson.props import prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import (
+    SHEETS,
+    badge,
+    described,
+    face,
+    has,
+)
 
 _MODEL = 1  # Whose colours the built faces have.
+_EVERY_TRAIT = range(len(TRAITS))
+
+Traits = Annotated[list[Annotated[int, Meta(ge=0, lt=len(TRAITS))]], Meta(max_length=len(TRAITS))]
 
 
-def build(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    done = len(play.flipped) == len(TRAITS)
+def _once_each(traits: list[int]) -> None:
+    if len(set(traits)) < len(traits):
+        raise ValueError("a trait is listed twice")
 
-    def flip(trait: int) -> None:
-        play.code ^= bit(trait)
-        if trait not in play.flipped:
-            play.flipped.append(trait)
 
-    switches = (
-        h.button(
-            on_click(f"trait-{trait}", partial(flip, trait)),
-            class_={"dw-new": trait not in play.flipped},
-            aria_pressed=pressed(bool(play.code & bit(trait))),
-        )[name.capitalize(), h.b["1" if play.code & bit(trait) else "0"]]
-        for trait, name in enumerate(TRAITS)
-    )
-    made = [0]
-    for trait in play.flipped:
-        made += [code | bit(trait) for code in made]
-    doubling = " × ".join("2" * len(play.flipped)) + " = " if play.flipped[1:] else ""
-    total = [doubling, count(len(made), "face")]
-    stage = [
-        h.div(".dw-builder")[
-            badge(play.code, _MODEL, "Code"),
-            h.div(".dw-all", role="img", aria_label=f"{count(len(made), 'face')} so far")[
-                [
-                    h.span(class_={"dw-this": code == play.code}, data_key=code)[
-                        picture(face(code, _MODEL))
-                    ]
-                    for code in made
+class _Built(Struct):
+    code: Annotated[int, Meta(ge=0, lt=CODES)] = 0
+    flipped: Traits = []
+
+    def __post_init__(self) -> None:
+        _once_each(self.flipped)
+
+
+class Switches(Scene[_Built]):
+    """A switch for each trait, and every face that those tried so far can make."""
+
+    sheets = SHEETS
+    label = "Build a face"
+
+    def __init__(self) -> None:
+        super().__init__(_Built())
+
+    @property
+    def todo(self) -> str | None:
+        return "Flip every switch first." if len(self.state.flipped) < len(TRAITS) else None
+
+    def _flip(self, trait: int) -> None:
+        self.state.code ^= bit(trait)
+        if trait not in self.state.flipped:
+            self.state.flipped.append(trait)
+
+    def parts(self) -> Parts:
+        now, flipped = self.state.code, self.state.flipped
+        switches = (
+            h.button(
+                on_click(f"trait-{trait}", partial(self._flip, trait)),
+                class_={"dw-new": trait not in flipped},
+                aria_pressed=pressed(bool(now & bit(trait))),
+            )[name.capitalize(), h.b["1" if now & bit(trait) else "0"]]
+            for trait, name in enumerate(TRAITS)
+        )
+        made = [0]
+        for trait in flipped:
+            made += [code | bit(trait) for code in made]
+        doubling = " × ".join("2" * len(flipped)) + " = " if flipped[1:] else ""
+        total = [doubling, count(len(made), "face")]
+        stage = [
+            h.div(".dw-builder")[
+                badge(now, _MODEL, "Code"),
+                h.div(".dw-all", role="img", aria_label=f"{count(len(made), 'face')} so far")[
+                    [
+                        h.span(class_={"dw-this": code == now}, data_key=code)[
+                            picture(face(code, _MODEL))
+                        ]
+                        for code in made
+                    ],
+                    (h.i for _ in range(CODES - len(made))),
                 ],
-                (h.i for _ in range(CODES - len(made))),
             ],
-        ],
-        h.p(".ls-sum.dw-doubling", say(total))[total],
-    ]
-    task = [
-        h.div(".dw-switches")[switches],
-        finding(prose(f"Each trait **doubles** the faces. So there are **{CODES} codes**."))
-        if done
-        else None,
-    ]
-    lead = [
-        prose("Try a simpler witness, who only says **yes (1)** or **no (0)**."),
-        prose(
-            f"Each switch is a **trait**. Together they make a **code**. Flip all {len(TRAITS)}."
-        ),
-    ]
-    return Page("Faces as codes", lead, stage, task, None if done else "Flip every switch first.")
+            h.p(".ls-sum.dw-doubling", say(total))[total],
+        ]
+        return Parts(stage, h.div(".dw-switches")[switches])
 
 
-def hundred_crowds(_: Frame[Casebook], guess: int | None) -> Node:
-    code, marked = bit(0) | bit(2) | bit(5), guess or 0
-    words = f"{FIRST_CROWDS} crowds, with {marked} picked out"
-    return [
-        h.div(".dw-twins")[badge(code, 3, "Offender"), h.b["="], badge(code, 7, "Twin")],
-        h.p(".ls-caption")["Same code, so twins. Colours do not count."],
-        h.div(".dw-hundred", role="img", aria_label=words)[
-            (h.i(class_={"dw-on": at < marked}) for at in range(FIRST_CROWDS))
-        ],
-        h.p(".ls-caption")[f"Each square is a crowd of {CROWD}."],
-    ]
+class Twins(Scene[None]):
+    """A picture of two twins with a `caption`, over 100 squares of which some are `marked`."""
+
+    sheets = SHEETS
+    label = "Twins"
+
+    def __init__(self, marked: int, caption: str) -> None:
+        self._marked, self._caption = marked, caption
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        code, words = bit(0) | bit(2) | bit(5), f"100 crowds, with {self._marked} picked out"
+        return Parts(
+            [
+                h.div(".dw-twins")[badge(code, 3, "Offender"), h.b["="], badge(code, 7, "Twin")],
+                h.p(".ls-caption")[self._caption],
+                h.div(".dw-hundred", role="img", aria_label=words)[
+                    (h.i(class_={"dw-on": at < self._marked}) for at in range(100))
+                ],
+            ]
+        )
 
 
-def hunt(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    crowd = deal(lesson.work.seed, 0)
-    code, traits = crowd[0], range(len(TRAITS))
-    known = sum(map(bit, traits if play.spotted else play.asked))
-    left = [person for person in range(1, CROWD) if not (crowd[person] ^ code) & known]
-    done = known == CODES - 1 or not left
+class _Hunted(Struct):
+    asked: Traits = []
+    spotted: bool = False
 
-    def check(person: int) -> None:
-        differences = [trait for trait in traits if (crowd[person] ^ code) & bit(trait)]
-        play.spotted = not differences
+    def __post_init__(self) -> None:
+        _once_each(self.asked)
+
+
+class Hunt(Scene[_Hunted]):
+    """The learner's first crowd, which has so many `twins`. `brief` goes beside the offender."""
+
+    sheets = SHEETS
+    label = "Hunt the twin"
+
+    def __init__(self, brief: str) -> None:
+        self._brief = brief
+        super().__init__(_Hunted())
+
+    @property
+    def twins(self) -> int:
+        return twins(deal(self.seed, 0))
+
+    @property
+    def _known(self) -> int:
+        return sum(map(bit, _EVERY_TRAIT if self.state.spotted else self.state.asked))
+
+    @property
+    def _left(self) -> list[int]:
+        crowd, known = deal(self.seed, 0), self._known
+        return [person for person in range(1, CROWD) if not (crowd[person] ^ crowd[0]) & known]
+
+    @property
+    def todo(self) -> str | None:
+        unsure = self._known != CODES - 1 and self._left
+        return "Find a twin, or use every clue." if unsure else None
+
+    def _check(self, code: int, wanted: int) -> None:
+        differences = [trait for trait in _EVERY_TRAIT if (code ^ wanted) & bit(trait)]
+        self.state.spotted = not differences
         if differences:
-            lesson.remark = f"Not a twin: that one has {has(crowd[person], differences[0])}."
+            self.remark = f"Not a twin: that one has {has(code, differences[0])}."
 
-    def ask(trait: int) -> None:
-        play.asked.append(trait)
-        lesson.remark = None
+    def _ask(self, trait: int) -> None:
+        self.state.asked.append(trait)
+        self.remark = None
 
-    def card(person: int) -> Element:
-        if person not in left:
-            return h.i
-        art = picture(face(crowd[person], person), described(crowd[person]))
-        if done:
-            return h.span[art, h.b["Twin"]]
-        return h.button(on_click(f"face-{person}", partial(check, person)))[art]
+    def parts(self) -> Parts:
+        crowd, left, done = deal(self.seed, 0), self._left, self.done
+        code = crowd[0]
 
-    def clue(trait: int) -> Element:
-        key, used = f"clue-{trait}", trait in play.asked
-        wired = refused(key, "You have used it.") if used else on_click(key, partial(ask, trait))
-        return h.button(wired)[has(code, trait).capitalize(), icon("tick" if used else "search")]
+        def card(person: int) -> Element:
+            if person not in left:
+                return h.i
+            art = picture(face(crowd[person], person), described(crowd[person]))
+            if done:
+                return h.span[art, h.b["Twin"]]
+            check = partial(self._check, crowd[person], code)
+            return h.button(on_click(f"face-{person}", check))[art]
 
-    offender = h.span(".dw-offenders")[picture(face(code), described(code)), h.b["Offender"]]
-    stage = h.div(".dw-hunt")[offender, map(card, range(1, CROWD))]
-    standing = lesson.remark or f"{len(left)} could still be a twin."
-    task: Node = [
-        h.div(".dw-switches")[map(clue, traits)],
-        h.p(".ls-reply", say(standing))[standing],
-    ]
-    if done:
-        found = "**No twin** this time. The code points to the offender alone."
-        if left:
-            found = f"**{count(twins(crowd), 'twin')}!** The wrong person could be arrested."
-        task = finding(prose(found), prose("But that is one crowd. What did your neighbour get?"))
-    lead = [
-        prose(f"Here are {CROWD} people with random codes. Is there a twin?"),
-        h.div(".dw-brief")[
-            badge(code, 0, "Offender"),
-            prose("**Tap a twin**, or tap the clues to rule people out. Colours do not count."),
-        ],
-    ]
-    todo = None if done else "Find a twin, or use every clue."
-    return Page("Hunt the twin", lead, stage, task, todo)
+        def clue(trait: int) -> Element:
+            key, used, ask = f"clue-{trait}", trait in self.state.asked, partial(self._ask, trait)
+            wired = refused(key, "You have used it.") if used else on_click(key, ask)
+            mark = icon("tick" if used else "search")
+            return h.button(wired)[has(code, trait).capitalize(), mark]
+
+        offender = h.span(".dw-offenders")[picture(face(code), described(code)), h.b["Offender"]]
+        stage = h.div(".dw-hunt")[offender, map(card, range(1, CROWD))]
+        standing = self.remark or f"{len(left)} could still be a twin."
+        task = [
+            h.div(".dw-switches")[map(clue, _EVERY_TRAIT)],
+            h.p(".ls-reply", say(standing))[standing],
+        ]
+        lead = h.div(".dw-brief")[badge(code, 0, "Offender"), prose(self._brief)]
+        return Parts(stage, None if done else task, lead)

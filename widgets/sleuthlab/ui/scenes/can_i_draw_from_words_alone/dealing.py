@@ -1,115 +1,137 @@
-"""Five crowds dropped into pigeonholes, and then a thousand."""
+"""Crowds in pigeonholes: dropped in at random, and then spread out by hand."""
 
-from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.can_i_draw_from_words_alone import FIRST_CROWDS, TWIN
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
     CODES,
-    CROWD,
-    MANY,
     deal,
+    framed_share,
     shared,
+    spelt,
+    spread_out,
     twins,
 )
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
-from sleuthlab.text import count, percent
+from sleuthlab.text import count
+from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose
-from sleuthlab.ui.pieces.tally import count_row
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone import charts
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import pigeonholes
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.pieces.simulation import Simulation
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import (
+    SHEETS,
+    hole,
+    occupants,
+    pigeonholes,
+)
 
 FEW = 5
+BY_HAND = 3
 
 
-def few_crowds(lesson: Frame[Casebook]) -> Page:
-    play, seed = lesson.work.play, lesson.work.seed
-    tallies = play.tallies[:FEW]
-    dealt, done = len(tallies), len(tallies) == FEW
-    crowd = deal(seed, dealt - 1) if dealt else []
-    sharing = sum(map(crowd.count, shared(crowd)))
-    empty = CODES - len(set(crowd))
-    facts = f"{sharing} people share a hole. {empty} holes are empty."
-    caption = f"{CODES} empty holes"
-    if crowd:
-        company = f"has {count(twins(crowd), 'twin')}" if twins(crowd) else "is alone"
-        caption = f"Crowd {dealt}: the offender (ringed) {company}."
-    tray = h.div(".dw-tray")[
-        [
-            h.span(class_={"dw-on": tally != "0"}, data_key=at)["Alone" if tally == "0" else "Twin"]
-            for at, tally in enumerate(tallies)
-        ],
-        (h.i for _ in range(FEW - dealt)),
-    ]
-    task: Node
-    if done:
-        task = finding(
-            prose(
-                f"In this crowd **{sharing} people share** a hole, yet **{empty} holes are empty**."
-            ),
-            prose("Random codes **do not take turns**. Nobody checks if a hole is free."),
-        )
-    else:
-        words = "Deal a new crowd" if dealt else "Drop my crowd in"
-        task = [
-            h.div[action("drop", words, partial(play.deal_until, dealt + 1, seed))],
-            h.p(say(facts))[facts] if crowd else h.p,
+class Pigeonholes(Scene[None]):
+    """The first five `crowds`, one at a time. So many people are `sharing`, and holes `empty`."""
+
+    sheets = SHEETS
+    label = "Pigeonholes"
+
+    def __init__(self, crowds: Simulation) -> None:
+        self._crowds = crowds
+        super().__init__(None)
+
+    @property
+    def _twinned(self) -> tuple[bool, ...]:
+        return self._crowds.results[:FEW]
+
+    @property
+    def _crowd(self) -> list[int]:
+        return deal(self.seed, len(self._twinned) - 1) if self._twinned else []
+
+    @property
+    def sharing(self) -> int:
+        return sum(map(self._crowd.count, shared(self._crowd)))
+
+    @property
+    def empty(self) -> int:
+        return CODES - len(set(self._crowd))
+
+    @property
+    def todo(self) -> str | None:
+        return f"Try {FEW} crowds first." if len(self._twinned) < FEW else None
+
+    def parts(self) -> Parts:
+        crowd, dealt = self._crowd, len(self._twinned)
+        caption = f"{CODES} empty holes"
+        if crowd:
+            company = f"has {count(twins(crowd), 'twin')}" if twins(crowd) else "is alone"
+            caption = f"Crowd {dealt}: the offender (ringed) {company}."
+        tray = h.div(".dw-tray")[
+            [
+                h.span(class_={"dw-on": twin}, data_key=at)["Twin" if twin else "Alone"]
+                for at, twin in enumerate(self._twinned)
+            ],
+            (h.i for _ in range(FEW - dealt)),
         ]
-    lead = [
-        prose(f"Each code has a hole: {CODES} holes for {CROWD} people."),
-        prose(f"**Try {FEW} crowds.** Does anyone share?"),
-    ]
-    stage = [pigeonholes(crowd, dealt, caption), h.p(".ls-caption")[caption]]
-    todo = None if done else f"Try {FEW} crowds first."
-    return Page(
-        "Room for everyone?",
-        lead,
-        stage,
-        [h.div[h.span(".sl-label")["The offender in each crowd"], tray], task],
-        todo,
-    )
+        task: list[Node] = [h.div[h.span(".sl-label")["The offender in each crowd"], tray]]
+        if not self.done:
+            words = "Deal a new crowd" if dealt else "Drop my crowd in"
+            facts = f"{self.sharing} people share a hole. {self.empty} holes are empty."
+            task += [
+                h.div[action("drop", words, partial(self._crowds.run, 1))],
+                h.p(say(facts))[facts] if crowd else h.p,
+            ]
+        return Parts([pigeonholes(crowd, dealt, caption), h.p(".ls-caption")[caption]], task)
 
 
-def many_crowds(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    twinned = [tally != "0" for tally in play.tallies]
-    dealt, found, done = len(twinned), sum(twinned), len(twinned) == MANY
-    goal = FIRST_CROWDS if dealt < FIRST_CROWDS else MANY
+class _Spread(Struct):
+    spread: Annotated[list[Annotated[int, Meta(ge=0, lt=CODES)]], Meta(max_length=CODES)] = []
 
-    def pour() -> Iterator[None]:
-        while len(play.tallies) < goal:
-            play.deal_until(min(goal, len(play.tallies) + goal // 16), lesson.work.seed)
-            if len(play.tallies) < goal:
-                yield
 
-    share = percent(found / max(dealt, 1), 1)
-    chart = lesson.chart.figure(
-        charts.running(lesson.chart, twinned, (TWIN.made(lesson.work) or 0) / FIRST_CROWDS),
-        f"The offender had a twin in {found:,} of {count(dealt, 'crowd')} so far.",
-        ("Crowds", "With a twin", "Share"),
-        (
-            (f"{n:,}", sum(twinned[:n]), percent(sum(twinned[:n]) / n, 1))
-            for n in (FEW, FIRST_CROWDS, MANY)
-            if n <= dealt
-        ),
-    )
-    tally = count_row((f"{dealt:,}", "crowds"), (f"{found:,}", "with a twin"), (share, "so far"))
-    task: Node
-    if done:
-        task = finding(
-            prose(f"The offender had a twin in **{share}** of your crowds."),
-            recalled(TWIN, lesson),
-            prose("Luck moves everyone’s result a little. Next, work out the exact chance."),
-        )
-    else:
-        words = "Dealing…" if lesson.running else f"Try {goal:,} crowds"
-        task = h.div[action("pour", words, lambda: lesson.run(pour()))]
-    lead = prose("A few crowds could be just luck. Let the computer try many more.")
-    todo = None if done else f"Keep dealing, all the way to {MANY:,}."
-    return Page("A thousand crowds", lead, chart, [tally, task], todo)
+class Designer(Scene[_Spread]):
+    """The learner's first crowd, to spread out. `framed` is how often a slip names another."""
+
+    sheets = SHEETS
+    label = "Choose the codes"
+
+    def __init__(self) -> None:
+        super().__init__(_Spread())
+
+    @property
+    def _crowd(self) -> list[int]:
+        return spread_out(deal(self.seed, 0), self.state.spread)
+
+    @property
+    def framed(self) -> float:
+        return float(framed_share(self._crowd))
+
+    @property
+    def todo(self) -> str | None:
+        return "Give everyone their own hole first." if shared(self._crowd) else None
+
+    def _sort_out(self, *codes: int) -> None:
+        self.state.spread = list(dict.fromkeys([*self.state.spread, *codes]))
+
+    def parts(self) -> Parts:
+        crowd = self._crowd
+        crowded = shared(crowd)
+
+        def place(code: int) -> Element:
+            inside = occupants(crowd, code, 0)
+            if code not in crowded:
+                return hole(code, inside)
+            wired = on_click(f"hole-{code}", partial(self._sort_out, code))
+            words = f"{len(inside)} people share {spelt(code)}"
+            return h.button(".dw-crowded", wired, aria_label=words)[inside, h.b[len(inside)]]
+
+        stage = h.div(".dw-holes.dw-chosen")[map(place, range(CODES))]
+        if not crowded:
+            return Parts(stage)
+        rest = None
+        if len(self.state.spread) >= BY_HAND:
+            rest = action("rest", "Sort out the rest", partial(self._sort_out, *crowded))
+        to_go = f"{count(len(crowded), 'crowded hole')} to go"
+        return Parts(stage, h.div(".sl-row")[rest, h.span(say(to_go))[to_go]])

@@ -1,97 +1,119 @@
-"""Codes that are chosen, not dealt: no twins, and then room for a mistake."""
+"""The game's own faces, which were chosen to leave room for a mistake."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
 from sleuthlab.art.faces import part_icon
-from sleuthlab.course.lessons.can_i_draw_from_words_alone import WRONG_PART, deck, ink
+from sleuthlab.course.lessons.can_i_draw_from_words_alone import deck, ink
 from sleuthlab.course.lessons.can_i_draw_from_words_alone.borrowing import latest_poster
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.crowds import (
-    CODES,
-    CROWD,
-    deal,
-    framed_share,
-    shared,
-    spelt,
-    spread_out,
-)
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook, Likeness
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.portrait import Likeness, Portrait
 from sleuthlab.painter.drawing import Drawing, Ink, Pen, Stroke
 from sleuthlab.painter.saved import SHELF
-from sleuthlab.painter.suspects import PARTS, VARIANTS, Suspect, label, suspects
-from sleuthlab.text import count, percent
+from sleuthlab.painter.suspects import PARTS, Suspect, label, suspects
+from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import icon, picture, pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.easel import (
-    by_computer,
-    offender_of,
-    poster_of,
-    without,
-)
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import hole, occupants, short_title
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.sketching import wanted, witness
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import SHEETS, short_title
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.posters import by_computer, wanted, without
 
-BY_HAND = 3
 _RIVALS = 3
 
 
-def spread(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    crowd = spread_out(deal(lesson.work.seed, 0), play.spread)
-    crowded = shared(crowd)
+class Pinned(Scene[None]):
+    """A picture of the learner's poster."""
 
-    def sort_out(*codes: int) -> None:
-        play.spread = list(dict.fromkeys([*play.spread, *codes]))
+    sheets = SHEETS
+    label = "Your poster"
 
-    def place(code: int) -> Element:
-        inside = occupants(crowd, code, 0)
-        if code not in crowded:
-            return hole(code, inside)
-        wired = on_click(f"hole-{code}", partial(sort_out, code))
-        words = f"{len(inside)} people share {spelt(code)}"
-        return h.button(".dw-crowded", wired, aria_label=words)[inside, h.b[len(inside)]]
+    def __init__(self, portrait: Portrait) -> None:
+        self._portrait = portrait
+        super().__init__(None)
 
-    task: Node
-    if crowded:
-        rest = len(play.spread) >= BY_HAND
-        to_go = f"{count(len(crowded), 'crowded hole')} to go"
-        task = h.div(".sl-row")[
-            action("rest", "Sort out the rest", partial(sort_out, *crowded)) if rest else None,
-            h.span(say(to_go))[to_go],
-        ]
-    else:
-        task = finding(
-            prose(f"**No twins!** {CODES} codes are enough for {CROWD}, if you **choose** them."),
-            prose(
-                "But get one trait wrong, and the code fits someone else "
-                f"**{percent(framed_share(crowd))}** of the time."
-            ),
+    def parts(self) -> Parts:
+        poster = _poster(self._portrait.likeness(self.seed), {}, "Your poster")
+        return Parts(h.div(".dw-pinned")[poster])
+
+
+class _Spoilt(Struct):
+    borrowed: Likeness | None = None  # From the game, while the learner prefers it.
+    wrong: Annotated[
+        list[Annotated[int, Meta(ge=0, lt=len(PARTS))]], Meta(max_length=len(PARTS))
+    ] = []
+    spoilt: bool = False
+
+
+class Spoiler(Scene[_Spoilt]):
+    """Who matches a poster best as its parts go wrong. It may be one from the game."""
+
+    sheets = SHEETS
+    label = "Spoil a poster"
+    shelves = (SHELF,)
+
+    def __init__(self, portrait: Portrait) -> None:
+        self._portrait = portrait
+        super().__init__(_Spoilt())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.spoilt else "Spoil a part first."
+
+    def _flip(self, at: int) -> None:
+        self.state.wrong, self.state.spoilt = sorted({*self.state.wrong} ^ {at}), True
+
+    def _swap(self) -> Node:
+        other, words = None, "Use today’s poster"
+        if not self.state.borrowed:
+            other, words = latest_poster(self.nearby.get(SHELF, "")), "Use my poster from the game"
+            if not other:
+                return None
+        borrow = on_click("swap", partial(setattr, self.state, "borrowed", other))
+        return h.button(".ls-quiet", borrow)[words]
+
+    def parts(self) -> Parts:
+        poster = self.state.borrowed or self._portrait.likeness(self.seed)
+        offender, spoilt = poster.suspect, [PARTS[at] for at in self.state.wrong]
+        described = deck.misdescribed(offender, spoilt)
+        wrong = {part: described[part] for part in spoilt}
+        rivals = deck.rivals(offender, described)[:_RIVALS]
+        ranked = sorted([offender, *rivals], key=lambda suspect: -deck.matches(suspect, described))
+        buttons = (
+            h.button(
+                on_click(f"spoil-{part}", partial(self._flip, at)),
+                aria_pressed=pressed(part in wrong),
+            )[
+                picture(part_icon(part)),
+                short_title(part),
+                h.span(".sl-unseen")[f": {label(part, described[part])} "],
+                h.b["Wrong"] if part in wrong else None,
+            ]
+            for at, part in enumerate(PARTS)
         )
-    lead = [
-        prose("A game designer can **choose** the codes. Here is your first crowd again."),
-        prose("**Tap a crowded hole** to move its extra people into empty ones."),
-    ]
-    stage = h.div(".dw-holes.dw-chosen")[map(place, range(CODES))]
-    todo = "Give everyone their own hole first." if crowded else None
-    return Page("Be the designer", lead, stage, task, todo)
-
-
-def second_thoughts(lesson: Frame[Casebook], _: int | None) -> Node:
-    return [
-        speech(witness(lesson), "Oh dear. I may have got one part wrong…"),
-        h.div(".dw-pinned")[_poster(poster_of(lesson.work), {}, "Your poster")],
-    ]
+        lead_by = deck.matches(offender, described) - deck.matches(rivals[0], described)
+        standing = _standing(offender, len(wrong), lead_by)
+        caption = "From your game" if self.state.borrowed else "Your poster"
+        stage = [
+            h.div(".dw-pair.dw-trial")[
+                h.div[_poster(poster, wrong, caption), self._swap()],
+                h.div[
+                    h.span(".sl-label")[f"Best matches of all {len(suspects())}"],
+                    h.ol(".dw-scores")[(_score(s, described, s is offender) for s in ranked)],
+                ],
+            ],
+            h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
+            h.p(".ls-caption.dw-standing", say(standing))[standing],
+        ]
+        return Parts(stage)
 
 
 def _poster(poster: Likeness, wrong: Mapping[str, str], words: str) -> Element:
     """The `wrong` parts are redrawn in red, and the computer stands in for a blank sheet."""
-    offender = offender_of(poster)
+    offender = poster.suspect
     variants = tuple({**offender.parts, **wrong}.values())
     drawing = ink.unpack(poster.sketch)
     strokes = without(drawing, wrong)
@@ -132,83 +154,9 @@ def differing(parts: int, apart: int) -> Element:
     ]
 
 
-def spoil(lesson: Frame[Casebook]) -> Page:
-    play = lesson.work.play
-    poster = play.borrowed or poster_of(lesson.work)
-    offender = offender_of(poster)
-    described = deck.misdescribed(offender, [PARTS[at] for at in play.wrong])
-    wrong = {PARTS[at]: described[PARTS[at]] for at in play.wrong}
-    rivals = deck.rivals(offender, described)[:_RIVALS]
-    ranked = sorted([offender, *rivals], key=lambda suspect: -deck.matches(suspect, described))
-
-    def flip(at: int) -> None:
-        play.wrong, play.spoilt = sorted({*play.wrong} ^ {at}), True
-
-    def borrow(other: Likeness | None) -> None:
-        play.borrowed = other
-
-    buttons = (
-        h.button(
-            on_click(f"spoil-{part}", partial(flip, at)),
-            aria_pressed=pressed(part in wrong),
-        )[
-            picture(part_icon(part)),
-            short_title(part),
-            h.span(".sl-unseen")[f": {label(part, described[part])} "],
-            h.b["Wrong"] if part in wrong else None,
-        ]
-        for at, part in enumerate(PARTS)
-    )
-    swap = None
-    if play.borrowed:
-        swap = h.button(".ls-quiet", on_click("swap", partial(borrow, None)))["Use today’s poster"]
-    elif other := latest_poster(lesson.nearby.get(SHELF, "")):
-        wired = on_click("swap", partial(borrow, other))
-        swap = h.button(".ls-quiet", wired)["Use my poster from the game"]
-    lead_by = deck.matches(offender, described) - deck.matches(rivals[0], described)
-    standing = _standing(offender, len(wrong), lead_by)
-    stage = [
-        h.div(".dw-pair.dw-trial")[
-            h.div[
-                _poster(poster, wrong, "From your game" if play.borrowed else "Your poster"), swap
-            ],
-            h.div[
-                h.span(".sl-label")[f"Best matches of all {len(suspects())}"],
-                h.ol(".dw-scores")[(_score(s, described, s is offender) for s in ranked)],
-            ],
-        ],
-        h.div(".dw-parts", role="group", aria_label="Parts to spoil")[buttons],
-        h.p(".ls-caption.dw-standing", say(standing))[standing],
-    ]
-    task = _why_it_survives(lesson) if play.spoilt else None
-    lead = prose(
-        "Now **spoil more parts**. Can you get the wrong person arrested?"
-        if play.spoilt
-        else "**Tap one part** to make it wrong. Who matches the poster best now?"
-    )
-    todo = None if play.spoilt else "Spoil a part first."
-    return Page("Spoil your poster", lead, stage, task, todo)
-
-
 def _standing(offender: Suspect, wrong: int, lead_by: int) -> str:
     if lead_by > 0:
         result = f"{offender.name} is {'still ' * bool(wrong)}the best match."
     else:
         result = "The wrong person is arrested!" if lead_by else "It is a tie!"
     return f"{count(wrong, 'wrong part')}. {result}"
-
-
-def _why_it_survives(lesson: Frame[Casebook]) -> Element:
-    apart, parts = deck.fewest_differences(suspects()), len(PARTS)
-    kinds = sorted(map(len, VARIANTS.values()))
-    return finding(
-        prose(f"We **designed** these faces. Any two differ in **at least {apart} parts**."),
-        prose(
-            f"With one part wrong, the offender still fits **{parts - 1}**. "
-            f"Nobody else can fit more than **{parts - apart + 1}**."
-        ),
-        h.small[
-            f"It helps that each part has {kinds[0]} to {kinds[-1]} kinds, not just yes or no."
-        ],
-        recalled(WRONG_PART, lesson),
-    )

@@ -1,91 +1,176 @@
 """The staged case: six parts drawn from a witness's words, while the faces fall away."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 from random import Random
 
 import htpy as h
 from htpy import Element, Node
+from traitlets import default
 
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.breaking_point.suspects import Suspect as Speaker
 from sleuthlab.course.lessons.can_i_draw_from_words_alone import deck, ink
-from sleuthlab.course.lessons.can_i_draw_from_words_alone.play import Casebook
-from sleuthlab.painter.drawing import Drawing
+from sleuthlab.course.lessons.can_i_draw_from_words_alone.portrait import Likeness, Portrait
+from sleuthlab.painter.drawing import Drawing, SheetFull
 from sleuthlab.painter.suspects import PARTS, Suspect, label, suspects
 from sleuthlab.painter.testimony import script
+from sleuthlab.refusal import Refused
 from sleuthlab.text import count
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import icon, picture, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
+from sleuthlab.ui.lesson.props import action, speech
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.pad.pad import Pad
 from sleuthlab.ui.pad.tools import pad_view
-from sleuthlab.ui.scenes.can_i_draw_from_words_alone.easel import (
-    Easel,
-    has_begun,
-    offender_of,
-    poster_of,
-    seen_in,
-)
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone import lending, posters
+from sleuthlab.ui.scenes.can_i_draw_from_words_alone.people import SHEETS
 
 
-def witness(lesson: Frame[Casebook]) -> Speaker:
-    return Random(f"{lesson.work.seed} witness").choice(LINE_UP)
+def witness(seed: int) -> Speaker:
+    """Whoever describes this learner's offender."""
+    return Random(f"{seed} witness").choice(LINE_UP)
 
 
-def wanted(drawing: Drawing, words: str) -> Element:
-    return h.figure(".dw-poster")[
-        h.b["Wanted"], picture(drawing.picture().svg(), drawing.description), h.figcaption[words]
-    ]
+class Easel(Scene[None]):
+    """The pad, and then the arrest. `drawing` and `caught` are their titles."""
 
+    sheets = SHEETS
+    label = "Draw the offender"
 
-def draw(easel: Easel, lesson: Frame[Casebook]) -> Page:
-    play, poster = lesson.work.play, poster_of(lesson.work)
-    if play.finished == len(PARTS):
-        return _caught(lesson)
-    at, offender = play.finished, offender_of(poster)
-    part = PARTS[at]
-    truth, matched = offender.parts[part], play.matched > at
-    begun = has_begun(poster.sketch, part)
-    phrases = script().part[part].variant[truth]
+    def __init__(self, portrait: Portrait, drawing: str, caught: str, confession: str) -> None:
+        self._portrait, self._confession = portrait, confession
+        self._drawing, self._caught = drawing, caught
+        self._lent: lending.Lent | None = None
+        super().__init__(None)
+        self._lent = self._lent or lending.take(self._host, self._on_pad, self._keep)
 
-    def match() -> None:
-        play.matched = max(play.matched, at + 1)
+    @default("natural_width")
+    def _natural_width(self) -> int:
+        return 760
 
-    def draw_it() -> None:
-        easel.draw_for(offender, part)
-        match()
+    @property
+    def todo(self) -> str | None:
+        unfinished = self._portrait.finished < len(PARTS)
+        return f"Draw all {len(PARTS)} parts first." if unfinished else None
 
-    verdict: Node = None
-    main: Node  # It keeps one key, and so the keyboard's focus, from part to part.
-    if matched:
-        verdict = h.p(".dw-read.dw-agreed")[icon("tick"), _narrowed(offender, at)]
-        words = "Who is it?" if at + 1 == len(PARTS) else "Next part"
-        main = action("part", words, partial(setattr, play, "finished", at + 1))
-    elif begun:
-        seen = seen_in(poster.sketch, part)
-        guess = f"sees {label(part, seen)}" if seen else "is not sure yet"
-        verdict = h.p(".dw-read")[
-            icon("search"), f"The computer {guess}. Keep drawing, or tap “I meant”."
+    @property
+    def trail(self) -> list[int]:
+        """How many faces are left after each part, until there is only one."""
+        left = [len(deck.fitting(self._poster.suspect, n)) for n in range(len(PARTS) + 1)]
+        return left[: left.index(1) + 1]
+
+    @property
+    def _poster(self) -> Likeness:
+        return self._portrait.likeness(self.seed)
+
+    @property
+    def pad(self) -> Pad:
+        """It is made when it is first wanted, and follows whichever work is open."""
+        self._lent = lent = self._lent or lending.Lent(self._on_pad, self._keep)
+        if lent.stands_for != (work := (self.seed, self._poster)):
+            lent.pad.load(ink.unpack(work[1].sketch))
+            lent.stands_for = work
+        return lent.pad
+
+    def halt(self) -> None:
+        """The browser sends a stroke that is still in hand."""
+        if self._lent:
+            self._lent.pad.close()
+
+    def close(self) -> None:
+        if lent := getattr(self, "_lent", None):
+            self._lent = None
+            if self._inline:
+                lending.leave(self._host, lent)
+            else:
+                lent.pad.discard()
+        super().close()
+
+    def _on_pad(self, change: Callable[[], object]) -> None:
+        if not self._closed:
+            self.act(lambda: self.pad and change())
+
+    def _keep(self, drawing: Drawing) -> None:
+        assert self._lent
+        try:
+            self._portrait.poster = Likeness(self._poster.offender, ink.pack(drawing))
+        except SheetFull as full:
+            raise Refused(str(full)) from None
+        self._lent.stands_for = self.seed, self._poster
+        self._read()
+
+    def _read(self) -> None:
+        portrait, poster = self._portrait, self._poster
+        if portrait.matched <= portrait.finished < len(PARTS):
+            part = PARTS[portrait.finished]
+            if posters.seen_in(poster.sketch, part) == poster.suspect.parts[part]:
+                self._match()
+
+    def _match(self) -> None:
+        self._portrait.matched = max(self._portrait.matched, self._portrait.finished + 1)
+
+    def _draw_for_them(self, part: str) -> None:
+        """In place of the learner's own try at the part, which Undo brings back."""
+        others = posters.without(self.pad.drawing, [part])
+        own = posters.by_computer(self._poster.suspect.variants, part)
+        self.pad.replace(Drawing((*others, *own)))
+        self.pad.put_eraser_down()
+        self._match()
+
+    def _turn_to(self, at: int) -> None:
+        self._portrait.finished = at
+        self.pad.put_eraser_down()
+        self._read()
+
+    def parts(self) -> Parts:
+        if self.done:
+            self.halt()
+            return self._arrest()
+        at, poster = self._portrait.finished, self._poster
+        part, offender = PARTS[at], poster.suspect
+        truth, matched = offender.parts[part], self._portrait.matched > at
+        phrases = script().part[part].variant[truth]
+        verdict: Node = None
+        main: Node  # It keeps one key, and so the keyboard's focus, from part to part.
+        if matched:
+            verdict = h.p(".dw-read.dw-agreed")[icon("tick"), _narrowed(offender, at)]
+            words = "Who is it?" if at + 1 == len(PARTS) else "Next part"
+            main = action("part", words, lambda: self._turn_to(at + 1))
+        elif posters.has_begun(poster.sketch, part):
+            seen = posters.seen_in(poster.sketch, part)
+            guess = f"sees {label(part, seen)}" if seen else "is not sure yet"
+            verdict = h.p(".dw-read")[
+                icon("search"), f"The computer {guess}. Keep drawing, or tap “I meant”."
+            ]
+            main = action("part", f"I meant {label(part, truth)}", self._match)
+        else:
+            main = h.button(".sl-button", refused("part", "Draw it first."))["Next part"]
+        lead = [
+            h.div(".dw-testimony", data_key=part)[speech(witness(self.seed), phrases.says[0])],
+            h.p(".dw-tip")[icon("bulb"), phrases.tip],
         ]
-        main = action("part", f"I meant {label(part, truth)}", match)
-    else:
-        main = h.button(".sl-button", refused("part", "Draw it first."))["Next part"]
-    lead = [
-        prose(f"Part {at + 1} of {len(PARTS)}. Draw to catch the **offender**."),
-        h.div(".dw-testimony", data_key=part)[speech(witness(lesson), phrases.says[0])],
-        h.p(".dw-tip")[icon("bulb"), phrases.tip],
-    ]
-    task = [
-        h.div(".dw-buttons")[
-            main,
-            h.button(".ls-quiet", on_click("for-me", draw_it))["Draw it for me"],
-        ],
-        h.div(say(verdict))[verdict],
-    ]
-    stage = h.div(".dw-studio")[pad_view(easel.pad), _line_up(offender, at + matched, matched)]
-    title = f"Draw {label(part, truth)}"
-    return Page(title, lead, stage, task, f"Draw all {len(PARTS)} parts first.")
+        for_me = on_click("for-me", lambda: self._draw_for_them(part))
+        task = [
+            h.div(".dw-buttons")[main, h.button(".ls-quiet", for_me)["Draw it for me"]],
+            h.div(say(verdict))[verdict],
+        ]
+        self.pad.open(part)
+        stage = h.div(".dw-studio")[pad_view(self.pad), _line_up(offender, at + matched, matched)]
+        return Parts(stage, task, lead, self._drawing.format(part=label(part, truth)))
+
+    def _arrest(self) -> Parts:
+        offender = self._poster.suspect
+        stage = h.div(".dw-pair")[
+            posters.wanted(ink.unpack(self._poster.sketch), f"by {self.learner or 'you'}"),
+            h.figure(".dw-caught")[
+                picture(offender.svg(), offender.description),
+                h.figcaption[self._confession],
+                h.span(".sl-stamp")["Caught"],
+            ],
+        ]
+        again = on_click("touch-up", lambda: self._turn_to(len(PARTS) - 1))
+        task = h.button(".ls-quiet.dw-last", again)["Touch up my sketch"]
+        return Parts(stage, task, title=self._caught.format(name=offender.name))
 
 
 def _narrowed(offender: Suspect, at: int) -> str:
@@ -119,31 +204,3 @@ def _line_up(offender: Suspect, parts: int, fresh: bool) -> Element:
         h.p(".ls-caption")[words],
         h.div(role="img", aria_label=f"The line-up: {words}")[cards()],
     ]
-
-
-def _caught(lesson: Frame[Casebook]) -> Page:
-    play, poster = lesson.work.play, poster_of(lesson.work)
-    offender = offender_of(poster)
-    needed = next(n for n in range(len(PARTS) + 1) if len(deck.fitting(offender, n)) == 1)
-    trail = " → ".join(str(len(deck.fitting(offender, n))) for n in range(needed + 1))
-    stage = h.div(".dw-pair")[
-        wanted(ink.unpack(poster.sketch), f"by {lesson.work.name}"),
-        h.figure(".dw-caught")[
-            picture(offender.svg(), offender.description),
-            h.figcaption["“That’s me! How did you know?”"],
-            h.span(".sl-stamp")["Caught"],
-        ],
-    ]
-    again = partial(setattr, play, "finished", len(PARTS) - 1)
-    task = [
-        finding(
-            prose(f"Each part narrowed the crowd: **{trail}**."),
-            prose(
-                f"It took only **{count(needed, 'part')}**. But could a description fit **two** "
-                "people?"
-            ),
-        ),
-        h.button(".ls-quiet", on_click("touch-up", again))["Touch up my sketch"],
-    ]
-    lead = prose(f"Words alone picked one face out of **{len(suspects())}**.")
-    return Page(f"It was {offender.name}!", lead, stage, task)
