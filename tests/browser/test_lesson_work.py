@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from sleuthlab.course.syllabus import LESSONS
+from tests.browser.in_lab import InNotebook
 from tests.browser.pupil import AtBrowser
 from tests.browser.servers import Server
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import LATE, PHONE
 from tests.lessons.learner import WHY, sample
 
 FIRST, THIRD = LESSONS[1].notebook, LESSONS[3].notebook
@@ -65,8 +66,8 @@ def test_work_moves_by_file_to_a_phone(voila, visit):
     second.reach("width")
 
 
-def test_two_learners_share_a_browser_and_a_half_typed_answer_survives(host, visit):
-    visitor = visit(host, FIRST)
+def test_two_learners_share_a_browser_and_a_half_typed_answer_survives(voila, visit):
+    visitor = visit(voila, FIRST)
     learner = AtBrowser(visitor, 1)
     visitor.upload("open", at_step("explain", explanations={}, drafts={}))
     visitor.control("why").press_sequentially(WHY[:12])
@@ -118,18 +119,48 @@ def test_a_tab_that_was_overtaken_downloads_the_further_work(voila, visit):
     expect(visitor.app.get_by_text("It has not been sent")).to_be_hidden()
 
 
-@pytest.mark.slow
-def test_running_the_lessons_cell_again_carries_on_with_the_same_work(lab, visit):
+# JupyterLab's look for a widget wakes only after its time is up, and our script has begun.
+SLOW_RESTORE = """{
+  const later = setTimeout;
+  const wake = (action) =>
+    document.querySelector("style[id^=sleuthlab]") && performance.now() > action.due
+      ? action()
+      : later(wake, 50, action);
+  window.setTimeout = (action, wait, ...more) =>
+    wait === 100 && new Error().stack.includes("get_model")
+      ? wake(Object.assign(action, { due: performance.now() + 2100 }))
+      : later(action, wait, ...more);
+}"""
+
+
+def test_in_jupyterlab_work_outlasts_a_slow_reload_another_run_and_another_learner(lab, visit):
     visitor = visit(lab, FIRST)
-    learner = AtBrowser(visitor, 1).begin().reach("ten")
-    before = learner.work
-    visitor.page.locator(".jp-CodeCell .cm-content").first.click()
-    visitor.page.keyboard.press("Control+Enter")
-    expect(visitor.app.locator(".ls-greeting")).to_be_visible()
-    expect(visitor.page.locator(".sl")).to_have_count(1)
-    assert learner.work == before
-    learner.reach("many")
-    assert len(learner.work["play"]["die"]["rolls"]) == 10
+    page, case_file = visitor.page, visitor.app
+    learner = InNotebook(visitor, 1).begin("Ana").reach("ten")
+    learner.click("roll")
+    tray = page.locator(".ro-tray .kit-tick")
+    expect(tray).to_have_count(1)
+    page.wait_for_function("localStorage['sleuthlab:lesson-1'].includes('\"die\"')")
+    anas = learner.work
+
+    visitor.app = case_file
+    page.add_init_script(SLOW_RESTORE)
+    logged = []
+    page.on("console", lambda line: logged.append(line.text))
+    visitor.reload()
+    assert any(LATE in line for line in logged)
+    expect(tray).to_have_count(1)
+    visitor.run_all()
+    expect(tray).to_have_count(1)
+    assert learner.work == anas
+
+    visitor.click("menu")
+    visitor.click("afresh")
+    expect(page.locator('[data-control="push"]')).to_have_text("Roll the die")
+    expect(tray).to_have_count(0)
+    visitor.click(*visitor.controls("resume-"))
+    expect(tray).to_have_count(1)
+    assert learner.work == anas
 
 
 def test_lesson_2_offers_the_rolls_that_this_browser_has_from_lesson_1(voila, visit):

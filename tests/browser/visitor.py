@@ -23,6 +23,7 @@ CLASS_HOST = "class.test"
 RENAMED = [f"--host-resolver-rules=MAP {CLASS_HOST} 127.0.0.1", "--no-proxy-server"]
 # Voila logs this on every load.
 HARMLESS = ("RUNTIME-012",)
+LATE = "model not found"
 _SHOWN = """async (page) => {
   const copy = page.cloneNode(true);
   for (const image of copy.querySelectorAll(".sl-picture > img")) {
@@ -121,6 +122,10 @@ class Visitor:
         # A saved notebook shows its last run's apps. One that is cleared while it loads lives on
         # unseen, and one that has yet to be cleared would pass for the new one.
         expect(self.page.get_by_text("Loading widget...")).to_have_count(0, timeout=60_000)
+        self._forgive_latecomers()
+        self.run_all()
+
+    def run_all(self):
         old = self.page.locator(".jupyter-widgets, .sl").element_handles()
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
@@ -142,7 +147,14 @@ class Visitor:
                 self.page.locator('.jp-NotebookPanel [data-command="docmanager:save"]').click()
         self.page.reload()
         self.arrive()
+        self._forgive_latecomers()
         self.app.evaluate("app => app.scrollIntoView()")
+
+    def _forgive_latecomers(self):
+        """JupyterLab logs each widget that it gave up on. js/latecomers.js must then show it."""
+        if any(LATE in problem for problem in self.problems):
+            expect(self.page.get_by_text(LATE)).to_have_count(0)
+            self.problems = [problem for problem in self.problems if LATE not in problem]
 
     def choose_theme(self, theme):
         """JupyterLab's "Dark" or "Light"."""

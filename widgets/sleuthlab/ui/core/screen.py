@@ -39,6 +39,7 @@ _SCRIPTS = (
     "repeats",
     "press",
     "files",
+    "latecomers",
     "screen",
 )
 _RETRY_SECONDS = 1

@@ -172,4 +172,9 @@ function render({ model, el, signal }) {
   else begin();
 }
 
-export default { initialize: ({ model }) => unabridge(model), render };
+function initialize({ model }) {
+  unabridge(model);
+  showLatecomers(model.widget_manager);
+}
+
+export default { initialize, render };
