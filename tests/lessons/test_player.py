@@ -148,7 +148,7 @@ def test_rewording_moving_and_removing_steps_loses_no_place_or_work(take):
 
 
 def test_a_cell_that_changes_kept_work_does_so_once(take):
-    text = ROLL + "%%\ndie.roll(5)\nlesson.say(lambda: f'Now {len(die.rolls)}')"
+    text = ROLL + "%%\ndie.roll(5)\nprint('Now', len(die.rolls))"
     learner = take(text)
     learner.click("roll")
     for _ in range(2):
@@ -256,7 +256,7 @@ def test_too_much_to_keep_never_spoils_the_file(take):
     learner = take(text)
     learner.click("roll")
     learner.onward()
-    assert "too much to keep" in learner.notices[0]
+    assert "cannot be kept" in learner.notices[0]
     assert "You made 1" in take(text, learner.saved).text
 
 
@@ -275,3 +275,52 @@ def test_a_piece_that_is_named_in_a_later_cell_is_kept_once(take):
     learner = take("### Roll\n%%\ndie = Die()\n%%\nlesson.keep('die', die)")
     learner.click("roll")
     assert [*learner.work["play"]] == ["die"]
+
+
+def test_a_cell_that_makes_and_rolls_a_kept_die_shows_the_same_on_return(take):
+    text = "### Roll\n%%\ndie = lesson.keep('die', Die())\ndie.roll(20)\nprint(die.rolls)\ndie"
+    learner = take(text)
+    learner.click("roll")
+    again = take(text, learner.saved)
+    assert again.part(".ls-stage") == learner.part(".ls-stage") and "21 rolls" in again.text
+
+
+def test_a_stock_button_and_a_dict_of_numbers_are_kept(take):
+    text = (
+        "### Press\n%%\ncounts = lesson.keep('counts', {1: 0, (2, 3): 0})\nbutton = Button()\n"
+        "button.on_click(lambda _: counts.update({1: counts[1] + 1}))\n"
+        "lesson.wait_for(lambda: counts[1], 'Press.')\nlesson.say(lambda: str(counts))\nbutton"
+    )
+    learner = take(text)
+    learner.screen._names["button"].click()
+    assert learner.controls("next-") and "{1: 1, (2, 3): 0}" in take(text, learner.saved).text
+
+
+def test_work_outlasts_a_new_prediction_and_the_step_before_its_set_up(take):
+    first, top = "%% id=a\n### A\n", "%% id=top\ndie = Die()\n"
+    step = "%% id=b\n### B\n%%\nother = Die()\ndisplay(die, other)\nlesson.notice('Well?')\n"
+    learner = take(top + first + step)
+    learner.onward()
+    for key in ("roll", "roll~", "roll~"):
+        learner.click(key)
+    learner.notice()
+    again = take(top + step + "%%\nlesson.predict('six')", learner.saved, own.PREDICTION)
+    assert "1 roll" in again.text and "2 rolls" in again.text and "levels" in again.text
+
+
+def test_moving_a_seen_step_to_the_end_opens_no_result(take):
+    first = "%% id=a\n## First\nHello\n"
+    rest = "%%\n## Guess\n%%\nlesson.predict('six')\n%%\n## Result\nSealed\n"
+    learner = take(first + rest, questions=own.PREDICTION)
+    learner.onward()
+    assert take(rest + first, learner.saved).controls("chapter-") == ["chapter-1"]
+
+
+def test_two_notices_have_an_answer_each_and_words_cannot_style_the_page(take):
+    learner = take(
+        "### Two\n%%\nlesson.say(r'$\\style{position:fixed}{x}$')\n"
+        "lesson.notice('One?', ['a', 'b'])\nlesson.notice('Two?', ['c', 'd'])"
+    )
+    learner.notice()
+    assert "Two?" in learner.text and not learner.controls("next-")
+    assert learner.page.select("math") and "position:fixed" not in learner.screen.html

@@ -207,9 +207,12 @@ def _noticed(work: Work[Any], lesson: int) -> tuple[Noticed, ...]:
     said = {key: words for key, words in work.explanations.items() if key.startswith(NOTICE)}
     if not said:
         return ()
-    titles = {NOTICE + each.key: each.title for each in entry_of(lesson).script.sections}
+    titles = {NOTICE + each.id: each.title for each in entry_of(lesson).script.sections}
     keys = [*(key for key in titles if key in said), *sorted(said.keys() - titles.keys())]
-    found = (Noticed(titles.get(key, ""), one_line(said[key], LONGEST_NOTICED)) for key in keys)
+    found = (
+        Noticed(titles.get(key.partition("/")[0], ""), one_line(said[key], LONGEST_NOTICED))
+        for key in keys
+    )
     return tuple(each for each in found if each.words)[:MAX_NOTICED]
 
 

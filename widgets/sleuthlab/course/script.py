@@ -38,6 +38,11 @@ class Cell:
     source: str
     attachments: dict[str, dict[str, str | list[str]]] = field(default_factory=dict, hash=False)
 
+    @property
+    def name(self) -> str:
+        """For what it keeps outside any step."""
+        return f"cell-{self.id or self.number}"
+
 
 @dataclass(frozen=True)
 class Section:
@@ -49,6 +54,8 @@ class Section:
     cells: tuple[Cell, ...] = ()
     set_up: tuple[Cell, ...] = ()  # Code between the last step and this one, which shows nothing.
     long_only: bool = False  # The 25-minute cut leaves it out.
+    # Its work is kept under this, which is its key unless it asks a prediction.
+    id: str = ""
 
     @property
     def predictions(self) -> list[str]:
@@ -188,14 +195,20 @@ def _sections(
         ):
             set_up = [*set_up, *cells]
         else:
-            key = next((f"predict-{key}" for key in section.predictions), heading.id)
-            while key in taken or key.startswith("question-"):
-                key = f"step-{key}"
-            taken.add(key)
-            sections.append(replace(section, key=key))
+            own = _unused(heading.id, taken)
+            asked = next((f"predict-{key}" for key in section.predictions), own)
+            key = own if asked == own else _unused(asked, taken)
+            sections.append(replace(section, key=key, id=own))
             set_up = []
         begun.append(len(sections))
     return tuple(sections), begun
+
+
+def _unused(key: str, taken: set[str]) -> str:
+    while key in taken or key.startswith("question-"):
+        key = f"step-{key}"
+    taken.add(key)
+    return key
 
 
 def _items(notebook: _Notebook) -> Iterator[tuple[_Heading | Cell, list[str]]]:

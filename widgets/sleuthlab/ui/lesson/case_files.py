@@ -246,7 +246,8 @@ class CaseFiles:
     def _replace(self, text: str | None = None, take: str | None = None) -> None:
         lesson = self._lesson
         label = None
-        if lesson.work.name:
-            label = f"{lesson.work.name}, step {lesson.reached} of {len(lesson.steps)}"
+        # In JupyterLab the pieces work before a name is typed.
+        if lesson.work.name or lesson.work.seen:
+            label = f"{lesson.work.name or 'No name'}, step {lesson.reached} of {len(lesson.steps)}"
         self.close()
         lesson.exchange(Exchange(label, text, take))

@@ -165,6 +165,13 @@ class Frame(KeptScreen, Generic[Play]):
         return max(place for place, step in enumerate(self.steps, 1) if step.key in seen)
 
     @property
+    def unlocked(self) -> int:
+        """How many they may go to. A step that was moved does not open what a prediction hides."""
+        unmade = {each.step for each in self.outline.predictions if each.made(self.work) is None}
+        locks = (place for place, step in enumerate(self.steps, 1) if step.key in unmade)
+        return min(self.reached, next(locks, self.reached))
+
+    @property
     def running(self) -> bool:
         return self._timer is not None and self._timer.pending
 
@@ -275,7 +282,7 @@ class Frame(KeptScreen, Generic[Play]):
     def _tabs(self, current: Step[Play]) -> Element:
         tabs = []
         seen = {*self.work.seen, current.key}
-        reached = min(self.reached, self.open_to)
+        reached = min(self.unlocked, self.open_to)
         furthest = self.steps[reached - 1]
         for place, (chapter, group) in enumerate(groupby(self.steps, lambda s: s.chapter), 1):
             steps, key = list(group), f"chapter-{place}"
@@ -283,7 +290,7 @@ class Frame(KeptScreen, Generic[Play]):
             opening = furthest if furthest in steps and current not in steps else steps[0]
             control = (
                 on_click(key, partial(self.go, opening.key))
-                if (first := self.steps.index(steps[0])) < reached
+                if (first := self.steps.index(steps[0])) < reached or current in steps
                 else refused(key, STOPPED)
                 if first >= self.open_to
                 else refused(key, f"“{chapter}” opens when you get there.")

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from htpy import Node
-from ipywidgets import Widget
+from ipywidgets import Button, Widget
 
 from sleuthlab.course.outline import Prediction, Task, read_outline
 from sleuthlab.course.pools import Pool
@@ -20,7 +20,7 @@ from sleuthlab.ui.core import clock
 from sleuthlab.ui.lesson import markdown
 from sleuthlab.ui.lesson.ending import closing_steps
 from sleuthlab.ui.lesson.frame import Frame, Step
-from sleuthlab.ui.lesson.keeping import Full, Keeper, Play, can_keep
+from sleuthlab.ui.lesson.keeping import Keeper, Play, Unkept, can_keep
 from sleuthlab.ui.lesson.layout import Shown
 from sleuthlab.ui.lesson.live import Live
 from sleuthlab.ui.lesson.practice import question_steps
@@ -38,6 +38,7 @@ class Host(Frame[Play]):
         self.pictures: dict[str, Live] = {}  # What goes with each prediction.
         self.pieces: list[Piece] = []
         self.pooled: list[tuple[str, Pool]] = []  # Each after the key of its step.
+        self.seed_read: int | None = None  # By the notebook, which may have used it since.
         self._still = 0
         self._bound: object = None  # The work that the pieces stand for.
         self._looked_in: object = None
@@ -56,6 +57,11 @@ class Host(Frame[Play]):
     @property
     def step_in_hand(self) -> str:
         """The key of the step whose cell is running."""
+        raise NotImplementedError
+
+    @property
+    def place_in_hand(self) -> str:
+        """What that cell's work is kept under, unless it is given a name."""
         raise NotImplementedError
 
     def read(self) -> Script:
@@ -119,7 +125,9 @@ class Host(Frame[Play]):
         for widget in made:
             if can_keep(widget) and not self.keeper.holds(widget):
                 counts[kind := type(widget).__name__] += 1
-                self.keep(f"{self.step_in_hand}/{kind}/{counts[kind]}", widget)
+                self.keep(f"{self.place_in_hand}/{kind}/{counts[kind]}", widget)
+            elif isinstance(widget, Button):
+                widget.on_click(lambda button: clock.soon(partial(self.stir, button, True)))
         shelves = {shelf for piece in pieces for shelf in getattr(piece, "shelves", ())}
         self._looked_in = None
         if not shelves <= {*self.neighbours}:
@@ -137,15 +145,15 @@ class Host(Frame[Play]):
             self._bind()
             try:
                 self.keeper.collect(self.work.play)
-            except Full as full:
-                self.too_large(str(full))
+            except Unkept as error:
+                self.not_kept(str(error))
 
     def _bind(self) -> None:
         if self._bound is not self.work:
             self._bound = self.work
             self.rebind()
 
-    def too_large(self, cause: str) -> None:
+    def not_kept(self, cause: str) -> None:
         self.notify(cause)
 
     def look_around(self) -> None:

@@ -55,6 +55,9 @@ class InLab(Host):
         self._runs: dict[str, _Run] = {}
         self._run = _Run(None, 0)
         self._scope = hosting.Scope(self, inline=False)
+        # Whether the cells were run for one learner, and another's work has been opened since.
+        self._others_luck = False
+        self._seed_shown: int | None = None
         self._others: Timer | None = None
         self._sections: Sequence[Section] = entry.script.sections
         super().__init__(entry)
@@ -79,11 +82,24 @@ class InLab(Host):
         return ""
 
     def body(self) -> Node:
-        return h.p(".ls-in-lab")["Your work is saved as you go. Run each cell below, in order."]
+        self._seed_shown = self.work.seed
+        words = "Your work is saved as you go. Run each cell below, in order."
+        if self._others_luck or self.seed_read not in (None, self.work.seed):
+            words = "The cells were run before this work was opened. Run them all again."
+        return h.p(".ls-in-lab", parts.say(words))[words]
+
+    def read_again(self) -> None:
+        self.seed_read, self._others_luck = None, False
+        super().read_again()
 
     def before_cell(self, source: str, cell_id: str | None) -> None:
         script, begun = self.entry.script, self._run.begun
         self._sections = script.sections
+        # Cells may have been added or moved since the others ran.
+        places = {cell.id: (cell, steps) for cell, steps in script.places if cell.id}
+        for run in self._runs.values():
+            if run.cell and run.cell.id:
+                run.cell, run.begun = places.get(run.cell.id, (None, run.begun))
         by_id = [each for each in script.places if cell_id and each[0].id == cell_id]
         alike = [each for each in script.places if each[0].source.strip() == source.strip()]
         onward = [each for each in alike if each[1] >= begun]
@@ -108,9 +124,12 @@ class InLab(Host):
 
     @property
     def step_in_hand(self) -> str:
-        section = self._section(self._run)
-        cell = self._run.cell
-        return section.key if section else f"cell-{cell.id if cell else ''}"
+        return section.key if (section := self._section(self._run)) else ""
+
+    @property
+    def place_in_hand(self) -> str:
+        section, cell = self._section(self._run), self._run.cell
+        return section.id if section else cell.name if cell else "unsaved"
 
     def put(self, item: Shown) -> None:
         self._run.items.append(item)
@@ -124,7 +143,8 @@ class InLab(Host):
             each.redraw()
 
     def rebind(self) -> None:
-        self.keeper.put_back(self.work.play, afresh=True)
+        self.keeper.put_back(self.work.play)
+        self._others_luck |= self._seed_shown not in (None, self.work.seed)
 
     def _section(self, run: _Run) -> Section | None:
         """The step that the cell is part of, which no lab-only cell is."""

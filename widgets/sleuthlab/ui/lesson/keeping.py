@@ -1,7 +1,7 @@
 """What a notebook keeps, held in step with `play` in the learner's work."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -22,8 +22,8 @@ UNFIT = "Some earlier work does not fit this lesson as it is now, so that part s
 Play = dict[str, Any]
 
 
-class Full(Exception):
-    """There is no room for a change."""
+class Unkept(Exception):
+    """A change is too large, or is of a kind that cannot be written."""
 
 
 @dataclass
@@ -42,6 +42,7 @@ class Keeper:
         self._notify, self._quietly = notify, quietly
         self._kept: list[_Kept] = []
         self._unfit: set[str] = set()
+        self._earlier: Play = {}
 
     def holds(self, thing: object) -> bool:
         return any(each.thing is thing for each in self._kept)
@@ -55,40 +56,65 @@ class Keeper:
         self._kept = [each for each in self._kept if each.thing is not thing]
         fresh = earlier[0].fresh if earlier else _snapshot(thing)
         self._kept.append(kept := _Kept(name, thing, fresh, _snapshot(thing) if earlier else fresh))
-        self._put_back(kept, play)
+        self._put_back(kept, self._earlier if name in self._earlier else play)
 
     def clear(self) -> None:
         self._kept = []
 
     def collect(self, play: Play) -> None:
         """Write down what has changed. What is untouched stays, even if it does not fit."""
-        too_big = []
+        causes = []
         for kept in self._kept:
-            if (now := _snapshot(kept.thing)) == kept.last:
+            try:
+                now = _snapshot(kept.thing)
+            except BadValue as error:
+                causes.append(f"“{kept.name}”: {error}")
+                continue
+            if now == kept.last:
                 continue
             kept.last = now
             others = {name: each for name, each in play.items() if name != kept.name}
             if len(now) + len(msgspec.json.encode(others)) > ROOM:
-                too_big.append(kept.name)
+                causes.append(f"“{kept.name}” is too large. All must fit in {ROOM:,} bytes.")
                 continue
             play[kept.name] = msgspec.json.decode(now)
             # In JupyterLab, a cell that is run again makes a second thing of that name.
             for twin in self._kept:
                 if twin.name == kept.name and twin is not kept:
                     self._put_back(twin, play)
-        if too_big:
-            raise Full(
-                f"“{too_big[0]}” has grown too large to keep. All of it must fit in {ROOM:,} bytes."
-            )
+        if causes:
+            raise Unkept(causes[0])
 
-    def put_back(self, play: Play, afresh: bool = False) -> None:
-        """With `afresh`, whatever the work does not have goes back to how it was made."""
+    def put_back(self, play: Play) -> None:
+        """Whatever the work does not have goes back to how it was made."""
         for kept in self._kept:
-            if afresh and kept.name not in play:
+            if kept.name in play:
+                self._put_back(kept, play)
+            else:
                 self._resume(kept, kept.fresh)
                 kept.last = _snapshot(kept.thing)
-            elif afresh or _snapshot(kept.thing) != kept.last:
+
+    @contextmanager
+    def once(self, name: str, play: Play) -> Iterator[None]:
+        """Around a cell. If it changes what is kept, as by rolling a die, that counts only once.
+
+        How those things stood is stored as `name`. Each later run starts from there, so that it
+        shows the same, and then they are put back as the learner left them.
+        """
+        stored = play.get(name)
+        self._earlier = earlier = stored if isinstance(stored, dict) else {}
+        for kept in self._kept:
+            if kept.name in earlier:
+                self._put_back(kept, earlier)
+        try:
+            yield
+        finally:
+            self._earlier = {}
+        for kept in self._kept:
+            if kept.name in earlier:
                 self._put_back(kept, play)
+            elif can_keep(kept.thing) and _snapshot(kept.thing) != kept.last:
+                play[name] = earlier = {**earlier, kept.name: msgspec.json.decode(kept.last)}
 
     def _resume(self, kept: _Kept, progress: bytes) -> None:
         with self._quietly():
@@ -137,6 +163,8 @@ def _progress(thing: Any) -> Any:
         return {"saved": thing.value.to_json() if thing.has_trait("game") else thing.save()}
     if isinstance(thing, Widget) and (trait := _input_of(thing)):
         return {trait: getattr(thing, trait)}
+    if isinstance(thing, dict) and not all(isinstance(key, str) for key in thing):
+        return [*thing.items()]  # JSON would make text of its keys.
     if isinstance(thing, Struct | dict | list) or is_dataclass(thing):
         return thing
     raise TypeError(
@@ -172,7 +200,8 @@ def _resume(thing: Any, progress: Any) -> None:
     elif isinstance(thing, list):
         thing[:] = msgspec.convert(progress, list)
     elif isinstance(thing, dict):
-        stored = msgspec.convert(progress, dict)
+        pairs = progress.items() if isinstance(progress, dict) else progress
+        stored = {(*key,) if isinstance(key, list) else key: value for key, value in pairs}
         thing.clear()
         thing.update(stored)
     else:

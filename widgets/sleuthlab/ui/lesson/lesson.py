@@ -45,6 +45,7 @@ class Lesson:
         scope = hosting.scope()
         played = scope is not None and scope.inline
         self._host: Host = scope.host if scope and played else in_lab.begin(number)  # type: ignore[assignment]
+        self._asked: dict[str, list[str]] = {}  # The questions of each step's notices.
         self._notices: dict[str, Noticing] = {}  # By step.
 
     def __repr__(self) -> str:
@@ -58,6 +59,7 @@ class Lesson:
     @property
     def seed(self) -> int:
         """A number of the learner's own, which stays with their work."""
+        self._host.seed_read = self._host.work.seed
         return self._host.work.seed
 
     def keep(self, name: str, thing: T) -> T:
@@ -107,7 +109,12 @@ class Lesson:
         fit = all(isinstance(each, str) and 0 < len(each) <= LONGEST for each in replies)
         if isinstance(options, str) or not fit or len(replies) not in (0, *range(2, 7)):
             raise BadValue(f"options must be 2 to 6 short sentences, not {reprlib.repr(options)}.")
-        asked = Noticing(self._host.step_in_hand, str(question), replies)
+        host = self._host
+        asked_before = self._asked.setdefault(host.place_in_hand, [])
+        asked_before += [] if question in asked_before else [question]
+        nth = asked_before.index(question)
+        key = f"{host.place_in_hand}/{nth + 1}" if nth else host.place_in_hand
+        asked = Noticing(key, str(question), replies)
         self._notices[self._host.step_in_hand] = asked
         self._host.put(Shown(asked, waits=True, holds=True))
 

@@ -19,6 +19,7 @@ MAX_PICTURE_BYTES = 5_000_000
 
 # JupyterLab keeps these folded, so that a finding does not give a prediction away.
 _FOLD = re.compile(r"</?details[^>]*>|<summary>.*?</summary>", re.S)
+_STYLING = re.compile(r' (?:style|href|class|id)="[^"]*"')
 _ITEM = re.compile(r"<li>(.*?)</li>|<p>(.*?)</p>", re.S)
 
 
@@ -78,9 +79,10 @@ def points(source: str) -> list[Markup]:
 
 def said(words: str, look: str = "") -> Element:
     """A paragraph from code, which may hold a learner's words. It has **bold** and $maths$ only."""
-    runs = re.split(r"\$(?=\S)([^$<>&]+?)(?<=\S)\$", words)
+    runs = re.split(r"\$(?=\S)([^$<>&\"]+?)(?<=\S)\$", words)
     whole = Markup().join(
-        Markup(_maths(run, "inline")) if at % 2 else run for at, run in enumerate(runs)
+        Markup(_STYLING.sub("", _maths(run, "inline"))) if at % 2 else run
+        for at, run in enumerate(runs)
     )
     bold = [h.b[run] if at % 2 else run for at, run in enumerate(whole.split("**"))]
     return h.p(class_=look or None)[bold]

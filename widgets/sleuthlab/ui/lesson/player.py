@@ -45,10 +45,9 @@ class Player(Host):
         self._sections: Sequence[Section] = ()
         self._names: dict[str, Any] = {}
         self._ran = 0  # How many steps have been run.
-        self._in_hand = ""
+        self._in_hand = self._place = ""
         self._items: list[Shown] = []  # What the last of them shows.
         self._broken = False
-        self._new_here = ""  # A step that the learner has just reached for the first time.
         super().__init__(entry)
 
     def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
@@ -87,6 +86,10 @@ class Player(Host):
     def step_in_hand(self) -> str:
         return self._in_hand
 
+    @property
+    def place_in_hand(self) -> str:
+        return self._place
+
     def put(self, item: Shown) -> None:
         self._items.append(item)
 
@@ -97,7 +100,6 @@ class Player(Host):
         for piece in self.pieces:
             piece.halt()
         self.settle()
-        self._new_here = "" if key in self.work.seen else key
         if any(section.key == key for section in self._sections[: self._ran]):
             self._start_again()
         super().go(key)
@@ -122,31 +124,24 @@ class Player(Host):
             return
         with chdir(self.entry.path.parent):
             for section in self._sections[self._ran : place + 1]:
-                self._run(section, seen=section is self._sections[place])
-        self._ran, self._new_here = place + 1, ""
+                self._run(section)
+        self._ran = place + 1
 
-    def _run(self, section: Section, seen: bool) -> None:
+    def _run(self, section: Section) -> None:
         self._in_hand, self._broken, counts = section.key, False, Counter[str]()
         for cell in section.set_up:
-            self._run_cell(section, cell, counts)
-        self._items = []
+            self._place = cell.name
+            self._run_cell(section, cell, Counter())
+        self._items, self._place = [], section.id
         for cell in section.cells:
-            if not cell.is_code:
+            if cell.is_code:
+                self._run_cell(section, cell, counts)
+            else:
                 self.put(Shown(cell))
-                continue
-            self._run_cell(section, cell, counts)
-            if seen:
-                self._take_stock(section)
-        self._take_stock(section)
-
-    def _take_stock(self, section: Section) -> None:
-        """A cell that rolls a die does so once, and not at every visit."""
-        if section.key != self._new_here:
-            self.keeper.put_back(self.work.play)
-        self.settle()
 
     def _run_cell(self, section: Section, cell: Cell, counts: Counter[str]) -> None:
-        with hosting.within(hosting.Scope(self, inline=True)) as scope:
+        scope = hosting.Scope(self, inline=True)
+        with self.keeper.once(f"before/{cell.name}", self.work.play), hosting.within(scope):
             try:
                 with redirected(lambda: (*self.made, *scope.made), self._displayed):
                     cells.run(cell, self._names, self._displayed)
@@ -154,6 +149,7 @@ class Player(Host):
                 self._note_mistake(section.key, error, cell)
                 self._broken = True
         self.adopt(scope.made, counts)
+        self.settle()
 
     def _displayed(self, thing: object) -> None:
         last = self._items[-1].thing if self._items else None
@@ -181,7 +177,7 @@ class Player(Host):
     def _been_past(self, section: Section) -> bool:
         """Whoever has gone on from a step can do so again, whatever it has become since."""
         keys = [step.key for step in self.steps]
-        return not section.predictions and self.reached > keys.index(section.key) + 1
+        return not section.predictions and self.unlocked > keys.index(section.key) + 1
 
     def _fault(self) -> None:
         error = sys.exception()
@@ -192,9 +188,10 @@ class Player(Host):
         else:
             super()._fault()
 
-    def too_large(self, cause: str) -> None:
+    def not_kept(self, cause: str) -> None:
+        if self._in_hand not in self.mistakes:
+            self.notify("Part of this step cannot be kept. The rest of your work is safe.")
         self._report(self._in_hand, [cause])
-        self.notify("This step has made too much to keep. The rest of your work is safe.")
 
     def _sources(self) -> dict[str, tuple[int, str]]:
         every = (cell for each in self._sections for cell in (*each.set_up, *each.cells))
