@@ -9,8 +9,8 @@ players who use them.
 import argparse
 
 from sleuthlab.breaking_point.bots.sliders import CLUES, slider_bot
-from sleuthlab.course.lessons.push_or_wait import PUSHING, WAITING
 from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, played, pusher
+from sleuthlab.course.lessons.push_or_wait.odds import PUSHING, WAITING
 from sleuthlab.course.lessons.push_or_wait.race import replayed
 from sleuthlab.maths import wilson_interval
 

@@ -5,18 +5,24 @@ from random import Random
 
 import pytest
 
+from sleuthlab import folders
 from sleuthlab.breaking_point import Game, moves
 from sleuthlab.breaking_point.bots import sergeant
 from sleuthlab.breaking_point.match import Match, Seating
 from sleuthlab.course import check_task
-from sleuthlab.course.lessons.accuse_now import OUTLINE, PLAN, WAITING, odds, race, staged
-from sleuthlab.course.lessons.accuse_now.calls import REPLAYS, Replayed, Trial
+from sleuthlab.course.lessons.accuse_now import odds, race, staged
 from sleuthlab.course.lessons.accuse_now.moments import from_game, moment_of
+from sleuthlab.course.lessons.accuse_now.race import Trial
+from sleuthlab.course.lessons.accuse_now.staged import REPLAYS, Replayed
+from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.data import DataError
 from sleuthlab.maths import race_chance
-from sleuthlab.saves import SaveError
+from sleuthlab.text import percent
+from sleuthlab.ui.lesson.keeping import UNFIT
 from tests.lessons import walk_07
 from tests.lessons.learner import sample
+
+WAITING, PLAN, LEVEL = LESSONS[7].outline.predictions
 
 
 def test_each_clue_doubles_the_chance_of_a_guess():
@@ -37,6 +43,45 @@ def test_the_best_question_is_the_best_of_all_that_could_be_asked():
             assert mine > theirs or not race.is_bold(mine, theirs)
     assert (race.best_size(16, 4), race.chance_asking(2, 16, 4)) == (2, Fraction(5, 32))
     assert (race.best_size(16, 16), race.chance_asking(8, 16, 16)) == (8, Fraction(43, 64))
+
+
+def test_the_predictions_and_the_prose_have_the_models_numbers(start):
+    assert f"roll {odds.RIVAL_GAP} or more, and you {odds.MY_GAP} or more" in WAITING.question
+    assert PLAN.options == race.PLANS
+    for asked, theirs in (PLAN, 4), (LEVEL, 16):
+        assert asked.truth == race.best_size(16, theirs)
+        assert str(race_chance(16, theirs)) in asked.why
+    waiting = odds.waiting_chance(odds.MINE, odds.THEIRS)
+    won, rounds = waiting.as_integer_ratio()
+    tie = next(n for n in range(7) if odds.waiting_chance(odds.MINE, Fraction(n, 6)) == 0.5)
+    mine, theirs = (len(race.halvings(size)) - 1 for size in (16, 4))
+    said = {
+        "replays": [f"Replay it {REPLAYS} times"],
+        "tree": [
+            f"Follow {odds.PICTURED} games",
+            f"win {won} game for each {rounds - won} of",
+            f"{won} {rounds} = {100 * waiting} %",
+        ],
+        "tipping": [f"own roll works {6 * odds.MINE} in 6", f"They tie at {tie} in 6"],
+        "plans": [f"{race.RACES:,} races", f"exactly {mine} questions", f"needs only {theirs}"],
+        "sizes": [f"Picking {PLAN.truth} is best: {percent(race_chance(16, 4), 1)}"],
+        "level": [f"It wins {percent(race_chance(16, 16), 1)}"],
+    }
+    for step, phrases in said.items():
+        learner = start(7, step)
+        learner.notice()
+        assert [each for each in phrases if each not in learner.text] == []
+
+
+def test_the_working_says_what_follows_each_answer(start):
+    learner = start(7, "sizes")
+    for size in range(1, 9):
+        learner.slide("size", size)
+        for line, left in zip(
+            learner.page.select(".an-working > p"), (size, 16 - size), strict=False
+        ):
+            assert ("at once" in line.text) == (left == 1)
+            assert ("unless" in line.text) == (left > 1 and race.is_bold(4, left))
 
 
 def test_halving_never_wins_and_the_other_plans_win_their_exact_share():
@@ -75,7 +120,7 @@ def test_replays_carry_on_the_same_after_a_break():
 
 
 def test_one_suspect_wins_and_the_other_loses(start):
-    endings = [start(7, "call", play={"call": s.number}).text for s in staged.PAIR]
+    endings = [start(7, "call", play={"call": {"call": s.number}}).text for s in staged.PAIR]
     assert sorted("You win!" in text for text in endings) == [False, True]
     (thief,) = (s for s, text in zip(staged.PAIR, endings, strict=True) if "You win!" in text)
     assert all(f"It was {thief.name}." in text for text in endings)
@@ -90,7 +135,7 @@ def test_the_poster_gives_every_faces_colours_in_words(start):
 
 
 def test_the_tie_must_be_found(start):
-    learner = start(7, "tipping", play={})
+    learner = start(7, "tipping", play={}, seen=[])
     for faces, better in ((1, "waiting"), (3, "guessing")):
         learner.slide("faces", faces)
         learner.click("claim")
@@ -99,7 +144,7 @@ def test_the_tie_must_be_found(start):
 
 def test_any_group_can_be_asked_about_but_not_nobody(start):
     learner = start(7, "race", play={})
-    thief = learner.screen.work.play.race.standing("7 race").mine.culprit
+    thief = race.Race().standing("7 race").mine.culprit
     learner.click("ask")
     assert "Tap some" in learner.notices.pop()
     for number in {1, 6, 11, 16} - {thief}:
@@ -109,7 +154,7 @@ def test_any_group_can_be_asked_about_but_not_nobody(start):
     assert len(learner.controls("pick-")) == 16 - len({1, 6, 11, 16} - {thief})
     learner.click(f"pick-{thief}")
     learner.click("ask")
-    assert "You win!" in learner.text and learner.work["play"]["results"] == [True]
+    assert "You win!" in learner.text and learner.work["play"]["race"]["results"] == [True]
 
 
 def test_the_sandbox_races_from_the_sizes_chosen(start):
@@ -120,6 +165,19 @@ def test_the_sandbox_races_from_the_sizes_chosen(start):
     walk_07.finish_race(learner)
     learner.click("map")
     assert "Be bold: pick 4" in learner.text
+
+
+def test_a_teachers_questions_may_call_the_lists_a_race(start, tmp_path, monkeypatch):
+    ours = start(7, "question-bold").page.select_one(".ls-stage")
+    text = (folders.packaged("lesson_data") / "questions_07.toml").read_text(encoding="utf-8")
+    older = text[text.index("[[question]]") :].replace('kind = "lists"', 'kind = "race"')
+    monkeypatch.setenv("SLEUTHLAB_HOME", str(tmp_path))
+    (tmp_path / "lesson_data").mkdir()
+    edited = older.replace("A bold question", "My own title")
+    (tmp_path / "lesson_data" / "questions_07.toml").write_text(edited, encoding="utf-8")
+    learner = start(7, "question-bold")
+    assert "My own title" in learner.text and "Rival: 4 left" in ours.text
+    assert learner.page.select_one(".ls-stage").text == ours.text
 
 
 @cache
@@ -179,11 +237,12 @@ def test_the_lesson_goes_on_without_chiefs_model(start, monkeypatch):
     "play",
     [{"close": {"waiting": "1"}}, {"trial": {"wins": [1, 0, 0, 0]}}, {"race": {"theirs": 1}}],
 )
-def test_impossible_work_is_refused(play):
+def test_an_impossible_part_starts_afresh_and_the_marks_stay(start, play):
     saved = json.loads(sample(7))
-    saved["content"]["play"] = play
-    with pytest.raises(SaveError, match="damaged"):
-        OUTLINE.format.load(json.dumps(saved))
+    saved["content"].update(play=play, step="level")
+    learner = start(7, stored=json.dumps(saved))
+    assert learner.notices == [UNFIT]
+    assert learner.work["answers"].keys() == saved["content"]["answers"].keys()
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,20 @@ from sleuthlab.breaking_point.bots.sliders import slider_bot
 from sleuthlab.breaking_point.duelling import play_games
 from sleuthlab.breaking_point.workshop import FORMAT, Plan, Workshop
 from sleuthlab.course import check_task
-from sleuthlab.course.lessons.is_my_strategy_better import EQUAL, HALVE, OUTLINE, evidence, tosses
-from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, LADDER, RATES, REPORTS
-from sleuthlab.saves import SaveError
+from sleuthlab.course.lessons.is_my_strategy_better import evidence, tosses
+from sleuthlab.course.lessons.is_my_strategy_better.trials import (
+    BOAST,
+    LADDER,
+    LONG,
+    RATES,
+    REPORTS,
+)
+from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.text import percent
+from sleuthlab.ui.lesson.keeping import UNFIT
 from tests.lessons.learner import sample
+
+EQUAL, CHAMPION, HALVE = LESSONS[8].outline.predictions
 
 
 def duel(results, games=120, rival="sergeant"):
@@ -34,13 +44,38 @@ def test_the_shading_holds_the_score_just_where_the_interval_holds_the_rate():
 
 def test_the_predictions_have_the_right_answers():
     assert evidence.by_luck(18, 30) == pytest.approx(binom.sf(17, 30, 0.5))
-    assert EQUAL.truth == 9
+    assert EQUAL.truth == round(tosses.TWINS * evidence.by_luck(*BOAST))
+    assert percent(evidence.by_luck(*BOAST), 1) in EQUAL.why and str(BOAST) in EQUAL.question
+    assert CHAMPION.words(CHAMPION.truth).startswith(f"{tosses.GAMES // 2}, ")
+    assert percent(evidence.by_luck(7, 10)) in LESSONS[8].outline.doubt.model
 
     def width(games):
         low, high = BOAST.over(games).interval
         return high - low
 
     assert min(HALVE.options, key=lambda games: abs(width(games) - width(30) / 2)) == HALVE.truth
+
+
+def test_the_numbers_in_the_prose_are_the_models(start):
+    fit = "{}% to {}%".format(*evidence.edges(BOAST))
+    clear = " and ".join(f"{score.games:,}" for score in LADDER if score.verdict == "stronger")
+    plod, flash = REPORTS["Plod"], REPORTS["Flash"]
+    assert (plod.verdict, flash.verdict) == ("stronger", "unclear")
+    said = {
+        "hall": [f"chance of {percent(evidence.by_luck(*BOAST), 1)}", f"about {EQUAL.truth} do"],
+        "rematch": [f"top {tosses.FINALISTS}", f"should expect {tosses.GAMES // 2}"],
+        "rates": [f"{BOAST} fits {fit}"],
+        "narrow": [f"keeps winning {percent(BOAST.share)}"],
+        "margin": [f"same {percent(LADDER[0].share)} is", f"only over {clear} games"],
+        "reports": [f"Plod’s dull {percent(plod.share)}", f"Flash’s {percent(flash.share)}"],
+        "duel": [f"{LONG} new games"],
+        "finish": [f"{BOAST} fits any true rate from {fit}"],
+        "sandbox": [f"for {tosses.BATCH} games"],
+    }
+    for step, phrases in said.items():
+        learner = start(8, step)
+        learner.notice()
+        assert [each for each in phrases if each not in learner.text] == []
 
 
 @pytest.mark.parametrize("score", [*LADDER, *REPORTS.values()], ids=str)
@@ -58,6 +93,8 @@ def test_champions_fall_back_to_even():
 
 def test_the_hall_counts_the_learners_own_twins(start):
     learner = start(8, "hall")
+    assert "by luck alone" not in learner.text
+    learner.notice()
     lucky = sum(twin.first.count("W") >= 18 for twin in tosses.hall(learner.work["seed"]))
     assert f"{lucky} of your 50 won 18 or more" in learner.text
     assert len(learner.page.select(".sb-over i")) == lucky
@@ -70,12 +107,12 @@ def test_a_duel_cut_short_carries_on_with_the_real_engines_games(start):
     learner.slide("accuse", 1)
     learner.click("play")
     learner.time.pass_by(0.3)
-    assert 0 < len(learner.work["play"]["short"]["results"]) < 30
+    assert 0 < len(learner.work["play"]["bot"]["short"]["results"]) < 30
     learner.screen.go("build")
     learner = start(8, stored=learner.saved)
     assert "Carry on playing" in learner.text
     learner.run("play")
-    seed = learner.work["play"]["short"]["seed"]
+    seed = learner.work["play"]["bot"]["short"]["seed"]
     real = play_games((slider_bot(4, 1), sergeant), ("", ""), seed, range(1, 31))
     assert f"won {real.wins} of 30 real games" in learner.text
 
@@ -92,7 +129,7 @@ def test_a_duel_cut_short_carries_on_with_the_real_engines_games(start):
     ids=["just-better", "just-unclear", "routed", "draws", "all-drawn"],
 )
 def test_only_the_verdict_that_fits_the_duel_is_taken(start, results, right, says):
-    learner = start(8, "duel", play={"long": duel(results)})
+    learner = start(8, "duel", play={"bot": {"long": duel(results)}}, seen=[])
     for wrong in {"stronger", "weaker", "unclear"} - {right}:
         learner.click(f"call-{wrong}")
         assert "Not “" in learner.text and not learner.controls("next-")
@@ -105,7 +142,7 @@ def test_the_long_duel_is_against_the_chosen_rival_with_the_tuned_bot(start):
     learner.click("rival-rookie")
     learner.slide("push", 1)
     learner.click("play")
-    plan = learner.work["play"]["long"]["plan"]
+    plan = learner.work["play"]["bot"]["long"]["plan"]
     assert (plan["rival"], plan["push"], plan["games"]) == ("rookie", 1, 120)
     assert not learner.controls("call-") and not learner.controls("push")
 
@@ -117,15 +154,16 @@ def test_a_wrong_stamp_shows_the_interval(start):
     assert "44% to 84%. That includes 50%" in learner.text and learner.controls("stamp-0")
 
 
-def test_the_workshops_bot_is_offered_and_copied(start):
+@pytest.mark.parametrize("step", ["build", "duel"])
+def test_the_workshops_bot_is_offered_and_copied_in_the_first_duel_that_is_played(start, step):
     kept = FORMAT.dump(Workshop(Plan("<i>Rex", 1, 4, "chief", 1000)))
-    learner = start(8, nearby={"bot-workshop": kept})
+    learner = start(8, step, play={}, nearby={"bot-workshop": kept})
     assert "<i>Rex, from the Bot workshop" in learner.text
     learner.click("from-workshop")
     bot = {"name": "<i>Rex", "push": 1, "accuse": 4, "rival": "sergeant", "games": 30}
-    assert start(8, stored=learner.saved).work["play"]["bot"] == bot
+    assert start(8, stored=learner.saved).work["play"]["bot"]["plan"] == bot
     learner.click("from-example")
-    assert learner.work["play"]["bot"]["name"] == ""
+    assert learner.work["play"]["bot"]["plan"]["name"] == ""
 
 
 @pytest.mark.parametrize("kept", ["{", '{"sleuthlab":"bot workshop","format":99}'])
@@ -138,11 +176,12 @@ def test_a_workshop_that_cannot_be_read_leaves_the_example(start, kept):
     "play",
     [{"long": duel("", 1000)}, {"short": duel("", 30, "chief")}, {"games": 35}, {"bought": [5]}],
 )
-def test_an_edited_file_is_refused(play):
+def test_an_edited_part_starts_afresh_and_the_marks_stay(start, play):
     saved = json.loads(sample(8))
-    saved["content"]["play"] = play
-    with pytest.raises(SaveError, match="damaged"):
-        OUTLINE.format.load(json.dumps(saved))
+    saved["content"].update(play=play, step="sandbox")
+    learner = start(8, stored=json.dumps(saved))
+    assert learner.notices == [UNFIT]
+    assert learner.work["answers"].keys() == saved["content"]["answers"].keys()
 
 
 def test_mystery_bots_keep_their_secret_until_one_is_hired(start):

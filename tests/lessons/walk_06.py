@@ -14,6 +14,7 @@ def do_moment(learner):
 
 def do_futures(learner):
     learner.run("replay")
+    learner.notice()
 
 
 def do_miss(learner):
@@ -44,7 +45,7 @@ def do_rule(learner):
 def do_sort(learner):
     learner.click("example")
     learner.wait()
-    for placed, call in enumerate(learner.work["play"]["calls"]):
+    for placed, call in enumerate(learner.work["play"]["sort"]["turns"]):
         learner.click(tray(placed, **call))
 
 

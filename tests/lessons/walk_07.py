@@ -13,6 +13,7 @@ def do_call(learner):
 
 def do_replays(learner):
     learner.run("replay")
+    learner.notice()
 
 
 def do_clues(learner):
@@ -48,6 +49,7 @@ def do_race(learner):
 
 def do_plans(learner):
     learner.run("run")
+    learner.notice()
 
 
 def do_sizes(learner):

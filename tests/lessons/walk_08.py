@@ -13,6 +13,7 @@ def do_hall(learner):
     for _ in range(3):
         learner.click("send")
     learner.run("rest")
+    learner.notice()
 
 
 def do_rematch(learner):
@@ -42,7 +43,7 @@ def do_reports(learner):
 
 def do_duel(learner):
     learner.run("play")
-    results = learner.work["play"]["long"]["results"]
+    results = learner.work["play"]["bot"]["long"]["results"]
     wins, losses = results.count("W"), results.count("L")
     clear = abs(wins - losses) > 1.96 * (wins + losses) ** 0.5
     learner.click(f"call-{'unclear' if not clear else 'stronger' if wins > losses else 'weaker'}")

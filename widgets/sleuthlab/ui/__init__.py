@@ -8,9 +8,12 @@ if TYPE_CHECKING:
     from sleuthlab.ui.dashboard.app import Dashboard
     from sleuthlab.ui.lesson.lesson import Lesson
     from sleuthlab.ui.lesson.packaged import (
+        AccuseNow,
         CanIDrawFromWordsAlone,
         CanITrustTheWitness,
         HowManyQuestions,
+        IsMyStrategyBetter,
+        PushOrWait,
         ShouldIRoll,
         WhatIsAReRollWorth,
     )
@@ -36,9 +39,6 @@ if TYPE_CHECKING:
     from sleuthlab.ui.pieces.two_way import TwoWay
     from sleuthlab.ui.pieces.venn import Venn
     from sleuthlab.ui.rooms.app import Rooms
-    from sleuthlab.ui.scenes.accuse_now import AccuseNow
-    from sleuthlab.ui.scenes.is_my_strategy_better import IsMyStrategyBetter
-    from sleuthlab.ui.scenes.push_or_wait import PushOrWait
     from sleuthlab.ui.teacher.plans import LessonPlans
     from sleuthlab.ui.workshop.app import BotWorkshop
 
@@ -82,7 +82,7 @@ __all__ = [
 
 # Every learner pays for a kernel of their own, so each imports only the app that it shows.
 _MODULES = {
-    "AccuseNow": "scenes.accuse_now",
+    "AccuseNow": "lesson.packaged",
     "Bars": "pieces.bars",
     "BotWorkshop": "workshop.app",
     "BreakingPoint": "breaking_point.app",
@@ -98,14 +98,14 @@ _MODULES = {
     "DotPlot": "pieces.dot_plot",
     "Grid": "pieces.grid",
     "HowManyQuestions": "lesson.packaged",
-    "IsMyStrategyBetter": "scenes.is_my_strategy_better",
+    "IsMyStrategyBetter": "lesson.packaged",
     "Lesson": "lesson.lesson",
     "LessonPlans": "teacher.plans",
     "MyGame": "pieces.my_game",
     "MySketch": "pieces.my_sketch",
     "PainterDetective": "painter.app",
     "Poster": "pieces.poster",
-    "PushOrWait": "scenes.push_or_wait",
+    "PushOrWait": "lesson.packaged",
     "Rooms": "rooms.app",
     "RunningShare": "pieces.running_share",
     "ShouldIRoll": "lesson.packaged",

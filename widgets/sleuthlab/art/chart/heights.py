@@ -46,7 +46,9 @@ def bar_chart(bars: Sequence[Height], setting: Setting) -> Plot:
         plot.bars([at], [value], GOLD if bar.picked else EDGE)
     _levels(plot, setting)
     longest = max((len(bar.words) for bar, _ in known.values()), default=1)
-    size = min(LETTERING, round(room / (BOLD_LETTER * longest), 1))
+    fits = round(room / (BOLD_LETTER * longest), 1)
+    # A tenth is left between neighbours, unless that would make them too small to show.
+    size = min(LETTERING, fits, max(round(0.9 * fits, 1), _SMALLEST))
     for at, (bar, value) in known.items():
         if size >= _SMALLEST or bar.picked:
             colour = RED if bar.picked else INK

@@ -1,20 +1,51 @@
 """A chance to accuse, found in the learner's last game, and what Chief makes of it."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point import moves
+from sleuthlab.breaking_point.cards import Colour
 from sleuthlab.breaking_point.game import retraced
 from sleuthlab.breaking_point.match import YOU, Match
 from sleuthlab.breaking_point.model.known import knows
 from sleuthlab.breaking_point.view import View
-from sleuthlab.course.lessons.accuse_now.calls import Detective, Judged, Moment
 from sleuthlab.course.lessons.accuse_now.odds import CLUES
+from sleuthlab.course.lessons.accuse_now.race import CROWD
 from sleuthlab.data import DataError
 from sleuthlab.saves import SaveError
 from sleuthlab.text import whole_percent
+
+
+class Detective(Struct, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40)] = YOU
+    rooms: Annotated[tuple[Colour, ...], Meta(max_length=CLUES)] = ()  # Whose clues they have.
+    gap: Annotated[int, Meta(ge=0, le=100)] = 0  # How far short of their nearest new clue.
+
+
+class Moment(Struct, frozen=True):
+    """A chance to accuse, from a finished game or from the example."""
+
+    me: Detective = Detective()
+    rival: Detective = Detective("Sergeant")
+    suspects: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=CROWD)], ...], Meta(min_length=1, max_length=CROWD)
+    ] = (1,)
+    accused: bool = False
+    result: Literal["example", "won", "lost", "drew"] = "example"
+
+    @property
+    def friends(self) -> bool:
+        """The seat that faces the computer is stored as `YOU`, which a match gives to no friend."""
+        return self.me.name != YOU
+
+
+class Judged(Struct, frozen=True):
+    moment: Moment = Moment()
+    accuses: bool = False  # The learner's call in the lesson.
+    waiting: Annotated[int, Meta(ge=0, le=100)] | None = None  # Chief's estimate, per cent.
 
 
 class Found(NamedTuple):

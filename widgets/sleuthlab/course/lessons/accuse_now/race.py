@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.luck import Luck
@@ -16,6 +16,7 @@ HALF = CROWD // 2
 BEHIND = 4  # The rival's list, when the learner is behind.
 LISTS = range(2, CROWD + 1)
 MOST_TRIES = 1_000_000
+RACES = 10_000
 
 # Each goes by the size of its first question.
 PLANS = {
@@ -25,6 +26,7 @@ PLANS = {
     1: "Pick 1, every turn",
 }
 
+Wins = Annotated[int, Meta(ge=0, le=RACES)]
 Size = Annotated[int, Meta(ge=LISTS[0], le=CROWD)]
 Group = Annotated[set[Annotated[int, Meta(ge=1, le=CROWD)]], Meta(max_length=CROWD)]
 
@@ -71,6 +73,25 @@ def plan_wins(plan: int, rng: Luck) -> bool:
 
 def _left(suspects: int, size: int, rng: Luck) -> int:
     return size if rng.below(suspects) < size else suspects - size
+
+
+class Trial(Struct):
+    """Every plan has run `races` races."""
+
+    races: Wins = 0
+    wins: Annotated[list[Wins], Meta(min_length=len(PLANS), max_length=len(PLANS))] = field(
+        default_factory=lambda: [0] * len(PLANS)
+    )
+
+    def __post_init__(self) -> None:
+        if max(self.wins) > self.races:
+            raise ValueError("a plan cannot win more races than it ran")
+
+    def run(self, count: int, seed: int) -> None:
+        count, rng = min(count, RACES - self.races), Luck(f"{seed} races from {self.races}")
+        for place, plan in enumerate(PLANS):
+            self.wins[place] += sum(plan_wins(plan, rng) for _ in range(count))
+        self.races += count
 
 
 class Turn(NamedTuple):

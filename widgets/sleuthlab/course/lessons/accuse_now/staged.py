@@ -3,7 +3,9 @@
 from copy import copy
 from functools import lru_cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.bots import sergeant
@@ -13,13 +15,16 @@ from sleuthlab.breaking_point.model.known import BOX
 from sleuthlab.breaking_point.opening import deal
 from sleuthlab.breaking_point.suspects import LINE_UP, Trait
 from sleuthlab.breaking_point.view import View
-from sleuthlab.course.lessons.accuse_now.calls import REPLAYS, Replayed
 from sleuthlab.course.lessons.accuse_now.odds import MY_GAP, RIVAL_GAP
 
 RED, BLUE, GREEN, BLACK = Colour
 TRAITS = {RED: Trait.HAIR, BLUE: Trait.GLASSES, GREEN: Trait.EYES, BLACK: Trait.FACIAL_HAIR}
 PAIR = LINE_UP[8:10]  # Only the blue room's clue tells them apart.
 HAND = 4  # Cards each, once the learner's turn is over.
+REPLAYS = 200
+
+Outcomes = Annotated[str, Meta(pattern=r"\A[01]*\Z", max_length=REPLAYS)]
+
 
 _SPENT = Meld((Card.RED_2, Card.RED_3, Card.RED_3))
 _KEPT = Meld((Card.RED_1, Card.RED_2, Card.RED_2))
@@ -91,6 +96,21 @@ def scene(clues: Clues, seed: str = "", call: int | None = None) -> View:
     if call is not None:
         game = played_on(game, moves.Accuse(call) if call else moves.Wait(), rng)
     return game.view(0)
+
+
+class Replayed(Struct):
+    """A 1 for each deal that was won, when accusing at once and when waiting."""
+
+    accusing: Outcomes = ""
+    waiting: Outcomes = ""
+
+    def __post_init__(self) -> None:
+        if len(self.accusing) != len(self.waiting):
+            raise ValueError("each replay needs a result for accusing and one for waiting")
+
+    @property
+    def done(self) -> bool:
+        return len(self.waiting) == REPLAYS
 
 
 def replay(tally: Replayed, clues: Clues, count: int, seed: str) -> None:

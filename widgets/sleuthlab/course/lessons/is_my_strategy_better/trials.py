@@ -1,29 +1,23 @@
-"""Lesson 8's material: the learner's own bot, its duels, and how far each experiment has got."""
+"""The learner's own bot and its duels, and the scores that Lesson 8 puts on trial."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sleuthlab.breaking_point.workshop import FORMAT, Plan, Trial
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record
-from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
-    BATCHES,
-    FINALISTS,
-    GAMES,
-    MYSTERIES,
-    TWINS,
-)
+from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.saves import SaveError
 
 EXAMPLE = Plan(push=4, accuse=3, rival="sergeant", games=GAMES)
 LONG = 4 * GAMES
 
-BOAST = Record(18, GAMES)
+BOASTER, BOAST = "Bolt", Record(18, GAMES)
 RATES = range(20, 91)
 LENGTHS = range(GAMES, 4 * LONG + 1, 10)
 LADDER = tuple(Record(14, 25).over(games) for games in (25, 100, 400, 2500))
@@ -33,44 +27,34 @@ REPORTS = {
     "Plod": Record(1350, 2500),
     "Widget": Record(188, 400),
 }
-MOST_LINE_UPS = 10**6
 
 _MOVES_A_SLICE = 120
-_START = int(100 * BOAST.share)
 
 Rival = Literal["rookie", "sergeant"]  # Chief takes too long over a game.
-Rate = Annotated[int, Meta(ge=RATES[0], le=RATES[-1])]
-Length = Annotated[int, Meta(ge=LENGTHS[0], le=LENGTHS[-1], multiple_of=LENGTHS.step)]
-Mystery = Annotated[int, Meta(ge=0, lt=len(MYSTERIES))]
 
 
-class Trials(Struct):
-    bot: Plan = EXAMPLE
+class MyBot(Struct):
+    """The learner's bot, and its two duels. `results` has a letter for each game of the latest."""
+
+    plan: Plan = EXAMPLE
     short: Trial | None = None
     rival: Rival = "sergeant"  # In the long duel.
     long: Trial | None = None
     called: bool = False  # Whether the long duel has its verdict.
-    sent: Annotated[int, Meta(ge=0, le=TWINS)] = 0
-    rematched: set[Annotated[int, Meta(ge=0, lt=FINALISTS)]] = set()
-    rate: Rate = _START
-    lowest: Rate = _START  # The rates that the slider has passed over.
-    highest: Rate = _START
-    games: Length = GAMES
-    longest: Length = GAMES
-    rungs: set[Annotated[int, Meta(ge=0, lt=len(LADDER))]] = set()
-    stamped: Annotated[int, Meta(ge=0, le=len(REPORTS))] = 0
-    line_up: Annotated[int, Meta(ge=0, lt=MOST_LINE_UPS)] = 0
-    bought: Annotated[list[Mystery], Meta(max_length=BATCHES)] = []
-    hired: Mystery | None = None
 
     def __post_init__(self) -> None:
         for trial, games in ((self.short, GAMES), (self.long, LONG)):
             if trial and (trial.plan.games != games or trial.plan.rival not in get_args(Rival)):
                 raise ValueError("a duel in it is not one of this lesson's")
 
+    @property
+    def results(self) -> str:
+        latest = self.long or self.short
+        return latest.results if latest else ""
+
     def trial(self, games: int, rival: Rival, seed: int) -> Trial:
         """A duel for the bot as it is now set."""
-        plan = replace(self.bot, rival=rival, games=games)
+        plan = replace(self.plan, rival=rival, games=games)
         return Trial(1, plan, Random(f"{seed} duel of {games}").getrandbits(32))
 
 

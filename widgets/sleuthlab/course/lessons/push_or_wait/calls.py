@@ -5,8 +5,12 @@ from copy import copy
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point.bots import options, rookie
+from sleuthlab.breaking_point.cards import Colour
 from sleuthlab.breaking_point.game import Game, retraced
 from sleuthlab.breaking_point.match import Match
 from sleuthlab.breaking_point.model.known import knows
@@ -14,13 +18,41 @@ from sleuthlab.breaking_point.moves import Discard, Move, Push
 from sleuthlab.breaking_point.reviewing.moments import NOISE
 from sleuthlab.breaking_point.reviewing.script import scripted_moves
 from sleuthlab.breaking_point.reviewing.worths import assess_all
+from sleuthlab.breaking_point.state import MAX_TURNS
 from sleuthlab.breaking_point.view import View
 from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, played, pusher
-from sleuthlab.course.lessons.push_or_wait.notes import MOST_CALLS, Call
+from sleuthlab.course.lessons.push_or_wait.odds import Face
 from sleuthlab.saves import SaveError
 from sleuthlab.text import whole_percent
 
 _EXAMPLE = "example 104"  # A game that has all four kinds of call.
+MOST_CALLS = 6
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Call(Struct, frozen=True):
+    """One choice between pushing and waiting, from a finished game."""
+
+    turn: Annotated[int, Meta(ge=1, le=MAX_TURNS)]
+    room: Colour
+    gap: Face
+    pushed: bool
+    roll: Face  # After a wait, what the die would have shown.
+    pushing: Percent  # The estimated chance of winning the game, each way.
+    waiting: Percent
+
+    @property
+    def hit(self) -> bool:
+        return self.roll >= self.gap
+
+    @property
+    def good(self) -> bool:
+        return self.pushed == (self.pushing > self.waiting)
+
+    @property
+    def lucky(self) -> bool:
+        return self.pushed == self.hit
 
 
 @lru_cache(maxsize=1)

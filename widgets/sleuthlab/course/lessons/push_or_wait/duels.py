@@ -13,6 +13,9 @@ from sleuthlab.breaking_point.opening import deal
 from sleuthlab.maths.pushes import FACES
 
 NEVER, ALWAYS = 0, FACES
+GAMES = 300
+# Always's wins in 100 against Never, as tests/benchmarks/lesson_06_figures.py measures them.
+USUAL = range(25, 50)
 
 
 @cache

@@ -4,6 +4,9 @@ I push or wait, my rival gets one roll, and if that misses I am sure to win on m
 """
 
 from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
 
 from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
 from sleuthlab.maths import push_chance
@@ -11,6 +14,8 @@ from sleuthlab.maths.pushes import FACES
 
 GAPS = range(1, FACES + 1)
 GAP, RIVAL_GAP = 5, 6
+
+Face = Annotated[int, Meta(ge=1, le=FACES)]
 
 
 def by_waiting(rival_gap: int) -> Fraction:
@@ -26,3 +31,6 @@ def by_pushing(gap: int, rival_gap: int, drop: int = DROP_ON_FAILURE) -> Fractio
 def sixths(chance: Fraction) -> int:
     """How many faces of one die make up `chance`."""
     return int(chance * FACES)
+
+
+PUSHING, WAITING = by_pushing(GAP, RIVAL_GAP), by_waiting(RIVAL_GAP)

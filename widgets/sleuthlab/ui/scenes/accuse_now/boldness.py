@@ -1,19 +1,28 @@
-"""Which question is best in the race: simulated, and then exact."""
+"""Which question is best in the race: simulated, then exact, and then for every race."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Literal
+from functools import cache, partial
+from itertools import groupby
+from statistics import fmean
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct, field
 
-from sleuthlab.course.lessons.accuse_now import LEVEL, PLAN
-from sleuthlab.course.lessons.accuse_now.calls import RACES, Calls
+from sleuthlab.art.chart import Axis, Plot, numbered
+from sleuthlab.art.chart.heights import Height, Setting, bar_chart
+from sleuthlab.art.palette import GOLD, INK, MANILA, PAPER, RED
 from sleuthlab.course.lessons.accuse_now.race import (
     BEHIND,
     CROWD,
     HALF,
+    LISTS,
     PLANS,
+    RACES,
+    Race,
+    Trial,
     best_size,
     chance_after,
     chance_asking,
@@ -22,51 +31,156 @@ from sleuthlab.course.lessons.accuse_now.race import (
 )
 from sleuthlab.maths import race_chance
 from sleuthlab.text import percent
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, exactly, finding, fraction, prose, slid, slider
+from sleuthlab.ui.core.controls import on_click
+from sleuthlab.ui.lesson.props import action, exactly, fraction, slid, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.crowd import figures
-from sleuthlab.ui.scenes.accuse_now import charts
-from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, side, side_name
+from sleuthlab.ui.scenes.accuse_now.racing import list_of, racetrack
+from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, SHEETS, side, side_name
 
 RACES_A_FRAME = 500
 SIZES = range(1, HALF + 1)
+# The tops of the scales.
+_BEHIND_TOP, _LEVEL_TOP = 0.2, 0.8
 
 
-def plans(lesson: Frame[Calls]) -> Page:
-    trial = lesson.work.play.trial
-    done = trial.races == RACES
+class Plans(Scene[Trial]):
+    """Four plans, each run for many races from behind."""
 
-    def pour() -> Iterator[None]:
-        while trial.races < RACES:
-            trial.run(RACES_A_FRAME, lesson.work.seed)
-            if trial.races < RACES:
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(Trial())
+
+    @property
+    def todo(self) -> str | None:
+        return "Run the races first." if self.state.races < RACES else None
+
+    def _pour(self) -> Iterator[None]:
+        while not self.done:
+            self.state.run(RACES_A_FRAME, self.seed)
+            if not self.done:
                 yield
 
-    wins = dict(zip(PLANS, trial.wins, strict=True))
-    chart = lesson.chart.figure(
-        charts.plans(lesson.chart, wins, trial.races),
-        f"Races won, out of {trial.races:,}."
-        + "".join(f" {PLANS[plan]}: {won:,}." for plan, won in wins.items() if trial.races),
-        ("Plan", "Races won"),
-        ((PLANS[plan], f"{won:,}") for plan, won in wins.items()),
-    )
-    lead = prose(f"Four detectives try one plan each, for **{RACES:,} races**.")
-    if not done:
-        words = "Racing…" if lesson.running else "Run the races"
-        button = h.div[action("run", words, lambda: lesson.run(pour()))]
-        return Page("Four plans", lead, chart, button, "Run the races first.")
-    mine, theirs = len(halvings(CROWD)) - 1, len(halvings(BEHIND)) - 1
-    task = finding(
-        prose(
-            f"Halving **never** wins. It takes exactly **{mine}** questions, and {RIVAL} needs "
-            f"only **{theirs}**."
-        ),
-        prose("Picking just a few is **bold**. It usually fails, but it might save you."),
-        recalled(PLAN, lesson),
-    )
-    trails = h.div(".an-trails")[_trail(True, CROWD, theirs), _trail(False, BEHIND, theirs)]
-    return Page("Four plans", lead, [trails, chart], task)
+    def parts(self) -> Parts:
+        races, wins = self.state.races, dict(zip(PLANS.values(), self.state.wins, strict=True))
+        bars = [
+            Height(plan, won / races, percent(won / races, 1), won == max(wins.values()))
+            if races
+            else Height(plan, None)
+            for plan, won in wins.items()
+        ]
+        title = f"Share won, of {races:,} races" if races else "Share of races won"
+        chart = self.figure(
+            bar_chart(bars, Setting(title, "", {}, _BEHIND_TOP, True)),
+            f"Races won, out of {races:,}."
+            + "".join(f" {plan}: {won:,}." for plan, won in wins.items() if races),
+            ("Plan", "Races won"),
+            ((plan, f"{won:,}") for plan, won in wins.items()),
+        )
+        if self.todo:
+            words = "Racing…" if self.busy else "Run the races"
+            return Parts(chart, h.div[action("run", words, lambda: self.run(self._pour()))])
+        asked = len(halvings(BEHIND)) - 1
+        trails = h.div(".an-trails")[_trail(True, CROWD, asked), _trail(False, BEHIND, asked)]
+        return Parts([trails, chart])
+
+
+class _Tried(Struct):
+    # The latest is last.
+    tried: Annotated[list[Annotated[int, Meta(ge=1, le=HALF)]], Meta(max_length=HALF)] = []
+
+
+class EverySize(Scene[_Tried]):
+    """The exact chance of each first question. `outlook(left)` adds the working, in its words."""
+
+    sheets = SHEETS
+
+    def __init__(self, theirs: int, outlook: Callable[[int], str] | None = None) -> None:
+        self._theirs, self._outlook = list_of(theirs), outlook
+        super().__init__(_Tried())
+
+    @property
+    def todo(self) -> str | None:
+        return None if set(self.state.tried) == set(SIZES) else "Try every size first."
+
+    def parts(self) -> Parts:
+        tried, theirs = self.state.tried or [SIZES[0]], self._theirs
+        size, chances = tried[-1], {n: chance_asking(n, CROWD, theirs) for n in sorted(tried)}
+        bars = [
+            Height(str(n), float(chances[n]), percent(chances[n], 1), n == size)
+            if n in chances
+            else Height(str(n), None)
+            for n in SIZES
+        ]
+        title, top = (
+            f"Your chance: {CROWD} against {theirs}",
+            _LEVEL_TOP if theirs > BEHIND else _BEHIND_TOP,
+        )
+        chart = self.figure(
+            bar_chart(bars, Setting(title, "Faces in your first question", {}, top, True)),
+            f"Your chance for each size of question. Picking {size} wins {chances[size]}.",
+            ("Faces picked", "Exact chance", "As a percentage"),
+            ((n, chance, percent(chance, 1)) for n, chance in chances.items()),
+        )
+        runs = [("kit-person kit-marked", size), ("kit-person", CROWD - size)]
+        group = h.div(".an-group")[figures(runs, f"{size} of {CROWD} suspects", columns=CROWD)]
+        label = ("Pick ", h.strong[size], f" of your {CROWD}")
+        task = [
+            slider(
+                "size", label, SIZES, size, lambda to: setattr(self.state, "tried", slid(tried, to))
+            ),
+            _working(size, theirs, chances[size], self._outlook) if self._outlook else None,
+        ]
+        return Parts([group, chart], task)
+
+
+class _Any(Struct):
+    race: Race = field(default_factory=Race)
+    racing: bool = False
+
+
+class AnyRace(Scene[_Any]):
+    """A map of when to be bold, with the `advice` and `chance` for one race, which can be run."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Any())
+
+    @property
+    def chance(self) -> Fraction:
+        return race_chance(self.state.race.mine, self.state.race.theirs)
+
+    @property
+    def advice(self) -> str:
+        lists = self.state.race.mine, self.state.race.theirs
+        return f"Be bold: pick {best_size(*lists)}" if is_bold(*lists) else "Halve"
+
+    def _start(self) -> None:
+        self.state.race.restart()
+        self.state.racing = True
+
+    def parts(self) -> Parts:
+        race = self.state.race
+        mine, theirs = race.mine, race.theirs
+        if self.state.racing:
+            boards, controls = racetrack(race, f"{self.seed} sandbox")
+            back = on_click("map", partial(setattr, self.state, "racing", False))
+            return Parts(boards, [controls, h.button(".ls-quiet", back)["Back to the map"]])
+        chart = self.figure(
+            _map(mine, theirs),
+            f"A map of when to be bold. With {mine} against {theirs}: {self.advice}.",
+            (f"{RIVAL} has", f"With {mine}, pick", "Your chance"),
+            ((n, best_size(mine, n), race_chance(mine, n)) for n in LISTS),
+        )
+        sliders = [
+            slider(key, (words, h.strong[at]), LISTS, at, partial(setattr, race, key))
+            for key, words, at in (("mine", "You have ", mine), ("theirs", f"{RIVAL} has ", theirs))
+        ]
+        return Parts(
+            chart, [sliders, h.div(".an-last")[action("start", "Race from here", self._start)]]
+        )
 
 
 def _trail(mine: bool, start: int, questions: int) -> Element:
@@ -82,66 +196,14 @@ def _trail(mine: bool, start: int, questions: int) -> Element:
     ]
 
 
-def from_behind(lesson: Frame[Calls]) -> Page:
-    best = best_size(CROWD, BEHIND)
-    chance = race_chance(CROWD, BEHIND)
-    lead = "Now work it out exactly. **Slide through every size** of first question."
-    found = [
-        prose(f"Picking **{best}** is best: **{percent(chance, 1)}**. Well behind, be **bold**."),
-        prose(f"Picking {HALF} can win only if you then stop halving, and guess."),
-    ]
-    return _every_size(lesson, "behind_sizes", BEHIND, "How bold?", lead, found)
-
-
-def when_level(lesson: Frame[Calls]) -> Page:
-    chance = race_chance(CROWD, CROWD)
-    lead = f"Now {RIVAL} has **{CROWD}** too. **Slide through every size** again."
-    found = [
-        prose(f"When you are level, **halving** is best. It wins **{percent(chance, 1)}**."),
-        prose("Save boldness for when you are well behind."),
-        recalled(LEVEL, lesson),
-    ]
-    return _every_size(lesson, "level_sizes", CROWD, "Is bold always best?", lead, found)
-
-
-def _every_size(
-    lesson: Frame[Calls],
-    kept: Literal["behind_sizes", "level_sizes"],
-    theirs: int,
-    title: str,
-    lead: str,
-    found: Node,
-) -> Page:
-    play = lesson.work.play
-    tried = getattr(play, kept) or [SIZES[0]]
-    size, done = tried[-1], set(tried) == set(SIZES)
-    chances = {n: chance_asking(n, CROWD, theirs) for n in sorted(tried)}
-    chart = lesson.chart.figure(
-        charts.by_size(lesson.chart, chances, size, theirs),
-        f"Your chance for each size of question. Picking {size} wins {chances[size]}.",
-        ("Faces picked", "Exact chance", "As a percentage"),
-        ((n, chance, percent(chance, 1)) for n, chance in chances.items()),
-    )
-    runs = [("kit-person kit-marked", size), ("kit-person", CROWD - size)]
-    group = h.div(".an-group")[figures(runs, f"{size} of {CROWD} suspects", columns=CROWD)]
-    label = ("Pick ", h.strong[size], f" of your {CROWD}")
-    task = [
-        slider("size", label, SIZES, size, lambda to: setattr(play, kept, slid(tried, to))),
-        finding(found) if done else None,
-        # A level race has too many turns to come for its working to be followed.
-        _working(size, chances[size]) if theirs == BEHIND else None,
-    ]
-    return Page(title, prose(lead), [group, chart], task, None if done else "Try every size first.")
-
-
-def _working(size: int, chance: Fraction) -> Element:
+def _working(size: int, theirs: int, chance: Fraction, outlook: Callable[[int], str]) -> Element:
     def branch(answer: str, left: int) -> Node:
         return [
-            h.p[h.b[f"{answer}: {left} left. "], _outlook(left)],
-            h.span[fraction(left, CROWD), " × ", exactly(chance_after(left, BEHIND))],
+            h.p[h.b[f"{answer}: {left} left. "], outlook(left)],
+            h.span[fraction(left, CROWD), " × ", exactly(chance_after(left, theirs))],
         ]
 
-    return h.div(".an-working")[
+    return h.div(".an-working.an-last")[
         h.small["The answer"],
         h.small["Its chance × you then win"],
         branch("Yes", size),
@@ -151,9 +213,29 @@ def _working(size: int, chance: Fraction) -> Element:
     ]
 
 
-def _outlook(left: int) -> str:
-    if left == 1:
-        return "You win at once."
-    if is_bold(BEHIND, left):
-        return f"You win unless {RIVAL} guesses right, 1 in {BEHIND}."
-    return "You get one last guess."
+def _map(mine: int, theirs: int) -> Plot:
+    low, high = LISTS[0] - 0.5, LISTS[-1] + 0.5
+    across = Axis(low, high, numbered(LISTS[::2]), "Your suspects")
+    plot = Plot(across, across._replace(label=f"{RIVAL}’s suspects"), "When to be bold")
+    plot.box(low, low, high, high, MANILA, "none")
+    for row, first, last in _bold_stretches():
+        plot.box(first - 0.5, row - 0.5, last + 0.5, row + 0.5, GOLD, "none")
+    for size in LISTS[1:]:
+        plot.level(size - 0.5, PAPER, 0.4, dashed=False)
+        plot.line((size - 0.5, size - 0.5), (low, high), PAPER, 0.4)
+    plot.level(low, INK, 1.5, dashed=False)
+    plot.note("Halve", 7, 12.5, va="center", size=13, halo="none")
+    bold = {row: best_size(CROWD, row) for row in LISTS if is_bold(CROWD, row)}
+    for size in sorted(set(bold.values())):
+        middle = fmean(row for row in bold if bold[row] == size)
+        plot.note(f"Bold: pick {size}", 12.5, middle, va="center", size=10, halo="none")
+    plot.dots([mine], [theirs], RED, 6.5, INK)
+    return plot
+
+
+@cache
+def _bold_stretches() -> list[tuple[int, int, int]]:
+    """The rival's number of suspects, with the first and last of a run of ours that is bold."""
+    rows = ((row, groupby(LISTS, partial(is_bold, theirs=row))) for row in LISTS)
+    runs = ((row, list(run)) for row, groups in rows for bold, run in groups if bold)
+    return [(row, run[0], run[-1]) for row, run in runs]

@@ -5,98 +5,108 @@ from functools import partial
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Struct
 
 from sleuthlab.breaking_point.match import SHELF
-from sleuthlab.course.lessons.accuse_now.calls import Calls, Judged, Moment
-from sleuthlab.course.lessons.accuse_now.moments import Found, from_game, judged, moment_of
+from sleuthlab.course.lessons.accuse_now.moments import Found, Judged, from_game, judged, moment_of
 from sleuthlab.course.lessons.accuse_now.staged import EXAMPLE, scene
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
-from sleuthlab.ui.lesson.frame import Frame, Page
 from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.chance_bar import bar
-from sleuthlab.ui.scenes.accuse_now import scenery
+from sleuthlab.ui.scenes.accuse_now.scenery import SHEETS, detectives, poster
 
 TOO_CLOSE = Fraction(5, 100)  # For an estimate to tell the two choices apart.
 
 
-def your_call(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    own = from_game(lesson.nearby[SHELF]) if SHELF in lesson.nearby else None
-    found = own if own and not play.example else Found(moment_of(view := scene(EXAMPLE)), view)
-    moment = play.judged.moment if play.judged else found.moment
-    is_example = moment.result == "example"
+class _Call(Struct):
+    example: bool = False  # Chosen in place of the game that this browser holds.
+    judged: Judged | None = None
 
-    def call(accuses: bool) -> None:
-        play.judged = judged(found, accuses)
 
-    def swap() -> None:
-        play.example, play.judged = not is_example, None
+class YourCall(Scene[_Call]):
+    """Guess or wait, at a moment that may be the learner's `own`.
 
-    lead = "This really happened, in the last game of Breaking Point on this browser."
-    if is_example:
-        lead = "Here is a new moment, from an example game."
-    task: list[Node]
-    if play.judged:
-        task = [_verdict(play.judged)]
-    else:
-        task = [
-            prose(
-                "Count the suspects. Look at the rival. "
-                "**Which gives you the better chance of winning?**"
-            ),
-            h.div(".an-calls")[
-                action("call-accuse", "Guess now", partial(call, True)),
-                action("call-wait", "Wait", partial(call, False)),
-            ],
+    `right` and `wrong` have blanks for what is `better`, and what they `chose`. The last words are
+    `of_example`, or else `of_own`, which has blanks for `who`, what they `did`, and the `result`.
+    """
+
+    sheets = SHEETS
+    shelves = (SHELF,)
+
+    def __init__(
+        self, ask: str, right: str, wrong: str, close: str, of_example: str, of_own: str
+    ) -> None:
+        self._ask, self._right, self._wrong, self._too_close = ask, right, wrong, close
+        self._of_example, self._of_own = of_example, of_own
+        super().__init__(_Call())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.judged else "Make your call."
+
+    @property
+    def own(self) -> bool:
+        if self.state.judged:
+            return self.state.judged.moment.result != "example"
+        return bool(self._in_browser) and not self.state.example
+
+    @property
+    def _in_browser(self) -> Found | None:
+        return from_game(self.nearby[SHELF]) if SHELF in self.nearby else None
+
+    @property
+    def _found(self) -> Found:
+        found = self._in_browser if self.own else None
+        return found or Found(moment_of(view := scene(EXAMPLE)), view)
+
+    def _call(self, accuses: bool) -> None:
+        self.state.judged = judged(self._found, accuses)
+
+    def _swap(self) -> None:
+        self.state.example, self.state.judged = self.own, None
+
+    def parts(self) -> Parts:
+        call = self.state.judged
+        moment = call.moment if call else self._found.moment
+        calls = h.div(".an-calls")[
+            action("call-accuse", "Guess now", partial(self._call, True)),
+            action("call-wait", "Wait", partial(self._call, False)),
         ]
-    if own:
-        words = "Use my own game" if is_example else "Not your game? Use an example"
-        task.append(h.button(".ls-quiet", on_click("swap", swap))[words])
-    elif not play.judged:
-        task.append(h.small["Your own last game of Breaking Point can show here."])
-    stage = [scenery.poster(moment.suspects), scenery.detectives(moment)]
-    return Page("Your call", prose(lead), stage, task, None if play.judged else "Make your call.")
+        task = [self._verdict(call)] if call else [prose(self._ask), calls]
+        if self._in_browser:
+            words = "Not your game? Use an example" if self.own else "Use my own game"
+            task.append(h.button(".ls-quiet", on_click("swap", self._swap))[words])
+        elif not call:
+            task.append(h.small["Your own last game of Breaking Point can show here."])
+        return Parts([poster(moment.suspects), detectives(moment)], task)
 
-
-def _verdict(call: Judged) -> Element:
-    moment, guess = call.moment, Fraction(1, len(call.moment.suspects))
-    bars = [_bar("Guess now", guess, f"1 in {guess.denominator}, or {percent(guess)}")]
-    if call.waiting is None:
-        return finding(
-            bars,
-            prose("Chief’s model cannot be read, so waiting has no estimate."),
-            _history(moment),
+    def _verdict(self, call: Judged) -> Element:
+        moment, guess = call.moment, Fraction(1, len(call.moment.suspects))
+        guessing = bar(guess, "Guess now", h.b[f"1 in {guess.denominator}, or {percent(guess)}"])
+        history: Node = prose(self._of_example)
+        if self.own:
+            who = moment.me.name if moment.friends else "you"
+            did = "accused" if moment.accused else "waited"
+            history = h.p[self._of_own.format(who=who, did=did, result=moment.result)]
+        if call.waiting is None:
+            lack = prose("Chief’s model cannot be read, so waiting has no estimate.")
+            return finding(guessing, lack, history)
+        waiting = Fraction(call.waiting, 100)
+        close, agreed = abs(waiting - guess) <= TOO_CLOSE, call.accuses == (guess > waiting)
+        words = (self._too_close if close else self._right if agreed else self._wrong).format(
+            better="guessing" if guess > waiting else "waiting",
+            chose="guess" if call.accuses else "wait",
         )
-    waiting = Fraction(call.waiting, 100)
-    agreed = call.accuses == (guess > waiting)
-    if abs(waiting - guess) <= TOO_CLOSE:
-        agreed = True
-        words = "It is **too close to call**. Either choice is reasonable."
-    else:
-        better = "**guessing**" if guess > waiting else "**waiting**"
-        opening = (
-            "Good call:" if agreed else f"You chose to {'guess' if call.accuses else 'wait'}, but"
-        )
-        words = f"{opening} {better} is better here."
-    return h.div(class_={"an-neutral": not agreed})[
-        finding(
-            prose(words),
-            bars,
-            _bar("Wait", waiting, f"about {percent(waiting)}"),
-            h.small["The chance for waiting is an estimate by Chief, our best computer player."],
-            _history(moment),
-        )
-    ]
-
-
-def _bar(name: str, chance: Fraction, words: str) -> Element:
-    return bar(chance, name, h.b[words])
-
-
-def _history(moment: Moment) -> Node:
-    if moment.result == "example":
-        return prose("A poor chance can still be your **best** chance.")
-    chose = "accused" if moment.accused else "waited"
-    who = moment.me.name if moment.friends else "you"
-    return h.p[f"In the game, {who} {chose} and {moment.result}. One result can’t judge a choice."]
+        return h.div(class_={"an-neutral": not (close or agreed)})[
+            finding(
+                prose(words),
+                guessing,
+                bar(waiting, "Wait", h.b[f"about {percent(waiting)}"]),
+                h.small[
+                    "The chance for waiting is an estimate by Chief, our best computer player."
+                ],
+                history,
+            )
+        ]

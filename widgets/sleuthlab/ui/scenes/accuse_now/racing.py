@@ -2,68 +2,82 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.lessons.accuse_now.calls import REMEMBERED, Calls
-from sleuthlab.course.lessons.accuse_now.race import (
-    BEHIND,
-    CROWD,
-    LISTS,
-    Board,
-    Race,
-    Standing,
-    best_size,
-    is_bold,
-)
-from sleuthlab.maths import race_chance
-from sleuthlab.text import percent
+from sleuthlab.course.lessons.accuse_now.race import LISTS, Board, Race, Standing
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose, slider, tick
+from sleuthlab.ui.lesson.props import action, prose, tick
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.poster import card_look
-from sleuthlab.ui.scenes.accuse_now import charts
-from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, sergeant_says, side, side_name
+from sleuthlab.ui.pieces.traits import whole
+from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, SHEETS, sergeant_says, side, side_name
 from sleuthlab.ui.tabletop import mugshot
 
 BY_HAND = 3
+REMEMBERED = 8
 TURNS_TOLD = 2
 
 
-def by_hand(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-
-    def record(won: bool) -> None:
-        play.results = [*play.results, won][-REMEMBERED:]
-
-    seed = f"{lesson.work.seed} race"
-    stage, task = _race(play.race, seed, record)
-    owed = max(0, BY_HAND - len(play.results))
-    score = h.div(".an-score")[
-        h.span(".sl-label")[f"Play {BY_HAND} races" if owed else "Your races"],
-        h.span(role="img", aria_label=f"Won {sum(play.results)} of {len(play.results)}")[
-            map(tick, play.results), [h.i] * owed
-        ],
-    ]
-    lead = prose(
-        "A variant, with no dice: you each hunt your own thief. Take turns to pick **any faces** "
-        "and ask if the thief is among them. The first down to **one** wins."
-    )
-    todo = f"Play {BY_HAND} races first. Try different plans." if owed else None
-    stage = [sergeant_says(_taunt(play.race.standing(seed))), stage]
-    return Page("A race from behind", lead, stage, [task, score], todo)
+class _Raced(Struct):
+    race: Race = field(default_factory=Race)
+    results: Annotated[list[bool], Meta(max_length=REMEMBERED)] = []
 
 
-def _taunt(now: Standing) -> str:
-    if now.over:
-        return "How did you catch me?" if now.won else "Case closed. Try again?"
-    return "Tick tock, detective." if now.turns else "I gave myself a head start."
+class RaceByHand(Scene[_Raced]):
+    """Three races from behind, or more. It takes what Sergeant says."""
+
+    sheets = SHEETS
+
+    def __init__(self, before: str, during: str, beaten: str, gloats: str) -> None:
+        self._racing, self._over = (before, during), (gloats, beaten)
+        super().__init__(_Raced())
+
+    @property
+    def todo(self) -> str | None:
+        owed = len(self.state.results) < BY_HAND
+        return f"Play {BY_HAND} races first. Try different plans." if owed else None
+
+    def _record(self, won: bool) -> None:
+        self.state.results = [*self.state.results, won][-REMEMBERED:]
+
+    def parts(self) -> Parts:
+        results, seed = self.state.results, f"{self.seed} race"
+        now, owed = self.state.race.standing(seed), max(0, BY_HAND - len(results))
+        boards, controls = racetrack(self.state.race, seed, self._record)
+        score = h.div(".an-score")[
+            h.span(".sl-label")[f"Play {BY_HAND} races" if owed else "Your races"],
+            h.span(role="img", aria_label=f"Won {sum(results)} of {len(results)}")[
+                map(tick, results), [h.i] * owed
+            ],
+        ]
+        taunt = self._over[now.won] if now.over else self._racing[bool(now.turns)]
+        return Parts([sergeant_says(taunt), boards], [controls, score])
 
 
-def _race(
+class StartingLine(Scene[None]):
+    """Both boards before a race, with so many faces `picked` for a first question."""
+
+    sheets = SHEETS
+
+    def __init__(self, theirs: int, picked: int | None = None) -> None:
+        self._race, self._picked = Race(theirs=list_of(theirs)), set(range(1, (picked or 0) + 1))
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        return Parts(_boards(self._race.standing(""), self._picked, None))
+
+
+def list_of(theirs: int) -> int:
+    return whole("theirs", theirs, LISTS[0], LISTS[-1])
+
+
+def racetrack(
     race: Race, seed: str, record: Callable[[bool], object] | None = None
 ) -> tuple[Node, Node]:
     """The boards, and the controls. `record` hears how it ends."""
@@ -142,51 +156,3 @@ def _boards(now: Standing, picked: set[int], pick: Callable[[int], object] | Non
         ]
         for mine, board in ((False, now.theirs), (True, now.mine))
     ]
-
-
-def _starting(theirs: int, _: Frame[Calls], size: int | None) -> Node:
-    """The faces that a first question of `size` would be about are picked out."""
-    return _boards(Race(theirs=theirs).standing(""), set(range(1, (size or 0) + 1)), None)
-
-
-behind, level = partial(_starting, BEHIND), partial(_starting, CROWD)
-
-
-def sandbox(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    race, title = play.sandbox, "Any race you like"
-    mine, theirs = race.mine, race.theirs
-    chance = race_chance(mine, theirs)
-
-    def start() -> None:
-        race.restart()
-        play.racing = True
-
-    if play.racing:
-        stage, task = _race(race, f"{lesson.work.seed} sandbox")
-        back = h.button(".ls-quiet", on_click("map", partial(setattr, play, "racing", False)))
-        lead = prose(
-            f"{RIVAL} plays perfectly. At best, you win **{percent(chance)}** of these races."
-        )
-        return Page(title, lead, stage, [task, back["Back to the map"]])
-    advice = f"Be bold: pick {best_size(mine, theirs)}" if is_bold(mine, theirs) else "Halve"
-    chart = lesson.chart.figure(
-        charts.boldness(lesson.chart, mine, theirs),
-        f"A map of when to be bold. With {mine} against {theirs}: {advice}.",
-        (f"{RIVAL} has", f"With {mine}, pick", "Your chance"),
-        ((n, best_size(mine, n), race_chance(mine, n)) for n in LISTS),
-    )
-    controls = [
-        slider("mine", ("You have ", h.strong[mine]), LISTS, mine, partial(setattr, race, "mine")),
-        slider(
-            "theirs",
-            (f"{RIVAL} has ", h.strong[theirs]),
-            LISTS,
-            theirs,
-            partial(setattr, race, "theirs"),
-        ),
-        finding(prose(f"**{advice}.** You win **{percent(chance)}** of races.")),
-        h.div[action("start", "Race from here", start)],
-    ]
-    lead = prose("Slide to move the dot. **When does it pay to be bold?** Look for a pattern.")
-    return Page(title, lead, chart, controls)

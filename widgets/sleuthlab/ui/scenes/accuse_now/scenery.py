@@ -1,7 +1,8 @@
-"""The poster, the two detectives, and the small pictures that Lesson 7's pages share."""
+"""The poster, the two detectives, and the small pictures that Lesson 7's scenes share."""
 
 from collections.abc import Callable, Collection
 from itertools import groupby
+from pathlib import Path
 
 import htpy as h
 from htpy import Element, Node
@@ -10,17 +11,20 @@ from markupsafe import Markup
 from sleuthlab.art import badges, station
 from sleuthlab.breaking_point.cards import ROOMS
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect, Trait
-from sleuthlab.course.lessons.accuse_now.calls import Detective, Moment
+from sleuthlab.course.lessons.accuse_now.moments import Detective, Moment
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count
 from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import Attributes
 from sleuthlab.ui.core.parts import picture
 from sleuthlab.ui.lesson.props import bubble
+from sleuthlab.ui.lesson.scene import lesson_styles
 from sleuthlab.ui.pieces.crowd import crowd
 from sleuthlab.ui.pieces.die_faces import marked_faces
 from sleuthlab.ui.pieces.poster import heading
 
+STYLES = (Path(__file__).with_name("style.css"),)
+SHEETS = lesson_styles(*STYLES)
 RIVAL = "Sergeant"
 
 

@@ -3,87 +3,174 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct, field
 
 from sleuthlab.breaking_point import moves
 from sleuthlab.breaking_point.state import Event
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.breaking_point.view import View
-from sleuthlab.course.lessons.accuse_now import WAITING
-from sleuthlab.course.lessons.accuse_now.calls import REPLAYS, Calls, Replayed
 from sleuthlab.course.lessons.accuse_now.moments import moment_of
-from sleuthlab.course.lessons.accuse_now.race import MOST_TRIES
-from sleuthlab.course.lessons.accuse_now.staged import CLOSE, FAR, PAIR, replay, scene
+from sleuthlab.course.lessons.accuse_now.race import CROWD, MOST_TRIES
+from sleuthlab.course.lessons.accuse_now.staged import (
+    CLOSE,
+    FAR,
+    PAIR,
+    REPLAYS,
+    Replayed,
+    replay,
+    scene,
+)
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import Attributes, on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose
-from sleuthlab.ui.scenes.accuse_now import scenery
-from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lesson.props import action, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.accuse_now.scenery import (
+    RIVAL,
+    SHEETS,
+    counters,
+    detectives,
+    poster,
+    sergeant_says,
+    side,
+    side_name,
+)
 
 TURNS_TOLD = 3
 REPLAYS_A_FRAME = 8
 
-# By whether the learner guessed, and whether they won.
-_REACTIONS = {
-    (True, True): "Grr. You only guessed!",
-    (True, False): "Oops! Wrong one.",
-    (False, True): "Bah! I was so close.",
-    (False, False): "So kind of you to wait.",
-}
+
+class _Called(Struct):
+    deals: Annotated[int, Meta(ge=0, lt=MOST_TRIES)] = 0  # Times that it has been dealt again.
+    call: Annotated[int, Meta(ge=0, le=CROWD)] | None = None  # Who was accused. 0 waits.
 
 
-def make_the_call(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    moment, title = moment_of(scene(CLOSE)), "Two suspects left"
-    call = partial(setattr, play, "call")
-    lead = prose(
-        f"Name the thief before your rival, {RIVAL}, does. Accuse the wrong person, "
-        "and **you lose**."
-    )
-    if play.call is None:
+class CloseCall(Scene[_Called]):
+    """Accuse one of two, or wait. It takes some `advice`, and then what Sergeant says."""
 
-        def accusing(suspect: Suspect) -> Attributes:
-            return on_click(f"face-{suspect.number}", partial(call, suspect.number))
+    sheets = SHEETS
 
-        options = [
-            prose(
-                "One more clue would make you **certain**. It takes a high roll, or lucky cards. "
-                f"But if you wait, {RIVAL} plays next."
-            ),
-            h.div(".an-calls")[
+    def __init__(
+        self,
+        advice: str,
+        before: str,
+        guess_won: str,
+        guess_lost: str,
+        wait_won: str,
+        wait_lost: str,
+    ) -> None:
+        self._advice, self._before = advice, before
+        self._reactions = (wait_lost, wait_won), (guess_lost, guess_won)
+        super().__init__(_Called())
+
+    @property
+    def todo(self) -> str | None:
+        return "Accuse someone, or wait." if self.state.call is None else None
+
+    def _call(self, number: int) -> None:
+        self.state.call = number
+
+    def _accusing(self, suspect: Suspect) -> Attributes:
+        return on_click(f"face-{suspect.number}", partial(self._call, suspect.number))
+
+    def _deal_again(self) -> None:
+        self.state.deals, self.state.call = (self.state.deals + 1) % MOST_TRIES, None
+
+    def parts(self) -> Parts:
+        moment, call = moment_of(scene(CLOSE)), self.state.call
+        if call is None:
+            calls = h.div(".an-calls")[
                 (
-                    action(f"accuse-{s.number}", f"Accuse {s.name}", partial(call, s.number))
+                    action(f"accuse-{s.number}", f"Accuse {s.name}", partial(self._call, s.number))
                     for s in PAIR
                 ),
-                action("wait", "Wait for the last clue", partial(call, 0)),
+                action("wait", "Wait for the last clue", partial(self._call, 0)),
+            ]
+            stage = [
+                sergeant_says(self._before),
+                poster(moment.suspects, self._accusing),
+                detectives(moment),
+            ]
+            return Parts(stage, [prose(self._advice), calls])
+        end = scene(CLOSE, f"{self.seed} scene {self.state.deals}", call)
+        stage = [
+            sergeant_says(self._reactions[bool(call)][end.winner == 0]),
+            poster(moment.suspects, culprit=end.culprit),
+            detectives(moment_of(end)),
+        ]
+        again = action("again", "Play it again", self._deal_again, main=False)
+        return Parts(stage, [_story(end), h.div[again]])
+
+
+class StandOff(Scene[None]):
+    """That moment, with nothing to press."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        moment = moment_of(scene(CLOSE))
+        return Parts([poster(moment.suspects), detectives(moment)])
+
+
+class _Replays(Struct):
+    close: Replayed = field(default_factory=Replayed)
+    far: Replayed = field(default_factory=Replayed)
+
+
+class Replays(Scene[_Replays]):
+    """Both choices, with the rival close and then far behind. It rests `half_way`."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Replays())
+
+    @property
+    def todo(self) -> str | None:
+        done = self.state.close.done and self.state.far.done
+        return None if done else "Run both sets of replays first."
+
+    @property
+    def half_way(self) -> bool:
+        return self.state.close.done and not self.done
+
+    def shares(self, rival: str) -> tuple[float, float]:
+        """What guessing and waiting have won, against a rival who is "close" or "far"."""
+        tally = {"close": self.state.close, "far": self.state.far}[rival]
+        return _share(tally.accusing), _share(tally.waiting)
+
+    def _pour(self) -> Iterator[None]:
+        close, far = self.state.close, self.state.far
+        name, clues, tally = ("far", FAR, far) if close.done else ("close", CLOSE, close)
+        while not tally.done:
+            replay(tally, clues, REPLAYS_A_FRAME, f"{self.seed} {name}")
+            if not tally.done:
+                yield
+
+    def parts(self) -> Parts:
+        close, far = self.state.close, self.state.far
+        stage: Node = [
+            _walls(f"{RIVAL} is close: {count(len(CLOSE.theirs), 'clue')}", close),
+            close.done and _walls(f"{RIVAL} is far behind: {count(len(FAR.theirs), 'clue')}", far),
+            h.p(".an-key", aria_hidden="true")[
+                counters(1, "an-won"), "A game you won", counters(1, "an-lost"), "A game you lost"
             ],
         ]
-        stage = [
-            scenery.sergeant_says("Take your time, detective."),
-            scenery.poster(moment.suspects, accusing),
-            scenery.detectives(moment),
-        ]
-        return Page(title, lead, stage, options, "Accuse someone, or wait.")
-
-    def deal_again() -> None:
-        play.scene, play.call = (play.scene + 1) % MOST_TRIES, None
-
-    end = scene(CLOSE, f"{lesson.work.seed} scene {play.scene}", play.call)
-    task = [
-        _story(end),
-        h.div[action("again", "Play it again", deal_again, main=False)],
-    ]
-    stage = [
-        scenery.sergeant_says(_REACTIONS[bool(play.call), end.winner == 0]),
-        scenery.poster(moment.suspects, culprit=end.culprit),
-        scenery.detectives(moment_of(end)),
-    ]
-    return Page(title, lead, stage, task)
+        if self.done:
+            return Parts(stage)
+        words = f"Replay with {RIVAL} far behind" if close.done else f"Replay it {REPLAYS} times"
+        if (far if close.done else close).waiting:
+            words = "Playing…" if self.busy else "Carry on replaying"
+        return Parts(
+            stage, h.div(".an-last")[action("replay", words, lambda: self.run(self._pour()))]
+        )
 
 
 def _story(end: View) -> Node:
@@ -122,66 +209,8 @@ def _deed(turn: Sequence[Event]) -> str:
     return f"{', '.join(earlier)} and {last}." if earlier else f"{last}."
 
 
-def stand_off(_: Frame[Calls], __: int | None) -> Node:
-    moment = moment_of(scene(CLOSE))
-    return [scenery.poster(moment.suspects), scenery.detectives(moment)]
-
-
-def replays(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    close, far = play.close, play.far
-    name, clues, tally = ("far", FAR, far) if close.done else ("close", CLOSE, close)
-
-    def pour() -> Iterator[None]:
-        while not tally.done:
-            replay(tally, clues, REPLAYS_A_FRAME, f"{lesson.work.seed} {name}")
-            if not tally.done:
-                yield
-
-    lead = [
-        prose(f"One game proves nothing. Replay it **{REPLAYS} times**, with new cards and rolls.")
-    ]
-    found = None
-    if close.done and far.done:
-        lead = [prose("You held the same clues both times. Only **your rival** changed.")]
-        found = finding(
-            prose(
-                f"Waiting won **{_share(close.waiting)}** against a close rival, and "
-                f"**{_share(far.waiting)}** against one far behind."
-            ),
-            prose("A guess wins about **half** either way."),
-            recalled(WAITING, lesson),
-        )
-    elif close.done:
-        found = finding(
-            prose(
-                f"Waiting won **{_share(close.waiting)}**. "
-                f"Guessing won **{_share(close.accusing)}**."
-            ),
-            prose(f"So should you always guess? Take two clues away from {RIVAL}, and see."),
-        )
-    words = f"Replay with {RIVAL} far behind" if close.done else f"Replay it {REPLAYS} times"
-    button = None
-    if not tally.done:
-        words = "Carry on replaying" if tally.waiting else words
-        button = h.div[
-            action("replay", "Playing…" if lesson.running else words, lambda: lesson.run(pour()))
-        ]
-    stage = [
-        _walls(f"{RIVAL} is close: {count(len(CLOSE.theirs), 'clue')}", close),
-        _walls(f"{RIVAL} is far behind: {count(len(FAR.theirs), 'clue')}", far)
-        if close.done
-        else None,
-        h.p(".an-key", aria_hidden="true")[
-            counters(1, "an-won"), "A game you won", counters(1, "an-lost"), "A game you lost"
-        ],
-    ]
-    todo = None if tally.done else "Run both sets of replays first."
-    return Page("Replay it both ways", lead, stage, [found, button], todo)
-
-
-def _share(outcomes: str) -> str:
-    return percent(outcomes.count("1") / len(outcomes))
+def _share(outcomes: str) -> float:
+    return outcomes.count("1") / max(len(outcomes), 1)
 
 
 def _walls(title: str, tally: Replayed) -> Element:
@@ -190,7 +219,9 @@ def _walls(title: str, tally: Replayed) -> Element:
         return [
             h.p[
                 h.b[words],
-                h.span[f"won {won} of {played}: ", h.b[_share(outcomes)]] if played else None,
+                h.span[f"won {won} of {played}: ", h.b[percent(_share(outcomes))]]
+                if played
+                else None,
             ],
             h.div(".an-wall", aria_hidden="true")[
                 counters(won, "an-won"),

@@ -2,21 +2,23 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
+from msgspec import Meta, Struct
 
 from sleuthlab.art import station
+from sleuthlab.art.chart import PERCENTS, Axis, Plot, numbered
+from sleuthlab.art.palette import BLUE, GOLD, INK, RED
 from sleuthlab.breaking_point.cards import Colour
-from sleuthlab.breaking_point.suspects import LINE_UP
-from sleuthlab.course.lessons.accuse_now.calls import Calls
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.course.lessons.accuse_now.odds import (
     BRANCHES,
     CLUES,
     MINE,
     MY_GAP,
-    PICTURED,
     RIVAL_GAP,
     THEIRS,
     Branch,
@@ -30,100 +32,144 @@ from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture, pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, exactly, finding, prose, reply, slid, slider
-from sleuthlab.ui.scenes.accuse_now import charts, scenery
-from sleuthlab.ui.scenes.accuse_now.scenery import RIVAL, counters, side, side_name
+from sleuthlab.ui.lesson.props import action, exactly, reply, slid, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.accuse_now.scenery import (
+    RIVAL,
+    SHEETS,
+    counters,
+    poster,
+    side,
+    side_name,
+    working_faces,
+)
 
 GUESS = guess_chance(CLUES - 1)
+# What waiting wins, by how many of the rival's faces work.
+WAITS = {n: waiting_chance(MINE, Fraction(n, FACES)) for n in range(FACES + 1)}
+TIE = next(n for n, chance in WAITS.items() if chance == GUESS)
+_ENDS = (-0.45, FACES + 0.45)
 
 
-def clue_by_clue(lesson: Frame[Calls]) -> Page:
-    heard = lesson.work.play.heard
-    culprit = Luck(f"{lesson.work.seed} clues").choice(LINE_UP)
-    clues = [culprit.clue(TRAITS[room]) for room in heard]
-    done = len(heard) == CLUES
+class _Heard(Struct):
+    heard: set[Colour] = set()
 
-    def witness(room: Colour) -> Element:
-        told = room in heard
-        return h.button(
-            on_click(f"witness-{room}", partial(heard.add, room)),
-            class_=f"pc-{room}",
-            aria_pressed=pressed(told),
-        )[
-            picture(station.witness(room, 2, told)),
-            f"“{str(culprit.clue(TRAITS[room])).capitalize()}!”"
-            if told
-            else f"{TRAITS[room].title}?",
+
+class FourClues(Scene[_Heard]):
+    """Four witnesses to tap, and what a guess is worth after each."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Heard())
+
+    @property
+    def todo(self) -> str | None:
+        return "Hear all four witnesses first." if len(self.state.heard) < CLUES else None
+
+    def _witness(self, room: Colour, culprit: Suspect) -> Element:
+        told, trait = room in self.state.heard, TRAITS[room]
+        words = f"“{str(culprit.clue(trait)).capitalize()}!”" if told else f"{trait.title}?"
+        control = on_click(f"witness-{room}", lambda: self.state.heard.add(room))
+        return h.button(control, class_=f"pc-{room}", aria_pressed=pressed(told))[
+            picture(station.witness(room, 2, told)), words
         ]
 
-    known = range(len(heard) + 1)
-    unknown = [h.td["?"]] * (CLUES - len(heard))
-    rungs = [
-        h.tr[h.th(scope="row")["Clues"], [h.td[str(k)] for k in range(CLUES + 1)]],
-        h.tr[
-            h.th(scope="row")["Suspects"],
-            [h.td[str(1 / guess_chance(k))] for k in known],
-            unknown,
-        ],
-        h.tr[
-            h.th(scope="row")["A guess wins"],
-            [h.td[exactly(guess_chance(k))] for k in known],
-            unknown,
-        ],
-    ]
-    ladder = h.table(".an-ladder", say(rungs))[rungs]
-    found = finding(
-        prose("Each clue halves the suspects, so it **doubles** your chance."),
-        h.p[
-            "With ",
-            h.i["k"],
-            " clues, it is ",
-            h.b["2", h.sup[h.i["k"]], f" ÷ {len(LINE_UP)}"],
-            ".",
-        ],
-    )
-    stage = [
-        h.div(".an-witnesses")[map(witness, TRAITS)],
-        scenery.poster(
-            [s.number for s in LINE_UP if s.fits(clues)], culprit=culprit if done else None
-        ),
-    ]
-    lead = prose("Here is a new case. **Tap each witness** to hear a clue.")
-    todo = None if done else "Hear all four witnesses first."
-    return Page("What is a guess worth?", lead, stage, [ladder, found if done else None], todo)
+    def parts(self) -> Parts:
+        heard, culprit = self.state.heard, Luck(f"{self.seed} clues").choice(LINE_UP)
+        clues = [culprit.clue(TRAITS[room]) for room in heard]
+        chances = [guess_chance(known) for known in range(len(heard) + 1)]
+        unknown = [h.td["?"]] * (CLUES - len(heard))
+        rungs = [
+            h.tr[h.th(scope="row")["Clues"], [h.td[str(k)] for k in range(CLUES + 1)]],
+            h.tr[h.th(scope="row")["Suspects"], [h.td[str(1 / p)] for p in chances], unknown],
+            h.tr[h.th(scope="row")["A guess wins"], [h.td[exactly(p)] for p in chances], unknown],
+        ]
+        left = [suspect.number for suspect in LINE_UP if suspect.fits(clues)]
+        stage = [
+            h.div(".an-witnesses")[[self._witness(room, culprit) for room in TRAITS]],
+            poster(left, culprit=culprit if self.done else None),
+        ]
+        return Parts(stage, h.table(".an-ladder", say(rungs))[rungs])
 
 
-def tree(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    rolls = branches()
-    done = play.unfolded == BRANCHES
+class _Unfolded(Struct):
+    unfolded: Annotated[int, Meta(ge=0, le=BRANCHES)] = 0
 
-    rest = f"{count(rolls[-1].games - rolls[-1].ended, 'game')} left, and so on…"
-    growth: Node = [
-        [Markup(_branch(branch, place - play.unfolded)) for place, branch in enumerate(rolls)],
-        h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
-    ]
-    stage = h.ol(".an-tree", say(growth))[growth]
-    lead = prose(
-        "Leave out the cards, and take turns to roll for the last clue. "
-        f"**Follow {PICTURED} games** with average luck."
-    )
-    task: Node
-    if done:
-        chance = waiting_chance(MINE, THEIRS)
-        won, lost = chance.numerator, chance.denominator - chance.numerator
-        task = finding(
-            prose(f"In every round, you win **{won}** game for each **{lost}** of {RIVAL}’s."),
-            h.div(".ls-sum")[h.small["Waiting wins"], exactly(chance), f"= {percent(chance)}"],
-            prose(f"With cards in play, it is lower still. A guess wins **{percent(GUESS)}**."),
+
+class WaitingTree(Scene[_Unfolded]):
+    """Two rounds of rolling for the last clue, a roll at a time."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Unfolded())
+
+    @property
+    def todo(self) -> str | None:
+        return "Make every roll first." if self.state.unfolded < BRANCHES else None
+
+    def parts(self) -> Parts:
+        rolls, made, done = branches(), self.state.unfolded, self.done
+        rest = f"{count(rolls[-1].games - rolls[-1].ended, 'game')} left, and so on…"
+        growth: Node = [
+            [Markup(_branch(branch, place - made)) for place, branch in enumerate(rolls)],
+            h.li(class_={"an-folded": not done})[h.div(".an-node.an-rest")[rest if done else "…"]],
+        ]
+        stage = h.ol(".an-tree", say(growth))[growth]
+        if done:
+            return Parts(stage)
+        words = "You roll" if rolls[made].mine else f"{RIVAL} rolls"
+        unfold = partial(setattr, self.state, "unfolded", made + 1)
+        return Parts(stage, h.div[action("unfold", words, unfold)])
+
+
+class _Tipped(Struct):
+    # The latest is last.
+    tried: Annotated[list[Annotated[int, Meta(ge=0, le=FACES)]], Meta(max_length=FACES + 1)] = []
+    tipped: bool = False
+
+
+class TippingPoint(Scene[_Tipped]):
+    """The learner finds where waiting ties with guessing. It takes the replies to a miss."""
+
+    sheets = SHEETS
+
+    def __init__(self, too_low: str, too_high: str) -> None:
+        self._too_low, self._too_high = too_low, too_high
+        super().__init__(_Tipped())
+
+    @property
+    def todo(self) -> str | None:
+        return None if self.state.tipped else "Find the tie first."
+
+    @property
+    def _tried(self) -> list[int]:
+        return self.state.tried or [int(FACES * THEIRS)]
+
+    def _move(self, to: int) -> None:
+        self.state.tried, self.remark = slid(self._tried, to), None
+
+    def _claim(self) -> None:
+        self.state.tipped = self._tried[-1] == TIE
+        self.remark = self._too_low if self._tried[-1] < TIE else self._too_high
+
+    def parts(self) -> Parts:
+        faces = self._tried[-1]
+        shown = WAITS if self.done else {n: WAITS[n] for n in sorted(self._tried)}
+        chart = self.figure(
+            _waiting(shown, faces, TIE if self.done else None),
+            f"If {RIVAL}’s roll works {faces} in {FACES}, waiting wins {percent(WAITS[faces])}. "
+            f"A guess wins {percent(GUESS)}.",
+            (f"{RIVAL}’s roll works", "Waiting wins"),
+            ((f"{n} in {FACES}", chance) for n, chance in shown.items()),
         )
-    else:
-        words = "You roll" if rolls[play.unfolded].mine else f"{RIVAL} rolls"
-        task = h.div[action("unfold", words, partial(setattr, play, "unfolded", play.unfolded + 1))]
-    return Page(
-        "What is waiting worth?", lead, stage, task, None if done else "Make every roll first."
-    )
+        label = (f"{RIVAL}’s roll works ", h.strong[f"{faces} in {FACES}"])
+        task = [slider("faces", label, range(FACES + 1), faces, self._move)]
+        if not self.done:
+            task += [h.div[action("claim", "They tie here", self._claim)], reply(self.remark)]
+        dice = h.div(".an-rolls")[side(mine=False), working_faces(FACES + 1 - faces)]
+        return Parts([dice, chart], task)
 
 
 def _branch(branch: Branch, ahead: int) -> Element:
@@ -145,47 +191,28 @@ def _branch(branch: Branch, ahead: int) -> Element:
     ]
 
 
-def tipping_point(lesson: Frame[Calls]) -> Page:
-    play = lesson.work.play
-    tried = play.rival_faces or [int(FACES * THEIRS)]
-    faces = tried[-1]
-    chances = {n: waiting_chance(MINE, Fraction(n, FACES)) for n in range(FACES + 1)}
-    tie = next(n for n, chance in chances.items() if chance == GUESS)
-    shown = chances if play.tipped else {n: chances[n] for n in sorted(tried)}
-
-    def move(to: int) -> None:
-        play.rival_faces, lesson.remark = slid(tried, to), None
-
-    def claim() -> None:
-        play.tipped = faces == tie
-        better = "waiting" if chances[faces] > GUESS else "guessing"
-        lesson.remark = f"Not here: {better} is still better. Look for a tie."
-
-    chart = lesson.chart.figure(
-        charts.waiting(lesson.chart, shown, faces, tie if play.tipped else None),
-        f"If {RIVAL}’s roll works {faces} in {FACES}, waiting wins {percent(chances[faces])}. "
-        f"A guess wins {percent(GUESS)}.",
-        (f"{RIVAL}’s roll works", "Waiting wins"),
-        ((f"{n} in {FACES}", chance) for n, chance in shown.items()),
+def _waiting(chances: dict[int, Fraction], chosen: int, tie: int | None) -> Plot:
+    marks = numbered(range(FACES + 1), f"/{FACES}")
+    across = Axis(*_ENDS, marks, f"Chance that {RIVAL}’s roll works")
+    plot = Plot(across, Axis(-0.04, 1.08, PERCENTS), "Your chance of winning")
+    guess = float(GUESS)
+    if tie is not None:
+        plot.box(tie, 0, _ENDS[1], 1, GOLD, "none", 0.25)
+        plot.note("Better to guess", (tie + _ENDS[1]) / 2, 0.87, va="center")
+        plot.note("Better to wait", (tie + _ENDS[0]) / 2, 0.12, va="center", size=11)
+    plot.level(guess, BLUE)
+    plot.note(f"Guess: {percent(guess)}", _ENDS[1], guess + 0.02, BLUE, ha="right")
+    heights = [float(chance) for chance in chances.values()]
+    plot.line(list(chances), heights, RED)
+    plot.dots(list(chances), heights, RED)
+    here = float(chances[chosen])
+    plot.dots([chosen], [here], GOLD, 7, INK)
+    beside = min(chosen + 0.15, FACES - 1.3)
+    plot.note(
+        f"Wait: {percent(here)}",
+        beside,
+        min(here + 0.04, 0.98) + 0.1 * (chosen == FACES),
+        RED,
+        ha="left",
     )
-    label = (f"{RIVAL}’s roll works ", h.strong[f"{faces} in {FACES}"])
-    task: list[Node] = [slider("faces", label, range(FACES + 1), faces, move)]
-    if play.tipped:
-        task.append(
-            finding(
-                prose(f"They tie at **{tie} in {FACES}**. Above that, you should **guess**."),
-                prose(f"Going first makes up for {RIVAL}’s worse roll."),
-            )
-        )
-    else:
-        task += [
-            h.div[action("claim", "They tie here", claim)],
-            reply(lesson.remark),
-        ]
-    dice = h.div(".an-rolls")[side(mine=False), scenery.working_faces(FACES + 1 - faces)]
-    lead = prose(
-        f"Your own roll works {FACES * MINE} in {FACES}. Slide to change {RIVAL}’s. "
-        "**Find where waiting and guessing tie.**"
-    )
-    todo = None if play.tipped else "Find the tie first."
-    return Page("The tipping point", lead, [dice, chart], task, todo)
+    return plot

@@ -1,9 +1,12 @@
 """The learner's own calls: verdicts on four reports, and the sandbox of mystery bots."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
 from sleuthlab.art.robot import robot
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record
@@ -13,26 +16,43 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
     MYSTERIES,
     mysteries,
 )
-from sleuthlab.course.lessons.is_my_strategy_better.trials import MOST_LINE_UPS, REPORTS, Trials
+from sleuthlab.course.lessons.is_my_strategy_better.trials import REPORTS
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click, refused
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.is_my_strategy_better import kit
 
+MOST_LINE_UPS = 10**6
 
-def reports(lesson: Frame[Trials]) -> Page:
-    play, scores = lesson.work.play, list(REPORTS.items())
+_Mystery = Annotated[int, Meta(ge=0, lt=len(MYSTERIES))]
 
-    def card(at: int, name: str, score: Record) -> Element:
-        stamped, here = at < play.stamped, at == play.stamped
+
+class _Stamped(Struct):
+    stamped: Annotated[int, Meta(ge=0, le=len(REPORTS))] = 0
+
+
+class Reports(Scene[_Stamped]):
+    """Four scores to give verdicts on. `nudge(score)` is the reply to a wrong one."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, nudge: Callable[[Record], str]) -> None:
+        self._nudge = nudge
+        super().__init__(_Stamped())
+
+    @property
+    def todo(self) -> str | None:
+        return "Stamp all four reports first." if self.state.stamped < len(REPORTS) else None
+
+    def _card(self, at: int, name: str, score: Record) -> Element:
+        stamped, here = at < self.state.stamped, at == self.state.stamped
         # A wrong call earns a look at the interval.
-        shown = stamped or (here and lesson.remark)
-        return h.div(
-            class_=["sb-card sb-report", {"sb-here": here, "sb-later": at > play.stamped}]
-        )[
+        shown = stamped or (here and self.remark)
+        look = {"sb-here": here, "sb-later": not (stamped or here)}
+        return h.div(class_=["sb-card sb-report", look])[
             _mugshot(at),
             h.p[h.strong[name], h.span[f"won {score}, or ", h.b[percent(score.share)]]],
             kit.verdict_stamp(score.verdict) if stamped else None,
@@ -40,52 +60,72 @@ def reports(lesson: Frame[Trials]) -> Page:
             h.small[kit.span_words(score.rough_interval) if shown else None],
         ]
 
-    stage = h.div(".sb-rows")[(card(at, *report) for at, report in enumerate(scores))]
-    lead = [
-        prose("Each of these bots duelled Sergeant. Find its interval, and **stamp its report**."),
-        prose(
-            "If the interval is all above 50%, the bot is better. All below: worse. "
-            "If it includes 50%, you can’t tell yet."
-        ),
-    ]
-    if play.stamped == len(scores):
-        flashy = max(REPORTS, key=lambda name: REPORTS[name].share)
-        proven = next(name for name, score in scores if score.verdict == "stronger")
-        told = finding(
-            prose(
-                f"{proven}’s dull **{percent(REPORTS[proven].share)}** is better evidence "
-                f"of skill than {flashy}’s **{percent(REPORTS[flashy].share)}**."
-            ),
-            prose("Always ask: **out of how many?**"),
+    def parts(self) -> Parts:
+        scores, at = list(REPORTS.items()), self.state.stamped
+        stage = h.div(".sb-rows")[[self._card(n, *report) for n, report in enumerate(scores)]]
+        if self.done:
+            return Parts(stage)
+        name, score = scores[at]
+        accept = partial(setattr, self.state, "stamped", at + 1)
+        margin: Node = [h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."]
+        buttons = kit.verdict_buttons(
+            self, f"stamp-{at}", score.verdict, self._nudge(score), accept
         )
-        return Page("Stamp the reports", lead, stage, told)
-    name, score = scores[play.stamped]
-    nudge = (
-        f"The margin is 1 ÷ √{score.games} = {percent(score.margin)}, so the interval is "
-        f"{kit.span_words(score.rough_interval)}. That {kit.REASONS[score.verdict]}."
-    )
-    accept = partial(setattr, play, "stamped", play.stamped + 1)
-    margin: Node = [h.b[name], f" won {score}. The margin is 1 ÷ √{score.games}."]
-    task = [
-        h.p(say(margin))[margin],
-        kit.verdict_buttons(lesson, f"stamp-{play.stamped}", score.verdict, nudge, accept),
-    ]
-    return Page("Stamp the reports", lead, stage, task, "Stamp all four reports first.")
+        return Parts(stage, [h.p(say(margin))[margin], buttons])
 
 
-def mystery_bots(lesson: Frame[Trials]) -> Page:
-    play = lesson.work.play
-    bots = mysteries(lesson.work.seed, play.line_up, play.bought)
-    left, hired = BATCH * (BATCHES - len(play.bought)), play.hired
+class _Hiring(Struct):
+    line_up: Annotated[int, Meta(ge=0, lt=MOST_LINE_UPS)] = 0
+    bought: Annotated[list[_Mystery], Meta(max_length=BATCHES)] = []
+    hired: _Mystery | None = None
 
-    def buttons(at: int, name: str) -> Node:
+
+class MysteryBots(Scene[_Hiring]):
+    """Five bots to test, until one is the `choice`. Intervals may have `missed` their `rates`."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, note: str) -> None:
+        self._note = note
+        super().__init__(_Hiring())
+
+    @property
+    def choice(self) -> str | None:
+        return None if self.state.hired is None else MYSTERIES[self.state.hired]
+
+    @property
+    def rates(self) -> dict[str, int]:
+        return {name: rate for name, (rate, _) in self._bots.items()}
+
+    @property
+    def missed(self) -> list[str]:
+        return [
+            name
+            for name, (rate, score) in self._bots.items()
+            if not score.interval[0] <= rate / 100 <= score.interval[1]
+        ]
+
+    @property
+    def _bots(self) -> dict[str, tuple[int, Record]]:
+        bots = mysteries(self.seed, self.state.line_up, self.state.bought)
+        return dict(zip(MYSTERIES, bots, strict=True))
+
+    @property
+    def _left(self) -> int:
+        return BATCH * (BATCHES - len(self.state.bought))
+
+    def _next_line_up(self) -> None:
+        now = self.state
+        now.line_up, now.bought, now.hired = (now.line_up + 1) % MOST_LINE_UPS, [], None
+
+    def _buttons(self, at: int, name: str) -> Node:
         key = f"buy-{at}"
         buy = (
-            on_click(key, partial(play.bought.append, at))
-            if left
+            on_click(key, partial(self.state.bought.append, at))
+            if self._left
             else refused(key, "You have no games left. Hire a bot.")
         )
-        hire = on_click(f"hire-{at}", partial(setattr, play, "hired", at))
+        hire = on_click(f"hire-{at}", partial(setattr, self.state, "hired", at))
         return [
             h.button(".sl-button.sl-primary", buy, aria_label=f"+{BATCH} games for {name}")[
                 f"+{BATCH}"
@@ -93,8 +133,8 @@ def mystery_bots(lesson: Frame[Trials]) -> Page:
             h.button(".sl-button", hire, aria_label=f"Hire {name}")["Hire"],
         ]
 
-    def card(at: int, name: str) -> Element:
-        rate, score = bots[at]
+    def _card(self, at: int, name: str, rate: int, score: Record) -> Element:
+        hired = self.state.hired
         so_far = f"{score}: {kit.span_words(score.interval)}" if score.games else "untested"
         return h.div(class_=["sb-card sb-mystery", {"sb-here": at == hired}])[
             _mugshot(at),
@@ -102,45 +142,15 @@ def mystery_bots(lesson: Frame[Trials]) -> Page:
             kit.interval_bar(
                 score, score.interval if score.games else None, None if hired is None else rate
             ),
-            h.div[buttons(at, name) if hired is None else h.b[f"▼ Truly {rate}%"]],
+            h.div[self._buttons(at, name) if hired is None else h.b[f"▼ Truly {rate}%"]],
         ]
 
-    def next_line_up() -> None:
-        play.line_up, play.bought, play.hired = (play.line_up + 1) % MOST_LINE_UPS, [], None
-
-    task: Node = h.small["Each game here is a toss of a coin, weighted to that bot’s secret rate."]
-    if hired is not None:
-        rates = [rate for rate, _ in bots]
-        best = rates.index(max(rates))
-        missed = [
-            name
-            for name, (rate, score) in zip(MYSTERIES, bots, strict=True)
-            if not score.interval[0] <= rate / 100 <= score.interval[1]
-        ]
-        outcome = (
-            "That is **the best of the five**!"
-            if hired == best
-            else f"The best was **{MYSTERIES[best]}**, at {rates[best]}%."
-        )
-        task = [
-            finding(
-                prose(f"You hired {MYSTERIES[hired]}, whose true rate is **{rates[hired]}%**."),
-                prose(outcome),
-                missed
-                and h.small[f"{missed[0]}’s interval missed its true rate. About 1 in 20 do."],
-            ),
-            h.div[action("line-up", "Five new bots", next_line_up)],
-        ]
-    budget = count_row((f"{left:,}", "games left"))
-    lead = [
-        prose(
-            f"Which bot is the best? Press **+{BATCH}** to test one for {BATCH} games. "
-            "Spend your games with care, then **hire one**."
-        ),
-        h.div(say(budget))[budget],
-    ]
-    stage = h.div(".sb-rows")[(card(at, name) for at, name in enumerate(MYSTERIES))]
-    return Page("Mystery bots", lead, stage, task)
+    def parts(self) -> Parts:
+        cards = [self._card(at, name, *bot) for at, (name, bot) in enumerate(self._bots.items())]
+        budget = count_row((f"{self._left:,}", "games left"))
+        again = h.div(".sb-last")[action("line-up", "Five new bots", self._next_line_up)]
+        task = again if self.choice else h.small[self._note]
+        return Parts(h.div(".sb-rows")[cards], task, h.div(say(budget))[budget])
 
 
 def _mugshot(at: int) -> Element:

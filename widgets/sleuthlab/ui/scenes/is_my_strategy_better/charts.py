@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import Any
 
 from htpy import Element
 
 from sleuthlab.art.chart import Axis, Plot, numbered, percents
 from sleuthlab.art.palette import BLUE, EDGE, GOLD, INK, MUTED, RED
-from sleuthlab.course.lessons.is_my_strategy_better import BOASTER
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import (
     Record,
     pile,
@@ -15,16 +15,16 @@ from sleuthlab.course.lessons.is_my_strategy_better.evidence import (
     usual_scores,
 )
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
-from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, LENGTHS, LONG
+from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, BOASTER, LENGTHS, LONG
 from sleuthlab.text import percent
-from sleuthlab.ui.lesson.chart import Chart
+from sleuthlab.ui.lesson.scene import Scene
 from sleuthlab.ui.scenes.is_my_strategy_better.kit import span_words
 
 _TALLEST = 0.3
 _FAINTEST = 0.0005
 
 
-def likely_scores(chart: Chart, rate: Fraction) -> Element:
+def likely_scores(scene: Scene[Any], rate: Fraction) -> Element:
     every = enumerate(map(float, pile(GAMES, rate)))
     chances = {wins: chance for wins, chance in every if chance >= _FAINTEST}
     low, high = usual_scores(GAMES, rate)
@@ -40,7 +40,7 @@ def likely_scores(chart: Chart, rate: Fraction) -> Element:
     middle = float(GAMES * rate)
     plot.note("Usual scores", middle, 0.272, BLUE, size=11)
     plot.note("19 duels in 20", middle, 0.248, BLUE, size=10)
-    return chart.figure(
+    return scene.figure(
         plot,
         f"At a true rate of {percent(rate)}, the usual scores run from about {round(low)} to "
         f"{min(round(high), GAMES)} wins.",
@@ -49,19 +49,19 @@ def likely_scores(chart: Chart, rate: Fraction) -> Element:
     )
 
 
-def narrowing(chart: Chart, games: int, longest: int) -> Element:
+def narrowing(scene: Scene[Any], games: int, longest: int) -> Element:
     """The interval is drawn only as far as the learner has slid."""
     scores = {n: BOAST.over(n) for n in LENGTHS if n <= max(games, longest)}
-    return _funnel(chart, _games(LENGTHS[-1], 40, 80, 10), scores, games)
+    return _funnel(scene, _games(LENGTHS[-1], 40, 80, 10), scores, games)
 
 
-def live(chart: Chart, results: str) -> Element:
+def live(scene: Scene[Any], results: str) -> Element:
     played = len(results)
     scores = {n: record_of(results[:n]) for n in range(played + 1)}
-    return _funnel(chart, _games(LONG, 0, 100, 25), scores, played)
+    return _funnel(scene, _games(LONG, 0, 100, 25), scores, played)
 
 
-def _funnel(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) -> Element:
+def _funnel(scene: Scene[Any], plot: Plot, scores: Mapping[int, Record], now: int) -> Element:
     lows, highs = zip(*(score.interval for score in scores.values()), strict=True)
     plot.band(list(scores), lows, highs, BLUE)
     shares = {n: float(score.share) for n, score in scores.items() if score.games}
@@ -70,7 +70,7 @@ def _funnel(chart: Chart, plot: Plot, scores: Mapping[int, Record], now: int) ->
     if now in shares:
         plot.dots([now], [shares[now]], GOLD, 5, INK)
     listed = {n: score for n, score in scores.items() if n % GAMES == 0 or n == now}
-    return chart.figure(
+    return scene.figure(
         plot,
         f"The interval, game by game. After {now} it is {span_words(scores[now].interval)}.",
         ("Games", "Wins", "95% interval"),

@@ -1,152 +1,154 @@
 """The learner's own bot, on the game's real engine: a short duel, then a long."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
 
-from sleuthlab.breaking_point.duelling import Verdict
 from sleuthlab.breaking_point.workshop import SHELF, Trial
-from sleuthlab.course.lessons.is_my_strategy_better.evidence import EVEN, record_of
+from sleuthlab.course.lessons.is_my_strategy_better.evidence import EVEN, Record, record_of
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     EXAMPLE,
     LONG,
+    MyBot,
     Rival,
-    Trials,
     slices,
     workshop_bot,
 )
-from sleuthlab.text import count, percent
+from sleuthlab.text import count
 from sleuthlab.ui.core.parts import choices, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.props import action, prose
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.scenes.is_my_strategy_better import charts, kit
 from sleuthlab.ui.workshop.bench import builder
 from sleuthlab.ui.workshop.results import scoreboard
 
 _RIVALS: dict[Rival, str] = {"sergeant": "Sergeant again", "rookie": "Rookie, a beginner"}
-_MEANINGS: dict[Verdict, str] = {
-    "stronger": "That is good evidence that your bot is the better player.",
-    "weaker": "That is good evidence that its rival is the better player.",
-    "unclear": "That does not mean that they are equal. A small gap needs many more games.",
-}
 
 
-def short_duel(lesson: Frame[Trials]) -> Page:
-    play, title = lesson.work.play, "Build a bot"
-    trial, todo = play.short, f"Play all {GAMES} games first."
-    lead = [prose("In the card game Breaking Point, you race to win four clues and name a thief.")]
-    if trial is None:
+class _Duel(Scene[None]):
+    sheets = kit.SHEETS
+    shelves = (SHELF,)
 
-        def begin() -> None:
-            play.short = play.trial(GAMES, "sergeant", lesson.work.seed)
-            lesson.run(slices(play.short))
+    def __init__(self, bot: MyBot) -> None:
+        self._bot = bot
+        super().__init__(None)
 
-        lead += [
-            prose(
-                "Your cards score points. With enough points, a witness gives you a clue. "
-                "A few short? You can **push**: roll a die to make up the gap."
-            ),
-            prose("**Set your bot’s strategy.** Can it win a duel with Sergeant, the police dog?"),
+    def _bench(self) -> Element:
+        return h.div(".sb-bench")[builder(self._bot.plan, partial(setattr, self._bot, "plan"))]
+
+    def _starting_point(self) -> Element:
+        bot, own = self._bot, workshop_bot(self.nearby.get(SHELF, ""))
+        if own is None or own == EXAMPLE:
+            return h.small["It starts as an example bot. Make it your own."]
+        plans = {"example": EXAMPLE, "workshop": own}
+        names = {"example": "An example", "workshop": f"{own.names[0]}, from the Bot workshop"}
+        chosen = next((key for key, plan in plans.items() if plan == bot.plan), "")
+        return choices(
+            "from", "Start from", names, chosen, lambda key: setattr(bot, "plan", plans[key])
+        )
+
+    def _playing(self, trial: Trial) -> Element:
+        if self.busy:
+            words = "Playing real games, card by card…"
+            return h.p(".ls-reply", say(words))[words]
+        return h.div[action("play", "Carry on playing", lambda: self.run(slices(trial)))]
+
+
+class ShortDuel(_Duel):
+    """Build the bot, and play 30 games. It takes what Sergeant says, by how the bot has done."""
+
+    def __init__(self, bot: MyBot, during: str, won: str, tied: str, lost: str) -> None:
+        self._during, self._won, self._tied, self._lost = during, won, tied, lost
+        super().__init__(bot)
+
+    @property
+    def todo(self) -> str | None:
+        trial = self._bot.short
+        return None if trial and trial.finished else f"Play all {GAMES} games first."
+
+    @property
+    def wins(self) -> int:
+        return self._bot.short.score().wins if self._bot.short else 0
+
+    def _begin(self) -> None:
+        self._bot.short = self._bot.trial(GAMES, "sergeant", self.seed)
+        self.run(slices(self._bot.short))
+
+    def parts(self) -> Parts:
+        if (trial := self._bot.short) is None:
+            start = h.div[action("play", f"Play {GAMES} games", self._begin)]
+            return Parts(self._bench(), [self._starting_point(), start])
+        share = record_of(trial.results).share
+        after = self._won if share > EVEN else self._lost if share < EVEN else self._tied
+        stage = [
+            h.div(".sb-board")[scoreboard(trial)],
+            kit.stamps(trial.results, GAMES),
+            h.div(".ls-quip")[
+                kit.barks(kit.SERGEANT, "Sergeant", after if self.done else self._during)
+            ],
         ]
-        task = [_starting_point(lesson), h.div[action("play", f"Play {GAMES} games", begin)]]
-        return Page(title, lead, _bench(play), task, todo)
-    stage = [
-        h.div(".sb-board")[scoreboard(trial)],
-        kit.stamps(trial.results, GAMES),
-        h.div(".ls-quip")[kit.barks(kit.SERGEANT, "Sergeant", _banter(trial))],
-    ]
-    if not trial.finished:
-        return Page(title, lead, stage, _playing(lesson, trial), todo)
-    wins = trial.score().wins
-    told = finding(
-        prose(
-            f"Your bot won **{wins} of {GAMES}** real games. That is **{percent(wins / GAMES)}**."
-        ),
-        prose("Was that its strategy, or the luck of the cards? You will get a second duel later."),
-    )
-    return Page(title, lead, stage, told)
+        return Parts(stage, None if self.done else self._playing(trial))
 
 
-def long_duel(lesson: Frame[Trials]) -> Page:
-    play, title = lesson.work.play, "Is your bot better?"
-    trial, todo = play.long, f"Play all {LONG} games first."
-    lead = [
-        prose(f"Now for a proper test: **{LONG} new games**."),
-        prose(
-            "The number is fixed first. If you could stop when ahead, luck might pass for skill."
-        ),
-    ]
-    if trial is None:
+class LongDuel(_Duel):
+    """120 games, whose `score` earns a `stamp`. `nudge(score)` is the reply to a wrong verdict."""
 
-        def begin() -> None:
-            play.long = play.trial(LONG, play.rival, lesson.work.seed)
-            lesson.run(slices(play.long))
+    def __init__(self, bot: MyBot, nudge: Callable[[Record], str]) -> None:
+        self._nudge = nudge
+        super().__init__(bot)
 
-        start = h.div[action("play", f"Play {LONG} games", begin)]
-        choose = partial(setattr, play, "rival")
-        rivals = choices("rival", "Its rival", _RIVALS, play.rival, choose)
-        task = [_first_duel(play), prose("**Keep your strategy, or change it.**"), rivals, start]
-        return Page(title, lead, _bench(play), task, todo)
-    stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(lesson.chart, trial.results)]
-    if not trial.finished:
-        return Page(title, lead, stage, _playing(lesson, trial), todo)
-    score, draws = record_of(trial.results), trial.score().draws
-    span, verdict = kit.span_words(score.interval, 1), score.verdict
-    left_out = f", leaving out {count(draws, 'draw')}" if draws else ""
-    result = prose(f"It won {score}{left_out}. The 95% interval is **{span}**.")
-    if not play.called:
-        nudge = f"The interval {kit.REASONS[verdict]}, which is what an equal bot wins."
-        accept = partial(setattr, play, "called", True)
-        ask = [
+    @property
+    def todo(self) -> str | None:
+        if not (self._bot.long and self._bot.long.finished):
+            return f"Play all {LONG} games first."
+        return None if self._bot.called else "Give your verdict first."
+
+    @property
+    def score(self) -> Record:
+        return record_of(self._bot.long.results if self._bot.long else "")
+
+    @property
+    def stamp(self) -> Element:
+        return h.div[kit.verdict_stamp(self.score.verdict)]
+
+    def _begin(self) -> None:
+        self._bot.long = self._bot.trial(LONG, self._bot.rival, self.seed)
+        self.run(slices(self._bot.long))
+
+    def parts(self) -> Parts:
+        bot, score = self._bot, self.score
+        if (trial := bot.long) is None:
+            task = [
+                _first_duel(bot.short)
+                if bot.short and bot.short.finished
+                else self._starting_point(),
+                prose("**Keep your strategy, or change it.**"),
+                choices("rival", "Its rival", _RIVALS, bot.rival, partial(setattr, bot, "rival")),
+                h.div[action("play", f"Play {LONG} games", self._begin)],
+            ]
+            return Parts(self._bench(), task)
+        stage = [h.div(".sb-board")[scoreboard(trial)], charts.live(self, trial.results)]
+        if not trial.finished:
+            return Parts(stage, self._playing(trial))
+        draws, span = trial.score().draws, kit.span_words(score.interval, 1)
+        left_out = f", leaving out {count(draws, 'draw')}" if draws else ""
+        result = prose(f"It won {score}{left_out}. The 95% interval is **{span}**.")
+        if bot.called:
+            return Parts(stage, result)
+        accept = partial(setattr, bot, "called", True)
+        ask: Node = [
             result,
             prose(f"**How does it compare with {trial.plan.names[1]}?**"),
-            kit.verdict_buttons(lesson, "call", verdict, nudge, accept),
+            kit.verdict_buttons(self, "call", score.verdict, self._nudge(score), accept),
         ]
-        return Page(title, lead, stage, ask, "Give your verdict first.")
-    told = finding(
-        h.div[kit.verdict_stamp(verdict)],
-        prose(f"The interval {kit.REASONS[verdict]}. {_MEANINGS[verdict]}"),
-        h.small["For longer duels, visit the Bot workshop."],
-    )
-    return Page(title, lead, stage, [result, told])
+        return Parts(stage, ask)
 
 
-def _bench(play: Trials) -> Node:
-    return h.div(".sb-bench")[builder(play.bot, partial(setattr, play, "bot"))]
-
-
-def _starting_point(lesson: Frame[Trials]) -> Node:
-    play, own = lesson.work.play, workshop_bot(lesson.nearby.get(SHELF, ""))
-    if own is None or own == EXAMPLE:
-        return h.small["It starts as an example bot. Make it your own."]
-    bots = {"example": EXAMPLE, "workshop": own}
-    names = {"example": "An example", "workshop": f"{own.names[0]}, from the Bot workshop"}
-    chosen = next((key for key, bot in bots.items() if bot == play.bot), "")
-    return choices("from", "Start from", names, chosen, lambda key: setattr(play, "bot", bots[key]))
-
-
-def _playing(lesson: Frame[Trials], trial: Trial) -> Node:
-    if lesson.running:
-        words = "Playing real games, card by card…"
-        return h.p(".ls-reply", say(words))[words]
-    return h.div[action("play", "Carry on playing", lambda: lesson.run(slices(trial)))]
-
-
-def _banter(trial: Trial) -> str:
-    if not trial.finished:
-        return "Deal the cards, tin can."
-    share = record_of(trial.results).share
-    if share == EVEN:
-        return "All square. Hmph."
-    return "Beginner’s luck, I say." if share > EVEN else "Pure skill on my part, of course."
-
-
-def _first_duel(play: Trials) -> Node:
-    if not play.short or not play.short.finished:
-        return None
-    score = record_of(play.short.results)
+def _first_duel(trial: Trial) -> Element:
+    score = record_of(trial.results)
     return h.div(".sb-card")[
         prose(f"Your first duel, {score}, fits **{kit.span_words(score.interval)}**."),
         kit.interval_bar(score, score.interval),

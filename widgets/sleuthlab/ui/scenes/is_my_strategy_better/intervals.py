@@ -3,139 +3,147 @@
 import math
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.is_my_strategy_better import BOASTER, HALVE, HIGH, LOW
 from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record, edges
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import GAMES
 from sleuthlab.course.lessons.is_my_strategy_better.trials import (
     BOAST,
+    BOASTER,
     LADDER,
     LENGTHS,
     LONG,
     RATES,
-    Trials,
 )
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import finding, fraction, prose, slider
+from sleuthlab.ui.lesson.props import fraction, prose, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.is_my_strategy_better import charts, kit
 
+LOW, HIGH = edges(BOAST)
+_START = int(100 * BOAST.share)
 
-def true_rates(lesson: Frame[Trials]) -> Page:
-    play = lesson.work.play
-    rate, done = play.rate, play.lowest <= LOW and play.highest >= HIGH
+_Rate = Annotated[int, Meta(ge=RATES[0], le=RATES[-1])]
+_Length = Annotated[int, Meta(ge=LENGTHS[0], le=LENGTHS[-1], multiple_of=LENGTHS.step)]
 
-    def move(to: int) -> None:
-        play.rate, play.lowest, play.highest = to, min(to, play.lowest), max(to, play.highest)
 
-    if rate in (LOW, HIGH):
-        words = f"At {rate}%, my {BOAST.wins} is right on the edge."
-    elif LOW < rate < HIGH:
-        words = f"At {rate}%, my {BOAST.wins} is nothing odd. It fits."
-    else:
-        words = f"At {rate}%, I was oddly {'lucky' if rate < LOW else 'unlucky'}. No fit."
-    stage = [
-        h.div(".ls-quip")[kit.barks(kit.BOLT, BOASTER, words)],
-        charts.likely_scores(lesson.chart, Fraction(rate, 100)),
-    ]
-    told = None
-    if done:
-        told = finding(
-            prose(f"{BOAST} fits **{LOW}% to {HIGH}%**. {BOASTER} may even be the weaker bot!"),
-            prose(
-                "This is the **95% interval**. About 19 in 20 such intervals hold the true rate."
-            ),
+class _Swept(Struct):
+    rate: _Rate = _START
+    lowest: _Rate = _START  # The rates that the slider has passed over.
+    highest: _Rate = _START
+
+
+class TrueRates(Scene[_Swept]):
+    """A slider of rates to try on Bolt's score. It takes what Bolt says of each `rate`."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, fits: str, edge: str, too_low: str, too_high: str) -> None:
+        self._fits, self._edge, self._too_low, self._too_high = fits, edge, too_low, too_high
+        super().__init__(_Swept())
+
+    @property
+    def todo(self) -> str | None:
+        done = self.state.lowest <= LOW and self.state.highest >= HIGH
+        return None if done else "Slide down, and up, until the score no longer fits."
+
+    def _move(self, to: int) -> None:
+        swept = self.state
+        swept.rate, swept.lowest, swept.highest = to, min(to, swept.lowest), max(to, swept.highest)
+
+    def parts(self) -> Parts:
+        rate = self.state.rate
+        inside = self._fits if LOW < rate < HIGH else self._edge
+        words = self._too_low if rate < LOW else self._too_high if rate > HIGH else inside
+        stage = [
+            h.div(".ls-quip")[kit.barks(kit.BOLT, BOASTER, words.format(rate=rate))],
+            charts.likely_scores(self, Fraction(rate, 100)),
+        ]
+        label = ("Suppose its true rate is ", h.strong[f"{rate}%"])
+        return Parts(
+            stage, h.div[slider("rate", label, RATES, rate, self._move), _strip(self.state)]
         )
-    label = ("Suppose its true rate is ", h.strong[f"{rate}%"])
-    task = [h.div[slider("rate", label, RATES, rate, move), _swept(play)], told]
-    lead = [
-        prose(
-            f"{BOASTER} won {BOAST}. Its **true rate** is the share it would win in endless games."
-        ),
-        prose(
-            f"A rate **fits** if {BOAST.wins} is a usual score for it. "
-            "**Slide down, then up, until it stops fitting.**"
-        ),
-    ]
-    todo = None if done else "Slide down, and up, until the score no longer fits."
-    return Page(f"How good is {BOASTER}?", lead, stage, task, todo)
 
 
-def _swept(play: Trials) -> Element:
-    """Under the slider: the rates tried so far, with those that fit marked off."""
-    low, high = max(play.lowest, LOW), min(play.highest, HIGH)
-    places = {"from": play.lowest, "to": play.highest, "low": low, "high": high}
-    style = ";".join(
-        f"--{name}:{percent(RATES.index(rate) / (len(RATES) - 1), 1)}"
-        for name, rate in places.items()
-    )
-    words = f"So far, {low}% to {high}% fit."
-    return h.div(".sb-swept", style=style, role="img", aria_label=words)[
-        h.i, h.b[f"{low}% to {high}% fit" if high - low >= len(RATES) // 3 else None]
-    ]
+class TooWide(Scene[None]):
+    """What Bolt says, over its interval."""
 
+    sheets = kit.SHEETS
 
-def too_wide(_: Frame[Trials], __: int | None) -> Node:
-    return [
-        kit.barks(kit.BOLT, BOASTER, "Maybe worse? How rude. Give me more games!"),
-        h.div(".sb-card.sb-wide")[
+    def __init__(self, words: str) -> None:
+        self._words = words
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        card = h.div(".sb-card.sb-wide")[
             prose(f"{BOAST} fits **{kit.span_words(BOAST.interval)}**"),
             kit.interval_bar(BOAST, BOAST.interval),
             kit.scale(),
-        ],
-    ]
+        ]
+        return Parts([kit.barks(kit.BOLT, BOASTER, self._words), card])
 
 
-def more_games(lesson: Frame[Trials]) -> Page:
-    play = lesson.work.play
-    score, done = BOAST.over(play.games), play.longest >= LONG
+class _Lengthened(Struct):
+    games: _Length = GAMES
+    longest: _Length = GAMES
 
-    def move(to: int) -> None:
-        play.games, play.longest = to, max(to, play.longest)
 
-    tally = count_row(
-        (kit.span_words(score.interval), "95% interval"), (_width(score), "percentage points wide")
-    )
-    widths = ", then ".join(
-        f"**{_width(BOAST.over(games))}** at {games} games"
-        for games in (GAMES, LONG, LENGTHS[-1])
-        if games <= play.longest
-    )
-    label = (h.strong[f"{score.games} games"], f" and {score.wins} wins")
-    task = [
-        slider("games", label, LENGTHS, play.games, move),
-        finding(
-            prose("**Four times** the games make it about **half** as wide."),
-            prose(f"The width is {widths}."),
-            recalled(HALVE, lesson),
+class MoreGames(Scene[_Lengthened]):
+    """Bolt's interval as games are added. `widths` has some that were passed, by their games."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Lengthened())
+
+    @property
+    def todo(self) -> str | None:
+        return "Add more games first." if self.state.longest < LONG else None
+
+    @property
+    def widths(self) -> dict[int, int]:
+        passed = (games for games in (GAMES, LONG, LENGTHS[-1]) if games <= self.state.longest)
+        return {games: _width(BOAST.over(games)) for games in passed}
+
+    def _move(self, to: int) -> None:
+        self.state.games, self.state.longest = to, max(to, self.state.longest)
+
+    def parts(self) -> Parts:
+        score = BOAST.over(self.state.games)
+        tally = count_row(
+            (kit.span_words(score.interval), "95% interval"),
+            (_width(score), "percentage points wide"),
         )
-        if done
-        else None,
-    ]
-    lead = prose(
-        f"Suppose {BOASTER} keeps winning {percent(BOAST.share)}. "
-        f"**Add games** until the interval is about half as wide."
-    )
-    stage = [tally, charts.narrowing(lesson.chart, play.games, play.longest)]
-    return Page("More games", lead, stage, task, None if done else "Add more games first.")
+        label = (h.strong[f"{score.games} games"], f" and {score.wins} wins")
+        stage = [tally, charts.narrowing(self, score.games, self.state.longest)]
+        return Parts(stage, slider("games", label, LENGTHS, score.games, self._move))
 
 
-def _width(score: Record) -> int:
-    low, high = edges(score)
-    return high - low
+class _Tapped(Struct):
+    rungs: set[Annotated[int, Meta(ge=0, lt=len(LADDER))]] = set()
 
 
-def rule_of_thumb(lesson: Frame[Trials]) -> Page:
-    tried = lesson.work.play.rungs
+class Margins(Scene[_Tapped]):
+    """The same share of four numbers of games, each tapped for its margin."""
 
-    def rung(at: int, score: Record) -> Element:
+    sheets = kit.SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Tapped())
+
+    @property
+    def todo(self) -> str | None:
+        return "Tap all four duels first." if len(self.state.rungs) < len(LADDER) else None
+
+    def _rung(self, at: int, score: Record) -> Element:
+        tried = self.state.rungs
         shown = at in tried
         working: Node = "Tap to work it out"
         if shown:
@@ -149,20 +157,26 @@ def rule_of_thumb(lesson: Frame[Trials]) -> Page:
             kit.interval_bar(score, score.rough_interval if shown else None),
         ]
 
-    share, done = percent(LADDER[0].share), len(tried) == len(LADDER)
-    stage = [
-        h.p(".ls-caption")[f"Four bots. Each won {share} of its games."],
-        h.div(".sb-rows")[(rung(at, score) for at, score in enumerate(LADDER)), kit.scale()],
-    ]
-    lead = [
-        prose("Here is a shortcut. The interval is the share of wins, plus or minus a **margin**."),
-        h.div(".ls-sum")["margin ≈ 1 ÷ √games"],
-        prose("An equal bot wins 50%. **Tap each duel.** Which intervals rule that out?"),
-    ]
-    clear = " and ".join(f"{score.games:,}" for score in LADDER if score.verdict == "stronger")
-    told = finding(
-        prose(f"The same {share} is good evidence of a better bot only over **{clear}** games."),
-        h.small["The shortcut is best near 50%. Far from there, it is wider than it need be."],
+    def parts(self) -> Parts:
+        caption = f"Four bots. Each won {percent(LADDER[0].share)} of its games."
+        rungs = [self._rung(at, score) for at, score in enumerate(LADDER)]
+        return Parts([h.p(".ls-caption")[caption], h.div(".sb-rows")[rungs, kit.scale()]])
+
+
+def _strip(swept: _Swept) -> Element:
+    """Under the slider: the rates tried so far, with those that fit marked off."""
+    low, high = max(swept.lowest, LOW), min(swept.highest, HIGH)
+    places = {"from": swept.lowest, "to": swept.highest, "low": low, "high": high}
+    style = ";".join(
+        f"--{name}:{percent(RATES.index(rate) / (len(RATES) - 1), 1)}"
+        for name, rate in places.items()
     )
-    todo = None if done else "Tap all four duels first."
-    return Page("A rule of thumb", lead, stage, told if done else None, todo)
+    words = f"So far, {low}% to {high}% fit."
+    return h.div(".sb-swept", style=style, role="img", aria_label=words)[
+        h.i, h.b[f"{low}% to {high}% fit" if high - low >= len(RATES) // 3 else None]
+    ]
+
+
+def _width(score: Record) -> int:
+    low, high = edges(score)
+    return high - low

@@ -1,9 +1,10 @@
-"""What Lesson 8's pages are made of: tin dogs, stamped games, intervals and verdicts."""
+"""What Lesson 8's scenes are made of: tin dogs, stamped games, intervals and verdicts."""
 
 import math
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 from urllib.parse import quote
@@ -18,10 +19,14 @@ from sleuthlab.course.lessons.is_my_strategy_better.evidence import Record
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import picture
-from sleuthlab.ui.lesson.frame import Frame
 from sleuthlab.ui.lesson.props import bubble, reply
+from sleuthlab.ui.lesson.scene import Scene, lesson_styles
+from sleuthlab.ui.workshop import app as workshop
 
 Span = tuple[float | Fraction, float | Fraction]
+
+STYLES = (workshop.STYLES, Path(__file__).with_name("style.css"))
+SHEETS = lesson_styles(*STYLES)
 
 SERGEANT = station.OFFICERS["sergeant"]
 BOLT = robot(6, 4)
@@ -30,11 +35,6 @@ TWIN = robot(2, 3)
 TWIN_STYLE = f"--dog:url(data:image/svg+xml,{quote(TWIN)})"
 
 CALLS: dict[Verdict, str] = {"stronger": "Better", "weaker": "Worse", "unclear": "Can’t tell yet"}
-REASONS: dict[Verdict, str] = {
-    "stronger": "is all above 50%",
-    "weaker": "is all below 50%",
-    "unclear": "includes 50%",
-}
 
 
 def dog(art: str, crowned: bool = False) -> Element:
@@ -102,12 +102,12 @@ def verdict_stamp(verdict: Verdict) -> Element:
 
 
 def verdict_buttons(
-    lesson: Frame[Any], key: str, right: Verdict, nudge: str, accept: Callable[[], object]
+    scene: Scene[Any], key: str, right: Verdict, nudge: str, accept: Callable[[], object]
 ) -> Node:
     """A wrong call gets the `nudge`, and another go."""
 
     def call(verdict: Verdict) -> None:
-        lesson.remark = None if verdict == right else f"Not “{CALLS[verdict]}”. {nudge}"
+        scene.remark = None if verdict == right else f"Not “{CALLS[verdict]}”. {nudge}"
         if verdict == right:
             accept()
 
@@ -120,5 +120,5 @@ def verdict_buttons(
                 for verdict, words in CALLS.items()
             )
         ],
-        reply(lesson.remark, wrong=True),
+        reply(scene.remark, wrong=True),
     ]

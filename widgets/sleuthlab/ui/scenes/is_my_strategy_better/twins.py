@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import partial
+from statistics import fmean
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
+from msgspec import Meta, Struct
 
-from sleuthlab.course.lessons.is_my_strategy_better import BOASTER, CHAMPION, EQUAL, LUCK
 from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
     FINALISTS,
     GAMES,
@@ -18,12 +19,10 @@ from sleuthlab.course.lessons.is_my_strategy_better.tosses import (
     finalists,
     hall,
 )
-from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, Trials
-from sleuthlab.text import decimal, percent
+from sleuthlab.course.lessons.is_my_strategy_better.trials import BOAST, BOASTER
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.tally import count_row
 from sleuthlab.ui.scenes.is_my_strategy_better import kit
 
@@ -32,64 +31,126 @@ _FEWEST_ROWS = 10
 _SCORES_SHOWN = (8, 22)
 
 
-def boast(_: Frame[Trials], guess: int | None) -> Node:
-    return [
-        kit.barks(kit.BOLT, BOASTER, f"I beat Sergeant in {BOAST} games. I’m clearly better!"),
-        kit.pack(TWINS, guess or 0),
-        h.p(".ls-caption")[f"{TWINS} equal bots. How many win {BOAST.wins} or more?"],
-    ]
+class Boast(Scene[None]):
+    """What Bolt says, over the twins, of whom so many are `marked`."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, words: str, marked: int | None = None) -> None:
+        self._words, self._marked = words, marked or 0
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        return Parts([kit.barks(kit.BOLT, BOASTER, self._words), kit.pack(TWINS, self._marked)])
 
 
-def hall_of_twins(lesson: Frame[Trials]) -> Page:
-    play, twins = lesson.work.play, hall(lesson.work.seed)
-    sent = twins[: play.sent]
-    lucky = sum(twin.wins >= BOAST.wins for twin in sent)
+class _Sent(Struct):
+    sent: Annotated[int, Meta(ge=0, le=TWINS)] = 0
 
-    def send_rest() -> Iterator[None]:
-        while play.sent < TWINS:
-            play.sent += 1
-            if play.sent < TWINS:
+
+class Hall(Scene[_Sent]):
+    """The twins play, and pile up by score. So many are `lucky` enough to match Bolt."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Sent())
+
+    @property
+    def todo(self) -> str | None:
+        return f"Send in all {TWINS} twins first." if self.state.sent < TWINS else None
+
+    @property
+    def lucky(self) -> int:
+        return sum(twin.wins >= BOAST.wins for twin in hall(self.seed)[: self.state.sent])
+
+    def _send_rest(self) -> Iterator[None]:
+        while not self.done:
+            self.state.sent += 1
+            if not self.done:
                 yield
 
-    latest = h.div(".sb-latest", data_key="latest" if lesson.running else f"twin-{play.sent}")[
-        h.b[f"Twin {sent[-1].number} won {sent[-1].wins}" if sent else "Twin 1 is ready"],
-        kit.stamps(sent[-1].first if sent else "", GAMES, "sb-small"),
-    ]
-    stage = [latest, _heap(twins, play.sent)]
-    title, lead = (
-        "The hall of twins",
-        [
-            prose(
-                f"These {TWINS} twin bots are all **exactly as good** as Sergeant. "
-                f"Each plays {GAMES} games."
-            ),
-            prose("A game between equals is like a coin toss, so here we toss coins."),
-        ],
-    )
-    if play.sent == TWINS:
-        told = finding(
-            prose(f"**{lucky} of your {TWINS}** won {BOAST.wins} or more, by luck alone."),
-            prose(
-                f"Each had a chance of **{percent(LUCK, 1)}**, "
-                f"so on average about {EQUAL.truth} do. "
-                f"{BOASTER} may just have been lucky too."
-            ),
-            recalled(EQUAL, lesson),
-        )
-        return Page(title, lead, stage, told)
-    tally = count_row((play.sent, "played so far"), (lucky, f"won {BOAST.wins} or more"))
-    buttons = h.div(".sl-row")[
-        action(
-            "send",
-            "Send in a twin",
-            partial(setattr, play, "sent", play.sent + 1),
-            play.sent < BY_HAND,
-        ),
-        play.sent >= BY_HAND
-        and action("rest", "Send in the rest", lambda: lesson.run(send_rest())),
-    ]
-    task = [tally, None if lesson.running else buttons]
-    return Page(title, lead, stage, task, f"Send in all {TWINS} twins first.")
+    def parts(self) -> Parts:
+        sent, twins = self.state.sent, hall(self.seed)
+        last = twins[sent - 1] if sent else None
+        latest = h.div(".sb-latest", data_key="latest" if self.busy else f"twin-{sent}")[
+            h.b[f"Twin {last.number} won {last.wins}" if last else "Twin 1 is ready"],
+            kit.stamps(last.first if last else "", GAMES, "sb-small"),
+        ]
+        stage = [latest, _heap(twins, sent)]
+        if self.done:
+            return Parts(stage)
+        tally = count_row((sent, "played so far"), (self.lucky, f"won {BOAST.wins} or more"))
+        send = partial(setattr, self.state, "sent", sent + 1)
+        buttons = h.div(".sl-row")[
+            action("send", "Send in a twin", send, sent < BY_HAND),
+            sent >= BY_HAND
+            and action("rest", "Send in the rest", lambda: self.run(self._send_rest())),
+        ]
+        return Parts(stage, [tally, None if self.busy else buttons])
+
+
+class Champion(Scene[None]):
+    """The top twin, crowned. Its `words` have a blank for its `wins`."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, words: str) -> None:
+        self._words = words
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        top = finalists(self.seed)[0]
+        return Parts([_crows(top, self._words.format(wins=top.wins)), kit.stamps(top.first, GAMES)])
+
+
+class _Rematched(Struct):
+    rematched: set[Annotated[int, Meta(ge=0, lt=FINALISTS)]] = set()
+
+
+class Rematch(Scene[_Rematched]):
+    """The top twins play again. It takes what the champion says, with a blank for its `wins`."""
+
+    sheets = kit.SHEETS
+
+    def __init__(self, before: str, fell: str, held: str) -> None:
+        self._before, self._fell, self._held = before, fell, held
+        super().__init__(_Rematched())
+
+    @property
+    def todo(self) -> str | None:
+        owed = len(self.state.rematched) < FINALISTS
+        return f"Play all {FINALISTS} rematches first." if owed else None
+
+    @property
+    def averages(self) -> tuple[float, float]:
+        """Of their first scores, and their new ones."""
+        best = finalists(self.seed)
+        return fmean(twin.wins for twin in best), fmean(twin.wins_again for twin in best)
+
+    def _row(self, place: int, twin: Twin) -> Element:
+        played = self.state.rematched
+        words = ["Rematch", h.span(".sl-unseen")[f" for twin {twin.number}"]]
+        again: Node = action(f"again-{place}", words, partial(played.add, place), not place)
+        if place in played:
+            again = [Markup(kit.stamps(twin.again, GAMES, "sb-small")), h.strong[twin.wins_again]]
+        return h.div(".sb-card.sb-finalist")[
+            kit.dog(kit.TWIN, crowned=not place),
+            h.div[h.small[f"Twin {twin.number} won"], h.strong[twin.wins]],
+            h.div(say(again))[again],
+        ]
+
+    def parts(self) -> Parts:
+        best, words = finalists(self.seed), self._before
+        if 0 in self.state.rematched:
+            wins = best[0].wins_again
+            words = (self._fell if wins < BOAST.wins else self._held).format(wins=wins)
+        rows = h.div(".sb-rows")[[self._row(place, twin) for place, twin in enumerate(best)]]
+        return Parts([h.div(".ls-quip")[_crows(best[0], words)], rows])
+
+
+def _crows(champion: Twin, words: str) -> Element:
+    return kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)
 
 
 def _heap(twins: Sequence[Twin], sent: int) -> Element:
@@ -110,54 +171,3 @@ def _heap(twins: Sequence[Twin], sent: int) -> Element:
         ],
         h.figcaption(".ls-caption")[f"Wins in {GAMES} games"],
     ]
-
-
-def crowning(lesson: Frame[Trials], _: int | None) -> Node:
-    champion = finalists(lesson.work.seed)[0]
-    words = f"{champion.wins} wins! No twin won more. I was born to rule."
-    return [
-        kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True),
-        kit.stamps(champion.first, GAMES),
-    ]
-
-
-def rematch(lesson: Frame[Trials]) -> Page:
-    played, best = lesson.work.play.rematched, finalists(lesson.work.seed)
-
-    def row(place: int, twin: Twin) -> Element:
-        words = ["Rematch", h.span(".sl-unseen")[f" for twin {twin.number}"]]
-        again: Node = action(f"again-{place}", words, partial(played.add, place), not place)
-        if place in played:
-            again = [Markup(kit.stamps(twin.again, GAMES, "sb-small")), h.strong[twin.wins_again]]
-        return h.div(".sb-card.sb-finalist")[
-            kit.dog(kit.TWIN, crowned=not place),
-            h.div[h.small[f"Twin {twin.number} won"], h.strong[twin.wins]],
-            h.div(say(again))[again],
-        ]
-
-    champion, words = best[0], "Stand back and watch a champion."
-    if 0 in played:
-        fell = champion.wins_again < BOAST.wins
-        words = f"{champion.wins_again}? " + (
-            "There must be a fault in the coin!" if fell else "Told you so! (Phew.)"
-        )
-    stage = [
-        h.div(".ls-quip")[kit.barks(kit.TWIN, f"Twin {champion.number}", words, crowned=True)],
-        h.div(".sb-rows")[(row(place, twin) for place, twin in enumerate(best))],
-    ]
-    lead = prose(f"Here are your top {FINALISTS}. **Give each a rematch** of {GAMES} new games.")
-    if len(played) < FINALISTS:
-        return Page("The rematch", lead, stage, None, f"Play all {FINALISTS} rematches first.")
-    before = Fraction(sum(twin.wins for twin in best), FINALISTS)
-    after = Fraction(sum(twin.wins_again for twin in best), FINALISTS)
-    told = finding(
-        prose(
-            f"They averaged **{decimal(before, 1)}** wins before, and **{decimal(after, 1)}** now."
-        ),
-        prose(
-            "They were the **luckiest**, not the best. Luck is not kept, and it is not paid "
-            f"back. Every twin should expect **{GAMES // 2}**."
-        ),
-        recalled(CHAMPION, lesson),
-    )
-    return Page("The rematch", lead, stage, told)

@@ -1,48 +1,34 @@
-"""Lesson 6: Push or wait?"""
+"""The interactives of Lesson 6, "Push or wait?"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from htpy import Node
 
-from sleuthlab.breaking_point.match import SHELF
-from sleuthlab.course.lessons.push_or_wait import BREAK_EVEN, DUEL, OUTLINE, WHO
-from sleuthlab.course.lessons.push_or_wait.notes import Notes
-from sleuthlab.course.questions import Question
-from sleuthlab.ui.lesson.ending import ending_steps
-from sleuthlab.ui.lesson.frame import Frame, Step, lesson_styles
-from sleuthlab.ui.lesson.predictions import predict_step
-from sleuthlab.ui.scenes.push_or_wait import contest, futures, gaps, scene, sorting, tree
+from sleuthlab.ui.scenes.push_or_wait.contest import Duel, OwnRule, Rivals
+from sleuthlab.ui.scenes.push_or_wait.futures import Futures, TwoResults
+from sleuthlab.ui.scenes.push_or_wait.gaps import BreakEven, EveryRace
+from sleuthlab.ui.scenes.push_or_wait.sorting import SortTurns
+from sleuthlab.ui.scenes.push_or_wait.table import STYLES as STYLES
+from sleuthlab.ui.scenes.push_or_wait.table import LastClue, TryRolls, race
+from sleuthlab.ui.scenes.push_or_wait.tree import DecisionTree, fork
 
-STYLES = (Path(__file__).with_name("style.css"),)
+__all__ = [
+    "BreakEven",
+    "DecisionTree",
+    "Duel",
+    "EveryRace",
+    "Futures",
+    "LastClue",
+    "OwnRule",
+    "Rivals",
+    "SortTurns",
+    "TryRolls",
+    "TwoResults",
+]
+
 PICTURES: dict[str, Callable[..., Node]] = {
-    "race": scene.race,
-    "fork": tree.fork,
-    "percent-fork": partial(tree.fork, unit="%"),
+    "race": race,
+    "fork": fork,
+    "percent-fork": partial(fork, unit="%"),
 }
-
-
-class PushOrWait(Frame[Notes]):
-    """Lesson 6, whole. Show it as the last line of a cell."""
-
-    sheets = lesson_styles(*STYLES)
-
-    def __init__(self) -> None:
-        super().__init__(OUTLINE, neighbours=[SHELF])
-
-    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Notes]]:
-        return [
-            Step("moment", "Play", scene.moment),
-            predict_step(WHO, "Play", futures.two_detectives),
-            Step("futures", "Replay", futures.replay),
-            Step("miss", "Replay", scene.every_roll),
-            Step("tree", "Work it out", tree.build),
-            predict_step(BREAK_EVEN, "Work it out", gaps.stronger_cards),
-            Step("gaps", "Work it out", gaps.every_gap),
-            predict_step(DUEL, "Duel", contest.line_up),
-            Step("duel", "Duel", contest.always_or_never),
-            Step("rule", "Duel", contest.own_rule),
-            Step("sort", "Your game", sorting.sort_calls),
-            *ending_steps(OUTLINE, questions, futures.two_detectives, gaps.any_race),
-        ]

@@ -1,54 +1,175 @@
 """Always against Never, and then against a rule of the learner's own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct, field
 
 from sleuthlab.art.badges import detective
-from sleuthlab.course.lessons.push_or_wait import BANDS, DUEL
-from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, NEVER, challenge
-from sleuthlab.course.lessons.push_or_wait.notes import GAMES, Notes
+from sleuthlab.art.chart import Axis, Plot, numbered
+from sleuthlab.art.chart.heights import Height, Setting, bar_chart
+from sleuthlab.art.chart.shares import SHARES, draw_run, run_of
+from sleuthlab.art.palette import BLUE
+from sleuthlab.course.lessons.push_or_wait.duels import ALWAYS, GAMES, NEVER, USUAL, challenge
 from sleuthlab.text import count, percent
 from sleuthlab.ui.core.parts import choices
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose
-from sleuthlab.ui.scenes.push_or_wait import charts
-from sleuthlab.ui.scenes.push_or_wait.scene import enough, portrait
+from sleuthlab.ui.lesson.props import action
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.push_or_wait.table import SHEETS, enough, portrait
 
 _SLICE = 8
 _ALWAYS, _NEVER, _OWN = detective("A", 0), detective("N", 2), detective("", 1)
+_RULES = range(NEVER + 1, ALWAYS)
+
+Band = tuple[float, float]
+# A letter for each game, as it went for whoever played Always.
+_Results = Annotated[str, Meta(pattern=r"\A[WLD]*\Z", max_length=GAMES)]
 
 
-def line_up(_: Frame[Notes], __: int | None) -> Node:
-    rivals = (
-        (_ALWAYS, "Captain Always", "“One chance in six? That’s a chance!”"),
-        (_NEVER, "Doctor Never", "“Dice? I don’t touch them.”"),
-    )
-    return [
-        h.div(".pw-seats.pw-bill")[
-            (
-                h.div(".pw-seat")[portrait(art), h.strong[name], h.p[cry]]
-                for art, name, cry in rivals
-            )
-        ],
-        h.p(".ls-caption")["In every other way they play alike. Neither uses special cards."],
-    ]
+class Rivals(Scene[None]):
+    """It takes what each of them says."""
+
+    sheets = SHEETS
+
+    def __init__(self, always: str, never: str) -> None:
+        self._rivals = (_ALWAYS, "Captain Always", always), (_NEVER, "Doctor Never", never)
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        seats = (
+            h.div(".pw-seat")[portrait(art), h.strong[name], h.p[f"“{cry}”"]]
+            for art, name, cry in self._rivals
+        )
+        return Parts(h.div(".pw-seats.pw-bill")[seats])
 
 
-def _duel(lesson: Frame[Notes], limit: int) -> None:
-    duels = lesson.work.play.duels
+class _Duelled(Struct):
+    results: _Results = ""
 
-    def slices() -> Iterator[None]:
-        while (start := len(duels[limit])) < GAMES:
-            numbers = range(start, min(GAMES, start + _SLICE))
-            duels[limit] += challenge(limit, lesson.work.seed, numbers)
-            if numbers.stop < GAMES:
+
+class Duel(Scene[_Duelled]):
+    """`prediction` gives a band of shares, or None. `always` and `never` are the shares won."""
+
+    sheets = SHEETS
+
+    def __init__(self, prediction: Callable[[], Band | None]) -> None:
+        self._band = prediction
+        super().__init__(_Duelled())
+
+    @property
+    def todo(self) -> str | None:
+        return f"Play all {GAMES} games first." if len(self.state.results) < GAMES else None
+
+    @property
+    def always(self) -> float:
+        return _share(self.state.results, "L")
+
+    @property
+    def never(self) -> float:
+        return _share(self.state.results)
+
+    @property
+    def unusual(self) -> bool:
+        return 100 * self.state.results.count("L") // GAMES not in USUAL
+
+    def games(self) -> Iterator[None]:
+        while not self.done:
+            self.state.results += _more(NEVER, self.seed, self.state.results)
+            if not self.done:
                 yield
 
-    lesson.run(slices())
+    def parts(self) -> Parts:
+        results = self.state.results
+        wins = [result == "L" for result in results]
+        stops = [n for n in (10, 30, 100, GAMES) if n <= len(wins)]
+        chart = self.figure(
+            _running(wins, self._band()),
+            f"Always has won {sum(wins)} of {len(wins)} games.",
+            ("Games", "Always won", "Share"),
+            ((n, sum(wins[:n]), percent(sum(wins[:n]) / n)) for n in stops),
+        )
+        words = "Playing…" if self.busy else f"Play {GAMES} games"
+        button = self.todo and h.div[action("duel", words, lambda: self.run(self.games()))]
+        return Parts([_score(_NEVER, "Never", results), chart], button)
+
+
+class _Rules(Struct):
+    limit: Annotated[int, Meta(ge=0, le=_RULES[-1])] = 0  # 0 until one is chosen.
+    duels: Annotated[list[_Results], Meta(min_length=len(_RULES), max_length=len(_RULES))] = field(
+        default_factory=lambda: [""] * len(_RULES)
+    )
+
+
+class OwnRule(Scene[_Rules]):
+    """The learner picks a gap to push from. `won` is its share once all its games are played."""
+
+    sheets = SHEETS
+
+    def __init__(self, duel: Duel) -> None:
+        self._duel = duel
+        super().__init__(_Rules())
+
+    @property
+    def todo(self) -> str | None:
+        done = any(len(results) == GAMES for results in self.state.duels)
+        return None if done else "Choose a rule, and let it finish its duel."
+
+    @property
+    def won(self) -> float | None:
+        return _share(self._results) if len(self._results) == GAMES else None
+
+    @property
+    def _results(self) -> str:
+        return self.state.duels[self.state.limit - 1] if self.state.limit else ""
+
+    def _enter(self, limit: int) -> None:
+        self.state.limit = limit
+        self.run(self._games(limit))
+
+    def _games(self, limit: int) -> Iterator[None]:
+        yield from self._duel.games()  # Its step may have been cut.
+        while self.won is None:
+            self.state.duels[limit - 1] += _more(limit, self.seed, self._results)
+            if self.won is None:
+                yield
+
+    def parts(self) -> Parts:
+        limit, duels = self.state.limit, [self._duel.state.results, *self.state.duels]
+        bars = [
+            Height(str(n or "Never"), _share(r) if r else None, percent(_share(r)), 0 < n == limit)
+            for n, r in enumerate(duels)
+        ]
+        title, label = "Share of wins against Always", "Pushes from up to this far short"
+        rows = [
+            (f"Up to {n} short" if n else "Never", len(r), percent(_share(r)))
+            for n, r in enumerate(duels)
+            if r
+        ]
+        chart = self.figure(
+            bar_chart(bars, Setting(title, label, {"Half": 0.5}, 1, True)),
+            "Games won against Always." + "".join(f" {rule}: {won}." for rule, _, won in rows),
+            ("Pushes from", "Games", "Won"),
+            rows,
+        )
+        limits = {each: str(each) for each in _RULES}
+        picker = choices("limit", "I push if I am short by at most", limits, limit, self._enter)
+        task: list[Node] = [h.div(".pw-rule")[picker]]
+        if limit:
+            task.append(h.div(".sl-row")["Your riskiest roll:", enough(limit)])
+        if limit and self.won is None and not self.busy:
+            task.append(h.div[action("carry-on", "Carry on", partial(self._enter, limit))])
+        return Parts([_score(_OWN, "You", self._results), chart], task)
+
+
+def _more(limit: int, seed: int, played: str) -> str:
+    return challenge(limit, seed, range(GAMES)[len(played) :][:_SLICE])
+
+
+def _share(results: str, letter: str = "W") -> float:
+    return results.count(letter) / max(len(results), 1)
 
 
 def _score(art: str, name: str, results: str) -> Element:
@@ -61,88 +182,13 @@ def _score(art: str, name: str, results: str) -> Element:
     ]
 
 
-def always_or_never(lesson: Frame[Notes]) -> Page:
-    results = lesson.work.play.duels[NEVER]
-    wins, guess = [result == "L" for result in results], DUEL.made(lesson.work)
-    stops = [n for n in (10, 30, 100, GAMES) if n <= len(wins)]
-    chart = lesson.chart.figure(
-        charts.running(lesson.chart, wins, None if guess is None else BANDS[guess]),
-        f"Always has won {sum(wins)} of {len(wins)} games.",
-        ("Games", "Always won", "Share"),
-        ((n, sum(wins[:n]), percent(sum(wins[:n]) / n)) for n in stops),
-    )
-    done = len(results) == GAMES
-    task: Node
-    if done:
-        share = sum(wins) / GAMES
-        usual = 100 * sum(wins) // GAMES in BANDS[DUEL.truth]
-        luck = "" if usual else " That is an unusual run."
-        task = finding(
-            prose(f"Captain Always won **{percent(share)}** of these games.{luck}"),
-            prose(
-                "In the long run the Captain wins **under half**. All that rolling loses to no "
-                "rolling at all! Each miss costs cards, and helps the rival."
-            ),
-            recalled(DUEL, lesson),
-            h.small[
-                "With the game’s special cards, such as Re-Roll, the Captain would come out ahead."
-            ],
-        )
-    else:
-        words = "Playing…" if lesson.running else f"Play {GAMES} games"
-        task = h.div[action("duel", words, partial(_duel, lesson, NEVER))]
-    lead = prose("A whole game is too big for a tree. So **estimate**: deal real games, and count.")
-    stage = [_score(_NEVER, "Never", results), chart]
-    return Page("The duel", lead, stage, task, None if done else f"Play all {GAMES} games first.")
-
-
-def own_rule(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    results = play.duels[play.limit] if play.limit else ""
-    shares = {n: r.count("W") / len(r) for n, r in enumerate(play.duels) if r}
-    done = any(len(r) == GAMES for r in play.duels[NEVER + 1 :])
-
-    def enter(limit: int) -> None:
-        play.limit = limit
-        _duel(lesson, limit)
-
-    chart = lesson.chart.figure(
-        charts.by_limit(lesson.chart, shares, play.limit),
-        "Games won against Always."
-        + "".join(
-            f" {f'Up to {n} short' if n else 'Never'}: {percent(s)}." for n, s in shares.items()
-        ),
-        ("Pushes from up to", "Games", "Won"),
-        (
-            (f"{n} short" if n else "Never", len(play.duels[n]), percent(s))
-            for n, s in shares.items()
-        ),
-    )
-    limits = {limit: str(limit) for limit in range(NEVER + 1, ALWAYS)}
-    task: list[Node] = [
-        choices("limit", "I push if I am short by at most", limits, play.limit, enter)
-    ]
-    if play.limit:
-        task.append(h.div(".sl-row")["Your riskiest roll:", enough(play.limit)])
-    if len(results) == GAMES:
-        task.append(
-            finding(
-                prose(
-                    f"Your rule won **{percent(shares[play.limit])}**."
-                    + (f" The Doctor won {percent(shares[NEVER])}." if NEVER in shares else "")
-                ),
-                prose(
-                    "In the long run, **every rule in between** does better than the Doctor. "
-                    f"In only {GAMES} games, a small difference may be luck."
-                ),
-            )
-        )
-    elif results and not lesson.running:
-        task.append(h.div[action("carry-on", "Carry on", partial(enter, play.limit))])
-    lead = [
-        prose("Captain Always takes even bad risks. Doctor Never turns down even good ones."),
-        prose("**Pick a rule in between**, and play the Captain. Can you outdo the Doctor?"),
-    ]
-    stage = [_score(_OWN, "You", results), chart]
-    todo = None if done else "Choose a rule, and let it finish its duel."
-    return Page("Pick your moments", lead, stage, task, todo)
+def _running(wins: list[bool], band: Band | None) -> Plot:
+    across = Axis(0, GAMES + 4, numbered(range(0, GAMES + 1, 50)), "Games")
+    plot = Plot(across, SHARES, "Share that Always has won")
+    if band:
+        low, high = band
+        plot.box(0, low, GAMES, high, BLUE, BLUE, 0.15)
+        # The line ends up under half way, so the words keep away from there.
+        plot.note("Your prediction", GAMES - 4, min(high, 0.9) if low > 0.3 else low, BLUE, "right")
+    draw_run(plot, run_of(wins))
+    return plot

@@ -1,79 +1,92 @@
 """Two detectives with one result each, and then a thousand results each."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
+from msgspec import Meta, Struct
 
-from sleuthlab.breaking_point.suspects import Suspect
-from sleuthlab.course.lessons.push_or_wait import PUSHER, WAITER, WHO
-from sleuthlab.course.lessons.push_or_wait.notes import REPLAYS, Notes
+from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.course.lessons.push_or_wait.race import replayed
 from sleuthlab.text import count, percent
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import action, finding, prose, speech
-from sleuthlab.ui.scenes.push_or_wait.scene import portrait
+from sleuthlab.ui.lesson.props import action, speech
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.push_or_wait.table import SHEETS, portrait
 
-FEW = 10
+PUSHER, WAITER = LINE_UP[5], LINE_UP[8]
+FEW, REPLAYS = 10, 1_000
 _SLICE = 30
 _ACROSS_FEW, _ACROSS = 3, 20  # Dots in a row of a pile.
 
-
-def two_detectives(_: Frame[Notes], leaning: int | None) -> Node:
-    stories = (
-        (PUSHER, "I pushed, and rolled a 5. Fortune favours the brave!", True),
-        (WAITER, "I waited. Then my rival rolled a 6. I should have pushed…", False),
-    )
-    return [
-        h.div(class_=["pw-detective", {"pw-chosen": leaning == place}])[
-            speech(who, words),
-            h.span(class_=["sl-stamp", {"sl-good": won}])["Won" if won else "Lost"],
-        ]
-        for place, (who, words, won) in enumerate(stories)
-    ]
+_Results = Annotated[str, Meta(pattern=r"\A[WL]*\Z", max_length=REPLAYS)]
 
 
-def replay(lesson: Frame[Notes]) -> Page:
-    play, seed = lesson.work.play, lesson.work.seed
-    made = len(play.pushes)
-    goal = FEW if made < FEW else REPLAYS
+class TwoResults(Scene[None]):
+    """What is said by one who `won` and one who `lost`. The first or second may be `chosen`."""
 
-    def pour() -> Iterator[None]:
-        while (start := len(play.pushes)) < goal:
+    sheets = SHEETS
+
+    def __init__(self, won: str, lost: str, chosen: int | None = None) -> None:
+        self._stories, self._chosen = ((PUSHER, won, True), (WAITER, lost, False)), chosen
+        super().__init__(None)
+
+    def parts(self) -> Parts:
+        return Parts(
+            [
+                h.div(class_=["pw-detective", {"pw-chosen": self._chosen == place}])[
+                    speech(who, words),
+                    h.span(class_=["sl-stamp", {"sl-good": won}])["Won" if won else "Lost"],
+                ]
+                for place, (who, words, won) in enumerate(self._stories)
+            ]
+        )
+
+
+class _Replayed(Struct):
+    pushes: _Results = ""
+    waits: _Results = ""
+
+    def __post_init__(self) -> None:
+        if len(self.pushes) != len(self.waits):
+            raise ValueError("the two choices were not replayed equally often")
+
+
+class Futures(Scene[_Replayed]):
+    """The race, replayed both ways. `pushes` and `waits` have a W or an L for each replay."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Replayed())
+
+    @property
+    def todo(self) -> str | None:
+        return (
+            f"Replay it all {REPLAYS:,} times first." if len(self.state.pushes) < REPLAYS else None
+        )
+
+    def _pour(self, goal: int) -> Iterator[None]:
+        made = self.state
+        while (start := len(made.pushes)) < goal:
             numbers = range(start, min(goal, start + (1 if goal == FEW else _SLICE)))
-            pushes, waits = replayed(True, seed, numbers), replayed(False, seed, numbers)
-            play.pushes, play.waits = play.pushes + pushes, play.waits + waits
+            pushes, waits = replayed(True, self.seed, numbers), replayed(False, self.seed, numbers)
+            made.pushes, made.waits = made.pushes + pushes, made.waits + waits
             if numbers.stop < goal:
                 yield
 
-    task: Node
-    if made == REPLAYS:
-        lucky, unlucky = play.pushes.count("W"), play.waits.count("L")
-        task = finding(
-            prose(f"Pushing won **{lucky:,}** times. Waiting won **{REPLAYS - unlucky:,}** times."),
-            prose(
-                f"{WAITER.name}’s game was just one of the {unlucky:,} that waiting lost. "
-                "**A good choice can lose, and a bad one can win.**"
-            ),
-            recalled(WHO, lesson),
-        )
-    else:
-        words = "Replaying…" if lesson.running else f"Replay it {goal:,} times"
-        resting = made == FEW and not lesson.running
-        task = [
-            prose("Ten games are still mostly luck. Keep going.") if resting else None,
-            h.div[action("replay", words, lambda: lesson.run(pour()))],
+    def parts(self) -> Parts:
+        made = self.state
+        stage = h.div(".pw-futures")[
+            _piles(PUSHER, "pushes", made.pushes), _piles(WAITER, "waits", made.waits)
         ]
-    lead = prose(
-        "Each of them saw just **one** future. Rewind, and play the same turn again and again, "
-        "with fresh rolls. Each dot is one game."
-    )
-    stage = h.div(".pw-futures")[
-        _piles(PUSHER, "pushes", play.pushes), _piles(WAITER, "waits", play.waits)
-    ]
-    todo = None if made == REPLAYS else f"Replay it all {REPLAYS:,} times first."
-    return Page("A thousand futures", lead, stage, task, todo)
+        if self.done:
+            return Parts(stage)
+        goal = FEW if len(made.pushes) < FEW else REPLAYS
+        words = "Replaying…" if self.busy else f"Replay it {goal:,} times"
+        return Parts(
+            stage, h.div(".pw-last")[action("replay", words, lambda: self.run(self._pour(goal)))]
+        )
 
 
 def _piles(who: Suspect, does: str, results: str) -> Element:

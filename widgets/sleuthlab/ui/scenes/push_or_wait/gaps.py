@@ -1,17 +1,22 @@
 """Where pushing and waiting break even: for each gap of mine, and then for any race at all."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
+from sleuthlab.art.chart import PERCENTS, Axis, Plot, numbered
+from sleuthlab.art.palette import BLUE, GOLD, MANILA, RED
 from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
-from sleuthlab.course.lessons.push_or_wait import BREAK_EVEN
-from sleuthlab.course.lessons.push_or_wait.notes import MOST_DROP, Notes
 from sleuthlab.course.lessons.push_or_wait.odds import (
     GAP,
     GAPS,
     RIVAL_GAP,
+    WAITING,
+    Face,
     by_pushing,
     by_waiting,
     sixths,
@@ -21,17 +26,117 @@ from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import pressed, say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.predictions import recalled
-from sleuthlab.ui.lesson.props import finding, fraction, prose, slid, slider, witness_says
-from sleuthlab.ui.scenes.push_or_wait import charts
-from sleuthlab.ui.scenes.push_or_wait.scene import race
+from sleuthlab.ui.lesson.props import fraction, prose, slid, slider
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.push_or_wait.table import SHEETS
 
+MOST_DROP = 4
 _RIVAL_GAPS = range(1, FACES + 2)
+_GAP_ENDS = (0.45, GAPS[-1] + 1.35)
 
 
-def stronger_cards(_: Frame[Notes], leaning: int | None) -> Node:
-    return [witness_says("Closer… but is it close enough?", 3), race(leaning or GAP, RIVAL_GAP)]
+class _Slid(Struct):
+    tried: Annotated[list[Face], Meta(max_length=FACES)] = []  # The latest last.
+    helps: bool = True  # Whether a miss helps the rival.
+    switched: bool = False
+
+
+class BreakEven(Scene[_Slid]):
+    """A slider of gaps. Once `even_gap` is `found`, a switch says whether a miss `helps`."""
+
+    sheets = SHEETS
+    even_gap = next(gap for gap in GAPS if by_pushing(gap, RIVAL_GAP) == WAITING)
+
+    def __init__(self) -> None:
+        super().__init__(_Slid())
+
+    @property
+    def found(self) -> bool:
+        return self.even_gap in self.state.tried
+
+    @property
+    def todo(self) -> str | None:
+        if self.state.switched:
+            return None
+        return (
+            "Try the switch first." if self.found else "Slide until pushing is as good as waiting."
+        )
+
+    def _move(self, to: int) -> None:
+        self.state.tried = slid(self.state.tried or [GAP], to)
+
+    def _switch(self) -> None:
+        self.state.helps, self.state.switched = not self.state.helps, True
+
+    def parts(self) -> Parts:
+        tried, helps, waiting = self.state.tried or [GAP], self.state.helps, percent(WAITING)
+        gap, drop = tried[-1], DROP_ON_FAILURE if helps else 0
+        shown = GAPS if self.state.switched else sorted(tried)
+        chart = self.figure(
+            _by_gap(shown, gap, drop),
+            f"From {gap} short, pushing wins {percent(by_pushing(gap, RIVAL_GAP, drop))} and "
+            f"waiting wins {waiting}.",
+            ("Short by", "Push", "Wait"),
+            ((n, percent(by_pushing(n, RIVAL_GAP, drop)), waiting) for n in shown),
+        )
+        switch = (
+            self.found
+            and h.button(
+                ".pw-switch", on_click("helps", self._switch), aria_pressed=pressed(helps)
+            )[h.i["On" if helps else "Off"], "A miss helps my rival"]
+        )
+        label: Node = ["You are ", h.strong[f"{gap} short"]]
+        stage = [_working(gap, RIVAL_GAP, drop), chart]
+        return Parts(stage, [slider("gap", label, GAPS, gap, self._move), switch])
+
+
+class _Race(Struct):
+    mine: Face = GAP
+    theirs: Annotated[int, Meta(ge=1, le=_RIVAL_GAPS[-1])] = RIVAL_GAP
+    drop: Annotated[int, Meta(ge=0, le=MOST_DROP)] = DROP_ON_FAILURE
+
+
+class EveryRace(Scene[_Race]):
+    """The better choice for every pair of gaps, with the working for the one that is tapped."""
+
+    sheets = SHEETS
+
+    def __init__(self) -> None:
+        super().__init__(_Race())
+
+    def _pick(self, mine: int, theirs: int) -> None:
+        self.state.mine, self.state.theirs = mine, theirs
+
+    def _cell(self, mine: int, theirs: int) -> Element:
+        better = _better(mine, theirs, self.state.drop)
+        return h.button(
+            on_click(f"race-{mine}-{theirs}", partial(self._pick, mine, theirs)),
+            class_=f"pw-{better.lower()}",
+            aria_pressed=pressed((mine, theirs) == (self.state.mine, self.state.theirs)),
+            aria_label=f"You {mine} short, rival {theirs} short: {better}",
+        )[better]
+
+    def parts(self) -> Parts:
+        race = self.state
+        stage = h.div(".pw-map")[
+            h.span(".pw-across")["You are short by"],
+            h.span(".pw-down")["Your rival is short by"],
+            h.div[
+                h.b,
+                (h.b[mine] for mine in GAPS),
+                ([h.b[row], [self._cell(mine, row) for mine in GAPS]] for row in _RIVAL_GAPS),
+            ],
+        ]
+        label: Node = ["A miss drops the marker by ", h.strong[race.drop]]
+        working = [
+            prose(f"You are **{race.mine} short**. Your rival is **{race.theirs} short**."),
+            _working(race.mine, race.theirs, race.drop),
+        ]
+        task = [
+            slider("drop", label, range(MOST_DROP + 1), race.drop, partial(setattr, race, "drop")),
+            h.div(".sl-stack", say(working))[working],
+        ]
+        return Parts(stage, task)
 
 
 def _better(gap: int, rival_gap: int, drop: int) -> str:
@@ -60,82 +165,22 @@ def _working(gap: int, rival_gap: int, drop: int) -> Element:
     ]
 
 
-def every_gap(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    tried = play.gaps or [GAP]
-    gap, drop = tried[-1], DROP_ON_FAILURE if play.helps else 0
-    found = BREAK_EVEN.truth in tried
-
-    def move(to: int) -> None:
-        play.gaps = slid(tried, to)
-
-    def switch() -> None:
-        play.helps, play.switched = not play.helps, True
-
-    shown = GAPS if play.switched else sorted(tried)
-    waiting = percent(by_waiting(RIVAL_GAP))
-    chart = lesson.chart.figure(
-        charts.by_gap(lesson.chart, shown, gap, drop),
-        f"From {gap} short, pushing wins {percent(by_pushing(gap, RIVAL_GAP, drop))} and waiting "
-        f"wins {waiting}.",
-        ("Short by", "Push", "Wait"),
-        ((n, percent(by_pushing(n, RIVAL_GAP, drop)), waiting) for n in shown),
-    )
-    task: list[Node] = [slider("gap", ["You are ", h.strong[f"{gap} short"]], GAPS, gap, move)]
-    if found:
-        even = [
-            prose(f"The choices **break even** at {BREAK_EVEN.truth} short. Any closer, push."),
-            recalled(BREAK_EVEN, lesson),
-            None if play.switched else prose("What if a miss did not help? **Flip the switch.**"),
-        ]
-        free = prose("Now a push **always** beats waiting. Helping your rival was the only catch.")
-        task += [
-            h.button(".pw-switch", on_click("helps", switch), aria_pressed=pressed(play.helps))[
-                h.i["On" if play.helps else "Off"], "A miss helps my rival"
-            ],
-            finding(even if play.helps else free),
-        ]
-    lead = prose("**Slide** until the bar meets the line. There, a push is as good as waiting.")
-    todo = "Try the switch first." if found else "Slide until pushing is as good as waiting."
-    stage = [_working(gap, RIVAL_GAP, drop), chart]
-    return Page("How close is enough?", lead, stage, task, None if play.switched else todo)
-
-
-def any_race(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-
-    def pick(mine: int, theirs: int) -> None:
-        play.mine, play.theirs = mine, theirs
-
-    def cell(mine: int, theirs: int) -> Element:
-        better = _better(mine, theirs, play.drop)
-        return h.button(
-            on_click(f"race-{mine}-{theirs}", partial(pick, mine, theirs)),
-            class_=f"pw-{better.lower()}",
-            aria_pressed=pressed((mine, theirs) == (play.mine, play.theirs)),
-            aria_label=f"You {mine} short, rival {theirs} short: {better}",
-        )[better]
-
-    stage = h.div(".pw-map")[
-        h.span(".pw-across")["You are short by"],
-        h.span(".pw-down")["Your rival is short by"],
-        h.div[
-            h.b,
-            (h.b[mine] for mine in GAPS),
-            ([h.b[theirs], (cell(mine, theirs) for mine in GAPS)] for theirs in _RIVAL_GAPS),
-        ],
-    ]
-    label = ["A miss drops the marker by ", h.strong[play.drop]]
-    working = [
-        prose(f"You are **{play.mine} short**. Your rival is **{play.theirs} short**."),
-        _working(play.mine, play.theirs, play.drop),
-    ]
-    task = [
-        slider("drop", label, range(MOST_DROP + 1), play.drop, partial(setattr, play, "drop")),
-        h.div(".sl-stack", say(working))[working],
-    ]
-    lead = [
-        prose("Here is the better choice in every race. Tap a square to see why."),
-        prose("Why does a rival who is **close** make a long shot worth it?"),
-    ]
-    return Page("Every race", lead, stage, task)
+def _by_gap(shown: Sequence[int], chosen: int, drop: int) -> Plot:
+    across = Axis(*_GAP_ENDS, numbered(GAPS), "How far short you are")
+    plot = Plot(across, Axis(0, 1.24, PERCENTS), "Chance of winning if you push")
+    waiting = float(by_waiting(RIVAL_GAP))
+    plot.unknown((gap for gap in GAPS if gap not in shown), 0.035)
+    for gap in sorted(set(shown)):
+        hit, worth = float(push_chance(gap)), float(by_pushing(gap, RIVAL_GAP, drop))
+        plot.bars([gap], [hit], GOLD)
+        plot.bars([gap], [worth - hit], MANILA, bottom=hit)
+        if gap == chosen:
+            plot.box(gap - 0.44, 0, gap + 0.44, worth + 0.018, "none", RED)
+    plot.level(waiting, BLUE, 2.2)
+    plot.note("Wait", _GAP_ENDS[1], waiting + 0.01, BLUE, ha="right")
+    pushing = by_pushing(chosen, RIVAL_GAP, drop)
+    plot.note(percent(pushing), chosen, float(pushing) + 0.02, RED)
+    for left, colour, words in (0.64, GOLD, "Hit"), (2.1, MANILA, "Miss, but still win"):
+        plot.box(left, 1.15, left + 0.25, 1.22, colour)
+        plot.note(words, left + 0.38, 1.185, ha="left", va="center", size=11)
+    return plot

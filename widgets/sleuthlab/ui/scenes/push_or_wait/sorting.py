@@ -1,28 +1,28 @@
 """The pushes and waits of a finished game, sorted by choice and by luck."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
+from msgspec import Meta, Struct
 
 from sleuthlab.art.station import OFFICERS
 from sleuthlab.breaking_point.game import Game
 from sleuthlab.breaking_point.match import SHELF
 from sleuthlab.course.lessons.push_or_wait import calls
-from sleuthlab.course.lessons.push_or_wait.notes import Call, Notes
-from sleuthlab.text import count
+from sleuthlab.course.lessons.push_or_wait.calls import MOST_CALLS, Call
 from sleuthlab.ui import tabletop
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import action, face, finding, prose, reply
+from sleuthlab.ui.lesson.props import action, face, prose, reply
+from sleuthlab.ui.lesson.scene import Parts, Scene
 from sleuthlab.ui.pieces.chance_bar import bar
-from sleuthlab.ui.scenes.push_or_wait.scene import portrait
+from sleuthlab.ui.scenes.push_or_wait.table import SHEETS, portrait
 
-_TITLE = "Choice or luck?"
 _SLICE = 6
 # By whether the choice was good, and whether the luck was.
 _TRAYS = {
@@ -33,93 +33,110 @@ _TRAYS = {
 }
 
 
-def sort_calls(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    if not play.calls:
-        return _choose_game(lesson)
-    call = play.calls[play.placed] if play.placed < len(play.calls) else None
+class _Sorted(Struct):
+    turns: Annotated[list[Call], Meta(max_length=MOST_CALLS)] = []
+    own: bool = False  # Whether they are from the learner's own game.
+    placed: Annotated[int, Meta(ge=0)] = 0
 
-    def place(good: bool, lucky: bool) -> None:
-        lesson.remark = _misplaced(play.calls[play.placed], good, lucky)
-        play.placed += lesson.remark is None
-
-    def start_again() -> None:
-        play.calls, play.placed, lesson.remark = [], 0, None
-
-    def tray(good: bool, lucky: bool) -> Element:
-        inside = _tray(good, lucky, play.calls[: play.placed])
-        if not call:
-            return h.div[inside]
-        # Each turn has its own controls, so a double click cannot sort the next one.
-        kind = f"{_quality(good)}-{_quality(lucky)}"
-        control = on_click(f"tray-{play.placed}-{kind}", partial(place, good, lucky))
-        return h.button(control, data_key=kind)[inside]
-
-    trays = h.div(".pw-trays")[(tray(*kind) for kind in _TRAYS)]
-    whose = "your game" if play.own else "an example game"
-    lead = prose(
-        f"These turns are from **{whose}**. The Chief, our best computer player, estimates what "
-        "each choice was worth **before** the roll."
-    )
-    other = h.button(".ls-quiet", on_click("other-game", start_again))["Change the game"]
-    if not call:
-        return Page(_TITLE, lead, trays, [_summary(play.calls), other])
-    task = [
-        prose(f"**Tap the tray** where this one belongs ({play.placed + 1} of {len(play.calls)})."),
-        None if call.pushed else h.small["A wait is lucky if a push would have missed."],
-        reply(lesson.remark, wrong=True),
-        other,
-    ]
-    dealt = Markup(_card(call))
-    stage = [h.div(".pw-dealt", say(dealt))[dealt], trays]
-    return Page(_TITLE, lead, stage, task, "Sort every turn first.")
+    def __post_init__(self) -> None:
+        if self.placed > len(self.turns):
+            raise ValueError("more choices were sorted than there are")
 
 
-def _choose_game(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    match = calls.finished_match(lesson.nearby.get(SHELF, ""))
+class SortTurns(Scene[_Sorted]):
+    """Its functions give the reply to a turn that is misjudged. `of_wait` goes with each wait."""
 
-    def read(game: Game, seat: int, own: bool) -> Iterator[None]:
+    sheets = SHEETS
+    shelves = (SHELF,)
+
+    def __init__(
+        self, wrong_choice: Callable[[Call], str], wrong_luck: Callable[[Call], str], of_wait: str
+    ) -> None:
+        self._wrong_choice, self._wrong_luck, self._of_wait = wrong_choice, wrong_luck, of_wait
+        super().__init__(_Sorted())
+
+    @property
+    def todo(self) -> str | None:
+        if not self.state.turns:
+            return "Choose a game first."
+        return "Sort every turn first." if self.state.placed < len(self.state.turns) else None
+
+    def _place(self, good: bool, lucky: bool) -> None:
+        call = self.state.turns[self.state.placed]
+        if (good, lucky) == (call.good, call.lucky):
+            self.state.placed, self.remark = self.state.placed + 1, None
+        else:
+            self.remark = (self._wrong_luck if good == call.good else self._wrong_choice)(call)
+
+    def _start_again(self) -> None:
+        self.state.turns, self.state.placed, self.remark = [], 0, None
+
+    def _read(self, game: Game, seat: int, own: bool) -> Iterator[None]:
         found = []
         for call in calls.calls_in(game, seat):
             found.append(call)
             if len(found) % _SLICE == 0:
                 yield
-        play.calls, play.own = calls.clearest(found), own
+        self.state.turns, self.state.own = calls.clearest(found), own
         nothing = "No push or wait there was clearly right or wrong. Use the example."
-        lesson.remark = None if play.calls else nothing
+        self.remark = None if self.state.turns else nothing
 
-    buttons = []
-    words = "This browser has no finished game of Breaking Point to review, so use our example."
-    if match:
-        words = "This browser has a finished game of Breaking Point. Is it yours?"
-        names = [f"my game against {match.names[1]}"] if match.bot else match.names
-        buttons = [
-            action(
-                f"own-{seat}", f"Review {name}", partial(lesson.run, read(match.game, seat, True))
-            )
-            for seat, name in enumerate(names)
+    def _tray(self, good: bool, lucky: bool) -> Element:
+        turns, placed = self.state.turns, self.state.placed
+        inside = _filed(good, lucky, turns[:placed])
+        if placed == len(turns):
+            return h.div[inside]
+        # Each turn has its own controls, so a double click cannot sort the next one.
+        kind = f"{_quality(good)}-{_quality(lucky)}"
+        control = on_click(f"tray-{placed}-{kind}", partial(self._place, good, lucky))
+        return h.button(control, data_key=kind)[inside]
+
+    def parts(self) -> Parts:
+        turns, placed = self.state.turns, self.state.placed
+        trays = h.div(".pw-trays")[[self._tray(*kind) for kind in _TRAYS]]
+        if not turns:
+            return self._choosing(trays)
+        other = h.button(".ls-quiet.pw-last", on_click("other-game", self._start_again))[
+            "Change the game"
         ]
-    buttons.append(
-        action(
-            "example",
-            "Use the example",
-            lambda: lesson.run(read(calls.example(), 0, False)),
-            main=not match,
-        )
-    )
-    status = "The Chief is reading the game…" if lesson.running else lesson.remark
-    task = [h.div(".sl-row")[buttons], h.div(say(status))[status and h.p(".ls-reply")[status]]]
-    lead = [prose("Every result is a **choice** plus **luck**. Pull the two apart."), prose(words)]
-    stage = h.div(".pw-trays")[(h.div[_tray(*kind, [])] for kind in _TRAYS)]
-    return Page(_TITLE, lead, stage, task, "Choose a game first.")
+        if self.done:
+            return Parts(trays, other)
+        task = [
+            prose(f"**Tap the tray** where this one belongs ({placed + 1} of {len(turns)})."),
+            None if turns[placed].pushed else h.small[self._of_wait],
+            reply(self.remark, wrong=True),
+            other,
+        ]
+        dealt = Markup(_card(turns[placed]))
+        return Parts([h.div(".pw-dealt", say(dealt))[dealt], trays], task)
+
+    def _choosing(self, trays: Element) -> Parts:
+        def review(game: Callable[[], Game], seat: int, own: bool) -> None:
+            self.run(self._read(game(), seat, own))
+
+        words = "This browser has no finished game of Breaking Point to review, so use our example."
+        buttons = []
+        if match := calls.finished_match(self.nearby.get(SHELF, "")):
+            words = "This browser has a finished game of Breaking Point. Is it yours?"
+            names = [f"my game against {match.names[1]}"] if match.bot else match.names
+            buttons = [
+                action(
+                    f"own-{seat}", f"Review {name}", partial(review, lambda: match.game, seat, True)
+                )
+                for seat, name in enumerate(names)
+            ]
+        example = partial(review, calls.example, 0, False)
+        buttons.append(action("example", "Use the example", example, main=not match))
+        status = "The Chief is reading the game…" if self.busy else self.remark
+        task = [h.div(".sl-row")[buttons], h.div(say(status))[status and h.p(".ls-reply")[status]]]
+        return Parts(trays, task, prose(words))
 
 
 def _quality(good: bool) -> str:
     return "good" if good else "bad"
 
 
-def _tray(good: bool, lucky: bool, placed: list[Call]) -> Node:
+def _filed(good: bool, lucky: bool, placed: list[Call]) -> Node:
     return [
         h.small[f"{_quality(good).title()} choice, {_quality(lucky)} luck"],
         h.strong[_TRAYS[good, lucky]],
@@ -152,30 +169,3 @@ def _card(call: Call) -> Element:
             h.small[f"The push {result}" if call.pushed else f"A push would have {result}"],
         ],
     ]
-
-
-def _misplaced(call: Call, good: bool, lucky: bool) -> str | None:
-    if good != call.good:
-        better = "pushing" if call.pushing > call.waiting else "waiting"
-        did = "push" if call.pushed else "wait"
-        return (
-            f"Cover up the die. Before the roll, {better} was worth more. The choice was to {did}."
-        )
-    if lucky == call.lucky:
-        return None
-    if call.pushed:
-        return f"Right about the choice. Now the luck: the push {'hit' if call.hit else 'missed'}."
-    fate = "passed up a hit" if call.hit else "dodged a miss"
-    return f"Right about the choice. Now the luck: waiting {fate}."
-
-
-def _summary(placed: list[Call]) -> Element:
-    fooled = sum(call.good != call.lucky for call in placed)
-    words = "This time, luck agreed with every choice. It will not always."
-    if fooled:
-        words = f"Going by the result would have misjudged **{fooled} of {len(placed)}**."
-    good = sum(call.good for call in placed)
-    return finding(
-        prose(f"That makes {count(good, 'good choice')} in {len(placed)}. {words}"),
-        prose("You cannot pick your luck. You can only aim for the **top row**."),
-    )

@@ -1,100 +1,82 @@
 """The decision tree that the learner fills in, and its expected values."""
 
-from fractions import Fraction
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Annotated
 
 import htpy as h
 from htpy import Element, Node
+from msgspec import Meta, Struct
 
 from sleuthlab.breaking_point.rules import DROP_ON_FAILURE
-from sleuthlab.course.lessons.push_or_wait import PUSHING, WAITING
-from sleuthlab.course.lessons.push_or_wait.notes import BLANKS, Notes
-from sleuthlab.course.lessons.push_or_wait.odds import GAP, GAPS, RIVAL_GAP, by_waiting, sixths
+from sleuthlab.course.lessons.push_or_wait.odds import (
+    GAP,
+    GAPS,
+    PUSHING,
+    RIVAL_GAP,
+    WAITING,
+    by_waiting,
+    sixths,
+)
 from sleuthlab.maths import push_chance
 from sleuthlab.maths.pushes import FACES
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.core.parts import say
-from sleuthlab.ui.lesson.frame import Frame, Page
-from sleuthlab.ui.lesson.props import exactly, finding, fraction, prose, reply
-from sleuthlab.ui.scenes.push_or_wait.scene import enough
-
-
-class Blank(NamedTuple):
-    chance: Fraction
-    ask: str
-    nudge: str
-    slips: dict[Fraction, str]
-
+from sleuthlab.ui.lesson.props import exactly, fraction, prose, reply
+from sleuthlab.ui.lesson.scene import Parts, Scene
+from sleuthlab.ui.scenes.push_or_wait.table import SHEETS, enough
 
 _HIT, _HELPED = push_chance(GAP), RIVAL_GAP - DROP_ON_FAILURE
-_BLANKS = (
-    Blank(
-        WAITING,
-        f"You wait. Your rival rolls from **{RIVAL_GAP} short**. What is **your** chance to win?",
-        "You win if your rival misses. Count the faces that are not enough.",
-        {1 - WAITING: "That is your rival’s chance. You win on all the other faces."},
-    ),
-    Blank(
-        _HIT,
-        f"You push from **{GAP} short**. What is the chance of a **hit**?",
-        f"Count the faces that are {GAP} or more.",
-        {push_chance(GAP + 1): f"A {GAP} is enough too."},
-    ),
-    Blank(1 - _HIT, "And the chance of a **miss**?", "A hit and a miss add up to 1.", {}),
-    Blank(
-        by_waiting(_HELPED),
-        "After your miss, your rival rolls. What is **your** chance to win now?",
-        f"Your rival is now {_HELPED} short. Count the faces that are not enough.",
-        {WAITING: f"That was before your miss. The marker has dropped by {DROP_ON_FAILURE}."},
-    ),
-)
+_CHANCES = (WAITING, _HIT, 1 - _HIT, by_waiting(_HELPED))
+BLANKS = len(_CHANCES)
+
+Words = Mapping[str, str]
 
 
-def build(lesson: Frame[Notes]) -> Page:
-    play = lesson.work.play
-    done = play.filled == BLANKS
+class _Filled(Struct):
+    filled: Annotated[int, Meta(ge=0, le=BLANKS)] = 0
 
-    def place(faces: int) -> None:
-        blank, chance = _BLANKS[play.filled], Fraction(faces, FACES)
-        if chance == blank.chance:
-            play.filled, lesson.remark = play.filled + 1, None
+
+class DecisionTree(Scene[_Filled]):
+    """Each blank has words to "ask", a "nudge", and perhaps a reply to a tile such as "1/6"."""
+
+    sheets = SHEETS
+
+    def __init__(self, wait: Words, hit: Words, miss: Words, after_miss: Words) -> None:
+        self._blanks = wait, hit, miss, after_miss
+        super().__init__(_Filled())
+
+    @property
+    def todo(self) -> str | None:
+        return "Fill every blank in the tree first." if self.state.filled < BLANKS else None
+
+    def _place(self, faces: int) -> None:
+        filled, tile = self.state.filled, f"{faces}/{FACES}"
+        if faces == sixths(_CHANCES[filled]):
+            self.state.filled, self.remark = filled + 1, None
         else:
-            lesson.remark = f"Not {faces}/{FACES}. {blank.slips.get(chance, blank.nudge)}"
+            words = self._blanks[filled]
+            self.remark = f"Not {tile}. {words.get(tile, words['nudge'])}"
 
-    task: Node
-    if done:
-        replays = [percent(r.count("W") / len(r)) for r in (play.pushes, play.waits) if r]
-        task = finding(
-            prose("Multiply each chance by its worth, then add. That is the **expected value**."),
-            prose(
-                f"A push is worth **{percent(PUSHING)}**. Waiting is worth **{percent(WAITING)}**."
-            ),
-            prose(f"Your replays gave {' and '.join(replays)}. The tree needs no replays at all.")
-            if replays
-            else None,
-        )
-    else:
+    def parts(self) -> Parts:
+        filled = self.state.filled
+        if self.done:
+            return Parts(_tree(filled))
         # Each blank has its own controls, so a double click cannot answer the next one.
         tiles = (
             h.button(
-                ".pw-tile", on_click(f"tile-{play.filled}-{n}", partial(place, n)), data_key=str(n)
+                ".pw-tile", on_click(f"tile-{filled}-{n}", partial(self._place, n)), data_key=str(n)
             )[fraction(n, FACES)]
             for n in GAPS
         )
-        ask = prose(_BLANKS[play.filled].ask)
+        ask = prose(self._blanks[filled]["ask"])
         task = [
             h.div(".pw-ask", say(ask))[ask],
             h.div(".pw-tiles", role="group", aria_label="Chances")[tiles],
-            reply(lesson.remark, wrong=True),
+            reply(self.remark, wrong=True),
         ]
-    lead = prose(
-        "What is each choice **worth**? Use your chance of winning, so a sure win is worth 1. "
-        "Remember: **if your rival misses, you win**."
-    )
-    todo = None if done else "Fill every blank in the tree first."
-    return Page("Build the tree", lead, _tree(play.filled), task, todo)
+        return Parts(_tree(filled), task)
 
 
 def _tree(filled: int) -> Element:
@@ -130,7 +112,7 @@ def _tile(words: Node) -> Element:
 
 def _slot(place: int, filled: int) -> Element:
     if place < filled:
-        chance = fraction(sixths(_BLANKS[place].chance), FACES)
+        chance = fraction(sixths(_CHANCES[place]), FACES)
         return h.span(".pw-tile.pw-placed", data_key="placed")[chance]
     return h.span(class_=["pw-tile pw-blank", {"pw-next": place == filled}])["?"]
 
