@@ -72,7 +72,7 @@ def lesson_work(lesson, learner, mind):
     if lesson in ACTIVITIES:
         return attend(lesson, learner, mind, Stop.FINISHED if mind.knows(1.3) else Stop.LATE)
     outline, rng = LESSONS[lesson].outline, mind.rng
-    work = outline.marks_format.load(sample(lesson))
+    work = outline.format.load(sample(lesson))
     work = replace(work, seed=rng.getrandbits(32), name=learner, answers={})
     for question in work.deal(paper(lesson)):
         attempt(work, question, mind)
@@ -87,7 +87,7 @@ def hand_ins(learners):
         mind = Mind(Random(number).uniform(0.35, 0.95), Random(f"mind {number}"))
         for lesson, entry in LESSONS.items():
             work = lesson_work(lesson, name(number), mind)
-            files[f"{work.name} {lesson}.json"] = entry.outline.marks_format.dump(work)
+            files[f"{work.name} {lesson}.json"] = entry.outline.format.dump(work)
     return files
 
 

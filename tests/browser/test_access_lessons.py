@@ -48,7 +48,7 @@ def test_a_lesson_is_heard_finished_and_handed_in_by_keyboard_alone(voila, zoome
         learner.click("roll")
         face = learner.work["play"]["die"]["rolls"][-1]
         expect(heard).to_contain_text(f"Roll {roll} is a {face}. ")
-        expect(heard).to_contain_text(f" of {roll} so far.")
+        expect(heard).to_contain_text(f" of {roll} worked")
         expect(zoomed.control("roll")).to_be_focused()
 
     learner.reach("question-short")

@@ -14,7 +14,7 @@ from tests.lessons.learner import sample
 def test_a_learner_completes_the_lesson_and_its_charts_follow_them(host, visit, number):
     visitor = visit(host, LESSONS[number].notebook)
     in_voila = "/lab/" not in visitor.page.url
-    hands = AtBrowser if in_voila or not LESSONS[number].script.sections else InNotebook
+    hands = AtBrowser if in_voila else InNotebook
     learner, followed = hands(visitor, number), 0
     # A blank file, so that every run has the same luck.
     blank = learner.outline.blank(11)

@@ -9,8 +9,6 @@ from sleuthlab.course.syllabus import LESSONS
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
 def test_it_reads_as_a_lesson_unrun(lesson):
-    if not lesson.script.sections:
-        return
     cells = json.loads(lesson.path.read_bytes())["cells"]
     words, code = (
         "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)

@@ -122,7 +122,7 @@ def teach(school, tmp_path, monkeypatch):
     assert not (tmp_path / LOG_NAME).exists()
 
 
-@pytest.mark.parametrize("number", [n for n, entry in LESSONS.items() if entry.script.sections])
+@pytest.mark.parametrize("number", LESSONS)
 def test_the_dashboard_lists_the_steps_that_the_player_takes(number):
     way = route(LESSONS[number])
     played = [(step.key, step.chapter) for step in Player(number).steps]

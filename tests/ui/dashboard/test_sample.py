@@ -67,7 +67,7 @@ def test_its_pooled_rolls_agree_with_the_exact_odds(overview):
 def test_finished_work_has_been_through_the_real_lessons_steps(overview, screen):
     lesson = screen()
     best = max(overview.best(lesson.outline.number).values(), key=lambda piece: piece.progress)
-    learner = Driver(lesson, lesson.outline.marks_format.dump(best.work))
+    learner = Driver(lesson, lesson.outline.format.dump(best.work))
     done = lesson.steps[: lesson.reached]
     assert best.work.seen == [step.key for step in done] and done[-1].key == "finish"
     for step in done:

@@ -18,7 +18,7 @@ from sleuthlab.classroom.overview import Overview
 from sleuthlab.classroom.report import report
 from sleuthlab.classroom.roster import Learner, as_csv
 from sleuthlab.classroom.store import logs, posters
-from sleuthlab.course.migrations import marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.painter import gallery
 from sleuthlab.painter.posters import Poster
 from sleuthlab.session.card_game import CardGame
@@ -126,7 +126,7 @@ def _work(overview: Overview) -> Parts:
     """Signed as the class knows each learner, so that it can be matched again."""
     for (learner_id, lesson, _), piece in sorted(overview.pieces.items()):
         member = overview.members[learner_id]
-        file = marks_format_of(lesson).dump(replace(piece.work, name=member.name))
+        file = format_of(lesson).dump(replace(piece.work, name=member.name))
         yield f"work/lesson-{lesson}/{file_stem(f'{member.name} {member.school_id}')}.json", file
 
 

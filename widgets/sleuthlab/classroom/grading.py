@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sleuthlab.classroom.hand_ins import HandIn
 from sleuthlab.classroom.papers import Papers
@@ -202,7 +202,7 @@ def _all_told(first: Outcome, *again: Outcome) -> Outcome:
     )
 
 
-def _noticed(work: Work[Any], lesson: int) -> tuple[Noticed, ...]:
+def _noticed(work: Work, lesson: int) -> tuple[Noticed, ...]:
     """In the order of the lesson's steps."""
     said = {key: words for key, words in work.explanations.items() if key.startswith(NOTICE)}
     if not said:
@@ -269,7 +269,7 @@ def _names(says: str, question: Question | None, numbers: Numbers) -> Iterator[s
     return (mistake.says for mistake in mistakes if fill(mistake.says, numbers) == says)
 
 
-def _reached(work: Work[Any], again: Iterable[Prediction]) -> str:
+def _reached(work: Work, again: Iterable[Prediction]) -> str:
     """From the keys of the steps that all lessons share."""
     seen = {*work.seen, work.step}
 

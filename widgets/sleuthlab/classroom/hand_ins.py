@@ -2,11 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from sleuthlab import saves
 from sleuthlab.classroom.files import File, LeftOut, Pile
-from sleuthlab.course.migrations import marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.course.work import MAX_BYTES, Work
 from sleuthlab.text import file_size
 
@@ -26,7 +25,7 @@ _STRAYS = {
 class HandIn:
     file: str
     lesson: int
-    work: Work[Any]
+    work: Work
 
 
 def read(file: File) -> HandIn | LeftOut:
@@ -38,7 +37,7 @@ def read(file: File) -> HandIn | LeftOut:
         if not found:
             return LeftOut(file.name, Pile.STRAY, f"This is a saved {kind[:40]}.")
         lesson = int(found[1])
-        return HandIn(file.name, lesson, marks_format_of(lesson).load(file.raw))
+        return HandIn(file.name, lesson, format_of(lesson).load(file.raw))
     except saves.SaveError as error:
         return _clutter(file) or LeftOut(file.name, Pile.UNREADABLE, str(error))
 

@@ -18,7 +18,7 @@ from sleuthlab.classroom.store.hand_ins import Owner
 from sleuthlab.classroom.store.members import Member
 from sleuthlab.classroom.store.work import Effect, Given, all_taken_away
 from sleuthlab.course.copies import merge
-from sleuthlab.course.migrations import marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
 
@@ -71,7 +71,7 @@ class Intake:
             names = result.file, *marked.merged.get(result.file, ())
             copies = [read(held.pop(name)) for name in names]
             work = reduce(merge, [copy.work for copy in copies if isinstance(copy, HandIn)])
-            file = marks_format_of(result.lesson).dump(work)
+            file = format_of(result.lesson).dump(work)
             arrival = Arrival(result, Given(result.lesson, result.seed, file, result.file))
             owner = self._owner(arrival)
             if not isinstance(owner, Doubt):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 from msgspec import structs
 
@@ -38,7 +37,7 @@ class Marked:
 @dataclass(frozen=True)
 class _Copy:
     result: Result
-    work: Work[Any]  # Without the learner's bulky material.
+    work: Work  # Without the learner's bulky material.
 
     @cached_property
     def rank(self) -> tuple[Progress, int, str]:

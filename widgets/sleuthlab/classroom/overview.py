@@ -16,7 +16,7 @@ from sleuthlab.classroom.papers import Papers, edition, load_papers
 from sleuthlab.classroom.store import classes, members, mistakes, paces, posters, rooms, work
 from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Member
-from sleuthlab.course.migrations import marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.course.route import Pace, Waypoint, follow, route
 from sleuthlab.course.syllabus import entry_of
 from sleuthlab.course.work import Progress, Work
@@ -29,7 +29,7 @@ class Piece:
     """One start of a lesson. The `play` of its work is plain JSON, which nothing has checked."""
 
     learner_id: int
-    work: Work[Any]
+    work: Work
     result: Result
     at: float
     source: str  # The name of a file that was dropped in. Empty for work done in class.
@@ -180,7 +180,7 @@ class Overview:
     def _mark(self, kept: work.Kept) -> None:
         key = kept.learner_id, kept.lesson, kept.seed
         try:
-            done = marks_format_of(kept.lesson).load(kept.file)
+            done = format_of(kept.lesson).load(kept.file)
             left_out = self.pace(kept.lesson).left_out
             # A file from elsewhere keeps its own cut, unless this class has one.
             if left_out != {*done.left_out} and (left_out or not kept.source):

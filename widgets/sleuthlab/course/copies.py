@@ -4,12 +4,12 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from sleuthlab.course.work import MAX_ANSWERS, Answer, Go, Play, Work
+from sleuthlab.course.work import MAX_ANSWERS, Answer, Go, Work
 
 _EXPLANATION = "why"
 
 
-def merge(first: Work[Play], second: Work[Play]) -> Work[Play]:
+def merge(first: Work, second: Work) -> Work:
     """The further, or of equals the `first`, with whatever only the other has done.
 
     If the other adds nothing, that very copy is returned. Its steps and `play` are never mixed

@@ -5,17 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Annotated, Any, Generic
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct, field
 
 from sleuthlab import data
 from sleuthlab.breaking_point.suspects import LINE_UP, Suspect
 from sleuthlab.course.formulas import fill, work_out
-from sleuthlab.course.migrations import format_of, marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.course.questions import Question, Words, file_of, load_questions
-from sleuthlab.course.work import Play, Work
+from sleuthlab.course.work import Work
 from sleuthlab.saves import Format
 
 MOST_BUTTONS = 6
@@ -45,7 +44,7 @@ class Prediction:
     def slides(self) -> bool:
         return len(self.options) > MOST_BUTTONS
 
-    def made(self, work: Work[Any]) -> int | None:
+    def made(self, work: Work) -> int | None:
         value = work.predictions.get(self.key)
         return value if value in self.options else None
 
@@ -90,23 +89,19 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Outline(Generic[Play]):
+class Outline:
     number: int
     predictions: tuple[Prediction, ...] = ()  # The first is asked again at the end.
     doubt: Doubt | None = None
     task: Task | None = None
 
     @property
-    def format(self) -> Format[Work[Play]]:
+    def format(self) -> Format[Work]:
         """The hand-in file, which is also what the browser keeps."""
         return format_of(self.number)
 
-    @property
-    def marks_format(self) -> Format[Work[Any]]:
-        return marks_format_of(self.number)
-
-    def blank(self, seed: int, name: str = "") -> Work[Play]:
-        return msgspec.convert({"seed": seed, "play": {}, "name": name}, self.format.shape)
+    def blank(self, seed: int, name: str = "") -> Work:
+        return Work(seed, {}, name)
 
     def questions(self, packaged: bool = False) -> tuple[Question, ...]:
         """The teacher's own if there are any, unless the `packaged` ones are asked for."""
@@ -219,7 +214,7 @@ def character(name: str) -> Suspect:
     raise ValueError(f"{name!r} is not one of {', '.join(each.name for each in LINE_UP)}")
 
 
-def read_outline(number: int, asked: tuple[str, ...] | None, strict: bool = False) -> Outline[Any]:
+def read_outline(number: int, asked: tuple[str, ...] | None, strict: bool = False) -> Outline:
     """With just the predictions that are `asked`, in that order, or with None all of them.
 
     Ours stand wherever a teacher's file has none, and unless `strict`, if it cannot be used.
@@ -235,7 +230,7 @@ def _packaged(name: str) -> _File:
 
 
 @lru_cache(maxsize=256)
-def _outline(number: int, asked: tuple[str, ...] | None, strict: bool, own: object) -> Outline[Any]:
+def _outline(number: int, asked: tuple[str, ...] | None, strict: bool, own: object) -> Outline:
     name = file_of(number)
     files = [_packaged(name)] if data.is_packaged(name) else []
     try:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -98,13 +97,13 @@ def short_cut(way: Sequence[Waypoint]) -> frozenset[str]:
     return Pace().leaving_out(frozenset(each.key for each in way if each.long_only), way).left_out
 
 
-def furthest(work: Work[Any], way: Sequence[Waypoint]) -> int:
+def furthest(work: Work, way: Sequence[Waypoint]) -> int:
     """The place on the `way` of the last step that it has got to."""
     seen = {*work.seen, work.step}
     return max((at for at, each in enumerate(way) if each.key in seen), default=0)
 
 
-def follow(work: Work[Any], left_out: frozenset[str], way: Sequence[Waypoint]) -> None:
+def follow(work: Work, left_out: frozenset[str], way: Sequence[Waypoint]) -> None:
     """Give the work its class's cut. It loses nothing that has been done.
 
     A question that comes back behind the learner is theirs to do, and counts once they have.

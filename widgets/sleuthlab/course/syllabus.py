@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from sleuthlab import folders
 from sleuthlab.course.outline import Outline, read_outline
@@ -73,7 +72,7 @@ class Entry:
         return f"lesson-{self.number}"
 
     @property
-    def outline(self) -> Outline[Any]:
+    def outline(self) -> Outline:
         script = self.script
         return read_outline(self.number, tuple(script.predictions) if script.sections else None)
 

@@ -1,7 +1,7 @@
 """A learner's work on one lesson: what is kept in the browser and in a downloaded file."""
 
 from collections.abc import Sequence
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -18,9 +18,8 @@ MAX_ANSWERS = 3 * MAX_QUESTIONS
 
 # The keys of the steps that every lesson has.
 EXPLAIN, FINISH = "explain", "finish"
+DAMAGED = "damaged"  # In `play`, it names whatever was there that could not be read.
 NOTICE = "notice-"  # With a step's key, it names what the learner noticed there, in `explanations`.
-
-Play = TypeVar("Play")
 
 
 def question_step(question_id: str) -> str:
@@ -115,12 +114,12 @@ class Progress(NamedTuple):
     written: int
 
 
-class Work(Struct, Generic[Play]):
-    """`play` is the lesson's own material, such as the learner's rolls."""
+class Work(Struct):
+    """`play` is a dict of what the notebook keeps, such as the learner's rolls, by name."""
 
     # It deals the questions, and also tells two copies of one work from two works.
     seed: Annotated[int, Meta(ge=0, le=2**53)]
-    play: Play
+    play: Any
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     step: str = ""
     seen: list[str] = []
@@ -133,6 +132,11 @@ class Work(Struct, Generic[Play]):
     coding: Checked | None = None  # The best result so far.
     left_out: list[str] = []  # The keys of the steps that the learner's class does not do.
     excused: list[str] = []  # Those of questions that were left out when the learner passed them.
+
+    def __post_init__(self) -> None:
+        # No fault in a learner's material should cost them their marks.
+        if not isinstance(self.play, dict):
+            self.play = {DAMAGED: self.play}
 
     @property
     def counted(self) -> dict[str, Answer]:
@@ -181,10 +185,10 @@ class Work(Struct, Generic[Play]):
         return asked
 
 
-class Attempt(Generic[Play]):
+class Attempt:
     """A question as it stands for one learner, at their latest go. It writes to their work."""
 
-    def __init__(self, work: Work[Play], question: Question) -> None:
+    def __init__(self, work: Work, question: Question) -> None:
         self._work, self._question = work, question
         kept = work.answers.get(question.id)
         *earlier, last = kept.goes if kept else [None]

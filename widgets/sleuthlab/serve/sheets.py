@@ -115,8 +115,7 @@ def _launcher(entry: Entry) -> NotebookNode:
 class Renderer(NotebookRenderer):  # type: ignore[misc]
     async def load_notebook(self, path: str) -> Any:
         """A lesson's address means the same whichever folder is being served."""
-        entry = served_at(path)
-        if entry and (entry.script.sections or entry.path.parent == own_folder()):
+        if entry := served_at(path):
             return _launcher(entry)
         return await super().load_notebook(path)
 

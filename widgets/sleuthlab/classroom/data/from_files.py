@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -82,7 +82,7 @@ class _Files:
         self.damaged: set[str] = set()
         self.unplaced_seats = self.unplaced_work = 0
         self._holders: defaultdict[object, set[str]] = defaultdict(set)  # Each thing's places.
-        self._works: dict[str, Work[Any]] = {}  # By file, and without their bulky material.
+        self._works: dict[str, Work] = {}  # By file, and without their bulky material.
         self._copies: defaultdict[Start, list[_Copy]] = defaultdict(list)
         self._lists: dict[str, ClassList] = {}  # By place.
         self._numbered: dict[str, dict[int, Learner]] = {}  # By place.
@@ -122,7 +122,7 @@ class _Files:
 
     def _note_work(self, read: HandIn) -> None:
         work, pushes = read.work, list[Push]()
-        self._works[shown(read.file)] = replace(work, play=None)
+        self._works[shown(read.file)] = replace(work, play={})
         if found := _WORK.fullmatch(read.file):
             self._holders[read.lesson, work.seed].add(found[1])
         signed = one_line(work.name, MAX_NAME) or NAMELESS

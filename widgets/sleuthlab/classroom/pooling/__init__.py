@@ -10,6 +10,7 @@ from sleuthlab.classroom.pooling import rolls, searches
 from sleuthlab.classroom.pooling.rolls import Push
 from sleuthlab.classroom.pooling.searches import Search
 from sleuthlab.classroom.tallies import QuestionTally, tally_questions
+from sleuthlab.course.work import DAMAGED
 
 T = TypeVar("T")
 # From a lesson's checked material and its seed. It raises a ValueError if they disagree.
@@ -86,7 +87,7 @@ class Pool:
         piece, seed = self._overview.pieces[key], key[2]
         if key not in self._read or self._read[key][0] is not piece:
             try:
-                own = reader(piece.work.play, seed)
+                own = None if DAMAGED in piece.work.play else reader(piece.work.play, seed)
             except ValueError:
                 own = None
             self._read[key] = piece, own

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any
 
 from msgspec import to_builtins
 
@@ -29,7 +28,7 @@ Steps = Iterator[str]
 _HITS = FACES[GAP - 1 :]
 
 
-def _rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
+def _rolling(work: Work, rng: Random) -> Steps:
     play, digits = work.play, "".join(map(str, roll(MANY, f"{work.seed} rolls")))
     yield "witness"
     play["witness"] = {"rolls": roll(rng.randint(1, 4), f"{work.seed} staged")}
@@ -55,7 +54,7 @@ def _pushed(seed: str, hands: Hands, staged: range) -> object:
     return to_builtins(moment)
 
 
-def _re_rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
+def _re_rolling(work: Work, rng: Random) -> Steps:
     play, crowds = work.play, Crowds()
     yield "witness"
     play["witness"] = _pushed(f"{work.seed} witness", RE_ROLL, FACES[: GAP - 1])
@@ -79,7 +78,7 @@ def _re_rolling(work: Work[dict[str, Any]], rng: Random) -> Steps:
     play["cancel"] = swept(rng.sample(FACES, len(FACES)))
 
 
-def _halving(work: Work[dict[str, Any]], rng: Random) -> Steps:
+def _halving(work: Work, rng: Random) -> Steps:
     play, case, daring = work.play, Inquiry(), rng.choice((0, 0, 0.4, 0.7))
     yield "case"
     while len(left := case.left(work.seed)) > 1:
@@ -102,7 +101,7 @@ def _halving(work: Work[dict[str, Any]], rng: Random) -> Steps:
     play["doubling"] = {"asked": NEEDED, "reached_million": True}
 
 
-ACTIVITIES: dict[int, Callable[[Work[Any], Random], Steps]] = {
+ACTIVITIES: dict[int, Callable[[Work, Random], Steps]] = {
     1: _rolling,
     2: _re_rolling,
     3: _halving,

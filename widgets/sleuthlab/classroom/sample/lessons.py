@@ -6,7 +6,6 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Any
 
 from sleuthlab.classroom.sample.activities import ACTIVITIES
 from sleuthlab.classroom.sample.beliefs import EXPLANATIONS, HUNCHES
@@ -34,7 +33,7 @@ class Mind:
         return self.rng.random() < self.skill * share
 
 
-def attend(lesson: int, name: str, mind: Mind, stop: Stop) -> Work[Any]:
+def attend(lesson: int, name: str, mind: Mind, stop: Stop) -> Work:
     outline, rng = read_outline(lesson, None), mind.rng
     work = outline.blank(rng.getrandbits(32), name)
     questions = work.deal(_paper(lesson))
@@ -65,7 +64,7 @@ def _paper(lesson: int) -> tuple[Question, ...]:
     return LESSONS[lesson].outline.questions(packaged=True)
 
 
-def _steps(lesson: int, work: Work[Any], questions: list[Question], mind: Mind) -> Iterator[str]:
+def _steps(lesson: int, work: Work, questions: list[Question], mind: Mind) -> Iterator[str]:
     """Each step's key as it is reached. Its work is done on the way to the next."""
 
     def answering(stage: str) -> Iterator[str]:
@@ -93,7 +92,7 @@ def _steps(lesson: int, work: Work[Any], questions: list[Question], mind: Mind) 
     yield FINISH
 
 
-def _answer(attempt: Attempt[Any], mind: Mind) -> None:
+def _answer(attempt: Attempt, mind: Mind) -> None:
     problem, rng = attempt.problem, mind.rng
     while not attempt.closed:
         if mind.knows():

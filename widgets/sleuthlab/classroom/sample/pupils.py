@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
-from typing import Any
 
 from sleuthlab.classroom.games import NOTEBOOK
 from sleuthlab.classroom.sample.lessons import Mind, Stop, attend
@@ -61,7 +60,7 @@ class Pupil:
     name: str
     school_id: str
     page: str = ""  # Empty if they are not here.
-    works: dict[int, Work[Any]] = field(default_factory=dict)
+    works: dict[int, Work] = field(default_factory=dict)
     poster: Poster | None = None
 
 

@@ -15,7 +15,7 @@ from sleuthlab.classroom.store.database import Database
 from sleuthlab.classroom.store.members import Badge, Member, holder
 from sleuthlab.classroom.store.tables import learners, withdrawn, works
 from sleuthlab.course.copies import merge
-from sleuthlab.course.migrations import format_of, marks_format_of
+from sleuthlab.course.migrations import format_of
 from sleuthlab.course.work import MAX_NAME
 from sleuthlab.refusal import Refused
 from sleuthlab.saves import SaveError
@@ -63,7 +63,7 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
     copy was written elsewhere, and the two are merged. With no `past`, `file` wins a tie.
     """
     database, class_id = badge.database, badge.class_id
-    kind = marks_format_of(lesson)
+    kind = format_of(lesson)
     try:
         work = kind.load(file)
     except SaveError as error:
@@ -102,7 +102,7 @@ def keep(badge: Badge, lesson: int, file: str, past: Collection[str] | None = No
 def give(db: sa.Connection, member: Member, given: Given) -> Effect:
     """Add work that is not from the learner's own page. A copy that they have is merged with it."""
     own = {"learner_id": member.id, "lesson": given.lesson}
-    kind = marks_format_of(given.lesson)
+    kind = format_of(given.lesson)
     ours = kind.load(given.file)  # Nothing is stored that could not be read back.
     if not given.source:
         # A file keeps the name that it was signed with, by which later copies find their way.

@@ -5,43 +5,29 @@ it into what the lesson's notebook keeps, by name.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from sleuthlab.course.work import MAX_BYTES, Work
+from sleuthlab.course.work import DAMAGED, MAX_BYTES, Work
 from sleuthlab.saves import Format
-
-_UNMOVED = """- should_i_roll what_is_a_re_roll_worth how_many_questions can_i_draw_from_words_alone
-can_i_trust_the_witness push_or_wait accuse_now is_my_strategy_better""".split()
 
 
 @cache
-def format_of(lesson: int) -> Format[Work[Any]]:
+def format_of(lesson: int) -> Format[Work]:
     kind, module = f"Lesson {lesson} case file", f"{__name__}.lesson_{lesson:02}"
     if not find_spec(module):
-        if lesson < len(_UNMOVED):
-            play = import_module(f"sleuthlab.course.lessons.{_UNMOVED[lesson]}").PLAY
-            return Format(kind, 1, Work[play], MAX_BYTES)  # type: ignore[valid-type]
-        return Format(kind, 1, Work[dict[str, Any]], MAX_BYTES)
+        return Format(kind, 1, Work, MAX_BYTES)
 
     def migrate(work: dict[str, Any]) -> dict[str, Any]:
         play, seed = work["play"], work["seed"]
         try:
             return {**work, "play": import_module(module).kept(play, seed)}
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            # No fault in a learner's material should cost them their marks.
-            return {**work, "play": {"damaged": play}}
+            return {**work, "play": {DAMAGED: play}}
 
-    return Format(kind, 2, Work[dict[str, Any]], MAX_BYTES, (migrate,))
-
-
-@cache
-def marks_format_of(lesson: int) -> Format[Work[Any]]:
-    """For a reader with no use for the learner's material, which is then not checked."""
-    return replace(format_of(lesson), shape=Work[Any])
+    return Format(kind, 2, Work, MAX_BYTES, (migrate,))
 
 
 def fields(play: Mapping[str, Any], *names: str, **renamed: str) -> dict[str, Any]:

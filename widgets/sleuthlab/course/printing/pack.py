@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 from sleuthlab.course.formulas import written
 from sleuthlab.course.outline import Outline, read_outline
@@ -41,7 +40,7 @@ class Item:
 @dataclass(frozen=True)
 class Pack:
     entry: Entry
-    outline: Outline[Any]
+    outline: Outline
     plan: Plan | None
     items: tuple[Item, ...]  # In the order in which a learner meets them.
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Element, Node
@@ -40,7 +40,7 @@ def _namesakes(aside: dict[str, str], name: str, beyond: int = 0) -> dict[str, s
 class CaseFiles:
     """Nothing here destroys work unless the learner has been asked."""
 
-    def __init__(self, lesson: "Frame[Any]") -> None:
+    def __init__(self, lesson: "Frame") -> None:
         self._lesson = lesson
         self.greeting = False  # The work was here already, so it may be someone else's.
         self._open = False

@@ -4,7 +4,7 @@ The page always carries on from the learner's furthest copy. The browser's memo 
 of the class's copy that its own grew from, which settles what progress alone cannot.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class ClassCopy:
-    def __init__(self, lesson: "Frame[Any]") -> None:
+    def __init__(self, lesson: "Frame") -> None:
         self._lesson, self._number = lesson, lesson.entry.number
         self._format = lesson.outline.format
         self.courier = Courier(lesson, self._deliver)
@@ -193,7 +193,7 @@ class ClassCopy:
             more = {k: v for k, v in ours.drafts.items() if v.startswith(theirs.drafts.get(k, ""))}
             lesson.work.drafts |= more
 
-    def _agree(self, file: str, work: Work[Any] | None = None) -> None:
+    def _agree(self, file: str, work: Work | None = None) -> None:
         """The class has `file`. Its `work` is written out again, since sets have no fixed order."""
         self._kept = self._format.dump(work) if work else file
         self._lesson.memo = store.fingerprint(file)

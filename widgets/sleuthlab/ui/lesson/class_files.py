@@ -3,7 +3,7 @@
 The work is the learner's who joined, so there is nobody to name and nothing to set aside.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -20,7 +20,7 @@ _NOT_YET = "Your teacher does not have your latest work yet. "
 
 
 class ClassFiles(CaseFiles):
-    def __init__(self, lesson: "Frame[Any]", copy: ClassCopy) -> None:
+    def __init__(self, lesson: "Frame", copy: ClassCopy) -> None:
         super().__init__(lesson)
         self._copy = copy
 

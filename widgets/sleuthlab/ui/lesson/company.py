@@ -1,7 +1,7 @@
 """The faces from the line-up who keep a learner company at the questions. No line comes twice."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Element
@@ -130,7 +130,7 @@ _SHOWN = _Lines(
 )
 
 
-def company(attempt: Attempt[Any], title: str, place: int, seed: int) -> Element:
+def company(attempt: Attempt, title: str, place: int, seed: int) -> Element:
     """Someone who reacts to how it is going, at the question that has this `place` in the paper."""
     if attempt.closed:
         lines = _SOLVED if attempt.solved else _SHOWN

@@ -1,23 +1,19 @@
 """The steps that every lesson ends with, from the first checked question on."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import Any
 
 import htpy as h
 from htpy import Element, Node
 
 from sleuthlab.course.outline import Outline, Prediction
 from sleuthlab.course.questions import Question
-from sleuthlab.course.syllabus import LESSONS
-from sleuthlab.course.work import EXPLAIN, FINISH, Play
+from sleuthlab.course.work import EXPLAIN, FINISH
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core.controls import MAX_TYPED, on_click, on_submit
 from sleuthlab.ui.core.parts import icon, say
 from sleuthlab.ui.lesson.frame import Frame, Page, Step
-from sleuthlab.ui.lesson.markdown import points
 from sleuthlab.ui.lesson.practice import question_steps
 from sleuthlab.ui.lesson.predictions import Picture, predict_step
 from sleuthlab.ui.lesson.props import finding, prose, speech
@@ -27,12 +23,12 @@ FEWEST_WORDS = 4
 
 
 def closing_steps(
-    outline: Outline[Play],
+    outline: Outline,
     questions: Sequence[Question],
     chapter: str | None,
     opening: Picture,
     learnt: Sequence[Node],
-) -> list[Step[Play]]:
+) -> list[Step]:
     """`chapter` is the practice's, if there is any. `opening` goes with the first prediction."""
     return [
         *question_steps(questions, "practice", chapter or ""),
@@ -43,27 +39,12 @@ def closing_steps(
     ]
 
 
-def ending_steps(
-    outline: Outline[Play],
-    questions: Sequence[Question],
-    opening: Picture,
-    sandbox: Callable[[Frame[Play]], Page],
-) -> list[Step[Play]]:
-    lines = import_module(f"sleuthlab.course.lessons.{LESSONS[outline.number].slug}").LEARNT
-    learnt = [point for line in lines for point in points(line)]
-    return [
-        *closing_steps(outline, questions, "Practise", opening, learnt),
-        Step("sandbox", "Extra", sandbox),
-        *question_steps(questions, "extension", "Extra"),
-    ]
-
-
 def _is_thin(explanation: str) -> bool:
     shrug = r"(?i)\b(?:idk|dunno|no idea|not sure|i (?:really )?do(?:n.?t| not) know)\b"
     return len(re.sub(shrug, "", explanation).split()) < FEWEST_WORDS
 
 
-def _explain(lesson: Frame[Any]) -> Page:
+def _explain(lesson: Frame) -> Page:
     work, doubt = lesson.work, lesson.outline.doubt
     assert doubt
     doubter = doubt.doubter
@@ -114,7 +95,7 @@ def _explain(lesson: Frame[Any]) -> Page:
     return Page("Explain why", lead, speech(doubter, doubt.claim), task, todo)
 
 
-def _finish(learnt: Sequence[Node], lesson: Frame[Any]) -> Page:
+def _finish(learnt: Sequence[Node], lesson: Frame) -> Page:
     asked, cut = lesson.outline.predictions, lesson.work.left_out
     again = {each.key: each.again for each in asked[:1] if each.again.step not in cut}
     rows = [_compared(each, lesson, again.get(each.key)) for each in asked if each.step not in cut]
@@ -127,7 +108,7 @@ def _finish(learnt: Sequence[Node], lesson: Frame[Any]) -> Page:
     return Page("What you found out", lead, stage, task, onward="Extra challenges")
 
 
-def _compared(first: Prediction, lesson: Frame[Any], again: Prediction | None = None) -> Element:
+def _compared(first: Prediction, lesson: Frame, again: Prediction | None = None) -> Element:
     later = h.small[f"At the end: {again.words(again.made(lesson.work))}"] if again else None
     return h.tr[
         h.th(scope="row")[first.title],

@@ -1,35 +1,31 @@
 """The frame of every lesson: steps taken in order, with the work kept as it is done."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
 from sleuthlab import dealing
-from sleuthlab.course.outline import Outline
 from sleuthlab.course.pools import Pool
 from sleuthlab.course.questions import Question
-from sleuthlab.course.syllabus import LESSONS, Entry
-from sleuthlab.course.work import FINISH, Play, Work, question_step
+from sleuthlab.course.syllabus import Entry
+from sleuthlab.course.work import FINISH, Work, question_step
 from sleuthlab.refusal import Refused
 from sleuthlab.ui.core import parts
-from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.controls import Attributes, on_click, on_input, refused
 from sleuthlab.ui.core.kept import Exchange, KeptScreen
 from sleuthlab.ui.doors import badge_of, guard
 from sleuthlab.ui.lesson.case_files import CaseFiles, file_name
-from sleuthlab.ui.lesson.chart import Chart
-from sleuthlab.ui.lesson.scene import lesson_styles as lesson_styles
+from sleuthlab.ui.lesson.scene import lesson_styles
 
 if TYPE_CHECKING:
     from sleuthlab.ui.lesson.class_copy import ClassCopy
 
-FRAME_SECONDS = 0.08
 STOPPED = "Your teacher has stopped the class for now. You will go on together."
 
 
@@ -47,29 +43,24 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Step(Generic[Play]):
+class Step:
     key: str  # Stored in saved work, so it never changes.
     chapter: str
-    page: "Callable[[Frame[Play]], Page]"
+    page: "Callable[[Frame], Page]"
 
 
-class Frame(KeptScreen, Generic[Play]):
+class Frame(KeptScreen):
     """Subclass it and write `plan`."""
 
     sheets = lesson_styles()
 
-    def __init__(
-        self, outline: Outline[Play], neighbours: Sequence[str] = (), entry: Entry | None = None
-    ) -> None:
-        """`neighbours` are the shelves of the other apps whose work this lesson can use."""
-        self.outline, self.entry = outline, entry or LESSONS[outline.number]
-        super().__init__(self.entry.shelf, neighbours)
+    def __init__(self, entry: Entry) -> None:
+        self.outline, self.entry = entry.outline, entry
+        super().__init__(entry.shelf)
         guard(self)
-        self.chart = Chart(lambda: self.running)
         self.files = CaseFiles(self)
         self._copy: ClassCopy | None = None
         self.stop_at = ""  # The key of the step that the teacher lets nobody go past.
-        self._timer: Timer | None = None
         self._edition = 0
         self._came_by = ""  # The control that led to this step, until another is used.
         # What a step has to say about the last thing tried. It is not kept.
@@ -98,10 +89,10 @@ class Frame(KeptScreen, Generic[Play]):
         if self._copy:
             self._copy.compare_again()
 
-    def blank(self) -> Work[Play]:
+    def blank(self) -> Work:
         return self.outline.blank(dealing.new_seed())
 
-    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step]:
         raise NotImplementedError
 
     def paper(self) -> Sequence[Question]:
@@ -113,7 +104,7 @@ class Frame(KeptScreen, Generic[Play]):
 
     def about(self) -> Node:
         """For the cover."""
-        return h.p[self.entry.blurb]
+        raise NotImplementedError
 
     def read_again(self) -> None:
         self.__dict__.pop("_paper", None)
@@ -132,7 +123,7 @@ class Frame(KeptScreen, Generic[Play]):
         return [q for q in self.work.deal(self._paper) if self._on_the_way(question_step(q.id))]
 
     @cached_property
-    def steps(self) -> Sequence[Step[Play]]:
+    def steps(self) -> Sequence[Step]:
         return [step for step in self.plan(self.questions) if self._on_the_way(step.key)]
 
     def _on_the_way(self, key: str) -> bool:
@@ -146,13 +137,13 @@ class Frame(KeptScreen, Generic[Play]):
         return next(stops, len(self.steps))
 
     @property
-    def step(self) -> Step[Play]:
+    def step(self) -> Step:
         """The one on show. Whoever is past the stop is shown that, and keeps their place."""
         own = self.own_step
         return self.steps[min(self.steps.index(own), self.open_to - 1)] if self.stop_at else own
 
     @property
-    def own_step(self) -> Step[Play]:
+    def own_step(self) -> Step:
         """Where the learner is, or the last place they saw if a teacher has removed that."""
         by_key = {step.key: step for step in self.steps}
         wanted = (self.work.step, *reversed(self.work.seen))
@@ -173,14 +164,8 @@ class Frame(KeptScreen, Generic[Play]):
 
     @property
     def running(self) -> bool:
-        return self._timer is not None and self._timer.pending
-
-    def run(self, frames: Iterator[object]) -> None:
-        """Take a long job a slice at a time, showing each, so that clicks still get through."""
-        self._stop()
-        for _ in frames:
-            self._timer = self.after(FRAME_SECONDS, partial(self._next_frame, frames))
-            break
+        """Whether the step is changing by itself."""
+        raise NotImplementedError
 
     def draft(self, key: str) -> Attributes:
         """For a field whose half-typed text is kept in `work.drafts`."""
@@ -195,7 +180,6 @@ class Frame(KeptScreen, Generic[Play]):
                 self.work.seen.append(visited)
         self.work.step, self.work.detour = key, ""
         self.remark, self.files.greeting = None, False
-        self._stop()
         if leaves_the_way:
             self.plan_again()
 
@@ -211,7 +195,6 @@ class Frame(KeptScreen, Generic[Play]):
     def restore(self, raw: bytes | str) -> None:
         self.work = self.outline.format.load(raw)
         self.plan_again()
-        self._stop()
         self.remark = None
         self._edition += 1
         if self._copy:
@@ -272,14 +255,14 @@ class Frame(KeptScreen, Generic[Play]):
         ]
         return h.div(".ls-folder", data_key="folder")[self._tabs(step), sheet]
 
-    def _heading(self, step: Step[Play], page: Page) -> Element:
+    def _heading(self, step: Step, page: Page) -> Element:
         """It takes the focus on a new step, and whenever that is lost before Next can have it."""
         takes_focus = bool(self._came_by or page.todo) or step is self.steps[self.open_to - 1]
         # These controls keep the focus, so the new step has to be announced.
         said = parts.say(self._came_by.startswith(("back", "chapter-")) and page.title)
         return h.h2(said, tabindex="-1", data_focus=takes_focus)[page.title]
 
-    def _tabs(self, current: Step[Play]) -> Element:
+    def _tabs(self, current: Step) -> Element:
         tabs = []
         seen = {*self.work.seen, current.key}
         reached = min(self.unlocked, self.open_to)
@@ -303,7 +286,7 @@ class Frame(KeptScreen, Generic[Play]):
             )
         return h.nav(".ls-tabs", aria_label="Parts of the lesson")[tabs, self._note(current)]
 
-    def _note(self, step: Step[Play]) -> Node:
+    def _note(self, step: Step) -> Node:
         if step.key == self.stop_at and step is not self.own_step:
             words = "Your teacher has called everyone here. Your place is kept."
         elif step.key == self.stop_at:
@@ -315,7 +298,7 @@ class Frame(KeptScreen, Generic[Play]):
         symbol = "pause" if step.key == self.stop_at else "next"
         return h.p(".ls-paced", parts.say(words), data_key="paced")[parts.icon(symbol), words]
 
-    def _footer(self, step: Step[Play], page: Page, results: Node) -> Element:
+    def _footer(self, step: Step, page: Page, results: Node) -> Element:
         at = self.steps.index(step)
         back = checkpoint = onward = None
         if at or page.back:
@@ -343,15 +326,6 @@ class Frame(KeptScreen, Generic[Play]):
         super()._answer(message, buffers)
         if control := message.get("control"):
             self._came_by = control if (self.work.step, self._edition) != before else ""
-
-    def _next_frame(self, frames: Iterator[object]) -> None:
-        self.run(frames)
-        if self._copy and self.running:
-            self._copy.expect(passing=True)
-
-    def _stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
 
 
 def _announced(lead: Node) -> Node:

@@ -20,7 +20,7 @@ from sleuthlab.ui.core import clock
 from sleuthlab.ui.lesson import markdown
 from sleuthlab.ui.lesson.ending import closing_steps
 from sleuthlab.ui.lesson.frame import Frame, Step
-from sleuthlab.ui.lesson.keeping import Keeper, Play, Unkept, can_keep
+from sleuthlab.ui.lesson.keeping import Keeper, Unkept, can_keep
 from sleuthlab.ui.lesson.layout import Shown
 from sleuthlab.ui.lesson.live import Live
 from sleuthlab.ui.lesson.practice import question_steps
@@ -29,7 +29,7 @@ from sleuthlab.ui.pieces.own_work import OwnWork
 from sleuthlab.ui.pieces.piece import Piece
 
 
-class Host(Frame[Play]):
+class Host(Frame):
     """Subclass it, and write `plan`, `put` and `rebind`."""
 
     def __init__(self, entry: Entry) -> None:
@@ -43,7 +43,7 @@ class Host(Frame[Play]):
         self._bound: object = None  # The work that the pieces stand for.
         self._looked_in: object = None
         self._checked: Checked | None = None  # It waits until it is known whose work this is.
-        super().__init__(entry.outline, entry=entry)
+        super().__init__(entry)
         listen_for_tasks(self)
 
     def put(self, item: Shown) -> None:
@@ -78,7 +78,7 @@ class Host(Frame[Play]):
     def paper(self) -> Sequence[Question]:
         return super().paper() if read_script(self.entry.path).practises else ()
 
-    def closing(self, section: Section | None, questions: Sequence[Question]) -> list[Step[Play]]:
+    def closing(self, section: Section | None, questions: Sequence[Question]) -> list[Step]:
         """What `lesson.practice()` stands for. A lesson without it still has its finish."""
         words = (cell.source for cell in (section.cells if section else ()) if not cell.is_code)
         learnt = [point for each in words for point in markdown.points(each)]
@@ -86,7 +86,7 @@ class Host(Frame[Play]):
         return closing_steps(self.outline, questions, chapter, self._opening, learnt)
 
     @staticmethod
-    def challenges(questions: Sequence[Question], chapter: str = "Extra") -> list[Step[Play]]:
+    def challenges(questions: Sequence[Question], chapter: str = "Extra") -> list[Step]:
         return question_steps(questions, "extension", chapter)
 
     def pools(self, step: str) -> Sequence[Pool]:
@@ -95,7 +95,7 @@ class Host(Frame[Play]):
     def picture_for(self, prediction: str, guess: int | None) -> Node:
         return live.nodes(guess) if (live := self.pictures.get(prediction)) else None
 
-    def _opening(self, _: Frame[Any], guess: int | None) -> Node:
+    def _opening(self, _: Frame, guess: int | None) -> Node:
         return self.picture_for(self.outline.predictions[0].key, guess)
 
     @property
@@ -132,12 +132,9 @@ class Host(Frame[Play]):
         self._looked_in = None
         if not shelves <= {*self.neighbours}:
             self.neighbours = sorted({*self.neighbours, *shelves})
-            self.rearranged_soon()
-
-    def rearranged_soon(self) -> None:
-        """A class has copies of the learner's other lessons."""
-        if self._copy:
-            self.after(0, self._copy.compare_again)
+            # A class has copies of the learner's other lessons.
+            if self._copy:
+                self.after(0, self._copy.compare_again)
 
     def settle(self) -> None:
         """Bring the work up to date with the pieces, or the pieces with newly opened work."""

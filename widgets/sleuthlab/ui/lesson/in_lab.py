@@ -27,7 +27,6 @@ from sleuthlab.ui.core.controls import on_click
 from sleuthlab.ui.lesson.case_files import CaseFiles
 from sleuthlab.ui.lesson.frame import Step
 from sleuthlab.ui.lesson.host import Host
-from sleuthlab.ui.lesson.keeping import Play
 from sleuthlab.ui.lesson.layout import Shown, Wait, due, inside
 from sleuthlab.ui.lesson.live import Live
 from sleuthlab.ui.lesson.noticing import Noticing
@@ -72,7 +71,7 @@ class InLab(Host):
         ground = f'<rect width="400" height="240" rx="10" fill="{lid(number)}"/>'
         return sized(sheet(400, 240, ground, place(cover(number), 0, 0, 400, 240)), 400)
 
-    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step]:
         """Only what `Practice` shows."""
         practice = next((each for each in self.read().sections if each.practises), None)
         return [*self.closing(practice, questions), *self.challenges(questions)]

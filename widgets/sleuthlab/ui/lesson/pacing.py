@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -27,7 +27,7 @@ FRESH_SECONDS = 5
 
 
 class Pacing:
-    def __init__(self, lesson: "Frame[Any]") -> None:
+    def __init__(self, lesson: "Frame") -> None:
         assert isinstance(lesson.door, LearnersDoor)
         self._lesson, self._door = lesson, lesson.door
         self._pace, self._paced = Pace(), 0

@@ -26,7 +26,6 @@ from sleuthlab.ui.core.controls import present_wiring
 from sleuthlab.ui.lesson import cells, pages
 from sleuthlab.ui.lesson.frame import Frame, Page, Step
 from sleuthlab.ui.lesson.host import Host
-from sleuthlab.ui.lesson.keeping import Play
 from sleuthlab.ui.lesson.layout import Shown
 from sleuthlab.ui.lesson.redirecting import Printed, redirected
 from sleuthlab.ui.pieces import hosting
@@ -50,7 +49,7 @@ class Player(Host):
         self._broken = False
         super().__init__(entry)
 
-    def plan(self, questions: Sequence[Question]) -> Sequence[Step[Play]]:
+    def plan(self, questions: Sequence[Question]) -> Sequence[Step]:
         before, sections = self._sections, self.read().sections
         self._sections = sections
         if self._ran and sections != before:
@@ -61,7 +60,7 @@ class Player(Host):
                 "such as ### My first step"
             )
         practice = next((each for each in sections if each.practises), None)
-        steps: list[Step[Play]] = []
+        steps: list[Step] = []
         for place, section in enumerate(sections):
             if section is practice:
                 steps += self._after_running(place, self.closing(section, questions))
@@ -72,10 +71,10 @@ class Player(Host):
         extra = practice and sections[-1] is not practice
         return [*steps, *self.challenges(questions, sections[-1].chapter if extra else "Extra")]
 
-    def _after_running(self, place: int, steps: list[Step[Play]]) -> list[Step[Play]]:
+    def _after_running(self, place: int, steps: list[Step]) -> list[Step]:
         """The last prediction has the first one's picture."""
 
-        def page(step: Step[Play], _: Frame[Play]) -> Page:
+        def page(step: Step, _: Frame) -> Page:
             self._run_to(place)
             return step.page(self)
 
@@ -158,7 +157,7 @@ class Player(Host):
         elif thing is not last:
             self.put(Shown(thing))
 
-    def _page(self, place: int, _: Frame[Play]) -> Page:
+    def _page(self, place: int, _: Frame) -> Page:
         section = self._sections[place]
         self._run_to(place)
         self.look_around()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import htpy as h
 from htpy import Node
@@ -29,7 +28,7 @@ _LABELS = {
 }
 
 
-def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) -> list[Step[Any]]:
+def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) -> list[Step]:
     return [
         Step(question_step(q.id), chapter, partial(_step, q, in_order(questions)))
         for q in questions
@@ -37,7 +36,7 @@ def question_steps(questions: Sequence[Question], stage: Stage, chapter: str) ->
     ]
 
 
-def try_again(lesson: Frame[Any], question: Question) -> None:
+def try_again(lesson: Frame, question: Question) -> None:
     """Begin one like it, if its solution has been shown and it has other numbers."""
     attempt, paper = Attempt(lesson.work, question), in_order(lesson.questions)
     if attempt.has_another:
@@ -51,7 +50,7 @@ def _draft(question: Question) -> str:
     return f"answer-{question_step(question.id)}"
 
 
-def _step(question: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Page:
+def _step(question: Question, paper: Sequence[Question], lesson: Frame) -> Page:
     """A challenge that is taken early stands in for this question, so no later step is opened."""
     work = lesson.work
     attempt = Attempt(work, question)
@@ -73,7 +72,7 @@ def _step(question: Question, paper: Sequence[Question], lesson: Frame[Any]) -> 
 
 
 def _question(
-    question: Question, attempt: Attempt[Any], paper: Sequence[Question], lesson: Frame[Any]
+    question: Question, attempt: Attempt, paper: Sequence[Question], lesson: Frame
 ) -> Page:
     problem = attempt.problem
     label = _LABELS[question.stage].format(
@@ -105,7 +104,7 @@ def _question(
     )
 
 
-def _another(question: Question, attempt: Attempt[Any], lesson: Frame[Any]) -> Node:
+def _another(question: Question, attempt: Attempt, lesson: Frame) -> Node:
     if not attempt.has_another:
         return h.small[
             "That was the last one like it. Ask your teacher to go through it with you."
@@ -119,7 +118,7 @@ def _another(question: Question, attempt: Attempt[Any], lesson: Frame[Any]) -> N
     ]
 
 
-def _offer(question: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Node:
+def _offer(question: Question, paper: Sequence[Question], lesson: Frame) -> Node:
     answers = lesson.work.answers
     so_far = sum(answers[q.id].first_time for q in paper[: paper.index(question) + 1])
     if so_far < ENOUGH_FOR_A_CHALLENGE or not (challenge := _next_challenge(paper, lesson)):
@@ -136,17 +135,17 @@ def _offer(question: Question, paper: Sequence[Question], lesson: Frame[Any]) ->
     ]
 
 
-def _next_challenge(paper: Sequence[Question], lesson: Frame[Any]) -> Question | None:
+def _next_challenge(paper: Sequence[Question], lesson: Frame) -> Question | None:
     challenges = (q for q in paper if q.stage == "extension" and q.id != lesson.work.detour)
     return next((q for q in challenges if not Attempt(lesson.work, q).closed), None)
 
 
-def _show(lesson: Frame[Any], challenge: str) -> None:
+def _show(lesson: Frame, challenge: str) -> None:
     lesson.work.detour = challenge
     lesson.turn_over()
 
 
-def _detour(challenge: Question, paper: Sequence[Question], lesson: Frame[Any]) -> Page:
+def _detour(challenge: Question, paper: Sequence[Question], lesson: Frame) -> Page:
     attempt = Attempt(lesson.work, challenge)
     page = _question(challenge, attempt, paper, lesson)
     following = _next_challenge(paper, lesson) if attempt.closed else None
@@ -158,7 +157,7 @@ def _detour(challenge: Question, paper: Sequence[Question], lesson: Frame[Any]) 
     return replace(page, task=[page.task, more], todo=None, onward="Return to lesson", back=back)
 
 
-def _asking(attempt: Attempt[Any], key: str, lesson: Frame[Any]) -> Node:
+def _asking(attempt: Attempt, key: str, lesson: Frame) -> Node:
     problem = attempt.problem
 
     def check(form: dict[str, str]) -> None:

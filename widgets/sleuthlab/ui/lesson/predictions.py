@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import htpy as h
 from htpy import Node
@@ -16,7 +15,7 @@ from sleuthlab.ui.lesson.props import finding, prose, within
 from sleuthlab.ui.lesson.scene import Parts, Scene
 
 # What is shown beside a prediction, given the option that the learner leans to or has locked in.
-Picture = Callable[[Frame[Any], int | None], Node]
+Picture = Callable[[Frame, int | None], Node]
 
 _TODO = "Lock in your prediction first."
 
@@ -46,11 +45,11 @@ class Guess(Scene[None]):
         return "\n".join([f"**Predict.** {asked.question}", "", *options])
 
 
-def predict_step(prediction: Prediction, chapter: str, scene: Picture) -> Step[Any]:
+def predict_step(prediction: Prediction, chapter: str, scene: Picture) -> Step:
     return Step(prediction.step, chapter, partial(_page, prediction, scene))
 
 
-def recalled(prediction: Prediction, lesson: Frame[Any]) -> Node:
+def recalled(prediction: Prediction, lesson: Frame) -> Node:
     """A line to set beside the result."""
     made, right = prediction.made(lesson.work), prediction.truth
     if made is None or prediction.step in lesson.work.left_out:
@@ -71,7 +70,7 @@ def recalled(prediction: Prediction, lesson: Frame[Any]) -> Node:
     ]
 
 
-def _page(prediction: Prediction, scene: Picture, lesson: Frame[Any]) -> Page:
+def _page(prediction: Prediction, scene: Picture, lesson: Frame) -> Page:
     made, key = prediction.made(lesson.work), f"guess-{prediction.key}"
     drafts = lesson.work.drafts
     leaning = next((n for n in prediction.options if str(n) == drafts.get(key)), None)

@@ -1,7 +1,6 @@
 """At the finish: how the questions went, and which to try again."""
 
 from functools import partial
-from typing import Any
 
 import htpy as h
 from htpy import Element, Node
@@ -19,7 +18,7 @@ NEARLY = 3 / 4
 MOST_NAMED = 3
 
 
-def how_it_went(lesson: Frame[Any]) -> Node:
+def how_it_went(lesson: Frame) -> Node:
     """Counted as `sleuthlab mark` counts it, from the work's own list of questions."""
     answers = list(lesson.work.counted.values())
     scored = [answer for answer in answers if answer.stage != "extension"]
@@ -52,7 +51,7 @@ def _score(scored: list[Answer], won: list[bool], extra: int) -> Element:
     ]
 
 
-def _again(lesson: Frame[Any]) -> Node:
+def _again(lesson: Frame) -> Node:
     attempts = [(q, Attempt(lesson.work, q)) for q in in_order(lesson.questions)]
     unsolved = [(q, a) for q, a in attempts if a.answer.stage != "extension" and not a.solved]
     winnable = [q for q, attempt in unsolved if not attempt.closed or attempt.has_another]
@@ -73,6 +72,6 @@ def _again(lesson: Frame[Any]) -> Node:
     ]
 
 
-def _go_back(lesson: Frame[Any], question: Question) -> None:
+def _go_back(lesson: Frame, question: Question) -> None:
     lesson.go(question_step(question.id))
     try_again(lesson, question)

@@ -23,7 +23,7 @@ class Parts(NamedTuple):
     title: str | None = None  # In place of the step's own.
 
 
-class Host(Protocol):
+class Holder(Protocol):
     def act(self, action: Callable[[], object]) -> None: ...
 
     def after(self, seconds: float, action: Callable[[], object]) -> Timer: ...
@@ -42,7 +42,7 @@ class Host(Protocol):
 
 @dataclass
 class Scope:
-    host: Host
+    host: Holder
     inline: bool
     made: list[Widget] = field(default_factory=list)
 

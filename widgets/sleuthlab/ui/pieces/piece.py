@@ -16,7 +16,7 @@ from sleuthlab.ui.core.assets import Files
 from sleuthlab.ui.core.clock import Timer
 from sleuthlab.ui.core.screen import Screen, styles
 from sleuthlab.ui.pieces import hosting
-from sleuthlab.ui.pieces.hosting import Host, Parts
+from sleuthlab.ui.pieces.hosting import Holder, Parts
 from sleuthlab.ui.pieces.traits import BadValue
 
 
@@ -55,7 +55,7 @@ class Piece(Checked, ValueWidget):  # type: ignore[misc]
     learners_traits: ClassVar[tuple[str, ...]] = ()
     unfinished: ClassVar[str] = "Finish this step first."  # Until it is `done`.
 
-    _host: Host | None = None
+    _host: Holder | None = None
     _inline = _closed = False
 
     natural_width = Int(420, read_only=True).tag(sync=True)
