@@ -9,7 +9,8 @@ either = pytest.mark.parametrize("kind", [Venn, TwoWay])
 
 
 def said(user, part):
-    return user.page.select_one(f".kit-{part}")["aria-label"]
+    holder = user.page.select_one(f".kit-{part}")
+    return holder.get("aria-label") or holder.select_one(".sl-unseen").text
 
 
 @either

@@ -81,13 +81,13 @@ def holder(names: tuple[str, ...], part: str, box: Box) -> Element:
     verdict = {True: "It fits", False: "It does not fit", None: ""}[box.mark]
     heard = ". ".join(filter(None, [f"{called(names, part)}: {written(box.size)}", who, verdict]))
     tiles = [h.span(data_key=f"thing-{n}")[picture(art(each))] for n, each in enumerate(box.things)]
-    inside = h.span(".kit-held")[
+    inside = h.span(".kit-held", aria_hidden="true")[
         h.b[written(box.size), None if box.mark is None else marks.tick(box.mark)],
         h.span(".kit-things")[tiles] if box.room else None,
     ]
     look = {"kit-part": True, f"kit-{part}": True, "kit-fits": bool(box.mark)}
     if box.control:
-        return h.button(box.control, class_=look, aria_label=heard)[inside]
+        return h.button(box.control, class_=look)[h.span(".sl-unseen")[heard], inside]
     return h.span(class_=look, role="img", aria_label=heard)[inside]
 
 
