@@ -124,7 +124,8 @@ def _damaged(cause: str) -> SaveError:
 
 def _envelope(raw: bytes | str) -> dict[str, Any] | None:
     try:
-        text = decode(raw)
+        # Our fields' names pass for Lithuanian, and outweigh the one accent in a learner's name.
+        text = decode(raw, never=["cp1257"])
     except ValueError:
         return None
     if not text.strip():

@@ -20,21 +20,21 @@ _NEARLY = 0.75
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def decode(raw: bytes | str) -> str:
+def decode(raw: bytes | str, never: Sequence[str] = ()) -> str:
     """The text, with its line ends made alike. Binary data is a ValueError."""
-    text = raw if isinstance(raw, str) else raw.decode(encoding_of(raw))
+    text = raw if isinstance(raw, str) else raw.decode(encoding_of(raw, never))
     if "\0" in text:
         raise ValueError("it is not a text file")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def encoding_of(raw: bytes) -> str:
+def encoding_of(raw: bytes, never: Sequence[str] = ()) -> str:
     # Its models take 26 MB, which a kernel that is given no bytes need not pay.
     import chardet
 
     found = chardet.detect(
         raw,
-        include_encodings=(*UNICODE, *_CODE_PAGES),
+        include_encodings=[each for each in (*UNICODE, *_CODE_PAGES) if each not in never],
         max_bytes=len(raw) + 1,  # The only accent may be in the last line.
         no_match_encoding=None,
         compat_names=False,
