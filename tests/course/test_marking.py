@@ -226,3 +226,12 @@ def test_a_label_about_failing_answers_only_a_question_about_failing(key, verdic
     [question] = (q for q in LESSONS[1].outline.questions() if q.id == key)
     problem = question.pose({"gap": 3, "point": 12})
     assert mark(problem, f"P(failure) = {problem.answer}").verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "unit"),
+    [("90°", "degrees"), ("£90", "pounds"), ("$90", "dollars"), ("90 €", "euros")],
+)
+def test_a_units_sign_is_read_as_that_unit(typed, unit):
+    assert mark(Problem("How much?", Fraction(90), unit), typed).verdict is Verdict.RIGHT
+    assert mark(Problem("How much?", Fraction(9), unit), typed).verdict is Verdict.WRONG

@@ -324,3 +324,25 @@ def test_two_notices_have_an_answer_each_and_words_cannot_style_the_page(take):
     learner.notice()
     assert "Two?" in learner.text and not learner.controls("next-")
     assert learner.page.select("math") and "position:fixed" not in learner.screen.html
+
+
+@pytest.mark.parametrize("ending", ["", "; plt.show()", "; return plt.gcf()"])
+@pytest.mark.filterwarnings("ignore:.*non-interactive")
+def test_a_function_that_plots_and_prints_is_shown_as_a_cell_would_be(take, ending):
+    learner = take(
+        "### Plot\n%%\nimport matplotlib.pyplot as plt\ndie = Die()\n"
+        f"def draw(): print('Made', len(die.rolls)); plt.title(len(die.rolls)){ending}\n"
+        "lesson.show(die, draw)"
+    )
+    learner.click("roll")
+    assert [image["alt"] for image in learner.page.select(".ls-output img")] == ["A chart. 1"]
+    assert learner.part("pre") == "Made 1"
+
+
+def test_the_finish_leaves_out_what_came_from_a_step_that_has_gone(take):
+    learner = take(
+        "%% id=a\n### A\n%%\n## End\n%%\nlesson.practice()\n%%\n"
+        ">- Always\n- Kept <!-- from a -->\n- Gone <!-- from b -->"
+    )
+    learner.onward()
+    assert learner.part(".ls-learnt") == "Always Kept"

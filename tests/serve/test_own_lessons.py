@@ -154,6 +154,8 @@ def test_no_copy_of_ours_goes_among_a_teachers_own(home):
         ("101_coins.ipynb", ">Only words", None, "It has no steps"),
         ("101_coins.ipynb", "### One", QUESTION.replace("1/2", "3/2"), "3/2 is not a chance"),
         ("101_coins.ipynb", "### One", PREDICTION.replace('= "No"', '= "Nay"'), "on line 2"),
+        ("101_coins.ipynb", ">x", QUESTION.replace('text = "', 'text = "$P(a)$ '), "dollar signs"),
+        ("101_coins.ipynb", "### One\n%%\nlesson\n1 / 0", "nonsense", r"“One”.*show\(lesson\)"),
         ("01_coins.ipynb", ">Only words", None, "Lesson 1 is .*01_should_i_roll"),
     ],
 )
@@ -254,6 +256,7 @@ def test_each_mistake_in_a_step_gets_its_cell_and_cause(home):
     ]
     for mistake, words in zip(report.mistakes, wanted, strict=True):
         assert words in mistake
+    assert report.mistakes[2].endswith("It is in the step “In a cell”.")
     assert report.notes == ["No step asks these predictions: six."]
     assert {file.suffix for file in home.rglob("*")} == {"", ".ipynb", ".py", ".toml"}
 

@@ -18,6 +18,7 @@ from sleuthlab.course.sums import Number, number
 
 # Beside a larger number in a question, one below this is a roll or a gap and not a total.
 LEAST_TOTAL = 10
+_SIGNS = {"degrees": "[°º]", "pounds": "£", "dollars": r"\$", "euros": "€"}
 _LIKENESS = 0.85  # Enough for a word to be the unit misspelt, as "questons" is.
 
 _CHANCE_WORDS = (
@@ -82,6 +83,8 @@ def _without_unit(text: str, unit: str) -> list[str]:
     after = rf"(?<![a-z]){stem}s?(?![a-z]| ?[-(.]?\d)"
     if not stem:
         return [text]
+    if sign := _SIGNS.get(unit.lower()):
+        text = re.sub(sign, " ", text)
 
     def respelt(found: re.Match[str]) -> str:
         return "units" if get_close_matches(found[0], [unit], cutoff=_LIKENESS) else found[0]

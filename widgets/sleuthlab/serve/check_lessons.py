@@ -1,5 +1,6 @@
 """`sleuthlab check`: reads a lesson's files, and has another process take the lesson."""
 
+import ast
 import json
 import os
 import re
@@ -23,6 +24,7 @@ from sleuthlab.text import count, listed, printable
 
 CELL_SECONDS = 30
 _MOST_AT_ONCE = 4
+_LATEX = re.compile(r"\$[^\d\s$](?:[^$]*[^\s$])?\$(?!\d)|\$[\f\\]")
 
 
 @dataclass
@@ -114,7 +116,23 @@ def _check_notebook(entry: Entry, report: Report) -> Script | None:
             "### My first step"
         )
         return None
+    for section in script.sections:
+        for cell in (each for each in section.cells if each.is_code):
+            report.mistakes += [
+                f"Cell {cell.number}, in the step “{section.title}”, names {name} on a line that "
+                f"shows nothing. Only a cell's last line is shown, so write lesson.show({name})."
+                for name in _idle_names(cell.source)
+            ]
     return script
+
+
+def _idle_names(source: str) -> list[str]:
+    try:
+        *earlier, _ = ast.parse(source).body
+    except (SyntaxError, ValueError):  # Running it will name that.
+        return []
+    lone = (each.value for each in earlier if isinstance(each, ast.Expr))
+    return [each.id for each in lone if isinstance(each, ast.Name)]
 
 
 def _check_data(number: int, script: Script | None, report: Report) -> bool:
@@ -134,6 +152,13 @@ def _check_data(number: int, script: Script | None, report: Report) -> bool:
             f"The questions in {own} are never asked. Add a code cell with lesson.practice() "
             "under a heading, or delete them."
         )
+    posed = (question.pose(next(question.every_deal())) for question in questions if own)
+    for question, problem in zip(questions, posed, strict=False):
+        if _LATEX.search(" ".join([problem.text, problem.solution, *problem.hints])):
+            report.mistakes.append(
+                f"The question {question.id} in {own} has maths between dollar signs, which only "
+                "the notebook can have. Write it plainly, as in 1/8 or P(blue)."
+            )
     if script and script.practises and not questions:
         where = data.own_folder() / file_of(number)
         report.notes.append(f"Nothing in it is marked, since there is no question in {where}.")

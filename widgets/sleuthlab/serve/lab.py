@@ -17,7 +17,7 @@ from tornado.routing import PathMatches, Rule
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
-from sleuthlab import folders
+from sleuthlab import data, folders
 from sleuthlab.course import syllabus
 from sleuthlab.course.syllabus import Entry
 from sleuthlab.serve import dashboards, links, patches
@@ -70,6 +70,8 @@ def _advice(folder: Path) -> Iterator[str]:
         yield f"Your own lessons are in {links.OWN_LESSONS} there."
     else:
         yield f'To edit your own lessons, run: sleuthlab lab "{syllabus.own_folder()}"'
+    if links.show(data.own_folder(), folder / links.OWN_DATA):
+        yield f"Their questions and plans are in {links.OWN_DATA}."
     for copy in sorted(folder.glob(f"{syllabus.FOLDER}/*.ipynb")):
         if (
             (entry := Entry.of(copy))

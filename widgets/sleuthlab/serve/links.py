@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+OWN_DATA = "my_questions"
 OWN_LESSONS = "my_lessons"  # Since `lessons` there holds ours.
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType
 from typing import Any
@@ -30,16 +31,25 @@ def new_names(show: Show) -> dict[str, Any]:
 
 def run(cell: Cell, names: dict[str, Any], show: Show) -> None:
     statements, last = _compiled(cell.source, file_of(cell))
+
+    def whole() -> object:
+        exec(statements, names)
+        return eval(last, names) if last else None
+
+    call(whole, show)
+
+
+def call(code: Callable[[], object], show: Show) -> None:
+    """Show what it gives, and the figures that it has drawn."""
     before = _figures()
     try:
-        exec(statements, names)
-        value = eval(last, names) if last else None
+        value = code()
     finally:
         plotted = [figure for figure in _figures() if figure not in before]
         for figure in plotted:
             sys.modules["matplotlib.pyplot"].close(figure)
     # What `plt.hist` gives back is of no use to a reader.
-    if value is not None and (not plotted or isinstance(value, Widget)):
+    if value is not None and (not plotted or isinstance(value, Widget | str)):
         show(value)
     for figure in plotted:
         show(figure)

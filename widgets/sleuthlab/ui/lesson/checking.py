@@ -81,6 +81,9 @@ class Trial(Player):
         for key in own[-1:]:
             self._visit(key)
 
+    def _place_is_step(self, step: str) -> bool:
+        return any(each.key == step and each.id == self.place_in_hand for each in self._sections)
+
     def _title(self, key: str) -> str:
         return next((each.title for each in self._sections if each.key == key), key)
 
@@ -171,6 +174,8 @@ class Trial(Player):
             where = f", whose code is in cell {' or '.join(numbers)}" if numbers else ""
             cause = lines[1:] or lines
             lines = [f"There is a mistake in the step “{self._title(step)}”{where}.", *cause]
+        elif self._place_is_step(step):
+            lines = [*lines, f"It is in the step “{self._title(step)}”."]
         if self._unfinished:
             lines = [*lines, f"The cause may be that “{self._unfinished}” was left unfinished."]
         self._tell("mistake", "\n".join(lines))

@@ -1,5 +1,6 @@
 """A lesson whose steps come from a notebook. It keeps what their cells make."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -27,6 +28,9 @@ from sleuthlab.ui.lesson.practice import question_steps
 from sleuthlab.ui.lesson.redirecting import redirected
 from sleuthlab.ui.pieces.own_work import OwnWork
 from sleuthlab.ui.pieces.piece import Piece
+
+# On a point of the finish, which then goes if that step is cut.
+_FROM_STEP = re.compile(r"<!-- from (\S+) -->")
 
 
 class Host(Frame):
@@ -81,7 +85,9 @@ class Host(Frame):
     def closing(self, section: Section | None, questions: Sequence[Question]) -> list[Step]:
         """What `lesson.practice()` stands for. A lesson without it still has its finish."""
         words = (cell.source for cell in (section.cells if section else ()) if not cell.is_code)
-        learnt = [point for each in words for point in markdown.points(each)]
+        taken = {each.key for each in self.entry.script.sections if not self.work.skips(each.key)}
+        points = (point for each in words for point in markdown.points(each))
+        learnt = [point for point in points if {*_FROM_STEP.findall(point)} <= taken]
         chapter = section.chapter if section else None
         return closing_steps(self.outline, questions, chapter, self._opening, learnt)
 

@@ -1,14 +1,17 @@
 """Words and pictures that follow the learner: a function that is called again after each change."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
 
 import htpy as h
 from htpy import Node
 from ipywidgets import Widget
 
-from sleuthlab.ui.lesson import markdown, props
+from sleuthlab.ui.lesson import cells, markdown, props
 from sleuthlab.ui.lesson.layout import Place
 from sleuthlab.ui.lesson.outputs import is_table, parts_of
+from sleuthlab.ui.lesson.redirecting import Printed, redirected
 from sleuthlab.ui.lesson.scene import Scene
 from sleuthlab.ui.pieces import hosting
 
@@ -57,9 +60,22 @@ class Live(Scene[None]):
 
 def _each(what: object, arguments: tuple[object, ...]) -> Iterator[object]:
     if callable(what) and not isinstance(what, h.Element):
-        what = what(*arguments)
+        shown: list[object] = []
+        with redirected(list, shown.append):
+            cells.call(partial(what, *arguments), shown.append)
+        what = _joined(shown)
     if isinstance(what, list | tuple | Iterator) and not is_table(what):
         for item in what:
             yield from _each(item, arguments)
     elif what is not None and what is not False and not (isinstance(what, str) and not what):
         yield what
+
+
+def _joined(shown: list[object]) -> list[object]:
+    """A `print` comes in several writes."""
+    runs = groupby(shown, lambda thing: isinstance(thing, Printed))
+    return [
+        thing
+        for printed, run in runs
+        for thing in ([Printed("".join(map(str, run)))] if printed else run)
+    ]

@@ -183,7 +183,9 @@ class Search(Scene[_Searched]):
         )
         stage = [h.div(".ro-small")[props.dice(*self.first_wait(wait))], chart]
         if not self.done:
-            return Parts(stage, h.div[action("search", "Search my rolls", self._search)])
+            enough = len(self._die.rolls) >= MANY
+            words = "Search my rolls" if enough else f"Roll on to {MANY:,}, and search"
+            return Parts(stage, h.div[action("search", words, self._search)])
         label = (h.strong[count(wait, "roll")], " with no six. Try others.")
         choose = partial(setattr, self.state, "wait")
         return Parts(stage, props.slider("wait", label, range(1, LONGEST_WAIT + 1), wait, choose))
