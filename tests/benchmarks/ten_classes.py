@@ -31,7 +31,7 @@ from sleuthlab.classroom.command import mark
 from sleuthlab.classroom.sample.activities import ACTIVITIES
 from sleuthlab.classroom.sample.lessons import Mind, Stop, attend
 from sleuthlab.classroom.store import work as store
-from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.course import syllabus
 from sleuthlab.course.work import Attempt
 from sleuthlab.text import decimal, percent
 from sleuthlab.ui.core import clock
@@ -42,6 +42,7 @@ from tests.school import School
 from tests.ui.conftest import Time
 from tests.ui.dashboard.records import Clerk
 
+LESSONS = {number: syllabus.LESSONS[number] for number in range(1, 9)}
 REPEATS = 5
 SYLLABLES = [start + vowel for start in "bdfklmnprstvz" for vowel in "aeiou"]
 
