@@ -2,10 +2,17 @@ import json
 
 import pytest
 
+from sleuthlab.course import tasks
 from tests.lessons.learner import AtDriver, as_now
 from tests.ui.conftest import time
 
 __all__ = ["time"]
+
+
+@pytest.fixture(autouse=True)
+def no_lesson_open():
+    """A coding result goes to a lesson that is open, and other tests leave theirs so."""
+    tasks._open.clear()
 
 
 @pytest.fixture
