@@ -1,3 +1,5 @@
+import pytest
+
 from sleuthlab.breaking_point.suspects import LINE_UP
 from sleuthlab.course.syllabus import LESSONS
 from sleuthlab.painter import SUSPECTS
@@ -33,3 +35,19 @@ def test_the_sandbox_bears_an_empty_crowd(start):
     assert "You did it" in start(9, "sandbox").text
     learner = start(9, "sandbox", play={"sandbox": {"crossed": [*range(1, 17)]}})
     assert "Nobody in your crowd" in learner.text and "You did it" not in learner.text
+
+
+def test_the_tell_tale_clue_is_named_truly(start):
+    learner = start(9, "tell-tale")
+    assert "4 of those 6" in learner.text and "Facial hair, with this clue" in learner.text
+    noses = [face for face in SUSPECTS if face.parts["nose"] == "long"]
+    hairy = sum(face.parts["mouth"] in ("beard", "moustache") for face in noses)
+    assert hairy / len(noses) == pytest.approx(11 / 48, abs=0.05)
+
+
+@pytest.mark.parametrize("number", [9, 10, 11])
+def test_no_named_mistake_gives_the_right_answer(number):
+    for question in LESSONS[number].outline.questions():
+        for numbers in question.every_deal():
+            named = question.pose(numbers).mistakes
+            assert len(named) == len(question.mistakes), (question.id, numbers)

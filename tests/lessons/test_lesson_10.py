@@ -46,11 +46,25 @@ def test_the_learner_counts_their_own_discards_and_finds_them_counted_on_return(
     learner = start(10, "discards", nearby={SHELF: Match(game, Seating("rookie")).to_json()})
     learner.click("own")
     assert (
-        len(learner.controls("card-")) == len(view.discards) and "That leaves" not in learner.text
+        len(learner.controls("card-")) == len(view.discards) and "hidden among" not in learner.text
     )
     for at, card in enumerate(view.discards):
         if card.colour == "black":
             learner.click(f"card-{at}")
     black = sum(count for card, count in view.unseen.items() if card.colour == "black")
-    left = f"{black} of the {view.deck_size + view.rival_hand_size} cards"
+    hidden = "card is" if black == 1 else "cards are"
+    left = f"= {black} black {hidden} hidden among {view.deck_size + view.rival_hand_size}."
     assert left in learner.text and left in start(10, stored=learner.saved).text
+
+
+def test_the_last_hand_is_not_told_over_a_new_one(start):
+    learner = start(10, "draw", play={"last-six": {"dealt": ["Red 1", "Red 2"]}})
+    assert "No Re-Roll that time" in learner.text
+    learner.click("draw")
+    assert "No Re-Roll" not in learner.text and "Draw its second card" in learner.text
+
+
+def test_the_doubter_is_wrong_by_his_own_numbers():
+    doubt = LESSONS[10].outline.doubt
+    assert "Only 10 cards have gone, and three" in doubt.claim
+    assert "from 1 in 16 to **1 in 54**" in doubt.model

@@ -58,7 +58,7 @@ ANSWERS = {
     "accused": lambda players: len(range(0, players, 8)),
     "pool": lambda few, many: Fraction(few + many, 10 + 90),
     "total": makes,
-    "exit": lambda total, rolls: rolls * makes(total),
+    "exit": lambda fewer, same: Fraction(same + len(range(fewer + same, 200)), 200),
     "weighted": lambda times: share([1, 2, 3, 4, 5, *[6] * times], lambda face: face == 6),
     "any-six": lambda players: share(product(range(8), repeat=players), lambda luck: 0 in luck),
 }

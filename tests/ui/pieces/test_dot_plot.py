@@ -33,3 +33,14 @@ def test_what_cannot_be_stacked_is_named():
     user = Driver(DotPlot(simulation := Simulation(lambda rng: "heads")))
     simulation.run(1)
     assert "must be a whole number" in user.text
+
+
+@pytest.mark.parametrize("marks", [{"Mine": 20}, {"Mine": 20, "Yours": 19}])
+def test_the_tallest_stack_stays_clear_of_the_score(marks):
+    plot = DotPlot([2] * 100, at_least=20, over=range(25), marks=marks)
+    picture = ElementTree.fromstring(plot.plot().svg())
+    [score] = (each for each in picture.iterfind(".//{*}text") if "or more" in (each.text or ""))
+    tops = [
+        float(r.get("y")) for r in picture.iterfind(".//{*}rect[@rx]") if float(r.get("x")) < 99
+    ]
+    assert min(tops) > float(score.get("y")) + 6

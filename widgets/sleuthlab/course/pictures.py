@@ -18,7 +18,7 @@ class Kind(NamedTuple):
 KINDS = {
     "gap": Kind(2, 2, 24),
     "dice": Kind(1, 12, 6),
-    "faces": Kind(1, 1, 20),
+    "faces": Kind(1, 2, 20),
     "crowd": Kind(1, 2, 1024, 0),
     "switches": Kind(1, 1, 12),
     "venn": Kind(4, 4, 10_000, -1),

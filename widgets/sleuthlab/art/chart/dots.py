@@ -9,7 +9,7 @@ from sleuthlab.art.palette import GOLD, INK, RED
 
 _FRAME = USUAL._replace(left=12, right=USUAL.width - 12)
 _WIDE, _TALL = _FRAME.right - _FRAME.left, _FRAME.foot - _FRAME.top
-_HEADROOM = 36  # For the marks, and the score under them.
+_HEADROOM = 44  # For the marks, and the score under them.
 _LARGEST = 15
 
 
@@ -29,9 +29,10 @@ def dot_chart(
     across = Axis(low - 0.5, high + 0.5, {n: str(n) for n in counts if n % every == 0}, label)
     plot = Plot(across, Axis(0, _TALL), title, _FRAME)
     tallest = max([1, *counts.values()])
+    room = _TALL - _HEADROOM - 18 * (len(marks) > 1)
 
     def side_with(abreast: int) -> float:
-        return min(_LARGEST, 0.92 * column / abreast, (_TALL - _HEADROOM) / ceil(tallest / abreast))
+        return min(_LARGEST, 0.92 * column / abreast, room / ceil(tallest / abreast))
 
     abreast = max(range(1, 21), key=side_with)
     side = side_with(abreast)

@@ -90,7 +90,7 @@ def _explain(lesson: Frame) -> Page:
                 else None,
             ],
         ]
-    lead = prose(f"{doubter.name} missed the lesson. In your own words, **why** is this wrong?")
+    lead = prose(f"{doubter.name} has forgotten already. In your own words, **why** is this wrong?")
     todo = None if sent else f"Write your explanation and tell {doubter.name} first."
     return Page("Explain why", lead, speech(doubter, doubt.claim), task, todo)
 

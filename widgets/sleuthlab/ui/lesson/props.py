@@ -153,7 +153,7 @@ def sixes(count: int, rolls: int) -> Element:
 PICTURES: dict[str, Callable[..., Node]] = {
     "gap": gap_ruler,
     "dice": dice,
-    "faces": all_faces,
+    "faces": lambda *sides: [all_faces(each) for each in sides],
     "crowd": crowd,
     "switches": switches,
     "venn": partial(_sorted, venn.diagram),
