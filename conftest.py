@@ -35,6 +35,14 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The quick tier has nbval on one lesson, and the slow tier on the others."""
+    for item in items:
+        if item.path.parent.match("notebooks/lessons") and not item.path.name.startswith("01_"):
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     """Or else every full collection looks again at thousands of tests and all that they import."""
     gc.collect()

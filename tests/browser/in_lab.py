@@ -20,9 +20,10 @@ class InNotebook(AtBrowser):
         return self
 
     def _look(self):
-        page, section = self.visitor.page, self._sections[0]
+        front = self.visitor.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+        section = self._sections[0]
         cells = ", ".join(f'[data-windowed-list-index="{c.number - 1}"]' for c in section.cells)
-        self.app = self.visitor.app = page.locator(f".jp-Cell:is({cells}) .jp-OutputArea")
+        self.app = self.visitor.app = front.locator(f".jp-Cell:is({cells}) .jp-OutputArea")
         expect(self.app.locator(".sl").first).to_be_attached()
         expect(self.app.locator(".kit-waits")).to_have_count(0)
 

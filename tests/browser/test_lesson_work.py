@@ -136,7 +136,12 @@ SLOW_RESTORE = """{
 def test_in_jupyterlab_work_outlasts_a_slow_reload_another_run_and_another_learner(lab, visit):
     visitor = visit(lab, FIRST)
     page, case_file = visitor.page, visitor.app
-    learner = InNotebook(visitor, 1).begin("Ana").reach("ten")
+    learner = InNotebook(visitor, 1).begin("Ana")
+    visitor.control("push").evaluate("button => button.scrollIntoView({block: 'center'})")
+    # As slowly as a person presses, in a cell that is not the active one.
+    visitor.click("push", delay=300)
+    expect(visitor.control("push")).to_have_text("Play it again")
+    learner.reach("ten")
     learner.click("roll")
     tray = page.locator(".ro-tray .kit-tick")
     expect(tray).to_have_count(1)

@@ -67,8 +67,9 @@ def test_any_widget_works_and_is_kept_and_a_result_waits(browser, visit, tmp_pat
         else:
             expect(page.locator("math mfrac")).to_be_visible()
             visitor.reload()
+            expect(page.get_by_text("Double is 4")).to_be_visible()
         expect(page.get_by_placeholder("Say")).to_have_value("hello")
-        expect(page.get_by_text("Double is 4")).to_be_visible()
+        expect(page.locator(".widget-readout")).to_have_text("2")
         expect(page.get_by_text("1 roll", exact=True)).to_be_visible()
 
         if not in_lab:

@@ -13,6 +13,7 @@ from sleuthlab.serve.dashboards import EXAMPLE
 from tests.browser import test_breaking_point as table
 from tests.browser import test_painter as painter
 from tests.browser.drawing import Hand
+from tests.browser.in_lab import InNotebook
 from tests.browser.installs import PROJECT
 from tests.browser.pupil import AtBrowser
 from tests.browser.servers import wait_until
@@ -86,8 +87,7 @@ class InLab:
             see_charts(self.front)
             return
         self.visitor.arrive()
-        self.front.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
-        self.visitor.app.evaluate("app => app.scrollIntoView()")
+        self.visitor.wait_for_run_all()
 
     def close(self):
         tabs = self.page.locator("#jp-main-dock-panel .lm-TabBar-tab")
@@ -144,7 +144,8 @@ def solve_a_painter_case(player):
 
 def take_a_lesson(visitor, number):
     """Returns the hand-in's name and content."""
-    learner = AtBrowser(visitor, number).begin(NAME).reach("finish")
+    hands = AtBrowser if "/voila/render/" in visitor.page.url else InNotebook
+    learner = hands(visitor, number).begin(NAME).reach("finish")
     asked = sum(question.stage != "extension" for question in learner.questions.values())
     expect(visitor.app).to_contain_text(f"You solved {asked} of {asked}")
     return learner.download()

@@ -31,6 +31,18 @@ _SHOWN = """async (page) => {
   }
   return copy.innerHTML;
 }"""
+_RUN_ALL_IS_OVER = """async () => {
+  const front = document.querySelector(".jp-NotebookPanel:not(.lm-mod-hidden)");
+  const prompts = () => [...front.querySelectorAll(".jp-InputPrompt")];
+  const scrolled = front.querySelector(".jp-WindowedPanel-outer");
+  for (let quiet = 0, was, tries = 0; quiet < 6; tries++) {
+    if (tries > 1800) throw new Error("Run All has not ended");
+    await new Promise((later) => setTimeout(later, 100));
+    const running = prompts().some((prompt) => prompt.textContent.includes("*"));
+    const now = `${scrolled.scrollTop} ${scrolled.scrollHeight}`;
+    [quiet, was] = [running || now !== was ? 0 : quiet + 1, now];
+  }
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -85,7 +97,9 @@ class Visitor:
     def heard(self):
         """The websocket's traffic since `forget`, as text, with nothing abridged."""
         for frame in self.received[self._read :]:
-            self._traffic.add(frame)
+            # JupyterLab asks for the cells that earlier kernels ran, which are other tests'.
+            if isinstance(frame, str) or b'"history_reply"' not in frame:
+                self._traffic.add(frame)
         self._read = len(self.received)
         return "\n".join(self._traffic.texts)
 
@@ -131,7 +145,11 @@ class Visitor:
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         self.page.wait_for_function("old => !old.some((app) => app.isConnected)", arg=old)
         self.app.wait_for(state="attached")
-        self.page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+        self.wait_for_run_all()
+
+    def wait_for_run_all(self):
+        """It ends by scrolling to the last cell, and a press that is under way then is lost."""
+        self.page.evaluate(_RUN_ALL_IS_OVER)
         self.app.evaluate("app => app.scrollIntoView()")
 
     def arrive(self):

@@ -5,6 +5,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,7 @@ class InLab(Host):
         # Whether the cells were run for one learner, and another's work has been opened since.
         self._others_luck = False
         self._seed_shown: int | None = None
+        self._in_cell = False
         self._others: Timer | None = None
         self._sections: Sequence[Section] = entry.script.sections
         super().__init__(entry)
@@ -109,6 +111,7 @@ class InLab(Host):
         self._run.counts = sum((run.counts for run in self._fellows(self._run)[:-1]), Counter())
         self._scope = hosting.Scope(self, inline=False)
         hosting.enter(self._scope)
+        self._in_cell = True
 
     def after_cell(self, result: object) -> None:
         hosting.enter(None)
@@ -117,6 +120,7 @@ class InLab(Host):
         earlier = self._run.counts.copy()
         with self.still():
             self.adopt(self._scope.made, self._run.counts)
+        self._in_cell = False
         self._run.counts -= earlier
         self._scope = hosting.Scope(self, inline=False)
         self.stir(None)
@@ -140,6 +144,10 @@ class InLab(Host):
             self._run.items.append(Shown(piece))
         for each in inside(piece, Piece):
             each.redraw()
+
+    def _quietly(self) -> AbstractContextManager[None]:
+        """While a cell runs, the page fills its `Output` widgets itself."""
+        return nullcontext() if self._in_cell else super()._quietly()
 
     def rebind(self) -> None:
         self.keeper.put_back(self.work.play)
