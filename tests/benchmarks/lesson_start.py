@@ -7,6 +7,7 @@ which a notebook has all its cells to run.
 
 import json
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -15,8 +16,8 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from sleuthlab.course.syllabus import LESSONS
+from sleuthlab.serve.opening import FIRST_CLASS
 from tests.benchmarks import arrivals, baseline
-from tests.browser.classroom import ClassServer
 from tests.browser.servers import Server, wait_until
 from tests.browser.visitor import LAPTOP, launch
 from tests.lessons.learner import sample
@@ -50,12 +51,13 @@ def arrival(env):
 
     def arrive(number, learner):
         page = learner.open(LESSONS[1].notebook)
-        learner.page = page.join(server.school.group.code, f"Learner {number}")
+        learner.page = page.join(code, f"Learner {number}")
 
     with tempfile.TemporaryDirectory() as folder:
-        server = ClassServer(Path(folder), arrivals.LEARNERS, patience=180)
-        server.env |= env
-        with server:
+        # Each version makes a database of its own schema.
+        options = ("class", "--host=127.0.0.1", f"--size={arrivals.LEARNERS}")
+        with Server(*options, env={**env, "SLEUTHLAB_HOME": folder}, patience=180) as server:
+            [code] = re.findall(rf"(\w+)  \({FIRST_CLASS}\)", server.output)
             learners = [arrivals.Learner(server, ()) for _ in range(arrivals.LEARNERS)]
             waits, _ = arrivals.rush(server, learners, arrive)
     assert len(waits) == arrivals.LEARNERS
