@@ -24,6 +24,8 @@ class InNotebook(AtBrowser):
         section = self._sections[0]
         cells = ", ".join(f'[data-windowed-list-index="{c.number - 1}"]' for c in section.cells)
         self.app = self.visitor.app = front.locator(f".jp-Cell:is({cells}) .jp-OutputArea")
+        # Other steps are drawn again a moment after a simulation's last frame.
+        self.visitor.page.wait_for_timeout(700)
         expect(self.app.locator(".sl").first).to_be_attached()
         expect(self.app.locator(".kit-waits")).to_have_count(0)
 

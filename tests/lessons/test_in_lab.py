@@ -64,6 +64,8 @@ assert app.screen.work.play["roll/Die/1"]["rolls"] == str(die.value)
 
 case_file.open("open", lesson.outline.format.dump(lesson.outline.blank(1, "Ben")).encode())
 assert not die.rolls and [label for label, _ in case_file.aside.values()][0].startswith("No name")
+guess.use("guess-six-1")
+assert lesson.work.drafts == {"guess-six": "1"}
 case_file.use("menu")
 case_file.use("resume-1")
 assert len(die.rolls) == 1

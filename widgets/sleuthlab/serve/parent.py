@@ -1,6 +1,6 @@
 """Importing this makes a process the parent of forked kernels.
 
-What it reads of the lessons is kept by each file's version, so a teacher's edit still shows.
+It loads code and no lesson data, so that a teacher's edit still shows at the next reload.
 """
 
 import contextlib
@@ -46,8 +46,6 @@ for _found in pkgutil.walk_packages(sleuthlab.__path__, "sleuthlab."):
     if not any(part in _found.name for part in _NOT_FOR_KERNELS):
         import_module(_found.name)
 
-for _lesson in _modules["sleuthlab.course.syllabus"].LESSONS.values():
-    _ = _lesson.outline
 # The first use compiles a hundred patterns.
 _modules["sleuthlab.ui.lesson.markdown"].html("**Half** is $\\frac{1}{2}$.\n\n- A list")
 # ipycanvas makes a widget as it is imported, which every page would otherwise load.

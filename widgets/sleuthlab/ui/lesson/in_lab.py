@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -209,11 +209,19 @@ class InLab(Host):
         if hosting.scope() is not None:  # The cell will stir it as it ends.
             return
         self.refresh()
+        if pressed:
+            self._redraw_all()
+            return
         with self.still():
             for run in self._fellows(held[0] if held else self._run, later=True):
                 for each in (p for item in run.items for p in inside(item.thing, Piece)):
                     if each is not piece:
                         each.redraw()
+
+    def act(self, action: Callable[[], object]) -> None:
+        """It may have opened other work, and no piece may be left with controls for the last."""
+        super().act(action)
+        self._redraw_all()
 
     def refresh(self) -> None:
         super().refresh()
