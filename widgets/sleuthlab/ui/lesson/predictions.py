@@ -17,7 +17,7 @@ from sleuthlab.ui.lesson.scene import Parts, Scene
 # What is shown beside a prediction, given the option that the learner leans to or has locked in.
 Picture = Callable[[Frame, int | None], Node]
 
-_TODO = "Lock in your prediction first."
+_LOCK_FIRST = "Lock in your prediction first."
 
 
 class Guess(Scene[None]):
@@ -32,7 +32,7 @@ class Guess(Scene[None]):
     @property
     def todo(self) -> str | None:
         assert self._lesson
-        return _TODO if self._prediction.made(self._lesson.work) is None else None
+        return _LOCK_FIRST if self._prediction.made(self._lesson.work) is None else None
 
     def parts(self) -> Parts:
         assert self._lesson
@@ -126,4 +126,4 @@ def _page(prediction: Prediction, scene: Picture, lesson: Frame) -> Page:
         ],
     ]
     stage = scene(lesson, leaning)
-    return Page(prediction.title, lead, stage, form, _TODO)
+    return Page(prediction.title, lead, stage, form, _LOCK_FIRST)
